@@ -1,0 +1,48 @@
+//! The rules of tic-tac-toe and its bigger relatives, with no I/O, clock or entropy.
+//!
+//! - [`Rules`] name a board, and a [`Position`] is one moment on it.
+//! - A [`Game`] is rules, moves and a cursor. It reads and prints the notation.
+//! - A [`Series`] seats two players for round after round, keeps the score, and is what gets saved.
+//!
+//! ```
+//! use tictactoe_game::{Game, Side, Status};
+//!
+//! let mut game: Game = "classic:a1,a2,b1,b2".parse()?;
+//! game.play("c1".parse()?)?;
+//!
+//! let position = game.position();
+//! assert_eq!(position.to_string(), "x x x\no o .\n. . .\n");
+//! assert!(matches!(position.status(), Status::Won { winner: Side::First, .. }));
+//! assert_eq!(game.to_string(), "3x3k3:a1,a2,b1,b2,c1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod game;
+mod line;
+mod link;
+mod name;
+mod notation;
+mod position;
+mod roster;
+mod rules;
+mod save;
+mod series;
+mod settings;
+mod side;
+mod small_board;
+
+pub use cell::{Cell, CellError};
+pub use game::Game;
+pub use line::Line;
+pub use link::Link;
+pub use name::{Name, NameError};
+pub use notation::{MAX_TEXT_BYTES, NotationError};
+pub use position::{MoveError, Position, Status};
+pub use roster::Vacancy;
+pub use rules::{Rules, RulesError};
+pub use save::SaveError;
+pub use series::{Outcome, Score, Series, TurnError};
+pub use settings::{Level, Settings};
+pub use side::{Mark, PerSeat, Seat, Side};
+pub use small_board::SmallBoard;

@@ -1,0 +1,59 @@
+//! The win check: walking outward from the last move.
+
+use crate::{Cell, Rules};
+
+const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The marks that ended a game: one run, or several that cross at the last move.
+///
+/// In Ultimate the cells are the centres of the winning small boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    runs: Vec<Vec<Cell>>,
+}
+
+impl Line {
+    /// The runs through `start`, in steps of `stride` cells, that are long enough for `rules`.
+    /// `start` counts as owned whatever `owns` says, so a move can be tried without playing it.
+    pub(crate) fn through(
+        start: Cell,
+        stride: i32,
+        rules: Rules,
+        owns: &dyn Fn(Cell) -> bool,
+    ) -> Option<Self> {
+        let mut runs = Vec::new();
+        for (right, down) in DIRECTIONS {
+            let step = |steps: i32| {
+                let distance = steps * stride;
+                rules.cell(
+                    i32::from(start.column()) + right * distance,
+                    i32::from(start.row()) + down * distance,
+                )
+            };
+            let reach =
+                |sign: i32| (1..).take_while(|n| step(n * sign).is_some_and(owns)).last().unwrap_or(0);
+            let (behind, ahead) = (reach(-1), reach(1));
+            if behind + 1 + ahead >= i32::from(rules.in_a_row()) {
+                runs.push((-behind..=ahead).filter_map(step).collect());
+            }
+        }
+        (!runs.is_empty()).then_some(Self { runs })
+    }
+
+    /// Every winning cell once, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = self.runs.concat();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The two ends of each run, for drawing a stroke through it.
+    pub fn strokes(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.runs.iter().filter_map(|run| Some((*run.first()?, *run.last()?)))
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.runs.iter().any(|run| run.contains(&cell))
+    }
+}

@@ -1,0 +1,67 @@
+//! The part of a shared address that follows `#`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::{replay, unwrap_text};
+use crate::{Game, Mark, NotationError};
+
+/// A game and the mark that began it. It holds no names.
+///
+/// ```
+/// use tictactoe_game::Link;
+///
+/// let link: Link = "https://example.org/#3X3%3A5%2C1&first=O".parse()?;
+/// assert_eq!(link.to_string(), "3x3k3:b2,a1&first=o");
+/// # Ok::<(), tictactoe_game::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    game: Game,
+    first: Mark,
+}
+
+impl Link {
+    /// A link to `game`, which `first` began.
+    pub const fn new(game: Game, first: Mark) -> Self {
+        Self { game, first }
+    }
+
+    /// The game.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The mark that moved first.
+    pub const fn first(&self) -> Mark {
+        self.first
+    }
+}
+
+impl FromStr for Link {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let text = unwrap_text(text)?;
+        let mut parts = text.split('&');
+        let game = replay(parts.next().unwrap_or_default())?;
+        let mut first = Mark::X;
+        // Other options are skipped: messaging apps append their own, and later releases may.
+        for option in parts {
+            first = match option.trim().to_ascii_lowercase().strip_prefix("first=") {
+                Some("x") => Mark::X,
+                Some("o") => Mark::O,
+                Some(_) => return Err(NotationError::FirstMark),
+                None => first,
+            };
+        }
+        Ok(Self { game, first })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let option = if self.first == Mark::O { "&first=o" } else { "" };
+        write!(f, "{}{option}", self.game)
+    }
+}

@@ -1,0 +1,211 @@
+//! Which game is played: the board's size, the winning length and the variant.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cell::{Cell, count};
+
+/// A board and what wins on it. Every value is playable.
+///
+/// ```
+/// use tictactoe_game::Rules;
+///
+/// let rules: Rules = "7×6".parse()?;
+/// assert_eq!(rules, Rules::new(7, 6, 4)?);
+/// assert_eq!(rules.with_misere(true)?.to_string(), "7x6k4-misere");
+/// # Ok::<(), tictactoe_game::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    in_a_row: u8,
+    variant: Variant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Variant {
+    Standard,
+    Misere,
+    Ultimate,
+}
+
+/// Why some numbers or text do not describe a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The text has none of the known forms.
+    #[error("unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate")]
+    Unreadable,
+    /// A side is too short or too long.
+    #[error("the width and height must each be from 3 to 15")]
+    Size,
+    /// The winning length does not suit the board.
+    #[error("the number in a row must be from 3 to the longer side, which is {longer_side}")]
+    InARow {
+        /// The most that would fit.
+        longer_side: u8,
+    },
+    /// The two variants do not combine.
+    #[error("misère does not apply to Ultimate")]
+    MisereUltimate,
+}
+
+impl Rules {
+    /// The shortest side, and the shortest winning line.
+    pub const MIN_SIDE: u8 = 3;
+    /// The longest side.
+    pub const MAX_SIDE: u8 = 15;
+    /// 3×3, three in a row.
+    pub const CLASSIC: Self = Self::standard(3, 3, 3);
+    /// 15×15, five or more in a row.
+    pub const GOMOKU: Self = Self::standard(15, 15, 5);
+    /// Nine small boards on a 9×9 grid.
+    pub const ULTIMATE: Self = Self { variant: Variant::Ultimate, ..Self::standard(9, 9, 3) };
+
+    const fn standard(width: u8, height: u8, in_a_row: u8) -> Self {
+        Self { width, height, in_a_row, variant: Variant::Standard }
+    }
+
+    /// A board on which `in_a_row` marks in a line win.
+    ///
+    /// # Errors
+    /// Unless each side is 3 to 15 and `in_a_row` is 3 to the longer side.
+    pub fn new(width: u8, height: u8, in_a_row: u8) -> Result<Self, RulesError> {
+        let longer_side = width.max(height);
+        if width.min(height) < Self::MIN_SIDE || longer_side > Self::MAX_SIDE {
+            return Err(RulesError::Size);
+        }
+        if !(Self::MIN_SIDE..=longer_side).contains(&in_a_row) {
+            return Err(RulesError::InARow { longer_side });
+        }
+        Ok(Self::standard(width, height, in_a_row))
+    }
+
+    /// The same board, where completing a line loses (`true`) or wins (`false`).
+    ///
+    /// # Errors
+    /// Ultimate has no misère form.
+    pub fn with_misere(self, misere: bool) -> Result<Self, RulesError> {
+        match (self.variant, misere) {
+            (Variant::Ultimate, true) => Err(RulesError::MisereUltimate),
+            (Variant::Ultimate, false) => Ok(self),
+            (_, true) => Ok(Self { variant: Variant::Misere, ..self }),
+            (_, false) => Ok(Self { variant: Variant::Standard, ..self }),
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// How many marks make a line.
+    pub const fn in_a_row(self) -> u8 {
+        self.in_a_row
+    }
+
+    /// Whether completing a line loses.
+    pub const fn is_misere(self) -> bool {
+        matches!(self.variant, Variant::Misere)
+    }
+
+    /// Whether the grid is nine small boards.
+    pub const fn is_ultimate(self) -> bool {
+        matches!(self.variant, Variant::Ultimate)
+    }
+
+    /// Width times height.
+    pub const fn cell_count(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The cell at these coordinates, counted from 0, if it is on the board.
+    pub fn cell(self, column: i32, row: i32) -> Option<Cell> {
+        let cell = Cell::new(u8::try_from(column).ok()?, u8::try_from(row).ok()?);
+        self.contains(cell).then_some(cell)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.width * self.height).map(move |index| Cell::new(index % self.width, index / self.width))
+    }
+
+    /// The aim of the game, as one sentence for players.
+    pub fn goal(self) -> String {
+        match self.variant {
+            Variant::Standard => format!("Get {} in a row to win.", self.in_a_row),
+            Variant::Misere => format!("Misère: whoever gets {} in a row loses.", self.in_a_row),
+            Variant::Ultimate => "Win 3 small boards in a row.".to_owned(),
+        }
+    }
+
+    /// What a newcomer needs to know besides the [goal](Self::goal), if anything.
+    pub const fn how_to_play(self) -> Option<&'static str> {
+        match self.variant {
+            Variant::Standard | Variant::Misere => None,
+            Variant::Ultimate => Some(
+                "Get 3 in a row to win a small board. The cell you pick sends your opponent to \
+                 the matching small board: a top left cell sends them to the top left board. If \
+                 that board is won or full, they may play in any open one.",
+            ),
+        }
+    }
+
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// Reads `WxH` or `WxHkK`, in lower case.
+    fn read_size(text: &str) -> Result<Self, RulesError> {
+        let number = |digits: &str| {
+            let number = count(digits.trim()).ok_or(RulesError::Unreadable)?;
+            Ok(u8::try_from(number).unwrap_or(u8::MAX))
+        };
+        let (width, rest) = text.split_once(['x', '×']).ok_or(RulesError::Unreadable)?;
+        let (height, in_a_row) = rest.split_once('k').map_or((rest, None), |(h, k)| (h, Some(k)));
+        let (width, height) = (number(width)?, number(height)?);
+        let usual = match width.min(height) {
+            ..=3 => 3,
+            4..=6 => 4,
+            _ => 5,
+        };
+        Self::new(width, height, in_a_row.map_or(Ok(usual), number)?)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text = text.to_ascii_lowercase();
+        let (board, variant) = text.split_once('-').map_or((&*text, None), |(b, v)| (b, Some(v.trim())));
+        let rules = match board.trim() {
+            "classic" => Self::CLASSIC,
+            "gomoku" => Self::GOMOKU,
+            "ultimate" => Self::ULTIMATE,
+            size => Self::read_size(size)?,
+        };
+        match variant {
+            None => Ok(rules),
+            Some("misere" | "misère" | "misÈre" | "mise\u{300}re") => rules.with_misere(true),
+            Some(_) => Err(RulesError::Unreadable),
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = match self.variant {
+            Variant::Ultimate => return f.write_str("ultimate"),
+            Variant::Misere => "-misere",
+            Variant::Standard => "",
+        };
+        write!(f, "{}x{}k{}{suffix}", self.width, self.height, self.in_a_row)
+    }
+}

@@ -1,0 +1,324 @@
+//! Two seats playing round after round: turns, undo, restarts and the score.
+
+use crate::roster::Roster;
+use crate::{
+    Cell, Game, Level, Link, Mark, MoveError, Name, NameError, PerSeat, Seat, Settings, Side, Status, Vacancy,
+};
+
+/// Everything that a front end shows and changes.
+///
+/// ```
+/// use tictactoe_game::{Seat, Series};
+///
+/// let mut series = Series::default();
+/// series.rename(Seat::Left, "Ada".parse()?)?;
+/// for cell in ["a1", "a2", "b1", "b2", "c1"] {
+///     series.play(cell.parse()?)?;
+/// }
+/// assert_eq!(series.score().wins(Seat::Left), 1);
+///
+/// series.restart();
+/// assert_eq!((series.round(), series.to_move()), (2, Some(Seat::Right)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub(crate) settings: Settings,
+    pub(crate) roster: Roster,
+    /// The rounds before the one in play.
+    pub(crate) past: Score,
+    pub(crate) game: Game,
+}
+
+/// Rounds won and tied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub(crate) wins: PerSeat<u32>,
+    pub(crate) ties: u32,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Somebody won.
+    Won {
+        /// Who.
+        seat: Seat,
+        /// How many moves the winner made.
+        moves: usize,
+    },
+    /// Nobody won.
+    Tied,
+}
+
+/// Why a series refuses a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// A person tried to move for the computer.
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    /// The computer's answer is to a position that is not on the board, or not its to play.
+    #[error("the computer is not to move in this position")]
+    Stale,
+    /// The rules forbid it.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+impl Score {
+    /// Rounds won by `seat`.
+    pub fn wins(self, seat: Seat) -> u32 {
+        self.wins[seat]
+    }
+
+    /// Rounds tied.
+    pub const fn ties(self) -> u32 {
+        self.ties
+    }
+}
+
+impl Default for Series {
+    fn default() -> Self {
+        Self::new(Settings::default())
+    }
+}
+
+impl Series {
+    /// Round 1, with nobody named.
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, roster: Roster::default(), past: Score::default(), game: Game::new(settings.rules) }
+    }
+
+    /// Round 1, opened by someone who chose a name before anyone else sat down.
+    ///
+    /// They may take the other seat's stock name, which then steps aside.
+    pub fn opened_by(name: Name, settings: Settings) -> Self {
+        Self { roster: Roster { given: PerSeat::new(Some(name), None) }, ..Self::new(settings) }
+    }
+
+    /// A shared position, for two people, with its starter on the left.
+    pub fn from_link(link: &Link) -> Self {
+        let game = link.game().clone();
+        let settings = Settings {
+            rules: game.rules(),
+            left_mark: link.first(),
+            starter: Some(Seat::Left),
+            ..Settings::default()
+        };
+        Self { game, ..Self::new(settings) }
+    }
+
+    /// A copy for trying the round again after its first `plies` moves, with the same starter.
+    #[must_use]
+    pub fn practice_from(&self, plies: usize) -> Self {
+        let settings = Settings { starter: Some(self.seat_of(Side::First)), ..self.settings };
+        Self { settings, game: self.game.up_to(plies), ..self.clone() }
+    }
+
+    /// A link to the round in play.
+    pub fn link(&self) -> Link {
+        Link::new(self.game.up_to(usize::MAX), self.mark(self.seat_of(Side::First)))
+    }
+
+    /// The settings in force.
+    pub const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The round in play.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The number of the round in play, from 1.
+    pub fn round(&self) -> u64 {
+        let Score { wins, ties } = self.past;
+        1 + u64::from(wins[Seat::Left]) + u64::from(wins[Seat::Right]) + u64::from(ties)
+    }
+
+    /// Past rounds plus the result of the one in play, so undoing a win takes its point back.
+    pub fn score(&self) -> Score {
+        let mut score = self.past;
+        let tally = match self.outcome() {
+            Some(Outcome::Won { seat, .. }) => &mut score.wins[seat],
+            Some(Outcome::Tied) => &mut score.ties,
+            None => return score,
+        };
+        *tally = tally.saturating_add(1);
+        score
+    }
+
+    /// How the round ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.game.position();
+        match *position.status() {
+            Status::Playing { .. } => None,
+            Status::Drawn => Some(Outcome::Tied),
+            Status::Won { winner, .. } => {
+                let moves = (position.plies() + usize::from(winner == Side::First)) / 2;
+                Some(Outcome::Won { seat: self.seat_of(winner), moves })
+            }
+        }
+    }
+
+    /// The seat that plays `side` in this round.
+    pub fn seat_of(&self, side: Side) -> Seat {
+        let by_turns = if self.round().is_multiple_of(2) { Seat::Right } else { Seat::Left };
+        let starter = self.settings.starter.unwrap_or(by_turns);
+        if side == Side::First { starter } else { !starter }
+    }
+
+    /// Whose turn it is, unless the round is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game.position().to_move().map(|side| self.seat_of(side))
+    }
+
+    /// The name to show for `seat`. The two always differ.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.roster.name(seat, self.has_computer())
+    }
+
+    /// The mark that `seat` draws.
+    pub fn mark(&self, seat: Seat) -> Mark {
+        if seat == Seat::Left { self.settings.left_mark } else { !self.settings.left_mark }
+    }
+
+    /// The computer's level, if it sits at `seat`.
+    pub fn computer_at(&self, seat: Seat) -> Option<Level> {
+        self.settings.computer.filter(|_| seat == Seat::Right)
+    }
+
+    /// The computer's level, if it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer_at(self.to_move()?)
+    }
+
+    /// Makes a person's move.
+    ///
+    /// # Errors
+    /// If the move is not legal or it is the computer's turn. Nothing changes.
+    pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
+        if self.computer_to_move().is_some() {
+            return Err(TurnError::ComputersTurn);
+        }
+        Ok(self.game.play(cell)?)
+    }
+
+    /// Makes the computer's move, which it chose for the game `asked`.
+    ///
+    /// # Errors
+    /// If the move is not legal, or the game has changed since. Nothing changes.
+    pub fn play_computer(&mut self, asked: &Game, cell: Cell) -> Result<(), TurnError> {
+        let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
+        if !is_current || self.computer_to_move().is_none() {
+            return Err(TurnError::Stale);
+        }
+        Ok(self.game.play(cell)?)
+    }
+
+    /// Whether a person has made a move that can be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.previous_human_turn().is_some()
+    }
+
+    /// Goes back to the last time that a person was to move, if there is one.
+    pub fn undo(&mut self) {
+        if let Some(plies) = self.previous_human_turn() {
+            self.game.seek(plies);
+        }
+    }
+
+    /// Whether any moves were undone and not played over.
+    pub fn can_redo(&self) -> bool {
+        self.game.moves().len() < self.game.recorded()
+    }
+
+    /// Restores what the last [`undo`](Self::undo) took back.
+    pub fn redo(&mut self) {
+        let next = self.game.moves().len() + 1;
+        self.game.seek(if self.is_human_turn(next) { next } else { next + 1 });
+    }
+
+    /// Clears the board. A finished round is counted and the next begins.
+    pub fn restart(&mut self) {
+        self.past = self.score();
+        self.game = Game::new(self.settings.rules);
+    }
+
+    /// Starts round 1 on an empty board at 0–0.
+    pub fn reset_score(&mut self) {
+        self.restart();
+        self.past = Score::default();
+    }
+
+    /// Applies new settings. A seat passing to or from the computer resets the score; a new board,
+    /// mark or starter restarts; anything else leaves the board alone.
+    pub fn configure(&mut self, settings: Settings) {
+        let old = self.settings;
+        if old.computer.is_some() != settings.computer.is_some() {
+            self.reset_score();
+        } else if (old.rules, old.left_mark, old.starter)
+            != (settings.rules, settings.left_mark, settings.starter)
+        {
+            // Before the change, so that a finished round goes to the seat that won it.
+            self.restart();
+        }
+        if old.rules != settings.rules {
+            self.game = Game::new(settings.rules);
+        }
+        self.settings = settings;
+    }
+
+    /// Gives the person at `seat` a new name, and leaves the board alone.
+    ///
+    /// # Errors
+    /// If the other seat goes by that name. Nothing changes.
+    pub fn rename(&mut self, seat: Seat, name: Name) -> Result<(), NameError> {
+        let has_computer = self.has_computer() && seat == Seat::Left;
+        self.roster.rename(seat, name, has_computer)
+    }
+
+    /// Where [`add_player`](Self::add_player) would seat someone.
+    pub fn vacancy(&self) -> Vacancy {
+        self.roster.vacancy(self.has_computer())
+    }
+
+    /// Seats someone at the [vacancy](Self::vacancy). Only the left seat gets to choose `mark`.
+    ///
+    /// # Errors
+    /// If the other seat goes by that name. Nothing changes.
+    pub fn add_player(&mut self, name: Name, mark: Mark) -> Result<(), NameError> {
+        let mut settings = self.settings;
+        match self.vacancy() {
+            Vacancy::First => {
+                self.rename(Seat::Left, name)?;
+                settings.left_mark = mark;
+            }
+            Vacancy::Second => {
+                self.rename(Seat::Right, name)?;
+                settings.computer = None;
+            }
+            Vacancy::NewPair => {
+                let mut fresh = Self::new(settings);
+                fresh.add_player(name, mark)?;
+                *self = fresh;
+                return Ok(());
+            }
+        }
+        self.configure(settings);
+        Ok(())
+    }
+
+    const fn has_computer(&self) -> bool {
+        self.settings.computer.is_some()
+    }
+
+    fn is_human_turn(&self, plies: usize) -> bool {
+        self.computer_at(self.seat_of(Side::after(plies))).is_none()
+    }
+
+    fn previous_human_turn(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&plies| self.is_human_turn(plies))
+    }
+}

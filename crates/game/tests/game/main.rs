@@ -1,0 +1,9 @@
+//! The core crate, tested through its public interface.
+#![cfg(test)]
+
+mod notation;
+mod rules;
+mod save;
+mod series;
+mod support;
+mod ultimate;

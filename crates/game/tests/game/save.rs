@@ -1,0 +1,78 @@
+use proptest::prelude::*;
+use tictactoe_game::{Level, Mark, SaveError, Seat, Series};
+
+use crate::support::seeded;
+
+/// What version 1 wrote. It never changes, and every later release must open it.
+const VERSION_1: &str = include_str!("fixtures/save-v1.json");
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let mut series = Series::from_json(VERSION_1).unwrap();
+    let (mut settings, score) = (series.settings(), series.score());
+    assert_eq!((series.name(Seat::Left), settings.left_mark), ("Zoë", Mark::O));
+    assert_eq!(
+        (settings.computer, settings.starter, settings.coach),
+        (Some(Level::Hard), Some(Seat::Right), true)
+    );
+    assert_eq!((score.wins(Seat::Left), score.ties(), score.wins(Seat::Right), series.round()), (2, 1, 5, 9));
+    assert_eq!(series.game().to_string(), "4x4k4-misere:b2,a1,c3");
+
+    series.redo();
+    assert_eq!(series.game().to_string(), "4x4k4-misere:b2,a1,c3,d4,a4");
+    settings.computer = None;
+    series.configure(settings);
+    assert_eq!(series.name(Seat::Right), "無名");
+}
+
+#[test]
+fn a_newer_save_is_known_whatever_its_shape_or_size() {
+    let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":2}}"#, "x".repeat(100_000));
+    assert_eq!(Series::from_json(&newer), Err(SaveError::Newer));
+}
+
+#[test]
+fn a_save_that_breaks_any_rule_is_damaged() {
+    let nested = "[".repeat(100_000);
+    for text in ["", "{", "null", "[]", r#"{"version":1}"#, &nested] {
+        assert_eq!(Series::from_json(text), Err(SaveError::Damaged));
+    }
+    for (good, bad) in [
+        (r#""version":1"#, r#""version":0"#),
+        (r#""cursor":3"#, r#""cursor":6"#),
+        (r#""ties":1"#, r#""ties":-1"#),
+        ("d4", "b2"),
+        ("無名", "ZOË"),
+        ("無名", ""),
+        ("hard", "harder"),
+    ] {
+        assert_eq!(Series::from_json(&VERSION_1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
+    }
+}
+
+#[test]
+fn the_largest_score_does_not_overflow() {
+    let full = VERSION_1.replace(r#""ties":1"#, r#""ties":4294967295"#);
+    let tied = full.replace("4x4k4-misere:b2,a1,c3,d4,a4", "3x3:1 5 9 2 8 7 3 6 4").replace(":3}", ":9}");
+    let mut series = Series::from_json(&tied).unwrap();
+    series.restart();
+    assert_eq!(series.score().ties(), u32::MAX);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_mangled_save_is_refused_or_whole(
+        at: prop::sample::Index,
+        cut in 0..6usize,
+        junk in r#"[0-9a-e"\\,:{}\[\].-]{0,24}|.{0,3}"#,
+    ) {
+        let mut chars: Vec<char> = VERSION_1.chars().collect();
+        let start = at.index(chars.len());
+        chars.splice(start..chars.len().min(start + cut), junk.chars());
+        if let Ok(series) = Series::from_json(&String::from_iter(chars)) {
+            prop_assert_eq!(Series::from_json(&series.to_json()), Ok(series));
+        }
+    }
+}
