@@ -1,0 +1,73 @@
+//! Easy and Normal, which look no further than their own move.
+
+use fastrand::Rng;
+use tictactoe_game::{Cell, Position};
+
+use super::all_lines;
+use super::cell_set::spot;
+use crate::random;
+
+/// Easy notices danger one time in this many.
+const EASY_ALERTNESS: u32 = 3;
+
+/// What a move does to the lines through its cell. Earlier fields outrank later ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Effect {
+    completes: bool,
+    blocks: bool,
+    /// Each line that a side can still make scores 1, times ten for each mark that it has there.
+    /// Counting the lines that a move blocks ranks moves exactly as counting against it the lines
+    /// that it leaves open would.
+    score: u64,
+}
+
+fn effects(position: &Position) -> Vec<(Cell, Effect)> {
+    let Some(mover) = position.to_move() else { return Vec::new() };
+    let rules = position.rules();
+    let mut effects = [Effect::default(); 256];
+    for line in all_lines(rules) {
+        let marks = |side| line.clone().filter(|&cell| position.mark_at(cell) == Some(side)).count() as u32;
+        let (own, other) = (marks(mover), marks(!mover));
+        let score = |marks: u32, opposing: u32| if opposing == 0 { 10u64.pow(marks) } else { 0 };
+        let lacks_one = |marks: u32| marks + 1 == u32::from(rules.in_a_row());
+        for cell in line {
+            let effect = &mut effects[usize::from(spot(cell))];
+            effect.completes |= lacks_one(own);
+            effect.blocks |= lacks_one(other);
+            effect.score += score(own, other) + score(other, own);
+        }
+    }
+    position.legal_moves().map(|cell| (cell, effects[usize::from(spot(cell))])).collect()
+}
+
+/// The moves with the most effect or, in misère, the least.
+pub(crate) fn normal_moves(position: &Position) -> Vec<Cell> {
+    let effects = effects(position);
+    let all = effects.iter().map(|&(_, effect)| effect);
+    let wanted = if position.rules().is_misere() { all.min() } else { all.max() };
+    effects.iter().filter(|&&(_, effect)| Some(effect) == wanted).map(|&(cell, _)| cell).collect()
+}
+
+/// A win if there is one; sometimes a block; otherwise anything near the play.
+pub(crate) fn easy_moves(position: &Position, rng: &mut Rng) -> Vec<Cell> {
+    let is_alert = rng.u32(..EASY_ALERTNESS) == 0;
+    random::best(effects(position).into_iter().map(|(cell, effect)| {
+        let urgency = if position.rules().is_misere() {
+            u8::from(!effect.completes && is_alert)
+        } else {
+            2 * u8::from(effect.completes) + u8::from(effect.blocks && is_alert)
+        };
+        (cell, 2 * urgency + u8::from(is_near_the_play(position, cell)))
+    }))
+}
+
+/// On a small board, anywhere. On a big one, beside a mark, or beside the middle to begin with.
+fn is_near_the_play(position: &Position, cell: Cell) -> bool {
+    let rules = position.rules();
+    let middle = rules.cell(i32::from(rules.width() / 2), i32::from(rules.height() / 2));
+    let draws_play =
+        |other| position.mark_at(other).is_some() || (position.plies() == 0 && Some(other) == middle);
+    let neighbour =
+        |n: i32| rules.cell(i32::from(cell.column()) + n % 3 - 1, i32::from(cell.row()) + n / 3 - 1);
+    rules.cell_count() <= 25 || (0..9).filter_map(neighbour).any(draws_play)
+}

@@ -1,0 +1,34 @@
+//! The simple point of a move, if it has one.
+
+use tictactoe_game::{Cell, Position, Side};
+
+use super::board::Board;
+use super::cell_set::{Spot, spot};
+use crate::Reason;
+
+/// For a legal move that does not itself win, on a board where lines win.
+pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+    let (mover, spot) = (position.to_move()?, spot(cell));
+    let mut board = Board::new(position);
+    if forks(&mut board, mover, spot) {
+        return Some(Reason::Forks);
+    }
+    if board.cells_lacking(!mover, 1).contains(spot) {
+        return Some(Reason::Blocks);
+    }
+    let faced_fork = can_fork(&mut board, !mover);
+    board.place(mover, spot);
+    (faced_fork && !can_fork(&mut board, !mover)).then_some(Reason::StopsFork)
+}
+
+/// A fork counts only if the other side cannot simply win in reply.
+fn forks(board: &mut Board, side: Side, spot: Spot) -> bool {
+    board.place(side, spot);
+    let forks = board.cells_lacking(side, 1).has_several() && board.count(!side, 1) == 0;
+    board.remove(side, spot);
+    forks
+}
+
+fn can_fork(board: &mut Board, side: Side) -> bool {
+    board.cells_lacking(side, 2).iter().any(|spot| forks(board, side, spot))
+}

@@ -1,0 +1,88 @@
+//! A best move, with a reason that is true.
+
+use std::fmt;
+
+use tictactoe_game::{Cell, Position, SmallBoard};
+
+use crate::opponent::best_move;
+use crate::{Budget, Value, flat, ultimate};
+
+/// A move worth playing, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where to play.
+    pub cell: Cell,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why a move is good. It prints as a sentence for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It ends the game with a win.
+    Wins,
+    /// It takes the cell on which the opponent would complete a line.
+    Blocks,
+    /// It leaves two cells to win on, and the opponent none.
+    Forks,
+    /// The opponent could have forked, and after this move cannot.
+    StopsFork,
+    /// It wins this small board.
+    WinsSmallBoard(SmallBoard),
+    /// It takes the cell on which the opponent would win this small board.
+    BlocksSmallBoard(SmallBoard),
+    /// It has no simple point, only this value.
+    Best(Value),
+}
+
+/// A best move and its reason, unless the game is over.
+///
+/// ```
+/// use tictactoe_engine::{Budget, hint};
+/// use tictactoe_game::Game;
+///
+/// let position = "3x3:a1,b2,b1".parse::<Game>()?.position();
+/// let hint = hint(&position, 1, Budget::nodes(0)).ok_or("the game is over")?;
+/// assert_eq!(format!("{}: {}", hint.cell, hint.reason), "c1: It blocks the other player's line.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(position: &Position, seed: u64, budget: Budget<'_>) -> Option<Hint> {
+    let (cell, value) = best_move(position, seed, budget)?;
+    let rules = position.rules();
+    let tactic = match value {
+        Value::Win { plies: 1 } => Some(Reason::Wins),
+        _ if rules.is_misere() => None,
+        _ if rules.is_ultimate() => ultimate::tactic(position, cell),
+        _ => flat::tactic(position, cell),
+    };
+    let reason = match tactic {
+        // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
+        Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
+        Some(reason) => reason,
+        None => Reason::Best(value),
+    };
+    Some(Hint { cell, reason })
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wins => "It wins the game.",
+            Self::Blocks => "It blocks the other player's line.",
+            Self::Forks => "It forks: you get two ways to win, and only one can be blocked.",
+            Self::StopsFork => "It stops a fork, which would give the other player two ways to win.",
+            Self::WinsSmallBoard(board) => return write!(f, "It wins the {board} board."),
+            Self::BlocksSmallBoard(board) => return write!(f, "It blocks a line in the {board} board."),
+            Self::Best(value @ Value::Win { .. }) => {
+                return write!(f, "It {value} if you keep playing well.");
+            }
+            Self::Best(Value::Draw) => "It is safe: keep playing well and you cannot lose.",
+            Self::Best(Value::Loss { .. }) => {
+                "The other player can force a win, so hold on and hope for a slip."
+            }
+            Self::Best(Value::Unknown) => "It looks strongest, but nothing is certain yet.",
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! The transposition table that every search uses.
+
+/// Small, because most solves end before a big table could even be cleared.
+const FIRST_BITS: u32 = 9;
+/// A million slots of 16 bytes: 16 MiB, and 20 MiB while growing.
+const LAST_BITS: u32 = 20;
+
+/// Remembers a `T` for each position key. It grows with use, and forgets on a collision.
+/// The default `T` must mean "nothing known".
+pub(crate) struct Table<T> {
+    slots: Vec<(u64, T)>,
+    bits: u32,
+    insertions: usize,
+}
+
+impl<T: Copy + Default> Table<T> {
+    pub(crate) fn new() -> Self {
+        Self::with_bits(FIRST_BITS)
+    }
+
+    fn with_bits(bits: u32) -> Self {
+        const { assert!(size_of::<(u64, T)>() <= 16, "the memory limit counts on small slots") };
+        Self { slots: vec![(0, T::default()); 1 << bits], bits, insertions: 0 }
+    }
+
+    pub(crate) fn get(&self, key: u64) -> T {
+        let (held, known) = self.slots[self.index(key)];
+        if held == key { known } else { T::default() }
+    }
+
+    pub(crate) fn entry(&mut self, key: u64) -> &mut T {
+        if self.insertions > self.slots.len() / 2 && self.bits < LAST_BITS {
+            self.grow();
+        }
+        let index = self.index(key);
+        let slot = &mut self.slots[index];
+        if slot.0 != key {
+            *slot = (key, T::default());
+            self.insertions = self.insertions.saturating_add(1);
+        }
+        &mut slot.1
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let mut bigger =
+            Self { insertions: self.insertions, ..Self::with_bits((self.bits + 2).min(LAST_BITS)) };
+        for &slot in self.slots.iter().filter(|slot| slot.0 != 0) {
+            let index = bigger.index(slot.0);
+            bigger.slots[index] = slot;
+        }
+        *self = bigger;
+    }
+
+    const fn index(&self, key: u64) -> usize {
+        (scramble(key) >> (64 - self.bits)) as usize
+    }
+}
+
+/// Spreads every bit of `key` over the whole word, one to one.
+pub(crate) const fn scramble(key: u64) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let once = key.wrapping_mul(ODD);
+    (once ^ (once >> 32)).wrapping_mul(ODD)
+}
+
+/// What is known of one question asked at many limits: "can this side win within `limit`?"
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub(crate) fails_within: u8,
+    wins_within: u8,
+}
+
+impl Default for Reach {
+    fn default() -> Self {
+        Self { fails_within: 0, wins_within: u8::MAX }
+    }
+}
+
+impl Reach {
+    pub(crate) const fn answer(self, limit: u8) -> Option<bool> {
+        if limit <= self.fails_within {
+            Some(false)
+        } else if limit >= self.wins_within {
+            Some(true)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn record(&mut self, limit: u8, wins: bool) {
+        if wins {
+            self.wins_within = self.wins_within.min(limit);
+        } else {
+            self.fails_within = self.fails_within.max(limit);
+        }
+    }
+}

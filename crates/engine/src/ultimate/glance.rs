@@ -1,0 +1,57 @@
+//! Judging an Ultimate move without looking past it: Easy, Normal, and the tree search's first guess.
+
+use tictactoe_game::{Cell, Position};
+
+use super::board::{Board, Move, completing};
+use crate::{Reason, random};
+
+/// How many lines pass through each of nine places.
+const LINES_THROUGH: [i32; 9] = [3, 2, 3, 2, 4, 2, 3, 2, 3];
+const DECISIVE: i32 = 1000;
+
+/// What the move gains in its own board, less what the board that it names hands the opponent.
+pub(super) fn merit(before: &Board, played: Move) -> i32 {
+    let (mover, other) = (before.mover, before.mover ^ 1);
+    let after = before.after(played);
+    if after.has_won(mover) {
+        return DECISIVE;
+    }
+    if after.can_win_now() {
+        return -DECISIVE;
+    }
+    let bit = 1 << played.board;
+    let stake = LINES_THROUGH[usize::from(played.board)];
+    let gained = |was: u16, is: u16| i32::from(is & !was & bit != 0);
+    let gain = 5 * stake * gained(before.won[mover], after.won[mover])
+        + 2 * stake * gained(after.ripe[other], before.ripe[other])
+        + stake * gained(before.ripe[mover], after.ripe[mover]);
+    let gives_board = after.ripe[other] & after.playable != 0;
+    let gives_choice = after.playable.count_ones() > 1;
+    gain - 10 * i32::from(gives_board) - 10 * i32::from(gives_choice)
+}
+
+/// A move that wins the game if there is one, and otherwise any.
+pub(crate) fn easy_moves(position: &Position) -> Vec<Cell> {
+    let board = Board::new(position);
+    random::best(
+        position.legal_moves().map(|cell| (cell, i32::from(board.after(cell.into()).has_won(board.mover)))),
+    )
+}
+
+pub(crate) fn normal_moves(position: &Position) -> Vec<Cell> {
+    let board = Board::new(position);
+    random::best(position.legal_moves().map(|cell| (cell, merit(&board, cell.into()))))
+}
+
+/// What a legal move does in its small board, if that is simple to say.
+pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+    let (board, played) = (Board::new(position), Move::from(cell));
+    let small_board = position.small_board_of(cell)?;
+    let completes =
+        |side: usize| completing(board.marks[side][usize::from(played.board)]) >> played.place & 1 == 1;
+    if completes(board.mover) {
+        Some(Reason::WinsSmallBoard(small_board))
+    } else {
+        completes(board.mover ^ 1).then_some(Reason::BlocksSmallBoard(small_board))
+    }
+}

@@ -1,0 +1,148 @@
+//! Monte Carlo tree search, guided by a glance at each move and backing up forced wins.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+use tictactoe_game::{Cell, Position};
+
+use super::board::{Board, Move};
+use super::glance::merit;
+use super::playout::play_out;
+use crate::budget::Meter;
+
+/// 20 MiB of nodes. A full tree stops growing, and its leaves go on gathering playouts.
+const MOST_NODES: usize = 1 << 20;
+/// Keeps the counts from overflowing, however long the budget.
+const MOST_VISITS: u32 = 1 << 30;
+/// A playout takes about as long as this many nodes of the other searches.
+const PLAYOUT_COST: u64 = 4;
+
+// Chosen by self-play.
+const VISITS_TO_EXPAND: u32 = 2;
+const CURIOSITY: f32 = 0.42;
+const BIAS_PER_MERIT: f32 = 0.04;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Fate {
+    #[default]
+    Open,
+    Wins,
+    Loses,
+}
+
+/// A move, with results from the view of the side that made it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    played: Move,
+    fate: Fate,
+    child_count: u8,
+    first_child: u32,
+    visits: u32,
+    half_points: u32,
+    /// A head start from the move's merit, which fades as playouts come in.
+    bias: f32,
+}
+
+impl Node {
+    fn children(&self) -> Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
+    }
+}
+
+pub(crate) fn most_promising(
+    position: &Position,
+    equals: &[Cell],
+    rng: &mut Rng,
+    meter: &mut Meter<'_>,
+) -> Option<Cell> {
+    let board = Board::new(position);
+    let mut tree = Tree { nodes: vec![Node::default()], rng };
+    tree.expand(0, &board, equals.iter().map(|&cell| cell.into()));
+    while tree.nodes[0].fate == Fate::Open
+        && tree.nodes[0].visits < MOST_VISITS
+        && meter.spend(PLAYOUT_COST).is_ok()
+    {
+        tree.visit(0, board);
+    }
+    let moves = equals.iter().zip(&tree.nodes[1..]);
+    let trust = |node: &Node| {
+        (node.fate == Fate::Wins, node.fate != Fate::Loses, node.visits, merit(&board, node.played))
+    };
+    moves.max_by_key(|(_, node)| trust(node)).map(|(&cell, _)| cell)
+}
+
+struct Tree<'a> {
+    nodes: Vec<Node>,
+    rng: &'a mut Rng,
+}
+
+impl Tree<'_> {
+    /// Runs one playout below the node, whose move led to `board`, and returns its half-points.
+    fn visit(&mut self, index: usize, board: Board) -> u32 {
+        let node = self.nodes[index];
+        let is_ready = node.visits >= VISITS_TO_EXPAND && self.nodes.len() + 81 <= MOST_NODES;
+        if node.child_count == 0 && node.fate == Fate::Open && is_ready {
+            self.expand(index, &board, board.moves());
+        }
+        let half_points = match self.nodes[index] {
+            Node { fate: Fate::Wins, .. } => 2,
+            Node { fate: Fate::Loses, .. } => 0,
+            Node { child_count: 0, .. } => play_out(board, board.mover ^ 1, self.rng),
+            _ => self.visit_best_child(index, board),
+        };
+        self.nodes[index].visits += 1;
+        self.nodes[index].half_points += half_points;
+        half_points
+    }
+
+    fn visit_best_child(&mut self, index: usize, board: Board) -> u32 {
+        let Some(child) = self.select(&self.nodes[index]) else {
+            self.nodes[index].fate = Fate::Wins;
+            return 2;
+        };
+        let half_points = 2 - self.visit(child, board.after(self.nodes[child].played));
+        if self.nodes[child].fate == Fate::Wins {
+            self.nodes[index].fate = Fate::Loses;
+        }
+        half_points
+    }
+
+    /// The child with the highest upper confidence bound, unless they all lose.
+    fn select(&self, parent: &Node) -> Option<usize> {
+        // A whole-number logarithm is close enough, and the same on every platform.
+        let curiosity = CURIOSITY * ((parent.visits + 2).ilog2() as f32).sqrt();
+        let mut best = None;
+        let mut best_bound = f32::MIN;
+        for (index, child) in parent.children().zip(&self.nodes[parent.children()]) {
+            let share = 1.0 / (child.visits + 1) as f32;
+            let bound = match child.fate {
+                Fate::Wins => return Some(index),
+                Fate::Loses => continue,
+                Fate::Open => {
+                    (0.5 * (child.half_points + 1) as f32 + child.bias) * share + curiosity * share.sqrt()
+                }
+            };
+            if bound > best_bound {
+                (best, best_bound) = (Some(index), bound);
+            }
+        }
+        best
+    }
+
+    fn expand(&mut self, index: usize, board: &Board, moves: impl Iterator<Item = Move>) {
+        let first_child = self.nodes.len();
+        self.nodes.extend(moves.map(|played| {
+            let after = board.after(played);
+            let fate = if after.has_won(board.mover) {
+                Fate::Wins
+            } else if after.can_win_now() {
+                Fate::Loses
+            } else {
+                Fate::Open
+            };
+            Node { played, fate, bias: BIAS_PER_MERIT * merit(board, played) as f32, ..Node::default() }
+        }));
+        self.nodes[index].first_child = first_child as u32;
+        self.nodes[index].child_count = (self.nodes.len() - first_child) as u8;
+    }
+}

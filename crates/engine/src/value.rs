@@ -1,0 +1,74 @@
+//! What a move or a position is worth.
+
+use std::fmt;
+
+/// The result with best play, for the side to move.
+///
+/// `plies` counts single moves to the end, the valued move included. On a board that is not solved
+/// it is an upper bound. A value prints in the winner's own moves: "wins in 2", "ties".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A win can be forced.
+    Win {
+        /// Single moves to the end.
+        plies: u8,
+    },
+    /// Neither side can force a win.
+    Draw,
+    /// The opponent can force a win.
+    Loss {
+        /// Single moves to the end.
+        plies: u8,
+    },
+    /// Nothing was proved.
+    Unknown,
+}
+
+impl Value {
+    /// How many moves the winner still makes, if there is one.
+    pub const fn winners_moves(self) -> Option<u8> {
+        match self {
+            Self::Win { plies } => Some(plies.div_ceil(2)),
+            Self::Loss { plies } => Some(plies / 2),
+            Self::Draw | Self::Unknown => None,
+        }
+    }
+
+    /// Higher is better: the soonest win, then anything undecided, then the latest loss.
+    pub(crate) const fn rank(self) -> i32 {
+        match self {
+            Self::Win { plies } => 256 - plies as i32,
+            Self::Draw | Self::Unknown => 0,
+            Self::Loss { plies } => plies as i32 - 256,
+        }
+    }
+
+    /// The value of the move that led to a position with this value.
+    pub(crate) const fn for_previous_move(self) -> Self {
+        match self {
+            Self::Win { plies } => Self::Loss { plies: plies + 1 },
+            Self::Loss { plies } => Self::Win { plies: plies + 1 },
+            Self::Draw | Self::Unknown => self,
+        }
+    }
+
+    pub(crate) const fn is_win(self) -> bool {
+        matches!(self, Self::Win { .. })
+    }
+
+    pub(crate) const fn is_loss(self) -> bool {
+        matches!(self, Self::Loss { .. })
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Win { .. } => "wins in ",
+            Self::Loss { .. } => "loses in ",
+            Self::Draw => "ties",
+            Self::Unknown => "unknown",
+        })?;
+        self.winners_moves().map_or(Ok(()), |moves| write!(f, "{moves}"))
+    }
+}

@@ -1,0 +1,91 @@
+use std::collections::BTreeSet;
+
+use tictactoe_engine::{Budget, Reason, Value, hint, review_move};
+use tictactoe_game::{Cell, Game, Position, Rules, Side};
+
+use crate::opponents::completing;
+use crate::support::{Minimax, NO_BUDGET, after, cell, position, unfinished_positions, winner};
+
+/// Whether `side`, adding a mark on `at`, has two ways to win and the other side none.
+fn forks(position: &Position, side: Side, at: Cell) -> bool {
+    let marks = |cell| if cell == at { Some(side) } else { position.mark_at(cell) };
+    completing(marks, side).len() >= 2 && completing(marks, !side).is_empty()
+}
+
+fn can_fork(position: &Position, side: Side) -> bool {
+    position.legal_moves().any(|cell| forks(position, side, cell))
+}
+
+#[test]
+fn every_classic_hint_is_a_best_move_with_a_true_reason() {
+    let mut minimax = Minimax::default();
+    let mut kinds_seen = BTreeSet::new();
+    for (position, seed) in unfinished_positions(Rules::CLASSIC).iter().zip(0..) {
+        let (hint, mover) = (hint(position, seed, NO_BUDGET).unwrap(), position.to_move().unwrap());
+        let (value, next) = (minimax.of_move(position, hint.cell), after(position, hint.cell));
+        assert_eq!(value, minimax.of_position(position), "{position:?}");
+        let is_true = match hint.reason {
+            Reason::Wins => winner(&next) == Some(mover),
+            Reason::Blocks => completing(|cell| position.mark_at(cell), !mover).contains(&hint.cell),
+            Reason::Forks => forks(position, mover, hint.cell) && value == Value::Win { plies: 3 },
+            Reason::StopsFork => {
+                can_fork(position, !mover) && !can_fork(&next, !mover) && value == Value::Draw
+            }
+            Reason::Best(claimed) => claimed == value,
+            _ => false,
+        };
+        assert!(is_true, "{hint:?} in {position:?}");
+        kinds_seen.insert(format!("{:?}", hint.reason));
+    }
+    assert!(
+        ["Wins", "Blocks", "Forks", "StopsFork", "Best(Draw)"].iter().all(|&kind| kinds_seen.contains(kind))
+    );
+}
+
+#[test]
+fn misere_hints_give_the_value_and_never_a_tactic() {
+    let mut minimax = Minimax::default();
+    for position in unfinished_positions(Rules::CLASSIC.with_misere(true).unwrap()) {
+        assert_eq!(
+            hint(&position, 1, NO_BUDGET).unwrap().reason,
+            Reason::Best(minimax.of_position(&position))
+        );
+    }
+}
+
+#[test]
+fn a_hint_on_a_big_board_claims_only_what_is_known() {
+    let reason = |notation| hint(&position(notation), 1, Budget::nodes(20_000)).unwrap().reason;
+    assert_eq!(reason("gomoku:h8"), Reason::Best(Value::Unknown));
+    assert_eq!(reason("gomoku:a1,h8,b1,h9,c1,o15,d1"), Reason::Blocks);
+    assert_eq!(reason("ultimate:d4,b2,f6,h8").to_string(), "It wins the centre board.");
+}
+
+fn review(notation: &str) -> Vec<(usize, Cell, &'static str)> {
+    let game: Game = notation.parse().unwrap();
+    let judge = |plies| {
+        review_move(&game, plies, Budget::nodes(20_000)).map(|found| (plies, found.played, found.fault()))
+    };
+    (0..=game.moves().len()).filter_map(judge).collect()
+}
+
+#[test]
+fn a_review_lists_the_moves_that_changed_the_result() {
+    assert_eq!(review("3x3:a1,b2,c3,b1,b3,a3,c1,c2,a2"), []);
+    assert_eq!(
+        review("3x3:a1,b1,c1"),
+        [(1, cell("b1"), "threw away a tie"), (2, cell("c1"), "threw away a win")]
+    );
+}
+
+#[test]
+fn a_slower_win_is_no_mistake() {
+    assert_eq!(review("3x3:b2,b1,a1,a2,c1"), [(1, cell("b1"), "threw away a tie")]);
+}
+
+#[test]
+fn a_review_of_a_big_board_does_not_claim_a_tie() {
+    let found = review("gomoku:a8,h8,a1,h9,o1,h10,o15");
+    assert!(found.iter().any(|&(_, _, fault)| fault == "allowed a forced win"), "{found:?}");
+    assert!(found.iter().all(|&(_, _, fault)| fault != "threw away a tie"), "{found:?}");
+}
