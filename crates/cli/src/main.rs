@@ -1,1 +1,40 @@
-fn main() {}
+//! The `tictactoe` command: a dialogue for players, and three commands for scripts.
+
+mod arguments;
+mod commands;
+mod console;
+mod dialogue;
+mod drawing;
+mod glyph;
+mod json;
+mod lines;
+mod report;
+mod seating;
+mod thinking;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::Arguments;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let (input, output) = (&mut io::stdin().lock(), &mut anstream::stdout().lock());
+    let result = match arguments.command {
+        Some(command) => commands::run(&command, input, output),
+        None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
+    };
+    result.unwrap_or_else(|error| match error.kind() {
+        // Whoever was reading has seen enough.
+        ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => fail(&error),
+    })
+}
+
+/// Reports on standard error. Unlike `eprintln!`, it does not panic if that is closed too.
+fn fail(error: &dyn std::error::Error) -> ExitCode {
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}

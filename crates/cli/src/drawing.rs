@@ -1,0 +1,87 @@
+//! Boards as text.
+
+use anstyle::{AnsiColor, Style};
+use tictactoe_game::{Cell, Position};
+use unicode_width::UnicodeWidthStr;
+
+/// Up to here every cell can show its number. Bigger boards get letters and row numbers instead.
+const MOST_NUMBERED_CELLS: usize = 25;
+
+pub(crate) const MARK_STYLES: [Style; 2] =
+    [AnsiColor::Red.on_default().bold(), AnsiColor::Cyan.on_default().bold()];
+
+pub(crate) fn is_numbered(position: &Position) -> bool {
+    position.rules().cell_count() <= MOST_NUMBERED_CELLS
+}
+
+/// What one cell shows.
+pub(crate) struct Label {
+    pub(crate) text: String,
+    pub(crate) style: Style,
+}
+
+impl Label {
+    pub(crate) fn plain(text: impl ToString) -> Self {
+        Self { text: text.to_string(), style: Style::new() }
+    }
+
+    /// A mark, reversed if it is in the winning line and underlined if it is the last move.
+    pub(crate) fn mark(position: &Position, cell: Cell, text: &str, style: Style) -> Self {
+        let style = if position.is_in_line(cell) {
+            style.invert()
+        } else if position.last_move() == Some(cell) {
+            style.underline()
+        } else {
+            style
+        };
+        Self { text: text.to_owned(), style }
+    }
+
+    fn padded(&self, width: usize) -> String {
+        let Self { text, style } = self;
+        format!("{}{style}{text}{style:#}", " ".repeat(width.saturating_sub(text.width())))
+    }
+}
+
+/// The labels, in reading order, with a rule between all cells.
+pub(crate) fn ruled(position: &Position, labels: &[Label], cell_width: usize) -> String {
+    let columns = usize::from(position.rules().width());
+    let rule = format!("\n{}\n", "-".repeat(columns * (cell_width + 3) - 3));
+    let row = |labels: &[Label]| {
+        labels.iter().map(|label| label.padded(cell_width)).collect::<Vec<_>>().join(" | ")
+    };
+    labels.chunks(columns).map(row).collect::<Vec<_>>().join(&rule)
+}
+
+/// The labels, in reading order, under column letters and beside row numbers, with rules only
+/// between small boards.
+pub(crate) fn lettered(position: &Position, labels: &[Label], cell_width: usize) -> String {
+    let cells: Vec<Cell> = position.rules().cells().collect();
+    let columns = usize::from(position.rules().width());
+    let is_divided =
+        |a: usize, b: usize| position.small_board_of(cells[a]) != position.small_board_of(cells[b]);
+    let row = |labels: &[Label], divider: &str| -> String {
+        let gap = |column: usize| if column > 0 && is_divided(column - 1, column) { divider } else { " " };
+        labels
+            .iter()
+            .enumerate()
+            .map(|(column, label)| format!("{}{}", gap(column), label.padded(cell_width)))
+            .collect()
+    };
+
+    let letters: Vec<Label> =
+        cells[..columns].iter().map(|cell| Label::plain(cell.column_letter())).collect();
+    let heading = row(&letters, "   ");
+    let mut lines = vec![format!("  {heading}")];
+    for (index, labels) in labels.chunks(columns).enumerate() {
+        if index > 0 && is_divided((index - 1) * columns, index * columns) {
+            lines.push(format!("   {}", "-".repeat(heading.len() - 1)));
+        }
+        lines.push(format!("{:>2}{}", index + 1, row(labels, " | ")));
+    }
+    lines.join("\n")
+}
+
+pub(crate) fn widest(labels: &[Label]) -> usize {
+    labels.iter().map(|label| label.text.width()).max().unwrap_or_default()
+}

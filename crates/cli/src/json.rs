@@ -1,0 +1,118 @@
+//! The JSON that scripts read. Fields may be added, but never changed or removed.
+
+use serde::Serialize;
+use tictactoe_engine::{Analysis, Mistake, Value};
+use tictactoe_game::{Cell, Game, Side, Status};
+
+#[derive(Serialize)]
+pub(crate) struct AnalysisJson {
+    game: String,
+    #[serde(flatten)]
+    status: StatusJson,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+enum StatusJson {
+    Playing {
+        to_move: u8,
+        #[serde(flatten)]
+        value: ValueJson,
+    },
+    Won {
+        winner: u8,
+        line: Vec<String>,
+    },
+    Drawn,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    cell: String,
+    #[serde(flatten)]
+    value: ValueJson,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "result", rename_all = "lowercase")]
+enum ValueJson {
+    Win { plies: u8 },
+    Draw,
+    Loss { plies: u8 },
+    Unknown,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReviewJson {
+    game: String,
+    mistakes: Vec<MistakeJson>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    number: usize,
+    side: u8,
+    played: MoveJson,
+    better: MoveJson,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ErrorJson {
+    pub(crate) error: String,
+}
+
+impl AnalysisJson {
+    pub(crate) fn new(game: &Game, analysis: &Analysis) -> Self {
+        let status = match game.position().status() {
+            Status::Playing { to_move } => StatusJson::Playing {
+                to_move: side_number(*to_move),
+                value: analysis.value().unwrap_or(Value::Unknown).into(),
+            },
+            Status::Won { winner, line } => StatusJson::Won {
+                winner: side_number(*winner),
+                line: line.cells().iter().map(Cell::to_string).collect(),
+            },
+            Status::Drawn => StatusJson::Drawn,
+        };
+        let moves = analysis.moves().iter().map(|&(cell, value)| MoveJson::new(cell, value)).collect();
+        Self { game: game.to_string(), status, moves }
+    }
+}
+
+impl ReviewJson {
+    /// Each mistake comes with the number of moves before it.
+    pub(crate) fn new(game: &Game, mistakes: &[(usize, Mistake)]) -> Self {
+        let entry = |&(plies, mistake): &(usize, Mistake)| MistakeJson {
+            number: plies + 1,
+            side: side_number(Side::after(plies)),
+            played: MoveJson::new(mistake.played, mistake.played_value),
+            better: MoveJson::new(mistake.better, mistake.better_value),
+        };
+        Self { game: game.to_string(), mistakes: mistakes.iter().map(entry).collect() }
+    }
+}
+
+impl MoveJson {
+    fn new(cell: Cell, value: Value) -> Self {
+        Self { cell: cell.to_string(), value: value.into() }
+    }
+}
+
+impl From<Value> for ValueJson {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Win { plies } => Self::Win { plies },
+            Value::Draw => Self::Draw,
+            Value::Loss { plies } => Self::Loss { plies },
+            Value::Unknown => Self::Unknown,
+        }
+    }
+}
+
+const fn side_number(side: Side) -> u8 {
+    match side {
+        Side::First => 1,
+        Side::Second => 2,
+    }
+}

@@ -1,0 +1,108 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::run;
+
+#[test]
+fn move_prints_a_cell() {
+    assert_eq!(run("move 3x3:1,5,3,2,7", "").out, "b3\n");
+    assert_eq!(run("move 3x3:1,5,3,2,7 --level NORMAL", "").out, "b3\n");
+}
+
+#[test]
+fn a_seed_makes_a_run_repeat() {
+    let moves = |seed: u32| run(&format!("move - --level easy --seed {seed}"), "5x5\n4x4:a1\ngomoku\n").out;
+    assert_eq!(moves(1), moves(1));
+    assert_ne!(moves(1), moves(2));
+}
+
+#[test]
+fn a_bad_or_finished_game_exits_1() {
+    for (arguments, message) in [
+        ("move 3x3:b2,b2", "error: move 2 (b2): that cell is taken\n"),
+        ("move 3x3:1,4,2,5,3", "error: the game is over\n"),
+        ("analyze 2x2 --json", "error: the width and height must each be from 3 to 15\n"),
+        ("review 3x3:z9", "error: move 1 (z9): that cell is off the board\n"),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (Some(1), "", message));
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for arguments in
+        ["move", "move 3x3 --level best", "--board 99x99", "--seed x", "--computer easy move 3x3"]
+    {
+        assert_eq!(run(arguments, "").code, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn help_and_version_exit_0() {
+    assert!(run("--help", "").out.contains("--computer <LEVEL>"));
+    assert_eq!(run("--version", "").out, format!("tictactoe {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_bad_line_is_answered_and_the_rest_go_on() {
+    let run_moves = run("move -", &b"3x3:1,4,2,5\r\n\n  \n3x3:1,1\n\xff\n3x3:1,5,3,2,7"[..]);
+    assert_eq!(
+        run_moves.out,
+        "c1\nerror: move 2 (a1): that cell is taken\nerror: that line is not UTF-8 text\nb3\n"
+    );
+    assert_eq!(run_moves.code, Some(1));
+    assert_eq!(run("analyze - --json", "3x3:1,1\n").out, "{\"error\":\"move 2 (a1): that cell is taken\"}\n");
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_read() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    let mut child = command.args(["move", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "3x3:1,4,2,5").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(answer.unwrap().unwrap(), "c1");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn analyze_prints_json() {
+    let out = run("analyze - --json", "3x3:a1,a2,b1,b2\n3x3:a1,a2,b1,b2,c1\n3x3:1 5 9 2 8 7 3 6 4\n").out;
+    let expected = [
+        concat!(
+            r#"{"game":"3x3k3:a1,a2,b1,b2","status":"playing","to_move":1,"result":"win","plies":1,"moves":["#,
+            r#"{"cell":"c1","result":"win","plies":1},{"cell":"c2","result":"draw"},"#,
+            r#"{"cell":"a3","result":"loss","plies":2},{"cell":"b3","result":"loss","plies":2},"#,
+            r#"{"cell":"c3","result":"loss","plies":2}]}"#,
+        ),
+        r#"{"game":"3x3k3:a1,a2,b1,b2,c1","status":"won","winner":1,"line":["a1","b1","c1"],"moves":[]}"#,
+        r#"{"game":"3x3k3:a1,b2,c3,b1,b3,a3,c1,c2,a2","status":"drawn","moves":[]}"#,
+    ];
+    assert_eq!(out.lines().collect::<Vec<_>>(), expected);
+
+    let unproved = run("analyze ultimate:e5 --json --think-ms 1", "").out;
+    assert!(
+        unproved.contains(r#""to_move":2,"result":"unknown","moves":[{"cell":"d4","result":"unknown"},"#)
+    );
+}
+
+#[test]
+fn analyze_draws_a_board() {
+    let board = "    a  b  c\n 1  x  x +1\n 2  o  o  =\n 3 -1 -1 -1\n\nx to move: wins in 1.\n";
+    assert!(run("analyze 3x3:a1,a2,b1,b2", "").out.starts_with(board));
+}
+
+#[test]
+fn review_names_each_mistake_and_a_better_move() {
+    assert_eq!(
+        run("review 3x3:a1,b1", "").out,
+        "Move 2: o threw away a tie with b1 (loses in 3). Better: b2 (ties).\n"
+    );
+    assert_eq!(
+        run("review 3x3:a1,b1 --json", "").out.trim_end(),
+        concat!(
+            r#"{"game":"3x3k3:a1,b1","mistakes":[{"number":2,"side":2,"#,
+            r#""played":{"cell":"b1","result":"loss","plies":6},"better":{"cell":"b2","result":"draw"}}]}"#,
+        )
+    );
+}
