@@ -34,9 +34,22 @@ impl Name {
     }
 }
 
-/// Upper case, because it also equates `ß` with `ss` and the two Greek sigmas.
 pub(crate) fn same_ignoring_case(a: &str, b: &str) -> bool {
-    a.chars().flat_map(char::to_uppercase).eq(b.chars().flat_map(char::to_uppercase))
+    fold_case(a) == fold_case(b)
+}
+
+/// Lower case, mended for the three everyday letters whose capitals do not lead back to them.
+fn fold_case(text: &str) -> String {
+    let mut folded = String::new();
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        match letter {
+            'ß' => folded.push_str("ss"),
+            'ς' => folded.push('σ'),
+            'ı' => folded.push('i'),
+            _ => folded.push(letter),
+        }
+    }
+    folded
 }
 
 /// Control characters proper, line separators, and the codes that override text direction.

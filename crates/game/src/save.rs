@@ -2,7 +2,7 @@
 //!
 //! The format has its own types, so that renaming something elsewhere cannot break a save.
 
-use serde::{Deserialize, Serialize};
+use miniserde::{Deserialize, json};
 
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings};
@@ -38,9 +38,8 @@ struct Header {
     version: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Version1 {
-    version: u64,
     left_name: Option<String>,
     right_name: Option<String>,
     left_mark: String,
@@ -57,35 +56,40 @@ struct Version1 {
 impl Series {
     /// Everything about the series, as JSON of at most a few kilobytes.
     pub fn to_json(&self) -> String {
-        let name = |seat| self.roster.given[seat].as_ref().map(Name::to_string);
+        // Written as a template, which spares the page a general serialiser and its float printer.
+        let name = |seat| self.roster.given[seat].as_ref().map_or_else(|| "null".to_owned(), quoted);
         let mut whole_game = self.game.clone();
         whole_game.seek(usize::MAX);
-        let save = Version1 {
-            version: VERSION,
-            left_name: name(Seat::Left),
-            right_name: name(Seat::Right),
-            left_mark: word_for(&MARKS, self.settings.left_mark),
-            opponent: word_for(&OPPONENTS, self.settings.computer),
-            starter: word_for(&STARTERS, self.settings.starter),
-            coach: self.settings.coach,
-            left_wins: self.past.wins[Seat::Left],
-            right_wins: self.past.wins[Seat::Right],
-            ties: self.past.ties,
-            game: whole_game.to_string(),
-            cursor: self.game.moves().len() as u32,
-        };
-        serde_json::to_string(&save).unwrap_or_default()
+        format!(
+            concat!(
+                r#"{{"version":{},"left_name":{},"right_name":{},"#,
+                r#""left_mark":"{}","opponent":"{}","starter":"{}","coach":{},"#,
+                r#""left_wins":{},"right_wins":{},"ties":{},"game":"{}","cursor":{}}}"#,
+            ),
+            VERSION,
+            name(Seat::Left),
+            name(Seat::Right),
+            word_for(&MARKS, self.settings.left_mark),
+            word_for(&OPPONENTS, self.settings.computer),
+            word_for(&STARTERS, self.settings.starter),
+            self.settings.coach,
+            self.past.wins[Seat::Left],
+            self.past.wins[Seat::Right],
+            self.past.ties,
+            whole_game,
+            self.game.moves().len(),
+        )
     }
 
     /// Opens what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
     ///
     /// # Errors
     /// If the text is damaged or a later release wrote it.
-    pub fn from_json(json: &str) -> Result<Self, SaveError> {
-        let header: Header = serde_json::from_str(json).map_err(|_| SaveError::Damaged)?;
+    pub fn from_json(text: &str) -> Result<Self, SaveError> {
+        let header: Header = json::from_str(text).map_err(|_| SaveError::Damaged)?;
         match header.version {
-            VERSION if json.len() <= MAX_BYTES => {
-                serde_json::from_str(json).ok().and_then(open).ok_or(SaveError::Damaged)
+            VERSION if text.len() <= MAX_BYTES => {
+                json::from_str(text).ok().and_then(open).ok_or(SaveError::Damaged)
             }
             ..=VERSION => Err(SaveError::Damaged),
             _ => Err(SaveError::Newer),
@@ -112,8 +116,20 @@ fn open(save: Version1) -> Option<Series> {
     Some(Series { settings, roster, past, game })
 }
 
-fn word_for<T: PartialEq>(words: &[(&str, T)], value: T) -> String {
-    words.iter().find(|(_, meaning)| *meaning == value).map_or("", |(word, _)| word).to_owned()
+/// A name has no control characters, so these two are all that JSON needs escaped.
+fn quoted(name: &Name) -> String {
+    let mut text = String::from('"');
+    for letter in name.as_str().chars() {
+        if matches!(letter, '"' | '\\') {
+            text.push('\\');
+        }
+        text.push(letter);
+    }
+    text + "\""
+}
+
+fn word_for<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
+    words.iter().find(|(_, meaning)| *meaning == value).map_or("", |(word, _)| word)
 }
 
 fn meaning_of<T: Copy>(words: &[(&str, T)], text: &str) -> Option<T> {
