@@ -29,11 +29,14 @@ pub fn analyze(position: &Position, budget: Budget<'_>) -> Analysis {
 /// The value of the position alone, which is quicker to find than that of every move.
 /// `None` if the game is over.
 pub fn evaluate(position: &Position, budget: Budget<'_>) -> Option<Value> {
+    value_of_position(position, &mut Meter::start(budget))
+}
+
+fn value_of_position(position: &Position, meter: &mut Meter<'_>) -> Option<Value> {
     position.to_move()?;
-    let mut meter = Meter::start(budget);
-    match with_exact_budget(position.rules(), &mut meter, |meter| exact::value(position, meter)) {
+    match with_exact_budget(position.rules(), meter, |meter| exact::value(position, meter)) {
         Some(value) => Some(value),
-        None => Analysis::prove(position, Goal::Position, &mut meter).value(),
+        None => Analysis::prove(position, Goal::Position, meter).value(),
     }
 }
 
@@ -79,6 +82,21 @@ impl Analysis {
         let best = self.moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank())?;
         // An unproved move might win, so only a win stands while there is one.
         Some(if best.is_win() || self.is_complete() { best } else { Value::Unknown })
+    }
+
+    /// The value of playing `cell`, after spending `meter` on that move alone if it had none.
+    pub(crate) fn look_closer(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        meter: &mut Meter<'_>,
+    ) -> Option<Value> {
+        if let Some((_, value)) = self.unproved().find(|&(other, _)| other == cell) {
+            let mut next = position.clone();
+            next.play(cell).ok()?;
+            *value = value_of_position(&next, meter).map_or(Value::Unknown, Value::for_previous_move);
+        }
+        self.value_of(cell)
     }
 
     /// The moves that nothing proved is better than.

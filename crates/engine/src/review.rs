@@ -7,6 +7,8 @@ use crate::budget::Meter;
 use crate::opponent::prefer;
 use crate::{Analysis, Budget, Value};
 
+const MOST_ALTERNATIVES: usize = 4;
+
 /// A move that was worse than another, by what the search proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,13 +53,20 @@ pub fn review_move(game: &Game, plies: usize, budget: Budget<'_>) -> Option<Mist
     let played = *game.moves().get(plies)?;
     let position = game.up_to(plies).position();
     let mut meter = Meter::start(budget);
-    let analysis = meter.share(80, |meter| Analysis::prove(&position, Goal::EveryMove, meter));
+    let mut analysis = meter.share(30, |meter| Analysis::prove(&position, Goal::EveryMove, meter));
+    let played_value = meter.share(40, |meter| analysis.look_closer(&position, played, meter))?;
+    let outclasses = |value: Value| value.rank().signum() > played_value.rank().signum();
 
-    let played_value = analysis.value_of(played)?;
-    let best_value = analysis.value_of(*analysis.best_moves().first()?)?;
-    if played_value.rank().signum() >= best_value.rank().signum() {
-        return None;
+    // An unproved move is called better only if it survives the look that the played move got.
+    for _ in 0..MOST_ALTERNATIVES {
+        if !analysis.moves().iter().any(|&(_, value)| outclasses(value)) {
+            return None;
+        }
+        let better = meter.share(10, |meter| prefer(&position, &analysis, 0, meter))?;
+        let better_value = meter.share(80, |meter| analysis.look_closer(&position, better, meter))?;
+        if outclasses(better_value) {
+            return Some(Mistake { played, played_value, better, better_value });
+        }
     }
-    let better = prefer(&position, &analysis, 0, &mut meter)?;
-    Some(Mistake { played, played_value, better, better_value: analysis.value_of(better)? })
+    None
 }
