@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".tools", "dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["web/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/*worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

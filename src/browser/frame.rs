@@ -1,0 +1,22 @@
+//! The parts of `index.html` that stand outside the app.
+
+use leptos::prelude::document;
+
+/// Takes away the empty frame that showed while the app loaded.
+pub(crate) fn remove_placeholder() {
+    if let Some(placeholder) = document().get_element_by_id("placeholder") {
+        placeholder.remove();
+    }
+}
+
+/// Tells the player that the app has stopped. It uses no signals, so it works after a panic.
+pub(crate) fn show_failure() {
+    if let Some(message) = document().get_element_by_id("failure") {
+        let _ = message.remove_attribute("hidden");
+    }
+}
+
+/// The address of the worker's script, which a release build names after its contents.
+pub(super) fn worker_url() -> Option<String> {
+    document().get_element_by_id("worker")?.get_attribute("content")
+}

@@ -1,0 +1,32 @@
+//! The two marks as pen strokes in a square one unit wide.
+
+use leptos::prelude::*;
+use tictactoe_game::Mark;
+
+/// A path that starts from wherever the pen is, which should be the square's top left corner.
+/// The slight curves and the overlap where the ring closes are what make it look drawn.
+pub(super) const fn strokes(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "m.26 .25q.26 .23 .49 .5m-.01 -.5q-.27 .22 -.48 .5",
+        Mark::O => {
+            "m.53 .225c-.17 -.015 -.305 .11 -.305 .28s.125 .275 .275 .275s.278 -.12 .278 -.285s-.128 -.27 -.298 -.268"
+        }
+    }
+}
+
+/// The value of `data-ink`, which gives an element and all in it the mark's colour.
+pub(super) const fn ink(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "x",
+        Mark::O => "o",
+    }
+}
+
+pub(super) fn drawn_mark(mark: Mark) -> AnyView {
+    view! {
+        <svg class="mark" data-ink=ink(mark) viewBox="0 0 1 1" aria-hidden="true">
+            <path pathLength="1" d=format!("M0 0{}", strokes(mark)) />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,12 @@
+//! What the page knows, and the work that follows from it. Nothing here draws.
+
+pub(crate) mod board_choice;
+pub(crate) mod cells;
+pub(crate) mod coach;
+pub(crate) mod computer;
+mod keeper;
+pub(crate) mod review;
+mod table;
+pub(crate) mod words;
+
+pub(crate) use self::table::{Dialog, Panel, Purpose, Table};

@@ -1,0 +1,56 @@
+import { expect, STARTER_WINS, test } from "./support/game.js";
+
+const LONG_NAMES = { left_name: "W".repeat(30), right_name: "M".repeat(30) };
+const boxes = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 }]) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport });
+
+    test("board, status and the main controls fit without scrolling", async ({ game }) => {
+      for (const board of ["3x3k3:", "15x15k5:", "3x15k3:", "ultimate:"]) {
+        await game.start(board);
+        for (const part of [game.board, game.status, ...["Restart", "Undo", "Hint"].map((name) => game.button(name))]) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+      }
+    });
+
+    test("nothing shifts as the game goes on", async ({ game, page }) => {
+      await game.start("3x3k3:", LONG_NAMES);
+      const parts = ".card, .score, .board, .actions, .tools, .options";
+      const before = await boxes(page, parts);
+      for (const cell of `${STARTER_WINS} c3`.split(" ")) {
+        await game.rush(cell);
+        expect(await boxes(page, parts)).toEqual(before);
+      }
+    });
+
+    test("the frame shows before the app, and nothing jumps when it arrives", async ({ game, page }) => {
+      const parts = "h1, .card, .score, .board, .status, .actions, .tools, footer";
+      const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
+      await page.goto(game.url, { waitUntil: "commit" });
+      await expect(page.locator(".lines")).toBeVisible();
+      await expect(page.locator(".sheet")).toHaveCSS("position", "absolute");
+      const before = await boxes(page, parts);
+      await (await held).continue();
+      await expect(game.board).toBeVisible();
+      expect(await boxes(page, parts)).toEqual(before);
+    });
+  });
+}
+
+for (const width of [320, 390, 900]) {
+  test(`nothing scrolls sideways at ${width} px`, async ({ game, page }) => {
+    const overhang = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
+    await page.setViewportSize({ width, height: 700 });
+    for (const board of ["3x3k3:a1", "15x3k4-misere:a1", "ultimate:e5"]) {
+      await game.start(board, LONG_NAMES);
+      await game.press("Moves");
+      expect(await overhang("html")).toBe(0);
+      await game.press("Change pieces");
+      expect(await overhang("dialog")).toBe(0);
+    }
+  });
+}

@@ -1,0 +1,119 @@
+import { expect, test } from "./support/game.js";
+
+const LOST_AT_MOVE_2 = "3x3k3:a1,b1,b2,c1,c3";
+const coach = (page) => page.getByRole("checkbox", { name: "Coach" });
+
+test("Undo takes back a winning point and Redo restores it", async ({ game }) => {
+  await game.start(LOST_AT_MOVE_2);
+  await expect(game.button("Redo")).toBeDisabled();
+  await game.press("Undo");
+  await game.expectScore(0, 0, 0);
+  await game.press("Redo");
+  await game.expectScore(1, 0, 0);
+});
+
+test("against the computer, Undo goes back to the person's turn", async ({ game }) => {
+  await game.start("3x3k3:a1,b2", { opponent: "hard" });
+  await game.press("Undo");
+  await expect(game.status).toHaveText("Mark's turn.");
+  await game.press("Redo");
+  await expect(game.marks).toHaveCount(2);
+});
+
+test("the move list only looks", async ({ game, page }) => {
+  await game.start("3x3k3:a1,b2,c3,b1", { opponent: "hard" });
+  const saved = await game.stored();
+  await game.press("Moves");
+  await page.getByRole("button", { name: "1. a1" }).click();
+  await expect(game.status).toHaveText("Mark moves to row 1, column 1. Looking back at move 1 of 4.");
+  await game.rush("a3");
+  await expect(game.alert).toContainText("looking at an earlier move");
+  await game.outwaitComputer();
+  await expect(game.marks).toHaveCount(1);
+  await game.expectAccessible();
+  await game.press("Return to play");
+  await expect(game.marks).toHaveCount(4);
+  expect(await game.stored()).toBe(saved);
+});
+
+test("the coach values every playable cell", async ({ game, page }) => {
+  await game.start("3x3k3:a1,a2,b1,b2");
+  await coach(page).check();
+  await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty, wins in 1");
+  await expect(game.cell("c2")).toHaveText("=ties");
+  await expect(game.cells(/loses in 1$/)).toHaveCount(3);
+  await game.expectAccessible();
+  await game.play("c2");
+  await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty, ties");
+  await coach(page).uncheck();
+  await expect(game.cells(/wins|ties|loses/)).toHaveCount(0);
+});
+
+test("the coach is exact on 5×5, and on 15×15 claims only what is proved", async ({ game }) => {
+  await game.start("5x5k4:c1,e2", { coach: true });
+  await expect(game.cell("a3")).toHaveAccessibleName("Row 3, column 1, empty, loses in 8");
+  await expect(game.cells(/ties$/)).toHaveCount(22);
+
+  await game.start("15x15k5:g8,a1,h8,a15,i8", { coach: true });
+  await expect(game.cell("c3")).toHaveAccessibleName("Row 3, column 3, empty, loses in 2");
+  await expect(game.cell("c3").getByText("loses in 2")).toBeHidden();
+  await expect(game.cells(/wins|ties/)).toHaveCount(0);
+});
+
+test("Hint marks a cell and says why, until the next move", async ({ game }) => {
+  await game.start("3x3k3:a1,b2,b1");
+  await game.press("Hint");
+  await expect(game.status).toHaveText("Hint: row 1, column 3. It blocks the other player's line.");
+  await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty, hint");
+  await game.expectAccessible();
+  await game.play("c1");
+  await expect(game.cells(/hint/)).toHaveCount(0);
+  await game.press("Undo");
+  await expect(game.status).toHaveText("Mark moves to row 1, column 2. John's turn.");
+});
+
+test("a hint that is still being sought never lands on a later position", async ({ game }) => {
+  await game.start("15x15k5:h8");
+  await game.rush("Hint", "i9");
+  await game.page.waitForTimeout(2000);
+  await expect(game.cells(/hint/)).toHaveCount(0);
+  await expect(game.status).toContainText("Mark's turn.");
+});
+
+test("Review shows the mistake, and practice leaves the game as it is", async ({ game, page }) => {
+  await game.start(LOST_AT_MOVE_2);
+  const saved = await game.stored();
+  await game.press("Review");
+  await expect(page.getByRole("region", { name: "Review" }).getByRole("listitem")).toContainText([
+    "Move 2: John threw away a tie at row 1, column 2. Better: row 2, column 2.",
+  ]);
+  await game.press("Show");
+  await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, empty, hint");
+  await game.expectAccessible();
+
+  await game.press("Try again");
+  await game.play("b2 c3 b1 a3 b3");
+  await expect(game.status).toHaveText("John has won in 3 moves.");
+  await game.expectScore(1, 0, 0);
+  await game.expectAccessible();
+  await game.press("Back to my game");
+  await expect(game.status).toHaveText("Mark has won in 3 moves.");
+  expect(await game.stored()).toBe(saved);
+});
+
+test("the computer answers in practice", async ({ game }) => {
+  await game.start(LOST_AT_MOVE_2, { opponent: "hard", starter: "right" });
+  await game.press("Review");
+  await game.press("Try again");
+  await game.play("b2");
+  await expect(game.marks).toHaveCount(3);
+});
+
+test("a long review shows its progress and can be stopped", async ({ game, page }) => {
+  await game.start("15x15k5:h8,h9,i9,g7,a1,a15,o1,o15,c1,c15,m1,m15,e1,e15,k1,k15,b1,b15,d1");
+  await game.press("Review");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.press("Stop");
+  await expect(page.getByText(/^Stopped after \d+ of 19 moves.$/)).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+});

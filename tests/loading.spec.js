@@ -1,0 +1,53 @@
+import { expect, test } from "./support/game.js";
+
+const FIRST_VISIT_BYTES = 150_000;
+const WORKER_BYTES = 80_000;
+
+test("a first visit and the worker are within their budgets, and no request fails", async ({ game, page, site }) => {
+  const total = () => [...site.served.values()].reduce((sum, bytes) => sum + bytes);
+  const failed = [];
+  page.on("response", (response) => response.ok() || failed.push(response.url()));
+  await game.open();
+  await game.press("Play as X");
+  // A browser with a window fetches these two as well.
+  await page.evaluate(() => Promise.all([fetch("icons/icon.svg"), fetch("manifest.json")]));
+  const firstVisit = total();
+
+  await game.press("Hint");
+  await expect(game.status).toContainText("Hint:");
+  const worker = total() - firstVisit;
+
+  console.log(`Gzipped: first visit ${(firstVisit / 1000).toFixed(1)} KB, worker ${(worker / 1000).toFixed(1)} KB`);
+  expect(firstVisit).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  expect(worker).toBeLessThanOrEqual(WORKER_BYTES);
+  expect(failed).toEqual([]);
+});
+
+test("the page says so if WebAssembly does not load", async ({ game, page }) => {
+  await page.route("**/*_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(game.url);
+  await expect(game.alert).toContainText("could not load");
+});
+
+test("the page says so if the app panics", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole("button", { name: "Play as X" }).click();
+  // Leptos panics when it cannot find the target of an event.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "target", { get: () => null }));
+  const panic = page.waitForEvent("console", (line) => line.text().includes("panicked"));
+  await page.evaluate(() => document.querySelector(".check input").click());
+  await panic;
+  await expect(page.getByRole("alert")).toContainText("has stopped");
+});
+
+test("the policy blocks inline code", async ({ page, site }) => {
+  await page.goto(site.url);
+  const blocked = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+        document.head.append(Object.assign(document.createElement("script"), { text: "document.title = ''" }));
+      }),
+  );
+  expect(blocked).toBe("inline");
+});

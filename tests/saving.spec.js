@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { expect, Game, STARTER_WINS, test } from "./support/game.js";
+
+async function secondTab({ page, url }) {
+  const other = new Game(await page.context().newPage(), url);
+  await other.open();
+  return other;
+}
+
+test("everything survives a reload, undone moves too", async ({ game, page }) => {
+  await game.start("4x4k4:", { left_wins: 2 });
+  await game.play("a1 b2");
+  await game.press("Undo");
+  await page.reload();
+  await game.press("Redo");
+  await expect(game.status).toHaveText("John moves to row 2, column 2. Mark's turn.");
+  await game.expectScore(2, 0, 0);
+});
+
+test("a version 1 save opens", async ({ game }) => {
+  await game.open(readFileSync("crates/game/tests/game/fixtures/save-v1.json", "utf8"));
+  await expect(game.status).toHaveText("Computer moves to row 3, column 3. Zoë's turn.");
+  await game.expectScore(2, 1, 5);
+});
+
+test("a damaged save is put aside, and saving resumes", async ({ game }) => {
+  await game.open("{");
+  await expect(game.alert).toContainText("damaged");
+  await game.play("b2");
+  expect(await game.stored("tictactoe.damaged")).toBe("{");
+  expect(await game.stored()).toContain("3x3k3:b2");
+  await game.press("Dismiss");
+  await expect(game.alert).toBeHidden();
+});
+
+test("a newer save is left alone", async ({ game }) => {
+  await game.open('{"version":2}');
+  await game.play("b2");
+  await expect(game.alert).toContainText("newer version");
+  await expect(game.marks).toHaveCount(1);
+  expect(await game.stored()).toBe('{"version":2}');
+});
+
+for (const state of ["blocked", "full"]) {
+  test(`${state} storage costs only the saving`, async ({ game, page }) => {
+    await page.addInitScript((state) => {
+      const refuse = () => {
+        throw new DOMException("refused");
+      };
+      Storage.prototype.setItem = refuse;
+      if (state === "blocked") {
+        Object.defineProperty(window, "localStorage", { get: refuse });
+      }
+    }, state);
+    await game.open();
+    await game.press("Play as X");
+    await expect(game.alert).toContainText("Storage is blocked or full");
+    await game.play(STARTER_WINS);
+    await game.expectScore(1, 0, 0);
+  });
+}
+
+test("two tabs stay in step and lose no point", async ({ game }) => {
+  await game.start();
+  const other = await secondTab(game);
+  await game.play(STARTER_WINS);
+  await other.expectScore(1, 0, 0);
+  await other.press("Restart");
+  await other.play(STARTER_WINS);
+  await game.expectScore(1, 0, 1);
+});
+
+test("only one of two tabs plays the computer's move", async ({ game }) => {
+  await game.start("5x5k4:", { opponent: "easy" });
+  const tabs = [game, await secondTab(game)];
+  for (const { page } of tabs) {
+    await page.evaluate(() => {
+      window.heard = 0;
+      addEventListener("storage", () => window.heard++);
+    });
+  }
+  for (const marks of [2, 4, 6]) {
+    await game.cells(/empty/).first().click();
+    await expect(game.marks).toHaveCount(marks);
+  }
+  await game.outwaitComputer();
+  const heard = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.heard)));
+  expect(heard[0] + heard[1]).toBe(6);
+  expect(await tabs[1].board.ariaSnapshot()).toBe(await game.board.ariaSnapshot());
+});

@@ -1,0 +1,52 @@
+import { expect, save, test } from "./support/game.js";
+
+test("Share copies a link with no names", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.start("3x3k3:b2,a1", { left_mark: "o" });
+  await game.press("Share");
+  await expect(game.status).toContainText("Link copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#3x3k3:b2,a1&first=o`);
+});
+
+test("without a clipboard the link is shown to copy", async ({ game, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await game.start("3x3k3:b2");
+  await game.press("Share");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${game.url}#3x3k3:b2`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
+  await game.expectAccessible();
+});
+
+test("a link opens with no dialog or score, and moves update the address", async ({ game, page }) => {
+  await game.open(undefined, "#4X4%3Ab2%2Ca1%26first%3Do");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.score).toBeHidden();
+  await expect(game.card(1)).toContainText("Player 1O");
+  await game.play("c3");
+  await expect(page).toHaveURL(`${game.url}#4x4k4:b2,a1,c3&first=o`);
+  await game.expectAccessible();
+  expect(await game.stored()).toBeNull();
+});
+
+test("a link pasted into an open tab leaves the player's own game untouched", async ({ game, page }) => {
+  const own = save("3x3k3:b2,a1", { opponent: "hard", left_wins: 4 });
+  await game.open(own);
+  await page.goto(`${game.url}#ultimate:e5`);
+  await game.play("d4");
+  await game.press("Restart");
+  await expect(page).toHaveURL(`${game.url}#ultimate:`);
+  await game.press("Back to my game");
+  await expect(page).toHaveURL(game.url);
+  await expect(game.marks).toHaveCount(2);
+  expect(await game.stored()).toBe(own);
+});
+
+test("a bad link names its fault and harms nothing", async ({ game, page }) => {
+  const own = save("3x3k3:c3");
+  await game.open(own, "#3x3k3:b2,b2");
+  await expect(game.alert).toHaveText("This link cannot be opened. Move 2 (b2): that cell is taken. Your own game is unchanged.");
+  await expect(game.cell("c3")).toHaveAccessibleName("Row 3, column 3, X");
+  await page.goto(`${game.url}#3x3k3:a1`);
+  await expect(game.alert).toBeHidden();
+  expect(await game.stored()).toBe(own);
+});
