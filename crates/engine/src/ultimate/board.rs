@@ -32,7 +32,7 @@ pub(super) fn completing(held: Nine) -> Nine {
     COMPLETING[usize::from(held & ALL)]
 }
 
-fn has_line(held: Nine) -> bool {
+pub(super) fn has_line(held: Nine) -> bool {
     completing(held) & held != 0
 }
 
@@ -56,14 +56,20 @@ pub(super) struct Board {
     /// The open boards that each side could win with one mark.
     pub(super) ripe: [Nine; 2],
     pub(super) closed: Nine,
+    /// How many cells of each board can still be played.
+    pub(super) room: [u8; 9],
     /// The boards that the next move may go in.
     pub(super) playable: Nine,
+    /// The board that the last move named, whether or not it is open.
+    pub(super) named: u8,
     pub(super) mover: usize,
 }
 
 impl Board {
     pub(super) fn new(position: &Position) -> Self {
-        let mut board = Self { mover: Side::after(position.plies()) as usize, ..Self::default() };
+        let mut board =
+            Self { mover: Side::after(position.plies()) as usize, room: [9; 9], ..Self::default() };
+        board.named = position.last_move().map_or(0, |cell| Move::from(cell).place);
         for cell in position.rules().cells() {
             if let Some(side) = position.mark_at(cell) {
                 board.mark(side as usize, cell.into());
@@ -83,6 +89,7 @@ impl Board {
             0 => open,
             _ => sent,
         };
+        self.named = played.place;
         self.mover ^= 1;
     }
 
@@ -98,7 +105,8 @@ impl Board {
         let is_won = has_line(self.marks[side][index]);
         let free = self.free(index);
         self.won[side] |= Nine::from(is_won) << at.board;
-        self.closed |= Nine::from(is_won | (free == 0)) << at.board;
+        self.room[index] = self.room[index].saturating_sub(1) * u8::from(!is_won);
+        self.closed |= Nine::from(self.room[index] == 0) << at.board;
         for side in 0..2 {
             let is_ripe = completing(self.marks[side][index]) & free != 0;
             self.ripe[side] = (self.ripe[side] & !bit | Nine::from(is_ripe) << at.board) & !self.closed;

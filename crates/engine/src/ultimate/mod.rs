@@ -1,6 +1,7 @@
 //! Play on the Ultimate board.
 
 mod board;
+mod estimate;
 mod glance;
 mod playout;
 mod prover;

@@ -33,30 +33,36 @@ fn any_member(set: Nine, random: u16) -> u8 {
     members(set)[usize::from(below(members(set)[9], random))]
 }
 
+fn any_free_place(board: &Board, index: usize, random: u16) -> u8 {
+    members(board.free(index))[usize::from(below(board.room[index], random))]
+}
+
 /// A playable board, each as likely as it has free cells.
+#[inline(always)]
 fn any_board(board: &Board, random: u16) -> u8 {
-    if board.playable.is_power_of_two() {
-        return board.playable.trailing_zeros() as u8;
+    // Returning `named`, not the playable bit, lets the processor start before the last move is settled.
+    if board.playable == 1 << board.named {
+        return board.named;
     }
     // Running totals over all nine, with no early exit: mispredicted branches cost more than sums.
     let mut total = 0;
-    let ends: [u8; 9] = std::array::from_fn(|index| {
-        total += members(board.free(index))[9] * (board.playable >> index & 1) as u8;
+    let ends = board.room.map(|room| {
+        total += room;
         total
     });
     let chosen = below(total, random);
     ends.into_iter().map(|end| u8::from(end <= chosen)).sum()
 }
 
-/// Half-points for `side` from a game in which both sides play at random, but with some sense.
-pub(super) fn play_out(mut board: Board, side: usize, rng: &mut Rng) -> u32 {
+/// The share of the point that `side` gets from a game in which both sides play at random, but with some sense.
+pub(super) fn play_out(mut board: Board, side: usize, rng: &mut Rng) -> f32 {
     while !board.is_over() {
         if board.can_win_now() {
-            return 2 * u32::from(board.mover == side);
+            return f32::from(board.mover == side);
         }
         board.play(sensible_move(&board, rng.u32(..)));
     }
-    1 + u32::from(board.has_won(side)) - u32::from(board.has_won(side ^ 1))
+    0.5 * (1.0 + f32::from(board.has_won(side)) - f32::from(board.has_won(side ^ 1)))
 }
 
 /// Takes a small board where it can, and avoids handing over the game.
@@ -89,7 +95,7 @@ pub fn bench_random_playouts(count: u32, seed: u64) -> u32 {
             let chosen = any_board(&board, random as u16);
             board.play(Move {
                 board: chosen,
-                place: any_member(board.free(chosen.into()), (random >> 16) as u16),
+                place: any_free_place(&board, chosen.into(), (random >> 16) as u16),
             });
         }
         u32::from(board.has_won(0))

@@ -6,21 +6,22 @@ use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
 use super::board::{Board, Move};
+use super::estimate::estimate;
 use super::glance::merit;
 use super::playout::play_out;
 use crate::budget::Meter;
 
 /// 20 MiB of nodes. A full tree stops growing, and its leaves go on gathering playouts.
 const MOST_NODES: usize = 1 << 20;
-/// Keeps the counts from overflowing, however long the budget.
-const MOST_VISITS: u32 = 1 << 30;
+/// Past this, an `f32` sum no longer notices one more result.
+const MOST_VISITS: u32 = 1 << 22;
 /// A playout takes about as long as this many nodes of the other searches.
 const PLAYOUT_COST: u64 = 4;
 
 // Chosen by self-play.
-const VISITS_TO_EXPAND: u32 = 2;
-const CURIOSITY: f32 = 0.42;
-const BIAS_PER_MERIT: f32 = 0.04;
+const PLAYOUT_WEIGHT: f32 = 0.25;
+const CURIOSITY: f32 = 0.16;
+const BIAS_PER_MERIT: f32 = 0.015;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Fate {
@@ -38,7 +39,7 @@ struct Node {
     child_count: u8,
     first_child: u32,
     visits: u32,
-    half_points: u32,
+    points: f32,
     /// A head start from the move's merit, which fades as playouts come in.
     bias: f32,
 }
@@ -77,34 +78,41 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    /// Runs one playout below the node, whose move led to `board`, and returns its half-points.
-    fn visit(&mut self, index: usize, board: Board) -> u32 {
+    /// Runs one playout below the node, whose move led to `board`, and returns its share of the point.
+    fn visit(&mut self, index: usize, board: Board) -> f32 {
         let node = self.nodes[index];
-        let is_ready = node.visits >= VISITS_TO_EXPAND && self.nodes.len() + 81 <= MOST_NODES;
+        let is_ready = node.visits > 0 && self.nodes.len() + 81 <= MOST_NODES;
         if node.child_count == 0 && node.fate == Fate::Open && is_ready {
             self.expand(index, &board, board.moves());
         }
-        let half_points = match self.nodes[index] {
-            Node { fate: Fate::Wins, .. } => 2,
-            Node { fate: Fate::Loses, .. } => 0,
-            Node { child_count: 0, .. } => play_out(board, board.mover ^ 1, self.rng),
+        let points = match self.nodes[index] {
+            Node { fate: Fate::Wins, .. } => 1.0,
+            Node { fate: Fate::Loses, .. } => 0.0,
+            Node { child_count: 0, .. } => self.judge(board),
             _ => self.visit_best_child(index, board),
         };
         self.nodes[index].visits += 1;
-        self.nodes[index].half_points += half_points;
-        half_points
+        self.nodes[index].points += points;
+        points
     }
 
-    fn visit_best_child(&mut self, index: usize, board: Board) -> u32 {
+    /// The estimate is steady, and a playout sees the tactics that it misses.
+    fn judge(&mut self, board: Board) -> f32 {
+        let played_out = play_out(board, board.mover ^ 1, self.rng);
+        let estimated = if board.is_over() { played_out } else { 1.0 - estimate(&board) };
+        estimated + PLAYOUT_WEIGHT * (played_out - estimated)
+    }
+
+    fn visit_best_child(&mut self, index: usize, board: Board) -> f32 {
         let Some(child) = self.select(&self.nodes[index]) else {
             self.nodes[index].fate = Fate::Wins;
-            return 2;
+            return 1.0;
         };
-        let half_points = 2 - self.visit(child, board.after(self.nodes[child].played));
+        let points = 1.0 - self.visit(child, board.after(self.nodes[child].played));
         if self.nodes[child].fate == Fate::Wins {
             self.nodes[index].fate = Fate::Loses;
         }
-        half_points
+        points
     }
 
     /// The child with the highest upper confidence bound, unless they all lose.
@@ -118,9 +126,7 @@ impl Tree<'_> {
             let bound = match child.fate {
                 Fate::Wins => return Some(index),
                 Fate::Loses => continue,
-                Fate::Open => {
-                    (0.5 * (child.half_points + 1) as f32 + child.bias) * share + curiosity * share.sqrt()
-                }
+                Fate::Open => (child.points + 0.5 + child.bias) * share + curiosity * share.sqrt(),
             };
             if bound > best_bound {
                 (best, best_bound) = (Some(index), bound);
