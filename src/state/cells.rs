@@ -9,18 +9,59 @@ use tictactoe_game::{Cell, Mark, Position, Series, Side, SmallBoard, Status};
 use super::Table;
 use super::words::{capitalised, place};
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct CellView {
-    /// The accessible name.
-    pub(crate) label: String,
     pub(crate) mark: Option<Mark>,
     pub(crate) value: Option<Value>,
     pub(crate) is_playable: bool,
     pub(crate) is_last: bool,
     pub(crate) is_in_line: bool,
     pub(crate) is_advised: bool,
-    /// Its small board is decided.
-    pub(crate) is_closed: bool,
+    small_board: Option<SmallBoardNews>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SmallBoardNews {
+    Won(SmallBoard, Mark),
+    Tied(SmallBoard),
+    SendsTo(SmallBoard),
+    SendsAnywhere,
+    EndsTheGame,
+}
+
+impl CellView {
+    /// Whether its small board is decided.
+    pub(crate) const fn is_closed(&self) -> bool {
+        matches!(self.small_board, Some(SmallBoardNews::Won(..) | SmallBoardNews::Tied(_)))
+    }
+
+    /// The accessible name.
+    pub(crate) fn label(&self, cell: Cell) -> String {
+        let mut label = capitalised(place(cell));
+        let mut add = |part: &dyn Display| _ = write!(label, ", {part}");
+        match self.mark {
+            Some(mark) => add(&mark),
+            None => add(&"empty"),
+        }
+        if self.is_in_line {
+            add(&"winning line");
+        }
+        if self.is_advised {
+            add(&"hint");
+        }
+        if let Some(value) = self.value {
+            add(&value);
+        }
+        match self.small_board {
+            Some(SmallBoardNews::Won(board, mark)) => add(&format_args!("{board} board won by {mark}")),
+            Some(SmallBoardNews::Tied(board)) => add(&format_args!("{board} board tied")),
+            Some(SmallBoardNews::SendsTo(board)) => add(&format_args!("sends to {board} board")),
+            Some(SmallBoardNews::SendsAnywhere) => add(&"sends to any open board"),
+            Some(SmallBoardNews::EndsTheGame) => add(&"ends the game"),
+            None => {}
+        }
+        label
+    }
 }
 
 /// The position on show, and the series that says whose marks are whose.
@@ -42,18 +83,14 @@ impl Scene {
         values: &[(Cell, Value)],
     ) -> Vec<CellView> {
         let position = &self.position;
-        let view = |cell: Cell| {
-            let view = CellView {
-                label: String::new(),
-                mark: self.mark_at(cell),
-                value: values.iter().find(|(other, _)| *other == cell).map(|&(_, value)| value),
-                is_playable: may_play && position.check(cell).is_ok(),
-                is_last: position.last_move() == Some(cell),
-                is_in_line: position.is_in_line(cell),
-                is_advised: advised == Some(cell),
-                is_closed: position.small_board_of(cell).is_some_and(|board| !position.is_open(board)),
-            };
-            CellView { label: self.label(cell, &view), ..view }
+        let view = |cell: Cell| CellView {
+            mark: self.mark_at(cell),
+            value: values.iter().find(|(other, _)| *other == cell).map(|&(_, value)| value),
+            is_playable: may_play && position.check(cell).is_ok(),
+            is_last: position.last_move() == Some(cell),
+            is_in_line: position.is_in_line(cell),
+            is_advised: advised == Some(cell),
+            small_board: self.small_board_news(cell, may_play),
         };
         position.rules().cells().map(view).collect()
     }
@@ -97,33 +134,18 @@ impl Scene {
         self.position.winner_of(board).map(|side| self.mark_of(side))
     }
 
-    fn label(&self, cell: Cell, view: &CellView) -> String {
-        let mut label = capitalised(place(cell));
-        let mut add = |part: &dyn Display| _ = write!(label, ", {part}");
-        match view.mark {
-            Some(mark) => add(&mark),
-            None => add(&"empty"),
+    fn small_board_news(&self, cell: Cell, may_play: bool) -> Option<SmallBoardNews> {
+        let board = self.position.small_board_of(cell)?;
+        match self.winner_of(board) {
+            Some(mark) => Some(SmallBoardNews::Won(board, mark)),
+            None if !self.position.is_open(board) => Some(SmallBoardNews::Tied(board)),
+            None if !may_play || self.position.check(cell).is_err() => None,
+            None => Some(match self.destinations(cell)[..] {
+                [] => SmallBoardNews::EndsTheGame,
+                [board] => SmallBoardNews::SendsTo(board),
+                _ => SmallBoardNews::SendsAnywhere,
+            }),
         }
-        if view.is_in_line {
-            add(&"winning line");
-        }
-        if view.is_advised {
-            add(&"hint");
-        }
-        if let Some(value) = view.value {
-            add(&value);
-        }
-        match self.position.small_board_of(cell).map(|board| (board, self.winner_of(board))) {
-            Some((board, Some(mark))) => add(&format_args!("{board} board won by {mark}")),
-            Some((board, None)) if view.is_closed => add(&format_args!("{board} board tied")),
-            Some(_) if view.is_playable => match self.destinations(cell)[..] {
-                [] => add(&"ends the game"),
-                [board] => add(&format_args!("sends to {board} board")),
-                _ => add(&"sends to any open board"),
-            },
-            _ => {}
-        }
-        label
     }
 }
 

@@ -2,41 +2,35 @@
 
 use crate::{Cell, MoveError, Position, Rules};
 
-/// Rules, moves and a cursor. The board is derived from them, so it cannot disagree.
+/// Rules, moves and a cursor. The board comes only from replaying them, so it cannot disagree.
 ///
 /// A game reads and prints the notation `RULES:MOVES`, such as `3x3k3:b2,a1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
     moves: Vec<Cell>,
-    /// Moves from here on were undone, and wait for a redo.
-    cursor: usize,
+    /// The board at the cursor. Moves past it were undone, and wait for a redo.
+    position: Position,
 }
 
 impl Game {
     /// A game with no moves yet.
-    pub const fn new(rules: Rules) -> Self {
-        Self { rules, moves: Vec::new(), cursor: 0 }
+    pub fn new(rules: Rules) -> Self {
+        Self { moves: Vec::new(), position: Position::new(rules) }
     }
 
     /// The rules in force.
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.position.rules()
     }
 
     /// The moves played, without any that were undone.
     pub fn moves(&self) -> &[Cell] {
-        &self.moves[..self.cursor]
+        &self.moves[..self.position.plies()]
     }
 
-    /// The board as it stands.
+    /// A copy of the board as it stands.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(self.rules);
-        for &cell in self.moves() {
-            let replayed = position.play(cell);
-            debug_assert!(replayed.is_ok(), "only legal moves are recorded");
-        }
-        position
+        self.position.clone()
     }
 
     /// Makes a move, and forgets any that were undone.
@@ -44,23 +38,20 @@ impl Game {
     /// # Errors
     /// If the move is not legal, in which case nothing changes.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.position().check(cell)?;
-        self.record(cell);
+        let cursor = self.position.plies();
+        self.position.play(cell)?;
+        self.moves.truncate(cursor);
+        self.moves.push(cell);
         Ok(())
     }
 
     /// The game as it was after its first `plies` moves, or all of it if it is shorter.
     #[must_use]
     pub fn up_to(&self, plies: usize) -> Self {
-        let cursor = plies.min(self.cursor);
-        Self { rules: self.rules, moves: self.moves[..cursor].to_vec(), cursor }
-    }
-
-    /// Appends a move that the caller has checked.
-    pub(crate) fn record(&mut self, cell: Cell) {
-        self.moves.truncate(self.cursor);
-        self.moves.push(cell);
-        self.cursor += 1;
+        let mut game = self.clone();
+        game.moves.truncate(plies.min(self.position.plies()));
+        game.seek(plies);
+        game
     }
 
     /// The number of moves known, undone ones included.
@@ -70,6 +61,12 @@ impl Game {
 
     /// Moves the cursor, stopping at the last move known.
     pub(crate) fn seek(&mut self, plies: usize) {
-        self.cursor = plies.min(self.recorded());
+        if plies < self.position.plies() {
+            self.position = Position::new(self.rules());
+        }
+        for &cell in self.moves.iter().take(plies).skip(self.position.plies()) {
+            let replayed = self.position.play(cell);
+            debug_assert!(replayed.is_ok(), "only legal moves are recorded");
+        }
     }
 }

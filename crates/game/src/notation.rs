@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use crate::{Cell, CellError, Game, Link, MoveError, Position, Rules, RulesError};
+use crate::{Cell, CellError, Game, Link, MoveError, Rules, RulesError};
 
 /// The longest text that is read as a game or a link.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -61,15 +61,13 @@ pub(crate) fn replay(text: &str) -> Result<Game, NotationError> {
     let (rules, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
     let rules: Rules = rules.parse()?;
     let mut game = Game::new(rules);
-    let mut position = Position::new(rules);
     for (number, word) in (1..).zip(moves.split(is_separator).filter(|word| !word.is_empty())) {
         let cell = Cell::read(word, rules).map_err(|cause| NotationError::Cell {
             number,
             text: excerpt(word),
             cause,
         })?;
-        position.play(cell).map_err(|cause| NotationError::Move { number, cell, cause })?;
-        game.record(cell);
+        game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause })?;
     }
     Ok(game)
 }

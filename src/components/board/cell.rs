@@ -9,7 +9,7 @@ use crate::components::controls::{flag, live, text, word};
 use crate::components::mark::drawn_mark;
 use crate::state::cells::CellView;
 
-pub(super) fn cell_button(cell: Cell, view: Memo<CellView>, cursor: Cursor) -> AnyView {
+pub(super) fn cell_button(cell: Cell, view: RwSignal<CellView>, cursor: Cursor) -> AnyView {
     let content = move || match *view.read() {
         CellView { mark: Some(mark), .. } => drawn_mark(mark),
         CellView { value: Some(value), .. } => coach_note(value),
@@ -22,7 +22,7 @@ pub(super) fn cell_button(cell: Cell, view: Memo<CellView>, cursor: Cursor) -> A
                 id=cell_id(cell)
                 class="cell"
                 data-state=text(move || states(&view.read()))
-                aria-label=text(move || view.read().label.clone())
+                aria-label=text(move || view.read().label(cell))
                 aria-disabled=flag(move || !view.read().is_playable)
                 tabindex=word(move || Some(if cursor.is_tab_stop(cell) { "0" } else { "-1" }))
                 on:click=move |event| cursor.click(cell, &event)
@@ -42,7 +42,7 @@ fn states(view: &CellView) -> String {
         (view.is_last, " last"),
         (view.is_in_line, " lit"),
         (view.is_advised, " advised"),
-        (view.is_closed, " closed"),
+        (view.is_closed(), " closed"),
     ];
     states.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name).collect()
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_game::{Cell, Mark, Position, Rules, SmallBoard};
 
 use super::cursor::Cursor;
-use crate::components::controls::{Text, live, text};
+use crate::components::controls::{Attribute, Text, live, text, word};
 use crate::components::mark::{ink, strokes};
 use crate::state::Table;
 use crate::state::cells::Scene;
@@ -24,6 +24,7 @@ pub(super) fn grid_lines(rules: Rules) -> AnyView {
     canvas(
         "lines",
         rules,
+        word(|| None),
         vec![path("thin", text(move || thin.clone())), path("thick", text(move || thick.clone()))],
     )
 }
@@ -49,12 +50,12 @@ pub(super) fn overlay(table: &'static Table, rules: Rules, cursor: Cursor) -> An
         live(won_boards),
         live(line),
     ];
-    canvas("overlay", rules, layers)
+    canvas("overlay", rules, word(move || scene().ink().map(ink)), layers)
 }
 
-fn canvas(class: &'static str, rules: Rules, layers: Vec<AnyView>) -> AnyView {
+fn canvas(class: &'static str, rules: Rules, ink: Attribute, layers: Vec<AnyView>) -> AnyView {
     let view_box = format!("0 0 {} {}", rules.width(), rules.height());
-    view! { <svg class=class viewBox=view_box aria-hidden="true">{layers}</svg> }.into_any()
+    view! { <svg class=class data-ink=ink viewBox=view_box aria-hidden="true">{layers}</svg> }.into_any()
 }
 
 fn path(class: &'static str, commands: Text) -> AnyView {

@@ -12,7 +12,8 @@ use self::cursor::Cursor;
 pub(super) use self::cursor::focus_board;
 use super::controls::{live, word};
 use super::mark;
-use crate::state::cells::Scene;
+use crate::browser::tasks::effect;
+use crate::state::cells::{CellView, Scene};
 use crate::state::{Table, coach};
 
 /// Past this many cells, a board gets more room and always shows its coordinates.
@@ -28,21 +29,19 @@ pub(super) fn Board(table: &'static Table) -> impl IntoView {
 }
 
 fn board_of(table: &'static Table, rules: Rules) -> AnyView {
-    let values = coach::values(table);
-    let views =
-        Memo::new(move |_| Scene::of(table).cells(table.is_persons_turn(), table.advised.get(), &values()));
     let cursor = Cursor::new(table, rules);
-
-    let mut cells = rules.cells().enumerate().map(|(index, cell)| {
-        // A memo for each cell, so that a move touches only the cells that it changes.
-        cell_button(cell, Memo::new(move |_| views.read().get(index).cloned().unwrap_or_default()), cursor)
-    });
+    let views = cell_signals(table);
+    let mut cells = rules.cells().zip(views).map(|(cell, view)| cell_button(cell, view, cursor));
     let row = |_| {
         view! { <div role="row">{cells.by_ref().take(rules.width().into()).collect::<Vec<_>>()}</div> }
             .into_any()
     };
     let rows: Vec<AnyView> = (0..rules.height()).map(row).collect();
     let class = if rules.cell_count() > MOST_CELLS_OF_A_SMALL_BOARD { "board big" } else { "board" };
+    // Only once the game is over: a colour set here restyles every cell.
+    let line_ink = move || {
+        table.position.read().to_move().map_or_else(|| Scene::of(table).ink().map(mark::ink), |_| None)
+    };
     let flip = move || match table.restarts.get() {
         0 => None,
         // Two names for one animation, because only a change of name starts it again.
@@ -54,7 +53,7 @@ fn board_of(table: &'static Table, rules: Rules) -> AnyView {
             class=class
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())
-            data-ink=word(move || Scene::of(table).ink().map(mark::ink))
+            data-ink=word(line_ink)
         >
             <div class="sheet" data-flip=word(flip)>{ink::grid_lines(rules)}</div>
             {coordinates(rules)}
@@ -66,6 +65,22 @@ fn board_of(table: &'static Table, rules: Rules) -> AnyView {
         {rule_line(rules)}
     }
     .into_any()
+}
+
+/// A signal for each cell, set only when that cell changes. Memos would all wake on every move.
+fn cell_signals(table: &'static Table) -> Vec<RwSignal<CellView>> {
+    let values = coach::values(table);
+    let views = move || Scene::of(table).cells(table.is_persons_turn(), table.advised.get(), &values());
+    let signals: Vec<RwSignal<CellView>> = views().into_iter().map(RwSignal::new).collect();
+    let targets = signals.clone();
+    effect(move || {
+        for (signal, view) in targets.iter().zip(views()) {
+            if signal.get_untracked() != view {
+                signal.set(view);
+            }
+        }
+    });
+    signals
 }
 
 fn coordinates(rules: Rules) -> AnyView {

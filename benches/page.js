@@ -1,0 +1,87 @@
+// Times the release in dist/ in a real browser: the worker's solves, its memory, and a move's paint.
+
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { host } from "../tests/support/server.js";
+
+/** The number of `Task::Analyze` in crates/worker. */
+const ANALYZE = 1;
+
+/**
+ * @param {number[]} millis
+ * @returns {string}
+ */
+function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(1)} ms, worst ${sorted[sorted.length - 1].toFixed(1)} ms`;
+}
+
+/**
+ * Runs in the page. Each time is a round trip to the worker.
+ * @param {string[]} requests
+ * @returns {Promise<number[]>}
+ */
+async function timeRequests(requests) {
+  const worker = new Worker(document.getElementById("worker").content);
+  const times = [];
+  for (const request of [requests[0], ...requests]) {
+    const started = performance.now();
+    worker.postMessage(request);
+    await new Promise((resolve) => (worker.onmessage = resolve));
+    times.push(performance.now() - started);
+  }
+  // The first was there to load the worker.
+  return times.slice(1);
+}
+
+/**
+ * Runs in the page. Each time runs from a click, at the start of a frame, to the end of its painting.
+ * @param {string[]} cells
+ * @returns {Promise<number[]>}
+ */
+async function timeMoves(cells) {
+  const times = [];
+  for (const cell of cells) {
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100));
+    const started = performance.now();
+    document.getElementById(`cell-${cell}`).click();
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+const site = await host("dist");
+const browser = await chromium.launch(config.use.launchOptions);
+const page = await browser.newPage();
+const cells = [..."abcde"].flatMap((column) => [1, 2, 3, 4, 5].map((row) => column + row));
+// Marks in pairs, with the pairs shifting from row to row, never make five.
+const [crosses, noughts] = [0, 1].map((side) =>
+  Array.from({ length: 120 }, (_, index) => [index % 15, Math.floor(index / 15)])
+    .filter(([column, row]) => ((column >> 1) + row) % 2 === side)
+    .map(([column, row]) => String.fromCharCode(97 + column) + (row + 1)),
+);
+const longGame = crosses.flatMap((cell, index) => [cell, noughts[index]]);
+
+for (const [board, moves] of [
+  ["3x3k3", "a1 b2 c3 b1 b3 a3 c1 c2 a2".split(" ")],
+  ["15x15k5", longGame],
+]) {
+  await page.goto(site.url);
+  await page.getByRole("button", { name: "Change pieces" }).dispatchEvent("click");
+  await page.getByRole("dialog").getByLabel("Board size").selectOption(board);
+  await page.getByRole("button", { name: "Play as X" }).click();
+  console.log(`One move on ${board}: ${spread(await page.evaluate(timeMoves, moves))}`);
+}
+
+const pairs = cells.flatMap((first) => cells.filter((second) => second !== first).map((second) => `${first},${second}`));
+const solves = await page.evaluate(timeRequests, pairs.map((pair) => `${ANALYZE} 0 5x5k4:${pair}`));
+console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);
+
+const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
+await page.evaluate(timeRequests, hardest.flatMap((game) => [`0 0 ${game}`, `${ANALYZE} 0 ${game}`]));
+const bytes = await page.workers().at(-1).evaluate("ready.then(({ memory }) => memory.buffer.byteLength)");
+console.log(`The worker's memory after the hardest boards: ${(bytes / 1e6).toFixed(0)} MB`);
+
+await browser.close();
+site.close();
