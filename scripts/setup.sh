@@ -14,13 +14,10 @@ has() { command -v "$1" >/dev/null; }
 
 conda_install() {
   say "Installing $* into .tools"
-  local action=install
-  if [ ! -d "$tools/conda-meta" ]; then
-    # micromamba will not create its folder over another, such as one left by a failed attempt.
-    rm -rf "$tools"
-    action=create
-  fi
-  micromamba "$action" --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "$@"
+  # With this file micromamba accepts the folder, whatever cargo has already put in it.
+  mkdir -p "$tools/conda-meta"
+  touch "$tools/conda-meta/history"
+  micromamba install --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "$@"
   hash -r
 }
 

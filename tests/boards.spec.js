@@ -32,7 +32,7 @@ test("a custom board is checked before it is used", async ({ game, page }) => {
   await expect(game.alert).toContainText("which is 7");
   await game.expectAccessible();
   await page.getByLabel("In a row").fill("4");
-  await game.press("Play as X");
+  await page.keyboard.press("Enter");
   await expect(game.cells(/empty/)).toHaveCount(21);
   await expect(boardSize(page)).toHaveValue("custom");
 });

@@ -22,6 +22,13 @@ test("Escape on the first visit leaves two players on the classic board", async 
   await expect.poll(async () => JSON.parse(await game.stored())).toMatchObject({ opponent: "human", left_mark: "x" });
 });
 
+test("closing the first dialog plays no cell, and hands the keyboard to the board", async ({ game }) => {
+  await game.open();
+  await game.button("Play as X").dblclick({ delay: 50 });
+  await expect(game.board.locator(":focus")).toHaveCount(1);
+  await expect(game.marks).toHaveCount(0);
+});
+
 test("Change pieces restarts, and a new level does not", async ({ game, page }) => {
   await game.start("3x3k3:b2,a1", { opponent: "easy" });
   await page.getByRole("radio", { name: "Normal" }).check();

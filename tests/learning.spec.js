@@ -109,6 +109,23 @@ test("the computer answers in practice", async ({ game }) => {
   await expect(game.marks).toHaveCount(3);
 });
 
+test("after a mistake of the computer's, practice lets the player punish it", async ({ game }) => {
+  await game.start(LOST_AT_MOVE_2, { opponent: "easy" });
+  await game.press("Review");
+  await game.press("Try again");
+  await expect(game.status).toHaveText("Computer moves to row 1, column 2. Mark's turn.");
+});
+
+test("a hint gives way to the status when the turn changes hands", async ({ game }) => {
+  await game.start();
+  await game.press("Hint");
+  await expect(game.status).toContainText("Hint:");
+  await game.press("Change pieces");
+  await game.dialog.getByRole("radio", { name: "Player 2" }).check();
+  await game.press("Play as X");
+  await expect(game.status).toHaveText("John's turn.");
+});
+
 test("a long review shows its progress and can be stopped", async ({ game, page }) => {
   await game.start("15x15k5:h8,h9,i9,g7,a1,a15,o1,o15,c1,c15,m1,m15,e1,e15,k1,k15,b1,b15,d1");
   await game.press("Review");

@@ -70,6 +70,14 @@ test("two tabs stay in step and lose no point", async ({ game }) => {
   await game.expectScore(1, 0, 1);
 });
 
+test("an open dialog follows what another tab does", async ({ game }) => {
+  await game.start("3x3k3:", { right_name: null });
+  const other = await secondTab(game);
+  await game.press("Add player");
+  await other.addPlayer("John");
+  await expect(game.dialog).toContainText("begins a new pair");
+});
+
 test("only one of two tabs plays the computer's move", async ({ game }) => {
   await game.start("5x5k4:", { opponent: "easy" });
   const tabs = [game, await secondTab(game)];

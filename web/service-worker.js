@@ -27,7 +27,12 @@ async function store() {
     throw new Error("the site does not hold the whole of this release");
   }
   const cache = await caches.open(cacheName);
-  await Promise.all(responses.map((response, index) => cache.put(FILES[index], response)));
+  try {
+    await Promise.all(responses.map((response, index) => cache.put(FILES[index], response)));
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
 }
 
 /**

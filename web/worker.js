@@ -3,7 +3,8 @@
 /* global wasm_bindgen */
 importScripts("search.js");
 
-const ready = wasm_bindgen({ module_or_path: "search_bg.wasm" });
+// If this fails, so does every answer below.
+const ready = wasm_bindgen({ module_or_path: "search_bg.wasm" }).catch(console.error);
 
 // Installed before the module has loaded, so that no request is lost.
 self.onmessage = async (/** @type {MessageEvent<string>} */ request) => {

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::controls::{button, when};
+use crate::browser::focus;
 use crate::state::{Dialog, Table};
 
 /// The three main buttons. Over a shared or practice game, the way back takes the place of two.
@@ -12,7 +13,12 @@ pub(super) fn Actions(table: &'static Table) -> impl IntoView {
             move || button(label, "", move || table.dialog.set(Some(dialog))),
         )
     };
-    let back = move || button("Back to my game", "", move || table.back_to_own());
+    let back = move || {
+        button("Back to my game", "", move || {
+            table.go_back();
+            focus::move_to_board();
+        })
+    };
 
     view! {
         <div class="actions">

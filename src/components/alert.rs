@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::controls::{button, text, when};
+use crate::browser::focus;
 use crate::state::Table;
 
 /// Floats over the header, so that a problem moves nothing on the page.
@@ -10,6 +11,7 @@ pub(super) fn Alert(table: &'static Table) -> impl IntoView {
     let dismiss = move || {
         let shown = if table.refusal.get().is_some() { table.refusal } else { table.notice };
         shown.set(None);
+        focus::move_to_board();
     };
     let toast = move || {
         view! {

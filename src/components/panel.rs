@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use super::board::focus_board;
 use super::controls::{button, when};
 use super::move_list::MoveList;
 use super::review::Review;
@@ -21,11 +20,11 @@ pub(super) fn SidePanel(table: &'static Table) -> impl IntoView {
 fn frame(table: &'static Table, title: &'static str, content: AnyView) -> AnyView {
     let close = move || {
         table.show_panel(None);
-        focus_board();
+        focus::move_to_board();
     };
     let return_to_play = move || {
         table.look_at(None);
-        focus_board();
+        focus::move_to_board();
     };
     effect(|| focus::move_to("panel"));
 

@@ -9,9 +9,10 @@ use crate::state::{Dialog, Table};
 pub(super) fn PlayerCard(table: &'static Table, seat: Seat) -> impl IntoView {
     let series = table.series;
     let mark = move || series.read().mark(seat);
-    let is_to_move = move || series.read().to_move() == Some(seat);
+    let is_to_move = move || series.read().to_move() == Some(seat) && !table.is_looking_back();
     let is_computer = move || series.read().computer_at(seat).is_some();
     let state = move || match series.read().outcome() {
+        _ if table.is_looking_back() => "",
         Some(Outcome::Won { seat: winner, .. }) if winner == seat => "Winner",
         _ if is_to_move() && is_computer() => "Thinking…",
         _ if is_to_move() => "Your turn",

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::board::focus_board;
 use super::controls::{button, live, text, when};
+use crate::browser::focus;
 use crate::state::Table;
 use crate::state::review::{self, Finding, Progress};
 use crate::state::words::place;
@@ -42,8 +42,8 @@ fn summary(progress: &Progress, is_running: bool) -> String {
         _ if is_running => format!("Checked {judged} of {total} moves…"),
         _ if judged < total => format!("Stopped after {judged} of {total} moves."),
         0 => "No move was found that threw away a win or a tie.".to_owned(),
-        1 => "One move changed the game.".to_owned(),
-        count => format!("{count} moves changed the game."),
+        1 => "One move is worth a second look.".to_owned(),
+        count => format!("{count} moves are worth a second look."),
     }
 }
 
@@ -55,7 +55,7 @@ fn finding(table: &'static Table, Finding { plies, name, deed, better }: Finding
     };
     let try_again = move || {
         table.try_again(plies);
-        focus_board();
+        focus::move_to_board();
     };
     view! {
         <li>

@@ -8,11 +8,14 @@ use crate::state::{Purpose, Table};
 /// The player's own score, which practice leaves as it is. A shared game has none.
 #[component]
 pub(super) fn ScoreCard(table: &'static Table) -> impl IntoView {
-    let is_shared = Memo::new(move |_| table.purpose() == Some(Purpose::Shared));
+    let is_shared = Memo::new(move |_| table.is_shared());
     live(move || {
         if is_shared.get() {
-            return view! { <p class="score shared">"A shared game. Move, then share the link back."</p> }
-                .into_any();
+            let caption = move || match table.purpose() {
+                Some(Purpose::Practice) => "Practice on a shared game.".to_owned(),
+                _ => "A shared game. Share sends it back.".to_owned(),
+            };
+            return view! { <p class="score">{text(caption)}</p> }.into_any();
         }
         let reset = move || button("Reset score", "quiet", move || table.change(Series::reset_score));
         let practice = || view! { <span>"Practice does not count"</span> }.into_any();

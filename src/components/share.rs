@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tictactoe_game::Link;
 use wasm_bindgen_futures::spawn_local;
 
 use super::controls::{button, text, when};
@@ -6,27 +7,35 @@ use crate::browser::tasks::effect;
 use crate::browser::{address, clipboard, focus};
 use crate::state::Table;
 
-const COPIED: &str = "Link copied. Whoever opens it sees this position.";
-const NOT_COPIED: &str = "Copy the link below to share this position.";
-
 /// The Share button and, if the clipboard is out of reach, the link to copy by hand.
 #[component]
 pub(super) fn Share(table: &'static Table) -> impl IntoView {
     let link = move || {
-        let plies = table.shown.read().moves().len();
-        address::with_fragment(Some(&table.series.read().practice_from(plies).link().to_string()))
+        let link = Link::new(table.shown.get(), table.series.read().link().first());
+        address::with_fragment(Some(&link.to_string()))
     };
+    let uncopied = RwSignal::new(String::new());
     let share = move || {
-        let link = untrack(link);
+        let shared = untrack(link);
         spawn_local(async move {
-            let remark = if clipboard::copy(&link).await.is_ok() { COPIED } else { NOT_COPIED };
-            table.remark.set(Some(remark.to_owned()));
+            let is_copied = clipboard::copy(&shared).await.is_ok();
+            // The browser may have asked for permission while the game went on.
+            if shared == untrack(link) {
+                let remark = if is_copied {
+                    "Link copied. Whoever opens it sees this position."
+                } else {
+                    "Copy the link below to share this position."
+                };
+                table.remark.set(Some(remark.to_owned()));
+                uncopied.set(if is_copied { String::new() } else { shared });
+            }
         });
     };
     let field = move || {
         effect(|| focus::move_to("link"));
         view! { <input id="link" aria-label="Link" readonly value=text(link) /> }.into_any()
     };
+    let is_to_copy = move || table.remark.get().is_some() && uncopied.get() == link();
 
-    (button("Share", "quiet", share), when(move || table.remark.read().as_deref() == Some(NOT_COPIED), field))
+    (button("Share", "quiet", share), when(is_to_copy, field))
 }

@@ -39,11 +39,13 @@ pub(crate) fn play_its_turns(table: &'static Table) {
 
 async fn choose(table: &'static Table, game: &Game) -> Option<Cell> {
     let (level, seed) = (table.series.read_untracked().computer_to_move()?, random_seed());
-    if level == Level::Hard {
-        match worker::ask(Task::Move, seed, game).await.as_deref().and_then(read_advice) {
-            Some(advice) => return Some(advice.cell),
-            None => table.notice.set(Some(WORKER_FAILED.to_owned())),
-        }
+    let without_search = |level| quick_move(&game.position(), level, seed.into());
+    if let Some(cell) = without_search(level) {
+        return Some(cell);
     }
-    quick_move(&game.position(), level, seed.into())
+    let advice = worker::ask(Task::Move, seed, game).await.as_deref().and_then(read_advice);
+    advice.map(|advice| advice.cell).or_else(|| {
+        table.notice.set(Some(WORKER_FAILED.to_owned()));
+        without_search(Level::Normal)
+    })
 }

@@ -36,14 +36,13 @@ pub(crate) enum Panel {
 /// The page's whole state. Components read its signals and call its methods.
 pub(crate) struct Table {
     own: RwSignal<Series>,
-    overlay: RwSignal<Series>,
-    /// `None` while the overlay is not in use.
-    purpose: RwSignal<Option<Purpose>>,
+    /// At most a shared game and, above it, a practice game.
+    overlays: RwSignal<Vec<(Purpose, Series)>>,
     keeper: StoredValue<Keeper>,
     /// How many moves are on show, while the player looks back.
     looking_back: RwSignal<Option<usize>>,
 
-    /// The overlay if there is one, and otherwise the player's own.
+    /// The top overlay if there is one, and otherwise the player's own.
     pub(crate) series: Memo<Series>,
     /// The series' game, up to the move on show.
     pub(crate) shown: Memo<Game>,
@@ -69,16 +68,14 @@ impl Table {
     /// Opens the saved series and any link in the address, and follows both from then on.
     pub(crate) fn open() -> &'static Self {
         let own = RwSignal::new(Series::default());
-        let overlay = RwSignal::new(Series::default());
-        let purpose = RwSignal::new(None);
+        let overlays = RwSignal::new(Vec::new());
         let looking_back = RwSignal::new(None);
-        let series = Memo::new(move |_| if purpose.get().is_some() { overlay.get() } else { own.get() });
+        let series = Memo::new(move |_| overlays.get().pop().map_or_else(|| own.get(), |(_, series)| series));
         let shown = Memo::new(move |_| series.read().game().up_to(looking_back.get().unwrap_or(usize::MAX)));
         // It lasts as long as the page, and a reference is far cheaper to capture than a copy.
         let table: &Self = Box::leak(Box::new(Self {
             own,
-            overlay,
-            purpose,
+            overlays,
             keeper: StoredValue::new(Keeper::default()),
             looking_back,
             series,
@@ -109,7 +106,12 @@ impl Table {
     }
 
     pub(crate) fn purpose(&self) -> Option<Purpose> {
-        self.purpose.get()
+        self.overlays.read().last().map(|&(purpose, _)| purpose)
+    }
+
+    /// Whether the game on show came from a link, or is practice on one.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.overlays.read().iter().any(|&(purpose, _)| purpose == Purpose::Shared)
     }
 
     pub(crate) fn is_looking_back(&self) -> bool {
@@ -171,15 +173,21 @@ impl Table {
         self.panel.set(panel);
     }
 
-    /// Plays on from an earlier move, leaving the player's own round as it is.
+    /// Plays on from before a mistake or, if the computer made it, from just after.
     pub(crate) fn try_again(&self, plies: usize) {
-        let series = self.series.read_untracked().practice_from(plies);
-        self.lay_over(Some((self.purpose.get_untracked().unwrap_or(Purpose::Practice), series)));
-        self.update_address();
+        let series = self.series.get_untracked();
+        let is_computers = series.practice_from(plies).computer_to_move().is_some();
+        let mut overlays = self.overlays.get_untracked();
+        overlays.pop_if(|(purpose, _)| *purpose == Purpose::Practice);
+        overlays.push((Purpose::Practice, series.practice_from(plies + usize::from(is_computers))));
+        self.lay_over(overlays);
     }
 
-    pub(crate) fn back_to_own(&self) {
-        self.lay_over(None);
+    /// Takes away the top overlay.
+    pub(crate) fn go_back(&self) {
+        let mut overlays = self.overlays.get_untracked();
+        overlays.pop();
+        self.lay_over(overlays);
         self.update_address();
     }
 
@@ -189,8 +197,10 @@ impl Table {
 
     fn commit(&self, series: Series) {
         self.note_change(&series);
-        if self.purpose.get_untracked().is_some() {
-            self.overlay.set(series);
+        let mut overlays = self.overlays.get_untracked();
+        if let Some((_, top)) = overlays.last_mut() {
+            *top = series;
+            self.overlays.set(overlays);
             self.update_address();
         } else {
             if let Err(trouble) = self.keeper.write_value().save(&series) {
@@ -206,8 +216,13 @@ impl Table {
         match news {
             Ok(None) => return false,
             Ok(Some(series)) => {
-                if self.purpose.get_untracked().is_none() {
+                if self.overlays.read_untracked().is_empty() {
                     self.note_change(&series);
+                }
+                let old = self.own.get_untracked();
+                if (old.settings(), old.vacancy()) != (series.settings(), series.vacancy()) {
+                    // An open form is built again, or it would act on how things used to be.
+                    self.dialog.set(self.dialog.get_untracked());
                 }
                 self.own.set(series);
             }
@@ -216,40 +231,39 @@ impl Table {
         true
     }
 
-    /// Drops whatever was said about the old board, if `series` has a new one.
+    /// Drops whatever was said that `series` puts out of date.
     fn note_change(&self, series: &Series) {
-        if self.series.read_untracked().game() != series.game() {
-            let lasting_panel = self.panel.get_untracked().filter(|&panel| panel != Panel::Review);
-            self.show_panel(lasting_panel);
+        let old = self.series.get_untracked();
+        if old.game() != series.game() {
+            self.show_panel(self.panel.get_untracked().filter(|&panel| panel != Panel::Review));
+        } else if old != *series {
+            self.remark.set(None);
         }
     }
 
-    fn lay_over(&self, overlay: Option<(Purpose, Series)>) {
+    fn lay_over(&self, overlays: Vec<(Purpose, Series)>) {
         self.show_panel(None);
         self.dialog.set(None);
-        self.purpose.set(overlay.as_ref().map(|&(purpose, _)| purpose));
-        if let Some((_, series)) = overlay {
-            self.overlay.set(series);
-        }
+        self.overlays.set(overlays);
     }
 
     fn follow_address(&self) {
         match address::fragment().map(|fragment| fragment.parse::<Link>()).transpose() {
             Ok(link) => {
-                self.notice.update(|notice| _ = notice.take_if(|notice| notice.starts_with(BAD_LINK)));
-                self.lay_over(link.map(|link| (Purpose::Shared, Series::from_link(&link))));
+                self.notice.set(self.notice.get_untracked().filter(|notice| !notice.starts_with(BAD_LINK)));
+                self.lay_over(link.iter().map(|link| (Purpose::Shared, Series::from_link(link))).collect());
             }
             Err(fault) => {
-                self.back_to_own();
+                self.lay_over(Vec::new());
+                self.update_address();
                 self.notice.set(Some(format!("{BAD_LINK} {} Your own game is unchanged.", sentence(&fault))));
             }
         }
     }
 
     fn update_address(&self) {
-        let is_shared = self.purpose.get_untracked() == Some(Purpose::Shared);
-        address::replace_fragment(
-            is_shared.then(|| self.overlay.read_untracked().link().to_string()).as_deref(),
-        );
+        let overlays = self.overlays.read_untracked();
+        let shared = overlays.iter().find(|(purpose, _)| *purpose == Purpose::Shared);
+        address::replace_fragment(shared.map(|(_, series)| series.link().to_string()).as_deref());
     }
 }

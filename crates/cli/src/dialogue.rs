@@ -115,18 +115,19 @@ impl Table<'_, '_> {
 
     fn draw_board(&mut self) -> io::Result<()> {
         let position = self.series.game().position();
+        let marks = [Seat::Left, Seat::Right].map(|seat| self.glyphs[seat].as_str());
+        let empty = [".", "_", ","].into_iter().find(|dot| !marks.contains(dot)).unwrap_or_default();
         let label = |cell| match position.mark_at(cell).map(|side| self.series.seat_of(side)) {
             Some(seat) => {
                 Label::mark(&position, cell, self.glyphs[seat].as_str(), MARK_STYLES[seat as usize])
             }
             None if is_numbered(&position) => Label::plain(cell_name(&position, cell)),
             None if position.to_move().is_some() && position.check(cell).is_err() => Label::plain(' '),
-            None => Label::plain('.'),
+            None => Label::plain(empty),
         };
         let labels: Vec<Label> = position.rules().cells().map(label).collect();
         // Room for either mark from the start, so that the board keeps its shape.
-        let mark_width =
-            self.glyphs[Seat::Left].as_str().width().max(self.glyphs[Seat::Right].as_str().width());
+        let mark_width = marks[0].width().max(marks[1].width());
         let board = if is_numbered(&position) {
             drawing::ruled(&position, &labels, mark_width.max(labels.len().to_string().len()))
         } else {

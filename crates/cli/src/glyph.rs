@@ -51,7 +51,8 @@ impl FromStr for Glyph {
             |c: char| c.width().is_some_and(|width| width > 0) && !c.is_whitespace() && c != '\u{2800}';
         match text.chars().next() {
             Some(base) if is_visible(base) && text.width() > 0 && text.graphemes(true).count() == 1 => {
-                let is_reserved = base.is_numeric() || matches!(base, '|' | '-');
+                // Numerals that are also letters, such as the Japanese nought 〇, make good marks.
+                let is_reserved = (base.is_numeric() && !base.is_alphabetic()) || matches!(base, '|' | '-');
                 if is_reserved { Err(GlyphError::Reserved) } else { Ok(Self(text.nfc().collect())) }
             }
             _ => Err(GlyphError::NotOneCharacter),

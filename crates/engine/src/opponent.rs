@@ -15,15 +15,16 @@ pub fn choose_move(position: &Position, level: Level, seed: u64, budget: Budget<
     }
 }
 
-/// [`choose_move`] without searching, so Hard plays as Normal. A program that calls only this
-/// links none of the searches.
+/// [`choose_move`] for the levels that do not search, and `None` for Hard. A program that calls
+/// only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let mut rng = Rng::with_seed(seed);
     let equals = match (position.rules().is_ultimate(), level) {
         (true, Level::Easy) => ultimate::easy_moves(position),
-        (true, _) => ultimate::normal_moves(position),
+        (true, Level::Normal) => ultimate::normal_moves(position),
         (false, Level::Easy) => flat::easy_moves(position, &mut rng),
-        (false, _) => flat::normal_moves(position),
+        (false, Level::Normal) => flat::normal_moves(position),
+        _ => return None,
     };
     random::pick(&equals, &mut rng)
 }

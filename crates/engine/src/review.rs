@@ -9,7 +9,7 @@ use crate::{Analysis, Budget, Value};
 
 const MOST_ALTERNATIVES: usize = 4;
 
-/// A move that was worse than another, by what the search proved.
+/// A move that was worse than another. It is certain only if neither value is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -30,7 +30,7 @@ impl Mistake {
             (Value::Win { .. }, Value::Unknown) => "passed up a sure win",
             (Value::Win { .. }, _) => "threw away a win",
             (Value::Draw, _) => "threw away a tie",
-            _ => "allowed a forced win",
+            _ => "may have lost the game",
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::{Cell, MoveError, Position, Rules};
 
 /// Rules, moves and a cursor. The board comes only from replaying them, so it cannot disagree.
 ///
-/// A game reads and prints the notation `RULES:MOVES`, such as `3x3k3:b2,a1`.
+/// A game reads and prints the notation `RULES:MOVES`, such as `3x3k3:b2,a1`. Moves that a
+/// [`Series`](crate::Series) has undone are not printed, but do count in a comparison.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     moves: Vec<Cell>,

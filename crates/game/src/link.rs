@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::notation::{replay, unwrap_text};
+use crate::notation::{is_separator, replay, unwrap_text};
 use crate::{Game, Mark, NotationError};
 
 /// A game and the mark that began it. It holds no names.
@@ -48,7 +48,7 @@ impl FromStr for Link {
         let mut first = Mark::X;
         // Other options are skipped: messaging apps append their own, and later releases may.
         for option in parts {
-            first = match option.trim().to_ascii_lowercase().strip_prefix("first=") {
+            first = match option.trim_matches(is_separator).to_ascii_lowercase().strip_prefix("first=") {
                 Some("x") => Mark::X,
                 Some("o") => Mark::O,
                 Some(_) => return Err(NotationError::FirstMark),

@@ -6,6 +6,9 @@ use std::str::FromStr;
 const MAX_CHARS: usize = 30;
 
 /// Trimmed text of 1 to 30 characters, in any script, with no control characters.
+///
+/// This crate carries no normalisation tables: compose typed text (NFC) first, so that accented
+/// names compare equal however they were keyed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 

@@ -55,9 +55,12 @@ pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
     Ok(fragment.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned())
 }
 
+pub(crate) fn is_separator(c: char) -> bool {
+    c == ',' || c == ';' || c.is_whitespace()
+}
+
 /// Reads `RULES:MOVES` by replaying it.
 pub(crate) fn replay(text: &str) -> Result<Game, NotationError> {
-    let is_separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
     let (rules, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
     let rules: Rules = rules.parse()?;
     let mut game = Game::new(rules);

@@ -172,12 +172,14 @@ impl Position {
 
     /// Whether a small board is neither won nor full.
     pub fn is_open(&self, board: SmallBoard) -> bool {
-        self.winner_of(board).is_none() && board.cells().any(|cell| self.mark_at(cell).is_none())
+        self.rules.is_ultimate()
+            && self.winner_of(board).is_none()
+            && board.cells().any(|cell| self.mark_at(cell).is_none())
     }
 
     /// The small board that the next move must go in, or `None` if it may go anywhere.
     pub fn due_board(&self) -> Option<SmallBoard> {
-        let last_move = self.last_move.filter(|_| self.rules.is_ultimate() && self.to_move().is_some())?;
+        let last_move = self.last_move.filter(|_| self.to_move().is_some())?;
         Some(SmallBoard::named_by(last_move)).filter(|&board| self.is_open(board))
     }
 

@@ -53,7 +53,7 @@ pub enum RulesError {
 
 impl Rules {
     /// The shortest side, and the shortest winning line.
-    pub const MIN_SIDE: u8 = 3;
+    const MIN_SIDE: u8 = 3;
     /// The longest side.
     pub const MAX_SIDE: u8 = 15;
     /// 3×3, three in a row.

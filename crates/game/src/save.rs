@@ -11,16 +11,6 @@ const VERSION: u64 = 1;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
 
-const OPPONENTS: [(&str, Option<Level>); 4] = [
-    ("human", None),
-    ("easy", Some(Level::Easy)),
-    ("normal", Some(Level::Normal)),
-    ("hard", Some(Level::Hard)),
-];
-const MARKS: [(&str, Mark); 2] = [("x", Mark::X), ("o", Mark::O)];
-const STARTERS: [(&str, Option<Seat>); 3] =
-    [("turns", None), ("left", Some(Seat::Left)), ("right", Some(Seat::Right))];
-
 /// Why a save does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -69,9 +59,9 @@ impl Series {
             VERSION,
             name(Seat::Left),
             name(Seat::Right),
-            word_for(&MARKS, self.settings.left_mark),
-            word_for(&OPPONENTS, self.settings.computer),
-            word_for(&STARTERS, self.settings.starter),
+            mark_word(self.settings.left_mark),
+            opponent_word(self.settings.computer),
+            starter_word(self.settings.starter),
             self.settings.coach,
             self.past.wins[Seat::Left],
             self.past.wins[Seat::Right],
@@ -105,11 +95,12 @@ fn open(save: Version1) -> Option<Series> {
 
     let name = |text: Option<String>| text.map(|text| text.parse::<Name>()).transpose().ok();
     let roster = Roster::of(name(save.left_name)?, name(save.right_name)?)?;
+    let opponents = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
     let settings = Settings {
         rules: game.rules(),
-        computer: meaning_of(&OPPONENTS, &save.opponent)?,
-        left_mark: meaning_of(&MARKS, &save.left_mark)?,
-        starter: meaning_of(&STARTERS, &save.starter)?,
+        computer: meaning_of(&save.opponent, opponent_word, &opponents)?,
+        left_mark: meaning_of(&save.left_mark, mark_word, &[Mark::X, Mark::O])?,
+        starter: meaning_of(&save.starter, starter_word, &[None, Some(Seat::Left), Some(Seat::Right)])?,
         coach: save.coach,
     };
     let past = Score { wins: PerSeat::new(save.left_wins, save.right_wins), ties: save.ties };
@@ -128,10 +119,31 @@ fn quoted(name: &Name) -> String {
     text + "\""
 }
 
-fn word_for<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
-    words.iter().find(|(_, meaning)| *meaning == value).map_or("", |(word, _)| word)
+const fn opponent_word(computer: Option<Level>) -> &'static str {
+    match computer {
+        None => "human",
+        Some(Level::Easy) => "easy",
+        Some(Level::Normal) => "normal",
+        Some(Level::Hard) => "hard",
+    }
 }
 
-fn meaning_of<T: Copy>(words: &[(&str, T)], text: &str) -> Option<T> {
-    words.iter().find(|(word, _)| *word == text).map(|&(_, meaning)| meaning)
+const fn mark_word(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "x",
+        Mark::O => "o",
+    }
+}
+
+const fn starter_word(starter: Option<Seat>) -> &'static str {
+    match starter {
+        None => "turns",
+        Some(Seat::Left) => "left",
+        Some(Seat::Right) => "right",
+    }
+}
+
+/// The one of `choices` that is written as `text`.
+fn meaning_of<T: Copy>(text: &str, word: fn(T) -> &'static str, choices: &[T]) -> Option<T> {
+    choices.iter().copied().find(|&choice| word(choice) == text)
 }

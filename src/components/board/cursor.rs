@@ -11,6 +11,7 @@ use crate::state::words::place;
 
 /// Cells narrower than this many pixels take one tap to preview and another to play.
 const FINGERTIP: i32 = 44;
+const DOUBLE_CLICK_MILLIS: f64 = 1000.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
@@ -21,15 +22,11 @@ pub(super) struct Cursor {
     /// The cell that shows a preview.
     pointed: RwSignal<Option<Cell>>,
     is_finger: StoredValue<bool>,
+    last_click: StoredValue<f64>,
 }
 
 pub(super) fn cell_id(cell: Cell) -> String {
     format!("cell-{cell}")
-}
-
-/// Gives the keyboard somewhere to be after the control that had it goes away.
-pub(in crate::components) fn focus_board() {
-    focus::move_to("cell-a1");
 }
 
 impl Cursor {
@@ -40,6 +37,7 @@ impl Cursor {
             tab_stop: RwSignal::new(rules.cells().next()),
             pointed: RwSignal::new(None),
             is_finger: StoredValue::new(false),
+            last_click: StoredValue::new(f64::MIN),
         }
     }
 
@@ -66,6 +64,11 @@ impl Cursor {
     }
 
     pub(super) fn click(self, cell: Cell, event: &MouseEvent) {
+        // The rest of a double click that began elsewhere, as on a dialog that it closed, is no move.
+        if event.detail() > 1 && event.time_stamp() - self.last_click.get_value() > DOUBLE_CLICK_MILLIS {
+            return;
+        }
+        self.last_click.set_value(event.time_stamp());
         // A click from a key or a screen reader has no count.
         let is_tap = self.is_finger.get_value() && event.detail() > 0;
         let is_unsure = is_tap && event_target::<HtmlElement>(event).offset_width() < FINGERTIP;

@@ -9,7 +9,6 @@ use tictactoe_game::Rules;
 
 use self::cell::cell_button;
 use self::cursor::Cursor;
-pub(super) use self::cursor::focus_board;
 use super::controls::{live, word};
 use super::mark;
 use crate::browser::tasks::effect;
@@ -83,14 +82,16 @@ fn cell_signals(table: &'static Table) -> Vec<RwSignal<CellView>> {
     signals
 }
 
+/// Columns have letters above for the notation, and numbers below for the status.
 fn coordinates(rules: Rules) -> AnyView {
     let label = |label: String| view! { <span>{label}</span> }.into_any();
     let letters =
         rules.cells().take(rules.width().into()).map(|cell| label(cell.column_letter().to_string()));
-    let numbers = (1..=rules.height()).map(|row| label(row.to_string()));
+    let numbers = |count: u8| (1..=count).map(|number| label(number.to_string())).collect::<Vec<_>>();
     view! {
         <div class="letters" aria-hidden="true">{letters.collect::<Vec<_>>()}</div>
-        <div class="numbers" aria-hidden="true">{numbers.collect::<Vec<_>>()}</div>
+        <div class="numbers" aria-hidden="true">{numbers(rules.height())}</div>
+        <div class="letters below" aria-hidden="true">{numbers(rules.width())}</div>
     }
     .into_any()
 }

@@ -16,6 +16,8 @@ use crate::state::{Dialog, Table};
 /// Its form is built afresh on each opening, so a cancelled one leaves nothing behind.
 #[component]
 pub(super) fn Dialogs(table: &'static Table) -> impl IntoView {
+    // No button opened the first visit's dialog, so the browser has nowhere to return the focus.
+    let is_unprompted = StoredValue::new(table.dialog.get_untracked().is_some());
     let form = move || {
         let wanted = table.dialog.get();
         // Effects run once the form is in the page.
@@ -23,6 +25,9 @@ pub(super) fn Dialogs(table: &'static Table) -> impl IntoView {
             dialog::set_open(wanted.is_some());
             if let Some(wanted) = wanted {
                 focus::move_to(first_field(wanted));
+            } else if is_unprompted.get_value() {
+                is_unprompted.set_value(false);
+                focus::move_to_board();
             }
         });
         match wanted {

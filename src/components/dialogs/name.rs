@@ -33,7 +33,10 @@ pub(super) fn NameForm(table: &'static Table, renaming: Option<Seat>) -> impl In
     };
     let introduction = match vacancy {
         _ if renaming.is_some() => "The board and the score stay as they are.".to_owned(),
-        Vacancy::First => "You take the left seat and choose your mark.".to_owned(),
+        Vacancy::First if series.game().moves().is_empty() => {
+            "You take the left seat and choose your mark.".to_owned()
+        }
+        Vacancy::First => "You take the left seat. Changing its mark clears the board.".to_owned(),
         Vacancy::Second if series.computer_at(Seat::Right).is_some() => {
             format!(
                 "You take the computer's seat and play {}. The score starts again.",

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use tictactoe_game::{Mark, Rules, RulesError, Seat};
 
@@ -50,7 +51,7 @@ pub(super) fn SetupForm(table: &'static Table, is_custom: bool) -> impl IntoView
             {title("Game setup")}
             {opponent_choice("setup-opponent", move || draft.read().computer, set_opponent)}
             <div class="pieces">{piece(Mark::X)}{piece(Mark::O)}</div>
-            {board.fields()}
+            {board.fields(move || play_as(current.left_mark))}
             {fault_line(fault)}
             {radio_group("Who starts", "starter", &STARTERS, move || draft.read().starter, set_starter)}
             {button("Cancel", "quiet", move || cancel(table))}
@@ -86,16 +87,23 @@ impl BoardDraft {
         Ok(misere_if_possible(plain, self.misere.get()))
     }
 
-    fn fields(self) -> AnyView {
+    fn fields(self, submit: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
         let misere_fault = move || self.rules().ok()?.with_misere(true).err();
         let misere = move || misere_fault().is_none().then(|| self.misere.get());
         let explanation = move || {
             misere_fault().map_or_else(|| "Making a line loses.".to_owned(), |fault| sentence(&fault))
         };
         let [width, height, in_a_row] = self.sizes;
+        let on_key = move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                // Or the key would go on to press whichever button gets the focus back.
+                event.prevent_default();
+                submit();
+            }
+        };
         let sizes = move || {
             view! {
-                <div class="sizes">
+                <div class="sizes" on:keydown=on_key>
                     {text_field("width", "Width", "number", width)}
                     {text_field("height", "Height", "number", height)}
                     {text_field("in-a-row", "In a row", "number", in_a_row)}

@@ -32,9 +32,14 @@ fn a_mark_is_one_visible_character_that_is_not_part_of_the_board() {
     for bad in ["ab", "7", "٣", "|", "-", "\u{200b}", "\u{301}", "\u{1b}", "\u{202e}", "\u{3164}"] {
         assert_eq!(run("", format!("\n{bad}\n")).out.matches("SORRY!").count(), 1, "{bad:?}");
     }
-    for good in ["無", "e\u{301}", "👩‍👩‍👧", "🇳🇿", "❤️", "#"] {
+    for good in ["無", "e\u{301}", "👩‍👩‍👧", "🇳🇿", "❤️", "#", "〇"] {
         assert!(!run("", format!("\n{good}\n")).out.contains("SORRY!"), "{good:?}");
     }
+}
+
+#[test]
+fn a_dot_as_a_mark_stands_out_from_empty_cells() {
+    assert!(run("--board 6x6", "\n.\n\n\nb1\n").out.contains(" 1 _ . _ _ _ _\n"));
 }
 
 #[test]

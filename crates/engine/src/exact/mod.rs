@@ -1,4 +1,5 @@
-//! Exact results for any flat position with at most 32 empty cells.
+//! Exact results for flat positions that fit its bit sets: at most 32 empty cells and 64 open
+//! lines, none lacking more than 8 marks. Every position of a solved board fits.
 
 mod cuts;
 mod misere;

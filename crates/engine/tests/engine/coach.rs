@@ -86,6 +86,6 @@ fn a_slower_win_is_no_mistake() {
 #[test]
 fn a_review_of_a_big_board_does_not_claim_a_tie() {
     let found = review("gomoku:a8,h8,a1,h9,o1,h10,o15");
-    assert!(found.iter().any(|&(_, _, fault)| fault == "allowed a forced win"), "{found:?}");
+    assert!(found.iter().any(|&(_, _, fault)| fault == "may have lost the game"), "{found:?}");
     assert!(found.iter().all(|&(_, _, fault)| fault != "threw away a tie"), "{found:?}");
 }

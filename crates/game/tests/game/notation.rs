@@ -11,6 +11,7 @@ fn input_is_forgiving_and_output_is_not() {
         ("\u{feff}classic:5,1\r\n", "3x3k3:b2,a1"),
         ("Gomoku", "15x15k5:"),
         ("gomoku,", "15x15k5:"),
+        ("3x3:b2&first=o,", "3x3k3:b2"),
         ("3x9", "3x9k3:"),
         ("6x4", "6x4k4:"),
         ("7x7:49", "7x7k5:g7"),
