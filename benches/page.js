@@ -71,7 +71,11 @@ for (const [board, moves] of [
   await page.getByRole("button", { name: "Change pieces" }).dispatchEvent("click");
   await page.getByRole("dialog").getByLabel("Board size").selectOption(board);
   await page.getByRole("button", { name: "Play as X" }).click();
-  console.log(`One move on ${board}: ${spread(await page.evaluate(timeMoves, moves))}`);
+  // As a player would, let the new board appear first.
+  await page.waitForTimeout(500);
+  const times = await page.evaluate(timeMoves, moves);
+  const late = times.filter((millis) => millis > 1000 / 60).length;
+  console.log(`One move on ${board}: ${spread(times)}; ${late} of ${times.length} over a frame`);
 }
 
 const pairs = cells.flatMap((first) => cells.filter((second) => second !== first).map((second) => `${first},${second}`));

@@ -5,8 +5,6 @@ use std::cell::RefCell;
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 use tictactoe_game::Rules;
 
-const TABLE_BYTES: usize = 64 << 20;
-
 /// The peer's game has no `self`, so the board's shape reaches it through a thread local.
 #[derive(Default)]
 struct Shape {
@@ -72,10 +70,10 @@ impl Evaluator for ExactOnly {
 }
 
 /// Solves the empty board: 1 if the first player wins, 0 for a draw, -1 for a loss.
-pub(crate) fn solve(rules: Rules) -> Evaluation {
+pub(crate) fn solve(rules: Rules, table_mebibytes: usize) -> Evaluation {
     SHAPE.set(shape_of(rules));
     let mut search =
-        IterativeSearch::new(ExactOnly, IterativeOptions::new().with_table_byte_size(TABLE_BYTES));
+        IterativeSearch::new(ExactOnly, IterativeOptions::new().with_table_byte_size(table_mebibytes << 20));
     search.set_max_depth(rules.cell_count() as u8);
     search.choose_move(&Board::default());
     search.root_value().signum()
