@@ -41,6 +41,21 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
   });
 }
 
+test("no line of the status begins with a name's ending", async ({ game }) => {
+  await game.start("ultimate:e5,d4");
+  const brokenAt = await game.status.evaluate((status) => {
+    const name = status.querySelectorAll("bdi")[1];
+    const ending = new Range();
+    ending.setStart(name.nextSibling, 0);
+    ending.setEnd(name.nextSibling, 1);
+    return Array.from({ length: 300 }, (_, index) => 150 + index).filter((width) => {
+      status.style.width = `${width}px`;
+      return ending.getBoundingClientRect().left < name.getBoundingClientRect().left;
+    });
+  });
+  expect(brokenAt).toEqual([]);
+});
+
 for (const width of [320, 390, 900]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ game, page }) => {
     const overhang = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);

@@ -10,7 +10,10 @@ pub(super) fn StatusLine(table: &'static Table) -> impl IntoView {
         Some(remark) => Clause::new("", if index == 0 { &remark } else { "" }),
         None => status(&table.series.read(), &table.position.read())[index].clone(),
     };
-    let name = move |index| text(move || clause(index).name);
+    let name = move |index| {
+        let ending = text(move || clause(index).ending.to_owned());
+        view! { <span class="unbroken"><bdi>{text(move || clause(index).name)}</bdi>{ending}</span> }
+    };
     let words = move |index| text(move || clause(index).words);
     let may_review =
         move || table.series.read().outcome().is_some() && table.panel.get() != Some(Panel::Review);
@@ -18,7 +21,7 @@ pub(super) fn StatusLine(table: &'static Table) -> impl IntoView {
 
     view! {
         <div class="status">
-            <p role="status"><bdi>{name(0)}</bdi>{words(0)}<bdi>{name(1)}</bdi>{words(1)}</p>
+            <p role="status">{name(0)}{words(0)}{name(1)}{words(1)}</p>
             {when(may_review, review)}
         </div>
     }

@@ -9,12 +9,14 @@ use tictactoe_game::{Cell, Outcome, Position, Series};
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Clause {
     pub(crate) name: String,
+    /// Such as "'s", which must stay on the name's line.
+    pub(crate) ending: &'static str,
     pub(crate) words: String,
 }
 
 impl Clause {
     pub(crate) fn new(name: &str, words: &str) -> Self {
-        Self { name: name.to_owned(), words: words.to_owned() }
+        Self { name: name.to_owned(), ending: "", words: words.to_owned() }
     }
 }
 
@@ -54,7 +56,8 @@ pub(crate) fn status(series: &Series, position: &Position) -> [Clause; 2] {
     let next = if position.plies() < played {
         Clause::new("", &format!("Looking back at move {} of {played}.", position.plies()))
     } else {
-        Clause::new(series.name(mover), &format!("'s turn.{}", where_to_play(position)))
+        let words = format!(" turn.{}", where_to_play(position));
+        Clause { ending: "'s", ..Clause::new(series.name(mover), &words) }
     };
     [last.unwrap_or_default(), next]
 }
