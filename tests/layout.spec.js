@@ -57,6 +57,16 @@ test("no line of the status begins with a name's ending", async ({ game }) => {
 });
 
 for (const width of [320, 390, 900]) {
+  test(`the longest statuses fit their row at ${width} px`, async ({ game, page }) => {
+    const winsASmallBoard = "ultimate:g7,b2,d4,c2,g4,b1,e1,f3,i7,g3,c9,i9,h7";
+    await page.setViewportSize({ width, height: 700 });
+    for (const board of ["3x3k3:a1", "15x15k5:o15", winsASmallBoard]) {
+      await game.start(board, LONG_NAMES);
+      const [row, words] = await boxes(page, ".status, [role=status]");
+      expect(words.height, board).toBeLessThanOrEqual(row.height);
+    }
+  });
+
   test(`nothing scrolls sideways at ${width} px`, async ({ game, page }) => {
     const overhang = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
     await page.setViewportSize({ width, height: 700 });
