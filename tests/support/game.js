@@ -1,8 +1,7 @@
 // The page as a player or a screen reader meets it: by roles and names alone.
 
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
-import { host } from "./server.js";
+import { test as base, expect } from "./site.js";
 
 export { expect };
 
@@ -113,12 +112,6 @@ export class Game {
 }
 
 export const test = base.extend({
-  release: ["dist", { option: true }],
-  site: async ({ release }, use) => {
-    const site = await host(release);
-    await use(site);
-    site.close();
-  },
   // Every test that plays also checks that nothing threw, broke the policy or left the site.
   game: async ({ page, site }, use) => {
     const faults = [];
