@@ -45,14 +45,22 @@ pub enum NotationError {
     FirstMark,
 }
 
-/// Undoes what travel does to a game: a link around it, percent-encoding, a byte-order mark.
+/// Undoes what travel does to a game: a link around it, percent-encoding, a byte-order mark, and the
+/// punctuation of the sentence that it ended.
 pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong);
     }
     let decoded = percent_decode_str(text).decode_utf8_lossy();
     let fragment = decoded.rsplit('#').next().unwrap_or_default();
-    Ok(fragment.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned())
+    let trimmed = fragment.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    Ok(trimmed.trim_end_matches(is_afterthought).to_owned())
+}
+
+/// No game needs to end in anything but a letter or a digit. Signs of damage stay, to be reported.
+fn is_afterthought(c: char) -> bool {
+    let shows_damage = c == '=' || c == char::REPLACEMENT_CHARACTER || c.is_control();
+    c.is_whitespace() || !(c.is_alphanumeric() || shows_damage)
 }
 
 pub(crate) fn is_separator(c: char) -> bool {

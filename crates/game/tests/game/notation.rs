@@ -26,6 +26,18 @@ fn input_is_forgiving_and_output_is_not() {
 }
 
 #[test]
+fn the_punctuation_of_a_chat_is_no_part_of_a_link() {
+    for link in ["3x3k3:b2,a1", "3x3k3:b2&first=o", "15x15k5:a1,a10", "4x4k4-misere:", "ultimate:"] {
+        for ending in
+            [".", ")", "!?", ").", ", ", "\"", "'", ">", "]", "**", "…", "。", "」", "؟", "%29", " 🙂"]
+        {
+            let read = format!("https://example.org/#{link}{ending}").parse::<Link>();
+            assert_eq!(read.map(|link| link.to_string()).as_deref(), Ok(link), "{ending}");
+        }
+    }
+}
+
+#[test]
 fn an_error_names_the_move_and_the_cause() {
     for (typed, message) in [
         ("3x3:b2,5", "move 2 (b2): that cell is taken"),
@@ -39,6 +51,9 @@ fn an_error_names_the_move_and_the_cause() {
         ("3x4k5", "the number in a row must be from 3 to the longer side, which is 4"),
         ("ultimate-misere", "misère does not apply to Ultimate"),
         ("", "unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate"),
+        ("3x3:b2.,a1", "move 1 (b2.): that is not a cell; write one like b2 or 5"),
+        ("gomoku:a1%FF", "move 1 (a1\u{fffd}): that is not a cell; write one like b2 or 5"),
+        ("3x3:b2&first=.", "first= must be followed by x or o"),
         ("3x3:b2&first=z", "first= must be followed by x or o"),
     ] {
         assert_eq!(typed.parse::<Game>().unwrap_err().to_string(), message);
