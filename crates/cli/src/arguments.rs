@@ -27,7 +27,7 @@ pub(crate) struct Play {
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Search {
-    /// Make the run repeat; without --think-ms, a count of nodes then bounds the search
+    /// Make the run repeat, by bounding the search with a count of nodes; --think-ms undoes that
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Milliseconds to search a position of a board that is not solved [default: 1000]

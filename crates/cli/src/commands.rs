@@ -1,15 +1,16 @@
 //! `move`, `analyze` and `review`: a game in, an answer out.
 
 use std::error::Error;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use tictactoe_engine::{Mistake, analyze, choose_move, review_move};
 use tictactoe_game::{Game, MoveError};
 
 use crate::arguments::{Command, Question};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
-use crate::lines::next_line;
+use crate::lines::Lines;
 use crate::report;
 use crate::thinking::Thinking;
 
@@ -31,8 +32,11 @@ pub(crate) fn run(
         };
     }
 
+    // Windows PowerShell writes files as UTF-16.
+    let mut decoded = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input));
+    let mut lines = Lines::new(&mut decoded);
     let mut exit_code = ExitCode::SUCCESS;
-    while let Some(line) = next_line(input)? {
+    while let Some(line) = lines.read()? {
         if line.as_ref().is_ok_and(String::is_empty) {
             continue;
         }

@@ -1,6 +1,7 @@
 //! Reading lines that may be huge, or not text at all.
 
 use std::io::{self, BufRead, Read};
+use std::mem;
 
 use tictactoe_game::MAX_TEXT_BYTES;
 
@@ -12,21 +13,39 @@ pub(crate) enum LineError {
     NotText,
 }
 
-/// The next line, without surrounding space or a byte-order mark, or `None` at the end of input.
-pub(crate) fn next_line(input: &mut dyn BufRead) -> io::Result<Option<Result<String, LineError>>> {
-    let mut bytes = Vec::new();
-    let room_with_line_ending = MAX_TEXT_BYTES as u64 + 2;
-    if input.take(room_with_line_ending).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+/// Lines that end in LF, CRLF or CR, each without surrounding space or a byte-order mark.
+pub(crate) struct Lines<'io> {
+    input: &'io mut dyn BufRead,
+    /// A line is handed over at its CR, since waiting to see if an LF follows could wait for ever.
+    is_after_cr: bool,
+}
+
+impl<'io> Lines<'io> {
+    pub(crate) fn new(input: &'io mut dyn BufRead) -> Self {
+        Self { input, is_after_cr: false }
     }
-    let is_whole = bytes.pop_if(|byte| *byte == b'\n').is_some();
-    bytes.pop_if(|byte| is_whole && *byte == b'\r');
-    if bytes.len() > MAX_TEXT_BYTES {
-        if !is_whole {
-            input.skip_until(b'\n')?;
+
+    /// The next line, or `None` at the end of input.
+    pub(crate) fn read(&mut self) -> io::Result<Option<Result<String, LineError>>> {
+        let mut line = Vec::new();
+        for byte in self.input.bytes() {
+            let byte = byte?;
+            let is_after_cr = mem::replace(&mut self.is_after_cr, byte == b'\r');
+            match byte {
+                b'\n' if is_after_cr => {}
+                b'\n' | b'\r' => return Ok(Some(text_of(&line))),
+                _ if line.len() > MAX_TEXT_BYTES => {}
+                _ => line.push(byte),
+            }
         }
-        return Ok(Some(Err(LineError::TooLong)));
+        Ok((!line.is_empty()).then(|| text_of(&line)))
     }
-    let text = str::from_utf8(&bytes).map_err(|_| LineError::NotText);
-    Ok(Some(text.map(|text| text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned())))
+}
+
+fn text_of(line: &[u8]) -> Result<String, LineError> {
+    if line.len() > MAX_TEXT_BYTES {
+        return Err(LineError::TooLong);
+    }
+    let text = str::from_utf8(line).map_err(|_| LineError::NotText)?;
+    Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned())
 }

@@ -55,14 +55,38 @@ fn a_bad_line_is_answered_and_the_rest_go_on() {
     assert_eq!(run("analyze - --json", "3x3:1,1\n").out, "{\"error\":\"move 2 (a1): that cell is taken\"}\n");
 }
 
+/// `text` with each kind of line end, in each encoding that an editor or a shell saves.
+fn saved_forms(text: &str) -> impl Iterator<Item = Vec<u8>> {
+    ["\n", "\r\n", "\r"].into_iter().flat_map(|line_end| {
+        let plain = text.replace('\n', line_end);
+        let marked = format!("\u{feff}{plain}");
+        let [little, big] = [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|bytes_of| marked.encode_utf16().flat_map(bytes_of).collect());
+        [plain.into_bytes(), marked.into_bytes(), little, big]
+    })
+}
+
+#[test]
+fn a_games_file_reads_the_same_however_it_was_saved() {
+    let games = format!("3×3:1,4,2,5\n\n3x3:é\n{:4097}\n{:4096}\n3x3:1,5,3,2,7", "3x3", "3x3:a1");
+    let answers = "c1\nerror: move 1 (é): that is not a cell; write one like b2 or 5\n\
+        error: that line is over 4 KiB\nb2\nb3\n";
+    for file in saved_forms(&games) {
+        assert_eq!(run("move -", &file[..]).out, answers, "{:?}", &file[..32]);
+    }
+}
+
 #[test]
 fn each_line_is_answered_before_the_next_is_read() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-    let mut child = command.args(["move", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    writeln!(child.stdin.as_mut().unwrap(), "3x3:1,4,2,5").unwrap();
-    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    assert_eq!(answer.unwrap().unwrap(), "c1");
-    assert!(child.wait().unwrap().success());
+    for line in saved_forms("3x3:1,4,2,5\n") {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        let mut child =
+            command.args(["move", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(&line).unwrap();
+        let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        assert_eq!(answer.unwrap().unwrap(), "c1");
+        assert!(child.wait().unwrap().success());
+    }
 }
 
 #[test]

@@ -15,7 +15,9 @@ fn replay(transcript: &str) {
         }
     }
     let arguments = command.strip_prefix("$ tictactoe").unwrap();
-    for typed in [typed.clone(), format!("\u{feff}{}", typed.replace('\n', " \r\n"))] {
+    for typed in
+        [typed.clone(), typed.replace('\n', "\r"), format!("\u{feff}{}", typed.replace('\n', " \r\n"))]
+    {
         let run = run(arguments, typed);
         assert_eq!(run.out, printed);
         assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
