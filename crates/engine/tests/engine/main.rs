@@ -3,6 +3,8 @@
 
 mod big_boards;
 mod coach;
+mod deadlines;
+mod deep_minimax;
 mod opponents;
 mod solver;
 mod support;

@@ -2,7 +2,9 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Value, analyze, evaluate};
 use tictactoe_game::Rules;
 
-use crate::support::{Minimax, NO_BUDGET, cell, position, random_position, unfinished_positions};
+use crate::support::{
+    Minimax, NO_BUDGET, cell, position, random_position, solved_boards, unfinished_positions,
+};
 
 #[test]
 fn every_classic_position_agrees_with_minimax() {
@@ -18,18 +20,11 @@ fn every_classic_position_agrees_with_minimax() {
 #[test]
 fn random_positions_of_every_solved_shape_agree_with_minimax() {
     let mut rng = Rng::with_seed(1);
-    let shapes = (3..=8).flat_map(|width| (3..=25 / width).map(move |height| (width, height)));
-    for (width, height) in shapes {
-        for in_a_row in 3..=width.max(height) {
-            for misere in [false, true].into_iter().filter(|&misere| !misere || width * height <= 16) {
-                let rules = Rules::new(width, height, in_a_row).unwrap().with_misere(misere).unwrap();
-                for empty in [5, 7, 8, 9] {
-                    let position =
-                        random_position(rules, &mut rng, |at| at.plies() + empty >= rules.cell_count());
-                    let expected = Minimax::default().moves(&position);
-                    assert_eq!(analyze(&position, NO_BUDGET).moves(), expected, "{position:?}");
-                }
-            }
+    for rules in solved_boards() {
+        for empty in [5, 7, 8, 9] {
+            let position = random_position(rules, &mut rng, |at| at.plies() + empty >= rules.cell_count());
+            let expected = Minimax::default().moves(&position);
+            assert_eq!(analyze(&position, NO_BUDGET).moves(), expected, "{position:?}");
         }
     }
 }

@@ -32,6 +32,16 @@ fn key(position: &Position) -> String {
     format!("{} {:?} {position}", position.rules(), position.due_board())
 }
 
+/// Every rule set that the engine promises to solve.
+pub(crate) fn solved_boards() -> impl Iterator<Item = Rules> {
+    let shapes = (3..=8).flat_map(|width| (3..=25 / width).map(move |height| (width, height)));
+    let standard = shapes.flat_map(|(width, height)| {
+        (3..=width.max(height)).map(move |in_a_row| Rules::new(width, height, in_a_row).unwrap())
+    });
+    let both = standard.flat_map(|rules| [rules, rules.with_misere(true).unwrap()]);
+    both.filter(|rules| !rules.is_misere() || rules.cell_count() <= 16)
+}
+
 pub(crate) fn unfinished_positions(rules: Rules) -> Vec<Position> {
     let (mut seen, mut found, mut pending) = (HashSet::new(), Vec::new(), vec![Position::new(rules)]);
     while let Some(position) = pending.pop() {

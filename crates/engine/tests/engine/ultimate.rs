@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use tictactoe_engine::{Budget, Value, analyze, bench_random_playouts, choose_move};
-use tictactoe_game::{Level, Position, Rules};
+use tictactoe_game::{Cell, Level, Position, Rules};
 
 use crate::support::{Minimax, position, random_position, share_of_points};
 
@@ -31,11 +33,12 @@ fn nothing_is_claimed_of_the_opening() {
     assert!(analysis.moves().iter().all(|&(_, value)| value == Value::Unknown));
 }
 
+/// `scripts/compare-targets` shows the other half: that one seed gives one move, on any target.
 #[test]
-fn a_count_of_nodes_makes_a_move_repeat() {
-    let moves =
-        || (0..4).map(|seed| choose_move(&position("ultimate:a1"), Level::Hard, seed, Budget::nodes(2_000)));
-    assert!(moves().eq(moves()));
+fn the_seed_varies_hards_opening() {
+    let choose = |seed| choose_move(&position("ultimate:e5"), Level::Hard, seed, Budget::nodes(8_000));
+    let replies: BTreeSet<Cell> = (0..20).filter_map(choose).collect();
+    assert!(replies.len() > 1, "{replies:?}");
 }
 
 #[test]
