@@ -23,15 +23,17 @@ function spread(millis) {
  */
 async function timeRequests(requests) {
   const worker = new Worker(document.getElementById("worker").content);
+  const nextMessage = () => new Promise((resolve) => (worker.onmessage = resolve));
+  // It says when it has loaded.
+  await nextMessage();
   const times = [];
-  for (const request of [requests[0], ...requests]) {
+  for (const request of requests) {
     const started = performance.now();
     worker.postMessage(request);
-    await new Promise((resolve) => (worker.onmessage = resolve));
+    await nextMessage();
     times.push(performance.now() - started);
   }
-  // The first was there to load the worker.
-  return times.slice(1);
+  return times;
 }
 
 /**

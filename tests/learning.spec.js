@@ -72,11 +72,43 @@ test("Hint marks a cell and says why, until the next move", async ({ game }) => 
   await expect(game.status).toHaveText("Mark moves to row 1, column 2. John's turn.");
 });
 
-test("a hint that is still being sought never lands on a later position", async ({ game }) => {
-  await game.start("15x15k5:h8");
-  await game.rush("Hint", "i9");
-  await game.page.waitForTimeout(2000);
-  await expect(game.cells(/hint/)).toHaveCount(0);
+test("a hint that is still being sought never lands on a later position", async ({ game, page }) => {
+  // While `held` is a list, a worker's messages wait there, as if they were already on their way.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener("message", (event) => {
+          if (window.held) {
+            event.stopImmediatePropagation();
+            window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+          }
+        });
+      }
+    };
+  });
+  const hintDelayedBy = async (meanwhile) => {
+    await page.evaluate(() => (window.held = []));
+    await game.press("Hint");
+    await page.waitForFunction(() => window.held.length);
+    await meanwhile();
+    await page.evaluate(async () => {
+      const [deliver] = window.held;
+      window.held = undefined;
+      deliver();
+      await new Promise(requestAnimationFrame);
+    });
+    return game.cells(/hint/).count();
+  };
+  await game.start("3x3k3:a1");
+  // This loads the worker, so that each message after it is a hint.
+  await game.press("Hint");
+  await expect(game.status).toContainText("Hint:");
+  await game.play("b2");
+
+  expect(await hintDelayedBy(() => {})).toBe(1);
+  await game.play("b1");
+  expect(await hintDelayedBy(() => game.play("a3"))).toBe(0);
   await expect(game.status).toContainText("Mark's turn.");
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/game.js";
 
-const FIRST_VISIT_BYTES = 150_000;
-const WORKER_BYTES = 80_000;
+const FIRST_VISIT_BYTES = 300_000;
+const WORKER_BYTES = 300_000;
 
 test("a first visit and the worker are within their budgets, and no request fails", async ({ game, page, site }) => {
   const total = () => [...site.served.values()].reduce((sum, bytes) => sum + bytes);

@@ -1,37 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "./support/game.js";
+import { install, isKept, nextRelease, UNSEALED } from "./support/releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** What `scripts/build` has before it makes a release, and so what `trunk serve` would serve. */
-const UNSEALED = "target/site";
-
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const workerOf = (folder) => readdirSync(folder).find((name) => name.startsWith("worker-"));
-
-function nextRelease(folder) {
-  const source = `${folder}-source`;
-  cpSync(UNSEALED, source, { recursive: true });
-  appendFileSync(`${source}/worker/worker.js`, "// next\n");
-  writeFileSync(`${source}/index.html`, readFileSync(`${source}/index.html`, "utf8").replace("<title>", "<title>Next "));
-  execFileSync("scripts/seal", [source, folder]);
-  return folder;
-}
-
-/** Has the browser look for a new release, and resolves to how that ended. */
-function update(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
-    registration.update();
-    const next = await found;
-    while (!["activated", "redundant"].includes(next.state)) {
-      await new Promise((resolve) => (next.onstatechange = resolve));
-    }
-    return next.state;
-  });
-}
 
 async function hintWorker(game) {
   const started = game.page.waitForEvent("worker");
@@ -68,7 +41,7 @@ test("a new release replaces the old one whole, and the round goes on", async ({
   await game.start("3x3k3:b2");
   await isKept(page);
   site.folder = nextRelease(info.outputPath("next"));
-  expect(await update(page)).toBe("activated");
+  expect(await install(page)).toBe("activated");
   expect(await hintWorker(game)).toContain(workerOf("dist"));
 
   site.close();
@@ -84,7 +57,7 @@ test("a half-uploaded release replaces nothing", async ({ game, page, site }, in
   await isKept(page);
   site.folder = nextRelease(info.outputPath("next"));
   rmSync(`${site.folder}/${workerOf(site.folder)}/search_bg.wasm`);
-  expect(await update(page)).toBe("redundant");
+  expect(await install(page)).toBe("redundant");
   await page.reload();
   await expect(page).toHaveTitle("Tic-Tac-Toe");
   expect(await hintWorker(game)).toContain(workerOf("dist"));
@@ -99,3 +72,42 @@ test("a development server on the same address takes over from a kept release", 
   await expect(game.board).toBeVisible();
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
+
+const FROM_A_LATER_RELEASE = "#9x9k9-later:a1";
+
+test("a link that cannot be read offers a reload once an update is ready", async ({ game, page, site }, info) => {
+  await game.start("3x3k3:b2");
+  await isKept(page);
+  await page.goto(game.url + FROM_A_LATER_RELEASE);
+  await expect(game.alert).toContainText("Unknown board");
+  await expect(game.button("Reload")).toBeHidden();
+
+  site.folder = nextRelease(info.outputPath("next"));
+  // The kept release answers this visit, while the next one downloads.
+  await page.reload();
+  await expect(game.alert).toContainText("an update is ready");
+  await expect(page).toHaveTitle("Tic-Tac-Toe");
+  await game.expectAccessible();
+  await game.press("Reload");
+  await expect(page).toHaveTitle("Next Tic-Tac-Toe");
+  await expect(page).toHaveURL(game.url + FROM_A_LATER_RELEASE);
+  await expect(game.alert).toContainText("Unknown board");
+  await expect(game.button("Reload")).toBeHidden();
+});
+
+for (const serviceWorkers of ["allow", "block"]) {
+  test.describe(`with service workers set to ${serviceWorkers}`, () => {
+    test.use({ serviceWorkers });
+
+    test("such a link pasted into a tab left open looks for an update", async ({ game, page, site }, info) => {
+      await game.start();
+      if (serviceWorkers === "allow") {
+        await isKept(page);
+      }
+      site.folder = nextRelease(info.outputPath("next"));
+      await page.goto(game.url + FROM_A_LATER_RELEASE);
+      await game.press("Reload");
+      await expect(page).toHaveTitle("Next Tic-Tac-Toe");
+    });
+  });
+}

@@ -33,6 +33,17 @@ test("a damaged save is put aside, and saving resumes", async ({ game }) => {
   await expect(game.alert).toBeHidden();
 });
 
+test("damaged saves are kept side by side: the first four and the latest", async ({ game, page }) => {
+  const setAside = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("damaged")).sort().map((key) => localStorage[key]));
+  for (const [damaged, kept] of [
+    ["a", "a"], ["b", "ab"], ["a", "ab"], ["c", "abc"], ["d", "abcd"], ["e", "abcde"], ["f", "abcdf"],
+  ]) {
+    await game.open(damaged);
+    await expect(game.alert).toContainText("put aside");
+    expect(await setAside()).toEqual([...kept]);
+  }
+});
+
 test("a newer save is left alone", async ({ game }) => {
   await game.open('{"version":2}');
   await game.play("b2");

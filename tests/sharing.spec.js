@@ -1,8 +1,8 @@
 import { expect, save, test } from "./support/game.js";
 
-test("Share copies a link with no names", async ({ game, page, context }) => {
+test("Share copies a link with no names, and none of the visitor's query", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.start("3x3k3:b2,a1", { left_mark: "o" });
+  await game.open(save("3x3k3:b2,a1", { left_mark: "o" }), "?fbclid=visitor");
   await game.press("Share");
   await expect(game.status).toContainText("Link copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#3x3k3:b2,a1&first=o`);
@@ -61,4 +61,33 @@ test("a bad link names its fault and harms nothing", async ({ game, page }) => {
   await page.goto(`${game.url}#3x3k3:a1`);
   await expect(game.alert).toBeHidden();
   expect(await game.stored()).toBe(own);
+});
+
+test("a link that cannot be read stays in the address, whatever the player goes on to do", async ({ game, page }) => {
+  const link = "#later=release";
+  await game.open(save("3x3k3:a1,b1,b2,c1"), link);
+  await game.press("Dismiss");
+  await game.play("c3");
+  await game.press("Review");
+  await game.press("Try again");
+  await game.play("b2");
+  await game.press("Back to my game");
+  await expect(page).toHaveURL(game.url + link);
+  await page.reload();
+  await expect(game.alert).toContainText("This link cannot be opened.");
+});
+
+test("a link opens with a chat's punctuation after it", async ({ game }) => {
+  for (const [link, mark] of [["#3x3k3:b2,a1.", "X"], ["#3x3k3:b2,a1&first=o)", "O"]]) {
+    await game.open(undefined, link);
+    await expect(game.cell("b2")).toHaveAccessibleName(`Row 2, column 2, ${mark}`);
+    await expect(game.marks).toHaveCount(2);
+  }
+});
+
+test("one notice waits behind another", async ({ game }) => {
+  await game.open('{"version":2}', "#later=release");
+  await expect(game.alert).toContainText("This link cannot be opened.");
+  await game.press("Dismiss");
+  await expect(game.alert).toContainText("newer version");
 });

@@ -1,4 +1,5 @@
-// Starts the app from the files that Trunk named in its preload links, or says that it could not.
+// Starts the app from the files named in the preload links, or says that it could not. Then it has
+// this release kept for offline play, and tells the app when a newer one is ready.
 
 /**
  * @param {string} selector
@@ -8,19 +9,59 @@ function addressOf(selector) {
   return /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
 }
 
+/**
+ * @param {Document} page
+ * @returns {string | null | undefined} Nothing, unless `scripts/seal` made the page a release.
+ */
+function releaseOf(page) {
+  return page.querySelector('meta[name="release"]')?.getAttribute("content");
+}
+
 /** @returns {Promise<void>} */
 async function start() {
+  const app = await import(addressOf('link[rel="modulepreload"]'));
+  const wasm = addressOf('link[type="application/wasm"]');
+  // WebKit takes the preloaded file only for a request of this kind, from a link with no `crossorigin`.
+  const run = (/** @type {RequestCache} */ cache) =>
+    app.default({ module_or_path: fetch(wasm, { cache, credentials: "include", mode: "no-cors" }) });
   try {
-    const app = await import(addressOf('link[rel="modulepreload"]'));
-    await app.default({ module_or_path: addressOf('link[type="application/wasm"]') });
+    await run("default");
   } catch (error) {
-    document.getElementById("failure")?.removeAttribute("hidden");
-    console.error(error);
-  }
-  // Only a release is kept for offline play, and only once the first load is out of the way.
-  if (document.querySelector('meta[name="release"]')) {
-    await navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+    if (error instanceof WebAssembly.RuntimeError) {
+      throw error;
+    }
+    // The browser may have cached what the host sent in the middle of an upload.
+    await run("reload");
   }
 }
 
-start();
+/**
+ * Sends `updateready` if a reload would bring another release. Only a link can need one at once.
+ * @returns {Promise<void>}
+ */
+async function lookForUpdate() {
+  if (!location.hash) {
+    return;
+  }
+  navigator.serviceWorker?.getRegistration().then((kept) => kept?.update()).catch(console.warn);
+  const text = await fetch(location.pathname, { cache: "no-cache" }).then((page) => page.text(), () => "");
+  const next = releaseOf(new DOMParser().parseFromString(text, "text/html"));
+  if (next && next !== releaseOf(document)) {
+    dispatchEvent(new Event("updateready"));
+  }
+}
+
+start()
+  .catch((error) => {
+    document.getElementById("failure")?.removeAttribute("hidden");
+    console.error(error);
+  })
+  // Only now, so that nothing competes with the first load.
+  .then(() => {
+    if (releaseOf(document)) {
+      navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+      navigator.serviceWorker?.addEventListener("controllerchange", lookForUpdate);
+      addEventListener("hashchange", lookForUpdate);
+      lookForUpdate();
+    }
+  });

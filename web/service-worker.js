@@ -1,9 +1,12 @@
-// Keeps one whole release for offline play. `scripts/build` fills in the next two lines.
+// Keeps one whole release for offline play. `scripts/seal` fills in the next two constants.
 const RELEASE = "";
-const FILES = [""];
+/** @type {Record<string, string>} The SHA-256 of every file but the page. */
+const DIGESTS = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
+const digests = new Map(Object.entries(DIGESTS).map(([file, digest]) => [new URL(file, home).href, digest]));
+const addresses = [home, ...digests.keys()];
 // Other sites may share this origin under other paths.
 const cachePrefix = `tictactoe ${home} `;
 const cacheName = cachePrefix + RELEASE;
@@ -14,24 +17,79 @@ async function otherReleases() {
 }
 
 /**
+ * The page goes by its mark and its ending instead of a digest, because some hosts add to it.
+ * @param {string} address
+ * @param {ArrayBuffer} body
+ * @returns {Promise<boolean>}
+ */
+async function isAsReleased(address, body) {
+  if (!digests.has(address)) {
+    const page = new TextDecoder().decode(body);
+    return page.includes(RELEASE) && page.includes("</html>");
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === digests.get(address);
+}
+
+/**
+ * @param {string} address
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
+ */
+async function download(address, cache) {
+  const response = await fetch(address, { cache });
+  // Read at once: an unread body can hold on to one of the few connections that the rest wait for.
+  const body = await response.arrayBuffer();
+  if (!response.ok || !(await isAsReleased(address, body))) {
+    throw new Error(`the site's ${address} is not that of this release`);
+  }
+  // A copy, because a browser refuses to open a page from a response that was redirected.
+  return new Response(body, { headers: response.headers });
+}
+
+/**
+ * A host may serve the page under only one of its two names. Any other file may be in the browser's
+ * own cache already, and may be wrong there.
+ * @param {string} address
+ * @returns {Promise<Response>}
+ */
+function obtain(address) {
+  return address === home
+    ? download(`${home}index.html`, "reload").catch(() => download(home, "reload"))
+    : download(address, "force-cache").catch(() => download(address, "reload"));
+}
+
+/**
  * Stores every file of this release or none, so that a half-uploaded site replaces nothing.
  * @returns {Promise<void>}
  */
 async function store() {
-  const responses = await Promise.all(
-    // Files named after their contents can come from the browser's own cache.
-    FILES.map((file) => fetch(file, { cache: /[0-9a-f]{8}/.test(file) ? "default" : "no-cache" })),
-  );
-  const page = await responses[FILES.indexOf("./")]?.clone().text();
-  if (!responses.every((response) => response.ok) || !page?.includes(RELEASE)) {
-    throw new Error("the site does not hold the whole of this release");
-  }
+  const responses = await Promise.all(addresses.map(obtain));
   const cache = await caches.open(cacheName);
   try {
-    await Promise.all(responses.map((response, index) => cache.put(FILES[index], response)));
+    await Promise.all(responses.map((response, index) => cache.put(addresses[index], response)));
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {string} name
+ * @returns {Promise<Response | undefined>}
+ */
+function storedIn(address, name) {
+  return caches.match(address, { cacheName: name, ignoreVary: true });
+}
+
+/**
+ * Any site on this origin can delete the cache.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  if ((await Promise.all(addresses.map((address) => storedIn(address, cacheName)))).includes(undefined)) {
+    await store();
   }
 }
 
@@ -61,10 +119,10 @@ async function retire() {
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  const address = request.url.split(/[?#]/)[0];
-  const file = address === `${home}index.html` ? home : address;
-  for (const name of [cacheName, ...(await otherReleases())]) {
-    const stored = await caches.match(file, { cacheName: name, ignoreVary: true });
+  const asked = request.url.split(/[?#]/)[0];
+  const address = asked === `${home}index.html` ? home : asked;
+  for (const name of addresses.includes(address) ? [cacheName] : await otherReleases()) {
+    const stored = await storedIn(address, name);
     if (stored) {
       return stored;
     }
@@ -81,5 +139,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(RELEASE ? takeOve
 worker.addEventListener("fetch", (event) => {
   if (RELEASE && event.request.method === "GET") {
     event.respondWith(respond(event.request));
+    if (event.request.mode === "navigate") {
+      event.waitUntil(refill().catch(console.warn));
+    }
   }
 });

@@ -1,18 +1,30 @@
-// Loads the search module and hands it each request. A failure is answered with null.
+// Loads the search module, says "ready", and then answers each request. Any failure sends null.
 
 /* global wasm_bindgen */
 importScripts("search.js");
 
-// If this fails, so does every answer below.
-const ready = wasm_bindgen({ module_or_path: "search_bg.wasm" }).catch(console.error);
+/**
+ * @param {RequestCache} cache
+ * @returns {Promise<unknown>}
+ */
+function load(cache) {
+  return wasm_bindgen({ module_or_path: fetch("search_bg.wasm", { cache }) });
+}
 
-// Installed before the module has loaded, so that no request is lost.
-self.onmessage = async (/** @type {MessageEvent<string>} */ request) => {
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  self.postMessage(null);
+}
+
+// The browser may have cached what the host sent in the middle of an upload.
+const ready = load("default").catch(() => load("reload"));
+ready.then(() => self.postMessage("ready"), fail);
+
+self.onmessage = (/** @type {MessageEvent<string>} */ request) => {
   try {
-    await ready;
     self.postMessage(wasm_bindgen.answer(request.data) ?? null);
   } catch (error) {
-    console.error(error);
-    self.postMessage(null);
+    fail(error);
   }
 };

@@ -1,4 +1,4 @@
-//! The part of the address after `#`.
+//! The address bar, where a game follows the `#`.
 
 use leptos::ev;
 use leptos::prelude::{window, window_event_listener};
@@ -9,19 +9,26 @@ pub(crate) fn fragment() -> Option<String> {
     window().location().hash().ok().filter(|hash| !hash.is_empty())
 }
 
-/// This page's address with `fragment` in place of its own.
-pub(crate) fn with_fragment(fragment: Option<&str>) -> String {
+/// A link to this page with `fragment`. It leaves out the query, where sites put what tracks a visitor.
+pub(crate) fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
-    fragment.map_or_else(|| page.to_owned(), |fragment| format!("{page}#{fragment}"))
+    format!("{}#{fragment}", address.split(['?', '#']).next().unwrap_or_default())
 }
 
 /// Changes the address without adding a step to the Back button.
 pub(crate) fn replace_fragment(fragment: Option<&str>) {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split('#').next().unwrap_or_default();
+    let address = fragment.map_or_else(|| page.to_owned(), |fragment| format!("{page}#{fragment}"));
     if let Ok(history) = window().history() {
         // Browsers refuse very frequent changes, and the next one catches up.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
     }
+}
+
+/// Loads the page again, fragment and all.
+pub(crate) fn reload() {
+    let _ = window().location().reload();
 }
 
 /// Calls `changed` for as long as the page lives, whenever the player changes the fragment.

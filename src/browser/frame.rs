@@ -1,6 +1,6 @@
 //! The parts of `index.html` that stand outside the app.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window_event_listener_untyped};
 
 /// Takes away the empty frame that showed while the app loaded.
 pub(crate) fn remove_placeholder() {
@@ -14,6 +14,11 @@ pub(crate) fn show_failure() {
     if let Some(message) = document().get_element_by_id("failure") {
         let _ = message.remove_attribute("hidden");
     }
+}
+
+/// Calls `ready` whenever `web/boot.js` finds that a reload would bring a newer release.
+pub(crate) fn on_update(ready: impl Fn() + 'static) {
+    window_event_listener_untyped("updateready", move |_| ready());
 }
 
 /// The address of the worker's script, which a release build names after its contents.

@@ -1,10 +1,14 @@
 //! Work that finishes later, and stops when whatever wanted it goes away.
 
-use futures::future::{LocalBoxFuture, abortable};
+use std::pin::pin;
+
+use futures::future::{Either, LocalBoxFuture, abortable, select};
 use js_sys::{Function, Promise};
 use leptos::prelude::{Effect, on_cleanup, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+const TICK_MILLIS: i32 = 500;
 
 /// Runs `work` soon, and again whenever a signal that it read changes.
 ///
@@ -30,13 +34,23 @@ fn spawn_boxed(task: LocalBoxFuture<'static, ()>) {
 
 /// The time counts from this call, not from the first `await`.
 pub(crate) fn sleep(millis: i32) -> impl Future {
-    JsFuture::from(timeout(millis))
-}
-
-pub(super) fn timeout(millis: i32) -> Promise {
     let (promise, resolve) = deferred();
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, millis);
-    promise
+    JsFuture::from(promise)
+}
+
+/// How `promise` settled, unless the page has been awake for `millis` first. A timer counts time
+/// spent suspended, so the wait is made of short ones, and a suspension uses up only one of them.
+pub(super) async fn within(millis: i32, promise: &Promise) -> Option<Result<JsValue, JsValue>> {
+    let patience = pin!(async {
+        for _ in 0..millis / TICK_MILLIS {
+            sleep(TICK_MILLIS).await;
+        }
+    });
+    match select(JsFuture::from(promise.clone()), patience).await {
+        Either::Left((settled, _)) => Some(settled),
+        Either::Right(_) => None,
+    }
 }
 
 /// A promise, and the function that resolves it.
@@ -46,7 +60,7 @@ pub(super) fn deferred() -> (Promise, Function) {
     (promise, resolver.unchecked_into())
 }
 
-/// The value of whichever promise settles first, or nothing if that one fails.
-pub(super) async fn first_of(promises: &[Promise]) -> Option<JsValue> {
-    JsFuture::from(Promise::race(&promises.iter().collect::<js_sys::Array>())).await.ok()
+/// Settles as whichever of the two settles first.
+pub(super) fn first_of([one, other]: [&Promise; 2]) -> Promise {
+    Promise::race(&js_sys::Array::of2(one, other))
 }

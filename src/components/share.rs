@@ -12,7 +12,7 @@ use crate::state::Table;
 pub(super) fn Share(table: &'static Table) -> impl IntoView {
     let link = move || {
         let link = Link::new(table.shown.get(), table.series.read().link().first());
-        address::with_fragment(Some(&link.to_string()))
+        address::link_to(&link.to_string())
     };
     let uncopied = RwSignal::new(String::new());
     let share = move || {

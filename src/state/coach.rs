@@ -6,21 +6,9 @@ use tictactoe_game::{Cell, Game};
 use tictactoe_worker::{Task, read_advice, read_values};
 
 use super::Table;
+use super::search::consult;
 use super::words::place;
 use crate::browser::tasks::{effect, spawn_scoped};
-use crate::browser::worker;
-
-const WORKER_FAILED: &str =
-    "The search could not run, so there is no advice for now. Reload the page to try again.";
-
-/// Asks the worker, and tells the player if it fails. The seed is fixed so that advice is steady.
-pub(super) async fn consult(table: &'static Table, task: Task, game: &Game) -> Option<String> {
-    let reply = worker::ask(task, 0, game).await;
-    if reply.is_none() {
-        table.notice.set(Some(WORKER_FAILED.to_owned()));
-    }
-    reply
-}
 
 /// What is proved about each move on show. It is empty while the coach is off or still thinking.
 pub(crate) fn values(table: &'static Table) -> impl Fn() -> Vec<(Cell, Value)> + Copy + Send + Sync {

@@ -5,14 +5,13 @@ use tictactoe_engine::quick_move;
 use tictactoe_game::{Cell, Game, Level};
 use tictactoe_worker::{Task, read_advice};
 
-use super::Table;
+use super::{Table, search};
 use crate::browser::tasks::{effect, sleep, spawn_scoped};
-use crate::browser::{lock, random_seed, worker};
+use crate::browser::{lock, random_seed};
 
 /// Long enough to see one's own move land first.
 const PAUSE_MILLIS: i32 = 400;
-const WORKER_FAILED: &str =
-    "The computer's search could not run, so it played at the Normal level. Reload the page to try again.";
+const LOCK: &str = "tictactoe.computer";
 
 pub(crate) fn play_its_turns(table: &'static Table) {
     let turn = Memo::new(move |_| {
@@ -25,10 +24,17 @@ pub(crate) fn play_its_turns(table: &'static Table) {
         spawn_scoped(async move {
             // Other tabs see this turn too. By the time that one of them has the lock and has
             // paused, it has heard of this tab's move.
-            let _lock = if is_saved { Some(lock::acquire("tictactoe.computer").await) } else { None };
+            let mut turn_lock = if is_saved { lock::acquire(LOCK).await } else { None };
             let pause = sleep(PAUSE_MILLIS);
             let choice = choose(table, &game).await;
             pause.await;
+            // A tab that was suspended meanwhile has missed moves, and must hear of them too.
+            while let Some(held) = &turn_lock
+                && held.was_taken_over().await
+            {
+                turn_lock = lock::acquire(LOCK).await;
+                sleep(PAUSE_MILLIS).await;
+            }
             if let Some(cell) = choice {
                 // It is refused only if another tab has changed the game, which starts a new turn.
                 let _ = table.change(|series| series.play_computer(&game, cell));
@@ -43,9 +49,6 @@ async fn choose(table: &'static Table, game: &Game) -> Option<Cell> {
     if let Some(cell) = without_search(level) {
         return Some(cell);
     }
-    let advice = worker::ask(Task::Move, seed, game).await.as_deref().and_then(read_advice);
-    advice.map(|advice| advice.cell).or_else(|| {
-        table.notice.set(Some(WORKER_FAILED.to_owned()));
-        without_search(Level::Normal)
-    })
+    let advice = search::ask(table, Task::Move, seed, game).await.as_deref().and_then(read_advice);
+    advice.map(|advice| advice.cell).or_else(|| without_search(Level::Normal))
 }

@@ -5,7 +5,14 @@ use tictactoe_game::{SaveError, Series};
 use crate::browser::storage;
 
 const KEY: &str = "tictactoe";
-const DAMAGED_KEY: &str = "tictactoe.damaged";
+/// Once all are in use, the last takes each new one: the oldest may hold the longest history.
+const DAMAGED_KEYS: [&str; 5] = [
+    "tictactoe.damaged",
+    "tictactoe.damaged.2",
+    "tictactoe.damaged.3",
+    "tictactoe.damaged.4",
+    "tictactoe.damaged.5",
+];
 
 const SET_ASIDE: &str =
     "Your saved game was damaged, so it has been put aside. New games are saved as usual.";
@@ -37,7 +44,7 @@ impl Keeper {
         let Some(text) = &self.seen else { return Ok(None) };
         match Series::from_json(text) {
             Ok(series) => Ok(Some(series)),
-            Err(SaveError::Damaged) if storage::write(DAMAGED_KEY, text) => {
+            Err(SaveError::Damaged) if set_aside(text) => {
                 storage::remove(KEY);
                 self.seen = None;
                 Err(SET_ASIDE)
@@ -64,4 +71,11 @@ impl Keeper {
             Err(CANNOT_SAVE)
         }
     }
+}
+
+/// Whether a copy of a damaged save is now kept. Another tab may have kept it already.
+fn set_aside(text: &str) -> bool {
+    let [earlier @ .., last] = DAMAGED_KEYS;
+    let key = earlier.into_iter().find(|key| storage::read(key).is_none_or(|kept| kept == text));
+    storage::write(key.unwrap_or(last), text)
 }

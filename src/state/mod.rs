@@ -5,7 +5,9 @@ pub(crate) mod cells;
 pub(crate) mod coach;
 pub(crate) mod computer;
 mod keeper;
+mod notice;
 pub(crate) mod review;
+mod search;
 mod table;
 pub(crate) mod words;
 

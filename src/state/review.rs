@@ -5,7 +5,7 @@ use tictactoe_game::{Cell, Side};
 use tictactoe_worker::{Task, read_advice};
 
 use super::Table;
-use super::coach::consult;
+use super::search::consult;
 use super::words::place;
 use crate::browser::tasks::{effect, spawn_scoped};
 

@@ -6,10 +6,9 @@ use leptos::prelude::*;
 use tictactoe_game::{Cell, Game, Link, Position, Seat, Series, Settings};
 
 use super::keeper::Keeper;
+use super::notice::{Notice, Notices};
 use super::words::sentence;
-use crate::browser::{address, storage};
-
-const BAD_LINK: &str = "This link cannot be opened.";
+use crate::browser::{address, frame, storage};
 
 /// Why a second, unsaved series lies over the player's own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,8 +51,7 @@ pub(crate) struct Table {
     pub(crate) panel: RwSignal<Option<Panel>>,
     /// Counts restarts, so that the board can flip on each.
     pub(crate) restarts: RwSignal<u32>,
-    /// A problem that stays until it is dismissed.
-    pub(crate) notice: RwSignal<Option<String>>,
+    pub(crate) notices: RwSignal<Notices>,
 
     // These three last until the board changes.
     /// Why the last move was refused.
@@ -84,7 +82,7 @@ impl Table {
             dialog: RwSignal::new(None),
             panel: RwSignal::new(None),
             restarts: RwSignal::new(0),
-            notice: RwSignal::new(None),
+            notices: RwSignal::default(),
             refusal: RwSignal::new(None),
             remark: RwSignal::new(None),
             advised: RwSignal::new(None),
@@ -97,6 +95,7 @@ impl Table {
         }
         address::on_change(move || table.follow_address());
         storage::on_change(move || _ = table.catch_up());
+        frame::on_update(move || table.notices.write().has_update = true);
         table
     }
 
@@ -186,9 +185,14 @@ impl Table {
     /// Takes away the top overlay.
     pub(crate) fn go_back(&self) {
         let mut overlays = self.overlays.get_untracked();
-        overlays.pop();
+        if let Some((Purpose::Shared, _)) = overlays.pop() {
+            address::replace_fragment(None);
+        }
         self.lay_over(overlays);
-        self.update_address();
+    }
+
+    pub(super) fn notify(&self, notice: Notice) {
+        self.notices.write().post(notice);
     }
 
     fn refuse(&self, reason: &dyn Display) {
@@ -198,13 +202,15 @@ impl Table {
     fn commit(&self, series: Series) {
         self.note_change(&series);
         let mut overlays = self.overlays.get_untracked();
-        if let Some((_, top)) = overlays.last_mut() {
+        if let Some((purpose, top)) = overlays.last_mut() {
+            if *purpose == Purpose::Shared {
+                address::replace_fragment(Some(&series.link().to_string()));
+            }
             *top = series;
             self.overlays.set(overlays);
-            self.update_address();
         } else {
             if let Err(trouble) = self.keeper.write_value().save(&series) {
-                self.notice.set(Some(trouble.to_owned()));
+                self.notify(Notice::Storage(trouble));
             }
             self.own.set(series);
         }
@@ -226,7 +232,7 @@ impl Table {
                 }
                 self.own.set(series);
             }
-            Err(trouble) => self.notice.set(Some(trouble.to_owned())),
+            Err(trouble) => self.notify(Notice::Storage(trouble)),
         }
         true
     }
@@ -250,20 +256,14 @@ impl Table {
     fn follow_address(&self) {
         match address::fragment().map(|fragment| fragment.parse::<Link>()).transpose() {
             Ok(link) => {
-                self.notice.set(self.notice.get_untracked().filter(|notice| !notice.starts_with(BAD_LINK)));
+                self.notices.write().link_is_gone();
                 self.lay_over(link.iter().map(|link| (Purpose::Shared, Series::from_link(link))).collect());
             }
+            // It stays in the address, because a later release may be able to read it.
             Err(fault) => {
                 self.lay_over(Vec::new());
-                self.update_address();
-                self.notice.set(Some(format!("{BAD_LINK} {} Your own game is unchanged.", sentence(&fault))));
+                self.notify(Notice::BadLink(fault));
             }
         }
-    }
-
-    fn update_address(&self) {
-        let overlays = self.overlays.read_untracked();
-        let shared = overlays.iter().find(|(purpose, _)| *purpose == Purpose::Shared);
-        address::replace_fragment(shared.map(|(_, series)| series.link().to_string()).as_deref());
     }
 }

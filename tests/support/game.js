@@ -29,11 +29,16 @@ export class Game {
     this.marks = this.cells(/^Row \d+, column \d+, [XO]/);
   }
 
+  /** Puts `saved` in storage, from a page of the site that is not the game. */
+  async store(saved) {
+    await this.page.goto(`${this.url}manifest.json`);
+    await this.page.evaluate((text) => localStorage.setItem("tictactoe", text), saved);
+  }
+
   /** Opens the page, with `saved` in storage if it is given. */
   async open(saved, fragment = "") {
     if (saved !== undefined) {
-      await this.page.goto(`${this.url}manifest.json`);
-      await this.page.evaluate((text) => localStorage.setItem("tictactoe", text), saved);
+      await this.store(saved);
     }
     await this.page.goto(this.url + fragment);
     await expect(this.board).toBeVisible();

@@ -17,19 +17,33 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Setting `folder` on the result changes the site; `served` has each file's size as sent. */
+export const NOT_FOUND = { status: 404, headers: {}, body: "" };
+
+async function answerFor(folder, path) {
+  const file = path || "index.html";
+  const found = (body) => ({ status: 200, headers: { "content-type": TYPES[extname(file)] ?? "text/plain" }, body });
+  return readFile(join(folder, file)).then(found, () => NOT_FOUND);
+}
+
+/**
+ * On the result, setting `folder` changes the site. `quirk(path, answer)` may return another answer,
+ * now or later; the path of `./` is empty. `asked` lists each path, and `served` has its size as sent.
+ */
 export async function host(folder) {
-  const site = { folder, served: new Map() };
+  const site = { folder, quirk: () => undefined, asked: [], served: new Map() };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
-    const file = pathname.slice(PATH.length) || "index.html";
-    const body = pathname.startsWith(PATH) && (await readFile(join(site.folder, file)).then(gzipSync, () => null));
-    if (!body) {
+    if (!pathname.startsWith(PATH)) {
       response.writeHead(404).end();
       return;
     }
-    site.served.set(file, body.length);
-    response.writeHead(200, { "content-type": TYPES[extname(file)], "content-encoding": "gzip" }).end(body);
+    const path = decodeURIComponent(pathname.slice(PATH.length));
+    site.asked.push(path);
+    const plain = await answerFor(site.folder, path);
+    const { status, headers, body } = (await site.quirk(path, plain)) ?? plain;
+    const sent = gzipSync(body);
+    site.served.set(path, sent.length);
+    response.writeHead(status, { ...headers, "content-encoding": "gzip" }).end(sent);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${PATH}`;

@@ -2,6 +2,8 @@
 //!
 //! The page links only the writing of requests and the reading of replies, so no search ends up in it.
 
+mod clock;
+
 use std::fmt;
 use std::time::Duration;
 
@@ -48,6 +50,7 @@ pub fn answer(request: &str, clock: &dyn Fn() -> Duration) -> Option<String> {
     let seed: u64 = words.next()?.parse().ok()?;
     let game: Game = words.next()?.parse().ok()?;
 
+    let clock = &clock::awake(clock);
     let (position, budget) = (game.position(), Budget::timed(THINKING_TIME, clock));
     let advice = |cell: Cell, words: &dyn fmt::Display| format!("{cell} {words}");
     let reply = match task {
@@ -119,6 +122,21 @@ mod tests {
         assert_eq!(read_advice(&ask(Task::Hint, "3x3:a1,a2,b1,b2")), advice("c1", "It wins the game."));
         assert_eq!(read_advice(&ask(Task::Review, "3x3:a1,b1")), advice("b2", "threw away a tie"));
         assert_eq!(read_advice(&ask(Task::Review, "3x3:a1,b2")), None);
+    }
+
+    #[test]
+    fn time_spent_suspended_is_not_taken_from_the_search() {
+        let readings_with = |suspension: Duration| {
+            let readings = std::cell::Cell::new(0);
+            let clock = || {
+                let count = readings.replace(readings.get() + 1);
+                Duration::from_millis(count) + if count > 10 { suspension } else { Duration::ZERO }
+            };
+            answer(&write_request(Task::Move, 1, &"ultimate:e5".parse().unwrap()), &clock).unwrap();
+            readings.get()
+        };
+        assert!(readings_with(Duration::ZERO) >= 1000);
+        assert!(readings_with(Duration::from_secs(15)) >= 900);
     }
 
     #[test]
