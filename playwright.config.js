@@ -8,6 +8,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  projects: [
+    { name: "chromium", testIgnore: "smoke/**" },
+    // `scripts/smoke` gives these their browsers and a display.
+    { name: "smoke", testMatch: "smoke/**/*.spec.js" },
+  ],
   use: {
     viewport: { width: 1280, height: 720 },
     // The offline tests turn it on. Elsewhere it would hide requests from the tests.

@@ -11,6 +11,7 @@ if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 say() { printf '\n==> %s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null; }
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
 conda_install() {
   say "Installing $* into .tools"
@@ -20,6 +21,16 @@ conda_install() {
   micromamba install --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "$@"
   hash -r
 }
+
+# cargo_install CRATE VERSION [OPTION...]
+cargo_install() {
+  say "Building $1 $2 into .tools, which takes a few minutes, once"
+  # Unoptimised, a tool builds in a fraction of the time and still runs in seconds.
+  cargo install "$1" --version "$2" "${@:3}" --debug --force --quiet --root "$tools"
+  hash -r
+}
+
+is_debian() { grep -qs '^ID=debian' /etc/os-release; }
 
 apt_install() {
   say "Installing $* with apt-get"
@@ -38,6 +49,10 @@ has_wasm_opt() {
   has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge 121 ]
 }
 
+# The one Trunk that builds with both Rust 1.95 and GCC 16: later ones need Rust 1.96.1, and 0.21
+# has C code that GCC 16 refuses. Any Trunk from 0.21 on runs the project.
+trunk_version=0.22.0-beta.1
+
 need_web_tools() {
   if has micromamba; then
     local missing=()
@@ -49,7 +64,7 @@ need_web_tools() {
   else
     has_wasm_target || has rustup || die "Install rustup (https://rustup.rs) or micromamba, then run this again."
     has_wasm_target || { say "Adding the wasm target" && rustup target add wasm32-unknown-unknown; }
-    has trunk || { say "Building Trunk into .tools" && cargo install trunk --locked --root "$tools"; }
+    has trunk || cargo_install trunk "$trunk_version" --locked
     # Naming a version makes Trunk download it.
     has_wasm_opt || export TRUNK_TOOLS_WASM_OPT=version_123
   fi
@@ -57,9 +72,7 @@ need_web_tools() {
   local version
   version=$(awk -F '"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    say "Building wasm-bindgen $version into .tools, which takes a few minutes, once"
-    # Unoptimised, it builds in a fraction of the time and still runs in seconds.
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force --quiet --root "$tools"
+    cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen
   fi
 }
 
@@ -70,25 +83,45 @@ need() {
   conda_install "$2"
 }
 
-find_chromium() {
-  command -v chromium || command -v google-chrome || command -v chromium-browser || true
+# The path of the first of these commands that there is, if any.
+first_of() {
+  local name
+  for name; do command -v "$name" && return; done
+  true
 }
 
-need_test_tools() {
-  need shellcheck shellcheck
+need_node_packages() {
   need npm nodejs
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the browser tests' packages into node_modules"
     npm ci --no-audit --no-fund
   fi
-  if [ -z "${CHROMIUM:=$(find_chromium)}" ]; then
-    if [ -f /etc/debian_version ] && grep -q '^ID=debian' /etc/os-release; then
+}
+
+need_chromium() {
+  if [ -z "${CHROMIUM:=$(first_of chromium google-chrome chromium-browser)}" ]; then
+    if is_debian; then
       apt_install chromium fonts-dejavu-core
-      CHROMIUM=$(find_chromium)
+      CHROMIUM=$(first_of chromium)
     else
       say "Downloading Playwright's Chromium"
       npx playwright install chromium
     fi
   fi
   export CHROMIUM
+}
+
+has_other_browsers() {
+  [ -n "$(first_of firefox-esr firefox)" ] && has WebKitWebDriver && has xvfb-run && has xauth && has dbus-run-session
+}
+
+need_other_browsers() {
+  if is_debian && ! has_other_browsers; then
+    apt_install firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 fonts-dejavu-core
+  fi
+}
+
+need_geckodriver() {
+  if has micromamba; then need geckodriver geckodriver; fi
+  has geckodriver || cargo_install geckodriver 0.37.1 --locked
 }

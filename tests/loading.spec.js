@@ -3,7 +3,7 @@ import { expect, test } from "./support/game.js";
 const FIRST_VISIT_BYTES = 300_000;
 const WORKER_BYTES = 300_000;
 
-test("a first visit and the worker are within their budgets, and no request fails", async ({ game, page, site }) => {
+test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
   const total = () => [...site.served.values()].reduce((sum, bytes) => sum + bytes);
   const failed = [];
   page.on("response", (response) => response.ok() || failed.push(response.url()));
@@ -21,6 +21,7 @@ test("a first visit and the worker are within their budgets, and no request fail
   expect(firstVisit).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
   expect(worker).toBeLessThanOrEqual(WORKER_BYTES);
   expect(failed).toEqual([]);
+  expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
 });
 
 test("the page says so if WebAssembly does not load", async ({ game, page }) => {
