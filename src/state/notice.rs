@@ -51,7 +51,7 @@ impl Notices {
         Some(match self.open.last()? {
             Notice::Storage(words) => (*words).to_owned(),
             Notice::BadLink(_) if self.has_update => {
-                "This link cannot be opened, but an update is ready. Reload to try it again.".to_owned()
+                "This link did not open, but an update is ready.".to_owned()
             }
             Notice::BadLink(fault) => {
                 format!("This link cannot be opened. {} Your own game is unchanged.", sentence(fault))
