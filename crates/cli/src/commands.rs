@@ -10,7 +10,7 @@ use tictactoe_game::{Game, MoveError};
 
 use crate::arguments::{Command, Question};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
-use crate::lines::Lines;
+use crate::lines::next_line;
 use crate::report;
 use crate::thinking::Thinking;
 
@@ -34,9 +34,9 @@ pub(crate) fn run(
 
     // Windows PowerShell writes files as UTF-16.
     let mut decoded = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input));
-    let mut lines = Lines::new(&mut decoded);
     let mut exit_code = ExitCode::SUCCESS;
-    while let Some(line) = lines.read()? {
+    // CRLF then reads as a line and a blank one, which is skipped.
+    while let Some(line) = next_line(&mut decoded, b"\r\n")? {
         if line.as_ref().is_ok_and(String::is_empty) {
             continue;
         }

@@ -2,9 +2,9 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
-use crate::lines::Lines;
+use crate::lines::next_line;
 
 /// Why the dialogue stops.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub(crate) enum Stop {
 pub(crate) type Refusal = Box<dyn Error>;
 
 pub(crate) struct Console<'io> {
-    pub(crate) input: Lines<'io>,
+    pub(crate) input: &'io mut dyn BufRead,
     pub(crate) output: &'io mut dyn Write,
 }
 
@@ -37,7 +37,7 @@ impl Console<'_> {
         loop {
             write!(self.output, "{prompt} ")?;
             self.output.flush()?;
-            let Some(line) = self.input.read()? else {
+            let Some(line) = next_line(self.input, b"\n")? else {
                 // Nobody pressed Enter, so the prompt's line is still open.
                 self.say("")?;
                 return Err(Stop::Left);

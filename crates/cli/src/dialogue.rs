@@ -12,7 +12,6 @@ use crate::arguments::Play;
 use crate::console::{Console, Refusal, Stop};
 use crate::drawing::{self, Label, MARK_STYLES, is_numbered};
 use crate::glyph::Glyph;
-use crate::lines::Lines;
 use crate::seating::seat_players;
 use crate::thinking::Thinking;
 
@@ -27,7 +26,7 @@ pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) 
     settings.rules = play.board;
     settings.computer = play.computer.map(Level::from);
 
-    let console = &mut Console { input: Lines::new(input), output };
+    let console = &mut Console { input, output };
     let played = seat_players(console, settings).and_then(|(series, glyphs)| {
         Table { console, series, glyphs, thinking: Thinking::new(play.search) }.play_rounds()
     });

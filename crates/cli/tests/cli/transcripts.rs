@@ -16,7 +16,7 @@ fn replay(transcript: &str) {
     }
     let arguments = command.strip_prefix("$ tictactoe").unwrap();
     for typed in
-        [typed.clone(), typed.replace('\n', "\r"), format!("\u{feff}{}", typed.replace('\n', " \r\n"))]
+        [typed.clone(), typed.replace('\n', "\r\r\n"), format!("\u{feff}{}", typed.replace('\n', " \r\n"))]
     {
         let run = run(arguments, typed);
         assert_eq!(run.out, printed);
