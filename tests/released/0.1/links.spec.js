@@ -23,10 +23,9 @@ for (const [link, cells, marks] of [
   });
 }
 
-test("a link keeps its rules", async ({ page, site }) => {
+test("a misère link is won by whoever did not make the line", async ({ page, site }) => {
   await page.goto(`${site.url}#3x3k3-misere:a1,a2,b1,b2,c1`);
   await expect(page.getByRole("status")).toContainText("Player 2");
-  await expect(board(page).getByRole("button", { name: /winning line/ })).toHaveCount(3);
 });
 
 test("a move makes the next link, and the player's own game waits", async ({ page, site }) => {

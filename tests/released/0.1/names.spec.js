@@ -64,6 +64,29 @@ test("someone picks an opponent, a piece and a board", async ({ page, site }) =>
   }
 });
 
+test("someone makes a board of their own", async ({ page, site }) => {
+  await begin(page, site);
+  await page.getByRole("combobox", { name: "Board size" }).selectOption({ label: "Custom" });
+  for (const [name, value] of [["Width", "6"], ["Height", "4"], ["In a row", "3"]]) {
+    await dialog(page, "Game setup").getByLabel(name, { exact: true }).fill(value);
+  }
+  await dialog(page, "Game setup").getByRole("checkbox", { name: "Misère" }).check();
+  await button(dialog(page, "Game setup"), "Play as X").click();
+  await play(page, "a1 a2 b1 f4 c1");
+  await expectScore(page, [0, 0, 1]);
+  await button(page, "Resize").click();
+  await expect(dialog(page, "Game setup").getByLabel("Width", { exact: true })).toHaveValue("6");
+});
+
+test("someone plays by keyboard", async ({ page, site }) => {
+  await page.goto(`${site.url}#3x3k3:`);
+  await cell(page, "a1").focus();
+  for (const key of ["ArrowDown", "Enter", "End", "Space", "ArrowUp", "Home", "ArrowRight", "Enter", "9"]) {
+    await page.keyboard.press(key);
+  }
+  await expectMarks(page, { X: "a2 b1", O: "c2 c3" });
+});
+
 test("someone studies a game", async ({ page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await begin(page, site);
@@ -79,6 +102,7 @@ test("someone studies a game", async ({ page, site, context }) => {
   await page.getByRole("button", { name: "1. a1" }).click();
   await expectMarks(page, { X: "a1" });
   await button(page, "Return to play").click();
+  await button(page, "Close").click();
   await play(page, "c3");
   await button(page, "Review").click();
   await button(page, "Show").first().click();

@@ -8,7 +8,8 @@ const saved = (name) => readFileSync(new URL(`saves/${name}.json`, import.meta.u
 
 async function expectNames(page, names) {
   for (const [index, name] of names.entries()) {
-    await expect(card(page, index + 1)).toContainText(name);
+    // Not `toContainText`, to which all spaces are alike.
+    await expect.poll(() => card(page, index + 1).textContent()).toContain(name);
   }
 }
 
@@ -25,7 +26,7 @@ for (const [name, expected] of Object.entries({
   won: { names: ["Ada", 'Bo "\\<b>'], opponent: "Two players", score: [1, 0, 1], marks: { O: "a1 b1 c1", X: "a2 b2" } },
   gomoku: { names: ["ليلى", "Computer"], opponent: "Normal", score: [0, 0, 12], marks: { X: "h8", O: "o15" }, toMove: 1 },
   ultimate: { names: ["Computer", "Computer 2"], opponent: "Easy", score: [0, 1, 0], marks: { O: "e5" }, toMove: 1 },
-  "names-that-look-alike": { names: ["Ann Lee", "Ann Lee"], opponent: "Two players", score: [3, 0, 4], marks: { O: "g6" }, toMove: 1 },
+  "names-that-look-alike": { names: ["Ann Lee", "Ann\u00a0Lee"], opponent: "Two players", score: [3, 0, 4], marks: { O: "g6" }, toMove: 1 },
   "names-that-look-blank": { names: ["\u2063", "\u2800"], opponent: "Two players", score: [0, 2, 0], marks: { X: "c3" }, toMove: 2 },
 })) {
   test(`${name} opens whole, and again after a reload`, async ({ page, site }) => {
@@ -64,3 +65,14 @@ test("a save made on the computer's turn gets its move", async ({ page, site }) 
   await cell(page, "b1").click();
   await expectMarks(page, { X: "a1 b1", O: "b2 c1" });
 });
+
+for (const [kind, text, key] of [["newer", '{"version":1000000}', "tictactoe"], ["damaged", "{", "tictactoe.damaged"]]) {
+  test(`a ${kind} save is reported and kept`, async ({ page, site }) => {
+    await openWith(page, site, text);
+    await expect(page.getByRole("alert")).toContainText(kind);
+    await button(page, "Dismiss").click();
+    await cell(page, "b2").click();
+    await expectMarks(page, { X: "b2" });
+    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(text);
+  });
+}

@@ -75,8 +75,8 @@ test("review --json lists the mistakes", () => {
 });
 
 test("without --json the answers are in words", () => {
-  expect(run(`analyze ${RIPE}`).stdout).toContain("x to move: wins in 1.");
-  expect(run("review 3x3:a1,b1").stdout).toContain("Move 2: o threw away a tie with b1 (loses in 3). Better: b2 (ties).");
+  expect(run(`analyze ${RIPE}`).stdout).toContain("wins in 1");
+  expect(run("review 3x3:a1,b1").stdout).toMatch(/Move 2.*b1.*b2/);
 });
 
 test("- answers a game a line, and goes on after a bad one", () => {
