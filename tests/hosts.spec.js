@@ -80,6 +80,7 @@ for (const [habit, quirk] of Object.entries({
   "redirects ./ to index.html": (path, answer) => (path === "" ? redirect("index.html") : answer),
   "redirects index.html to ./": (path, answer) => (path === "index.html" ? redirect("./") : answer),
   "does not serve ./": (path, answer) => (path === "" ? NOT_FOUND : answer),
+  "recompresses pictures": (path, answer) => (path.endsWith(".png") ? { ...answer, body: "smaller" } : answer),
   "adds to the page": (path, answer) => (/^$|html$/.test(path) ? { ...answer, body: `${answer.body}<!-- ad -->` } : answer),
 })) {
   test(`on a host that ${habit}, the game reloads and works offline`, async ({ game, page, site }) => {

@@ -1,16 +1,18 @@
-// Suspended tabs and stalled downloads. The page's clock is a fake, so no test waits or is timed.
+// Suspended tabs and stalled downloads. Limits on waiting are checked against a fake clock.
 
 import { expect, Game, test } from "./support/game.js";
+import { delayReply, watchWorkers } from "./support/replies.js";
 
 /** Normal answers these opposite corners in a corner, and only Hard on an edge. */
 const CORNERS = "3x3k3:a1,b2,c3";
 const EDGE = /Computer moves to (row 2, column [13]|row [13], column 2)\./;
+const WORKER_WASM = "search_bg.wasm";
 const LOCK = "tictactoe.computer";
 
-/** Holds back the worker's wasm. Resolves `asked` at the first request, and `end()` answers them all. */
-function stallWorker(site) {
+/** Holds back a file. Resolves `asked` at the first request for it, and `end()` answers them all. */
+function holdBack(site, file) {
   const [asked, ended] = [resolvable(), resolvable()];
-  site.quirk = (path) => (path.endsWith("search_bg.wasm") ? (asked.resolve(), ended.promise) : undefined);
+  site.quirk = (path) => (path.endsWith(file) ? (asked.resolve(), ended.promise) : undefined);
   return { asked: asked.promise, end: ended.resolve };
 }
 
@@ -30,19 +32,32 @@ async function expectMarksWithin(game, count, millis) {
   const now = () => game.page.evaluate(() => Date.now());
   const deadline = (await now()) + millis;
   await expect(async () => {
-    await game.page.clock.runFor(Math.min(250, deadline - (await now())));
+    await game.page.clock.runFor(Math.min(100, deadline - (await now())));
     expect(await game.marks.count()).toBe(count);
-  }).toPass({ intervals: [10], timeout: 30_000 });
+  }).toPass({ intervals: [10], timeout: 60_000 });
 }
 
-test("Hard still makes its own move after the app was suspended for 15 s", async ({ game, page, site }) => {
-  const stall = stallWorker(site);
+/** As on waking: the clock has leapt, and each timer that fell due fires once. */
+async function suspend(page) {
+  await page.clock.fastForward(15_500);
+  await page.clock.runFor(500);
+}
+
+test("Hard still makes its move after the app was suspended while it thought", async ({ game, page }) => {
+  await watchWorkers(page);
+  await stopClock(page);
+  await game.start("3x3k3:a1,b2", { opponent: "hard" });
+  await delayReply(page, () => game.play("c3"), () => suspend(page));
+  await expect(game.status).toContainText(EDGE);
+  await expect(game.alert).toBeHidden();
+});
+
+test("Hard still makes its move after the app was suspended while its worker loaded", async ({ game, page, site }) => {
+  const stall = holdBack(site, WORKER_WASM);
   await stopClock(page);
   await game.start(CORNERS, { opponent: "hard" });
   await stall.asked;
-  // As on waking: the clock has leapt, and each timer that fell due fires once.
-  await page.clock.fastForward(15_500);
-  await page.clock.runFor(500);
+  await suspend(page);
   stall.end();
   await expect(game.status).toContainText(EDGE);
   await expect(game.alert).toBeHidden();
@@ -52,7 +67,7 @@ test.describe("when the worker's download stalls", () => {
   let stall;
 
   test.beforeEach(async ({ game, page, site }) => {
-    stall = stallWorker(site);
+    stall = holdBack(site, WORKER_WASM);
     await stopClock(page);
     await game.start("5x5k4:a1", { opponent: "hard" });
     await stall.asked;
@@ -82,8 +97,20 @@ test.describe("when the worker's download stalls", () => {
   });
 });
 
+test("the coach speaks up when a stalled download ends", async ({ game, page, site }) => {
+  const stall = holdBack(site, WORKER_WASM);
+  await stopClock(page);
+  await game.start("3x3k3:", { coach: true });
+  await stall.asked;
+  await page.clock.runFor(20_000);
+  await expect(game.alert).toContainText("no advice");
+  stall.end();
+  await expect(game.cells(/ties/)).toHaveCount(9);
+  await expect(game.alert).toBeHidden();
+});
+
 test("the notice of a failed search clears when the next one runs", async ({ game, site }) => {
-  site.quirk = (path, answer) => (path.endsWith("search_bg.wasm") ? { ...answer, status: 503, body: "" } : answer);
+  site.quirk = (path, answer) => (path.endsWith(WORKER_WASM) ? { ...answer, status: 503, body: "" } : answer);
   await game.start();
   await game.press("Hint");
   await expect(game.alert).toContainText("no advice");
@@ -109,25 +136,33 @@ test("the lock is taken over from a suspended tab, so only one move waits", asyn
 });
 
 test("a tab that wakes to find its lock taken over spoils nothing", async ({ game, page, context, site }) => {
-  const stall = stallWorker(site);
-  await game.start(CORNERS, { opponent: "hard" });
-  await stall.asked;
-  const debuggerOf = await context.newCDPSession(page);
-  await debuggerOf.send("Debugger.enable");
-  const paused = new Promise((resolve) => debuggerOf.once("Debugger.paused", resolve));
-  await debuggerOf.send("Debugger.pause");
-  await paused;
-  stall.end();
-
+  const suspension = holdBack(site, "icon-512.png");
+  // Just after it first gets the lock, a blocking request stops the tab while its timers fall due.
+  await page.addInitScript(() => {
+    const block = () => {
+      const blocking = new XMLHttpRequest();
+      blocking.open("GET", "icons/icon-512.png", false);
+      blocking.send();
+    };
+    navigator.locks.request = (name, options, whileHeld) => {
+      delete navigator.locks.request;
+      return navigator.locks.request(name, options, (lock) => (setTimeout(block), whileHeld(lock)));
+    };
+  });
+  await game.start("15x15k5:", { opponent: "normal" });
   const other = new Game(await context.newPage(), game.url);
+  const clicked = game.rush("h8");
+  await suspension.asked;
+
   await other.open();
-  await expect(other.status).toContainText(EDGE);
-  await other.cells(/empty/).first().click();
-  await expect(other.marks).toHaveCount(6);
+  await expect(other.marks).toHaveCount(2);
+  await other.play("a1");
+  await expect(other.marks).toHaveCount(4);
   const saved = await other.stored();
 
-  await debuggerOf.send("Debugger.resume");
-  await expect(game.marks).toHaveCount(6);
+  suspension.end();
+  await clicked;
+  await expect(game.marks).toHaveCount(4);
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
   expect([await game.stored(), await other.stored()]).toEqual([saved, saved]);
 });

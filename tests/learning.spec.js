@@ -1,4 +1,5 @@
 import { expect, test } from "./support/game.js";
+import { delayReply, watchWorkers } from "./support/replies.js";
 
 const LOST_AT_MOVE_2 = "3x3k3:a1,b1,b2,c1,c3";
 const coach = (page) => page.getByRole("checkbox", { name: "Coach" });
@@ -73,42 +74,16 @@ test("Hint marks a cell and says why, until the next move", async ({ game }) => 
 });
 
 test("a hint that is still being sought never lands on a later position", async ({ game, page }) => {
-  // While `held` is a list, a worker's messages wait there, as if they were already on their way.
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...options) {
-        super(...options);
-        this.addEventListener("message", (event) => {
-          if (window.held) {
-            event.stopImmediatePropagation();
-            window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
-          }
-        });
-      }
-    };
-  });
-  const hintDelayedBy = async (meanwhile) => {
-    await page.evaluate(() => (window.held = []));
-    await game.press("Hint");
-    await page.waitForFunction(() => window.held.length);
-    await meanwhile();
-    await page.evaluate(async () => {
-      const [deliver] = window.held;
-      window.held = undefined;
-      deliver();
-      await new Promise(requestAnimationFrame);
-    });
+  const hintsAfter = async (meanwhile) => {
+    await delayReply(page, () => game.press("Hint"), meanwhile);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     return game.cells(/hint/).count();
   };
-  await game.start("3x3k3:a1");
-  // This loads the worker, so that each message after it is a hint.
-  await game.press("Hint");
-  await expect(game.status).toContainText("Hint:");
-  await game.play("b2");
-
-  expect(await hintDelayedBy(() => {})).toBe(1);
+  await watchWorkers(page);
+  await game.start("3x3k3:a1,b2");
+  expect(await hintsAfter(() => {})).toBe(1);
   await game.play("b1");
-  expect(await hintDelayedBy(() => game.play("a3"))).toBe(0);
+  expect(await hintsAfter(() => game.play("a3"))).toBe(0);
   await expect(game.status).toContainText("Mark's turn.");
 });
 

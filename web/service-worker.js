@@ -17,12 +17,16 @@ async function otherReleases() {
 }
 
 /**
- * The page goes by its mark and its ending instead of a digest, because some hosts add to it.
+ * Some hosts add to the page or recompress pictures, and must still be able to deliver an update.
  * @param {string} address
+ * @param {Headers} headers
  * @param {ArrayBuffer} body
  * @returns {Promise<boolean>}
  */
-async function isAsReleased(address, body) {
+async function isAsReleased(address, headers, body) {
+  if (/\.(png|svg)$/.test(address) && headers.get("content-type")?.startsWith("image/")) {
+    return true;
+  }
   if (!digests.has(address)) {
     const page = new TextDecoder().decode(body);
     return page.includes(RELEASE) && page.includes("</html>");
@@ -40,7 +44,7 @@ async function download(address, cache) {
   const response = await fetch(address, { cache });
   // Read at once: an unread body can hold on to one of the few connections that the rest wait for.
   const body = await response.arrayBuffer();
-  if (!response.ok || !(await isAsReleased(address, body))) {
+  if (!response.ok || !(await isAsReleased(address, response.headers, body))) {
     throw new Error(`the site's ${address} is not that of this release`);
   }
   // A copy, because a browser refuses to open a page from a response that was redirected.

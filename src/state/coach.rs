@@ -20,6 +20,7 @@ pub(crate) fn values(table: &'static Table) -> impl Fn() -> Vec<(Cell, Value)> +
     let answer = RwSignal::new(None::<(Game, String)>);
     effect(move || {
         let Some(game) = question.get() else { return };
+        table.late_search.track();
         spawn_scoped(async move {
             let reply = consult(table, Task::Analyze, &game).await;
             answer.set(reply.map(|reply| (game, reply)));

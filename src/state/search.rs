@@ -10,7 +10,11 @@ use crate::browser::worker;
 
 pub(super) async fn ask(table: &'static Table, task: Task, seed: u32, game: &Game) -> Option<String> {
     let is_back = move || table.notices.update(Notices::search_is_back);
-    let reply = worker::ask(task, seed, game, is_back).await;
+    let on_late_start = move || {
+        is_back();
+        table.late_search.notify();
+    };
+    let reply = worker::ask(task, seed, game, on_late_start).await;
     match (&reply, task) {
         (Some(_), _) => is_back(),
         (None, Task::Move) => table.notify(Notice::NoSearchForMove),

@@ -52,6 +52,8 @@ pub(crate) struct Table {
     /// Counts restarts, so that the board can flip on each.
     pub(crate) restarts: RwSignal<u32>,
     pub(crate) notices: RwSignal<Notices>,
+    /// Fires when a search worker that was given up on has loaded after all.
+    pub(super) late_search: Trigger,
 
     // These three last until the board changes.
     /// Why the last move was refused.
@@ -83,6 +85,7 @@ impl Table {
             panel: RwSignal::new(None),
             restarts: RwSignal::new(0),
             notices: RwSignal::default(),
+            late_search: Trigger::new(),
             refusal: RwSignal::new(None),
             remark: RwSignal::new(None),
             advised: RwSignal::new(None),

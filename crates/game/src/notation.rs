@@ -59,7 +59,7 @@ pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
 
 /// No game needs to end in anything but a letter or a digit. Signs of damage stay, to be reported.
 fn is_afterthought(c: char) -> bool {
-    let shows_damage = c == '=' || c == char::REPLACEMENT_CHARACTER || c.is_control();
+    let shows_damage = matches!(c, '=' | '%' | char::REPLACEMENT_CHARACTER) || c.is_control();
     c.is_whitespace() || !(c.is_alphanumeric() || shows_damage)
 }
 

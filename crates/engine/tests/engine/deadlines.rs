@@ -32,11 +32,11 @@ const PROOFS: [(&str, Search); 3] = [
 ];
 
 /// How far the clock moved during the search. It starts well past zero, as a page's does.
-fn time_taken(search: Search, notation: &str, tick: Duration) -> Duration {
+fn time_taken(search: Search, notation: &str) -> Duration {
     let elapsed = Cell::new(Duration::ZERO);
     let clock = || {
-        assert!(elapsed.get() <= LIMIT + tick * MOST_LATE_READINGS, "{notation} runs on past its deadline");
-        Duration::from_secs(3600) + elapsed.replace(elapsed.get() + tick)
+        assert!(elapsed.get() <= LIMIT + TICK * MOST_LATE_READINGS, "{notation} runs on past its deadline");
+        Duration::from_secs(3600) + elapsed.replace(elapsed.get() + TICK)
     };
     search(&notation.parse().unwrap(), Budget::timed(LIMIT, &clock));
     elapsed.get()
@@ -46,7 +46,7 @@ fn time_taken(search: Search, notation: &str, tick: Duration) -> Duration {
 fn every_search_stops_at_its_deadline() {
     for notation in TOO_HARD_TO_FINISH {
         for (name, search) in CHOICES.into_iter().chain(PROOFS) {
-            let taken = time_taken(search, notation, TICK);
+            let taken = time_taken(search, notation);
             assert!(taken <= LIMIT + MOST_OVERRUN, "{name} took {taken:?} on {notation}");
         }
     }
@@ -56,17 +56,18 @@ fn every_search_stops_at_its_deadline() {
 fn a_move_uses_all_of_its_time() {
     for notation in TOO_HARD_TO_FINISH {
         for (name, search) in CHOICES {
-            assert!(time_taken(search, notation, TICK) >= LIMIT, "{name} gave up early on {notation}");
+            assert!(time_taken(search, notation) >= LIMIT, "{name} gave up early on {notation}");
         }
     }
 }
 
 #[test]
-fn a_clock_that_leaps_past_the_deadline_still_gets_an_answer() {
-    for notation in TOO_HARD_TO_FINISH {
-        for (name, search) in CHOICES.into_iter().chain(PROOFS) {
-            assert!(time_taken(search, notation, LIMIT * 100) > LIMIT, "{name} never saw it on {notation}");
-        }
+fn a_clock_that_leaps_past_the_deadline_still_gets_a_legal_move() {
+    for position in TOO_HARD_TO_FINISH.map(position) {
+        let now = Cell::new(Duration::ZERO);
+        let clock = || now.replace(now.get() + LIMIT * 100);
+        let chosen = choose_move(&position, Level::Hard, 1, Budget::timed(LIMIT, &clock));
+        assert!(chosen.is_some_and(|cell| position.check(cell).is_ok()), "{position:?}");
     }
 }
 

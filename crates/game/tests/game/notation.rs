@@ -53,6 +53,7 @@ fn an_error_names_the_move_and_the_cause() {
         ("", "unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate"),
         ("3x3:b2.,a1", "move 1 (b2.): that is not a cell; write one like b2 or 5"),
         ("gomoku:a1%FF", "move 1 (a1\u{fffd}): that is not a cell; write one like b2 or 5"),
+        ("3x3%3Ab2%", "move 1 (b2%): that is not a cell; write one like b2 or 5"),
         ("3x3:b2&first=.", "first= must be followed by x or o"),
         ("3x3:b2&first=z", "first= must be followed by x or o"),
     ] {
