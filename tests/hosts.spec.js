@@ -93,6 +93,16 @@ for (const [habit, quirk] of Object.entries({
   });
 }
 
+test("a download for offline play that hangs does not hold up the search", async ({ game, site }) => {
+  const hasHung = new Promise((resolve) => {
+    site.quirk = (path) => (path.endsWith("search_bg.wasm") ? new Promise(() => resolve()) : undefined);
+  });
+  await game.open(AGAINST_HARD);
+  await hasHung;
+  site.quirk = () => undefined;
+  await expectPlayable(game);
+});
+
 test("stray files in the build do not stop offline play on a host that omits dotfiles", async ({ game, page, site }, info) => {
   site.folder = editedRelease(info.outputPath("littered"), (source) => {
     for (const file of [".DS_Store", "icons/.DS_Store", "worker/._worker.js", "icons/icon copy.svg"]) {

@@ -41,7 +41,7 @@ async function isAsReleased(address, headers, body) {
  * @returns {Promise<Response>}
  */
 async function download(address, cache) {
-  const response = await fetch(address, { cache });
+  const response = await fetch(address, { cache, mode: "same-origin" });
   // Read at once: an unread body can hold on to one of the few connections that the rest wait for.
   const body = await response.arrayBuffer();
   if (!response.ok || !(await isAsReleased(address, response.headers, body))) {
@@ -53,14 +53,15 @@ async function download(address, cache) {
 
 /**
  * A host may serve the page under only one of its two names. Any other file may be in the browser's
- * own cache already, and may be wrong there.
+ * own cache already, and may be wrong there. Nothing is written to that cache, because the page's
+ * requests for a file would queue behind a download that had stalled.
  * @param {string} address
  * @returns {Promise<Response>}
  */
 function obtain(address) {
   return address === home
-    ? download(`${home}index.html`, "reload").catch(() => download(home, "reload"))
-    : download(address, "force-cache").catch(() => download(address, "reload"));
+    ? download(`${home}index.html`, "no-store").catch(() => download(home, "no-store"))
+    : download(address, "only-if-cached").catch(() => download(address, "no-store"));
 }
 
 /**

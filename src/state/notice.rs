@@ -57,8 +57,7 @@ impl Notices {
                 format!("This link cannot be opened. {} Your own game is unchanged.", sentence(fault))
             }
             Notice::NoSearchForMove => {
-                "The computer's search could not run, so it played at the Normal level. It will try again next move."
-                    .to_owned()
+                "The computer's search could not run, so it played at the Normal level.".to_owned()
             }
             Notice::NoSearchForAdvice => {
                 "The search could not run, so there is no advice for now. Try again in a moment.".to_owned()
