@@ -43,6 +43,15 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = unwrap_text(text)?;
+        // Some apps add their query after the fragment, as if there were none.
+        let text = match text.split_once('?') {
+            Some((link, query))
+                if query.split(['&', ',']).next().is_some_and(|first| first.contains('=')) =>
+            {
+                format!("{link}&{query}")
+            }
+            _ => text,
+        };
         let mut parts = text.split('&');
         let game = replay(parts.next().unwrap_or_default())?;
         let mut first = Mark::X;

@@ -54,6 +54,7 @@ fn an_error_names_the_move_and_the_cause() {
         ("3x3:b2.,a1", "move 1 (b2.): that is not a cell; write one like b2 or 5"),
         ("gomoku:a1%FF", "move 1 (a1\u{fffd}): that is not a cell; write one like b2 or 5"),
         ("3x3%3Ab2%", "move 1 (b2%): that is not a cell; write one like b2 or 5"),
+        ("3x3:b2,?,a1&first=o", "move 2 (?): that is not a cell; write one like b2 or 5"),
         ("3x3:b2&first=.", "first= must be followed by x or o"),
         ("3x3:b2&first=z", "first= must be followed by x or o"),
     ] {
@@ -69,8 +70,10 @@ fn the_limit_is_four_kibibytes() {
 
 #[test]
 fn a_link_skips_options_that_it_does_not_know() {
-    let link: Link = "#3x3:b2&utm_source=chat&first=o".parse().unwrap();
-    assert_eq!(link.to_string(), "3x3k3:b2&first=o");
+    for typed in ["#3x3:b2&utm_source=chat&first=o", "#3x3:b2&first=o?utm_source=chat", "#3x3:b2?a=b&first=o"]
+    {
+        assert_eq!(typed.parse::<Link>().unwrap().to_string(), "3x3k3:b2&first=o");
+    }
 }
 
 proptest! {
