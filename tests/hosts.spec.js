@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, save, test } from "./support/game.js";
 import { editedRelease, install, isKept } from "./support/releases.js";
-import { NOT_FOUND } from "./support/server.js";
+import { holdBack, NOT_FOUND } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -94,11 +94,9 @@ for (const [habit, quirk] of Object.entries({
 }
 
 test("a download for offline play that hangs does not hold up the search", async ({ game, site }) => {
-  const hasHung = new Promise((resolve) => {
-    site.quirk = (path) => (path.endsWith("search_bg.wasm") ? new Promise(() => resolve()) : undefined);
-  });
+  const hang = holdBack(site, "search_bg.wasm");
   await game.open(AGAINST_HARD);
-  await hasHung;
+  await hang.asked;
   site.quirk = () => undefined;
   await expectPlayable(game);
 });

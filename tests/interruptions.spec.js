@@ -2,24 +2,13 @@
 
 import { expect, Game, test } from "./support/game.js";
 import { delayReply, watchWorkers } from "./support/replies.js";
+import { holdBack } from "./support/server.js";
 
 /** Normal answers these opposite corners in a corner, and only Hard on an edge. */
 const CORNERS = "3x3k3:a1,b2,c3";
 const EDGE = /Computer moves to (row 2, column [13]|row [13], column 2)\./;
 const WORKER_WASM = "search_bg.wasm";
 const LOCK = "tictactoe.computer";
-
-/** Holds back a file. Resolves `asked` at the first request for it, and `end()` answers them all. */
-function holdBack(site, file) {
-  const [asked, ended] = [resolvable(), resolvable()];
-  site.quirk = (path) => (path.endsWith(file) ? (asked.resolve(), ended.promise) : undefined);
-  return { asked: asked.promise, end: ended.resolve };
-}
-
-function resolvable() {
-  let resolve;
-  return { promise: new Promise((found) => (resolve = found)), resolve };
-}
 
 /** From here on, time passes in the page only when a test says so. */
 async function stopClock(page) {

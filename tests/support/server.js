@@ -50,3 +50,15 @@ export async function host(folder) {
   site.close = () => server.close().closeAllConnections();
   return site;
 }
+
+/** Holds back a file. Resolves `asked` at the first request for it, and `end()` answers them all. */
+export function holdBack(site, file) {
+  const [asked, ended] = [resolvable(), resolvable()];
+  site.quirk = (path) => (path.endsWith(file) ? (asked.resolve(), ended.promise) : undefined);
+  return { asked: asked.promise, end: ended.resolve };
+}
+
+function resolvable() {
+  let resolve;
+  return { promise: new Promise((found) => (resolve = found)), resolve };
+}
