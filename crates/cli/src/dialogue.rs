@@ -28,7 +28,7 @@ pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) 
 
     let console = &mut Console { input, output };
     let played = seat_players(console, settings).and_then(|(series, glyphs)| {
-        Table { console, series, glyphs, thinking: Thinking::new(play.search) }.play_rounds()
+        Dialogue { console, series, glyphs, thinking: Thinking::new(play.search) }.play_rounds()
     });
     match played {
         Ok(()) | Err(Stop::Left) => console.say("Thanks for playing!"),
@@ -43,14 +43,14 @@ enum Order {
     Quit,
 }
 
-struct Table<'a, 'io> {
+struct Dialogue<'a, 'io> {
     console: &'a mut Console<'io>,
     series: Series,
     glyphs: PerSeat<Glyph>,
     thinking: Thinking,
 }
 
-impl Table<'_, '_> {
+impl Dialogue<'_, '_> {
     fn play_rounds(&mut self) -> Result<(), Stop> {
         if self.series.settings().rules != Rules::CLASSIC {
             self.state_rules()?;

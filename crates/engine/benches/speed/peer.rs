@@ -17,19 +17,19 @@ thread_local! {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Board {
+struct PeerBoard {
     mover: u32,
     other: u32,
     winner: Option<Winner>,
 }
 
-struct Game;
+struct PeerGame;
 
-impl minimax::Game for Game {
-    type S = Board;
+impl minimax::Game for PeerGame {
+    type S = PeerBoard;
     type M = u8;
 
-    fn generate_moves(board: &Board, moves: &mut Vec<u8>) -> Option<Winner> {
+    fn generate_moves(board: &PeerBoard, moves: &mut Vec<u8>) -> Option<Winner> {
         if board.winner.is_none() {
             let is_free = |&&cell: &&u8| (board.mover | board.other) >> cell & 1 == 0;
             SHAPE.with_borrow(|shape| moves.extend(shape.centre_first.iter().filter(is_free)));
@@ -37,7 +37,7 @@ impl minimax::Game for Game {
         board.winner
     }
 
-    fn apply(board: &mut Board, cell: u8) -> Option<Board> {
+    fn apply(board: &mut PeerBoard, cell: u8) -> Option<PeerBoard> {
         let marks = board.mover | 1 << cell;
         let winner = SHAPE.with_borrow(|shape| {
             if shape.lines_through[usize::from(cell)].iter().any(|&line| line & !marks == 0) {
@@ -45,14 +45,14 @@ impl minimax::Game for Game {
             }
             ((marks | board.other).count_ones() as usize == shape.centre_first.len()).then_some(Winner::Draw)
         });
-        Some(Board { mover: board.other, other: marks, winner })
+        Some(PeerBoard { mover: board.other, other: marks, winner })
     }
 
-    fn get_winner(board: &Board) -> Option<Winner> {
+    fn get_winner(board: &PeerBoard) -> Option<Winner> {
         board.winner
     }
 
-    fn zobrist_hash(board: &Board) -> u64 {
+    fn zobrist_hash(board: &PeerBoard) -> u64 {
         let mix = |key: u64| (key ^ key >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = mix(mix(u64::from(board.mover) << 32 | u64::from(board.other)));
         mixed ^ mixed >> 31
@@ -62,9 +62,9 @@ impl minimax::Game for Game {
 struct ExactOnly;
 
 impl Evaluator for ExactOnly {
-    type G = Game;
+    type G = PeerGame;
 
-    fn evaluate(&self, _: &Board) -> Evaluation {
+    fn evaluate(&self, _: &PeerBoard) -> Evaluation {
         0
     }
 }
@@ -75,7 +75,7 @@ pub(crate) fn solve(rules: Rules, table_mebibytes: usize) -> Evaluation {
     let mut search =
         IterativeSearch::new(ExactOnly, IterativeOptions::new().with_table_byte_size(table_mebibytes << 20));
     search.set_max_depth(rules.cell_count() as u8);
-    search.choose_move(&Board::default());
+    search.choose_move(&PeerBoard::default());
     search.root_value().signum()
 }
 

@@ -7,18 +7,18 @@ use crate::budget::{Meter, Stopped};
 use crate::table::Table;
 
 /// For the side to move: 0 is a draw, and a win is the number of cells that were free when the
-/// loser made its line. So a sooner win scores more, and a score does not depend on the path.
-type Score = i8;
+/// loser made its line. So a sooner win scores more, and a margin does not depend on the path.
+type Margin = i8;
 
 #[derive(Clone, Copy)]
 struct Bounds {
-    lower: Score,
-    upper: Score,
+    lower: Margin,
+    upper: Margin,
 }
 
 impl Default for Bounds {
     fn default() -> Self {
-        Self { lower: -Score::MAX, upper: Score::MAX }
+        Self { lower: -Margin::MAX, upper: Margin::MAX }
     }
 }
 
@@ -52,9 +52,9 @@ impl<'a, 'clock> MisereSolver<'a, 'clock> {
     }
 
     /// Whether the side to move can score at least `target`.
-    fn reaches(&mut self, node: &Node, target: Score) -> Result<bool, Stopped> {
+    fn reaches(&mut self, node: &Node, target: Margin) -> Result<bool, Stopped> {
         let (mover, other) = (node.mover, node.mover ^ 1);
-        let free = node.free_count as Score;
+        let free = node.free_count as Margin;
         let safe = node.free & !self.puzzle.completing_cells(node, mover);
         if safe == 0 {
             return Ok(-free >= target);

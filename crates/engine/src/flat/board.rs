@@ -28,16 +28,16 @@ impl LineSet {
     }
 }
 
-struct Line {
+struct LineTally {
     cells: CellSet,
     first: Spot,
     step: u8,
     marks: [u8; 2],
 }
 
-pub(super) struct Board {
+pub(super) struct FlatBoard {
     in_a_row: u8,
-    lines: Vec<Line>,
+    lines: Vec<LineTally>,
     lines_through: Vec<Vec<u16>>,
     /// For each side, its unblocked lines by the number of marks that they lack.
     open: [[LineSet; LACKS]; 2],
@@ -45,7 +45,7 @@ pub(super) struct Board {
     key: u64,
 }
 
-impl Board {
+impl FlatBoard {
     pub(super) fn new(position: &Position) -> Self {
         let rules = position.rules();
         let mut board = Self {
@@ -61,7 +61,7 @@ impl Board {
             spots.iter().for_each(|&spot| board.lines_through[usize::from(spot)].push(line as u16));
             board.open.iter_mut().for_each(|open| open[spots.len()].toggle(line, 1));
             let (first, step) = (spots[0], spots[1] - spots[0]);
-            board.lines.push(Line { cells: spots.into_iter().collect(), first, step, marks: [0; 2] });
+            board.lines.push(LineTally { cells: spots.into_iter().collect(), first, step, marks: [0; 2] });
         }
         for cell in rules.cells() {
             if let Some(side) = position.mark_at(cell) {
@@ -133,7 +133,7 @@ impl Board {
         });
     }
 
-    fn for_each_line(&self, side: Side, lacking: u8, mut visit: impl FnMut(&Line)) {
+    fn for_each_line(&self, side: Side, lacking: u8, mut visit: impl FnMut(&LineTally)) {
         let set = &self.open[side as usize][usize::from(lacking)];
         if set.count > 0 {
             for (index, &word) in set.words.iter().enumerate() {

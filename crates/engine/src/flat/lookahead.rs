@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Side};
 
-use super::board::{Board, Weights, heaviest};
+use super::board::{FlatBoard, Weights, heaviest};
 use super::cell_set::{CellSet, Spot, spot};
 use crate::budget::{Meter, Stopped};
 
@@ -31,7 +31,7 @@ pub(crate) fn most_promising(
 ) -> Option<Cell> {
     let mover = position.to_move()?;
     let sign = if position.rules().is_misere() { -1 } else { 1 };
-    let mut search = Lookahead { board: Board::new(position), sign, meter };
+    let mut search = Lookahead { board: FlatBoard::new(position), sign, meter };
 
     let mut weights = search.weights(mover);
     // Empty lines draw play to the middle. They are too many to weigh at every node.
@@ -46,7 +46,7 @@ pub(crate) fn most_promising(
 }
 
 struct Lookahead<'a, 'clock> {
-    board: Board,
+    board: FlatBoard,
     /// 1 where lines win and -1 where they lose.
     sign: i32,
     meter: &'a mut Meter<'clock>,

@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Position, Side};
 
-use super::board::Board;
+use super::board::FlatBoard;
 use super::cell_set::spot;
 use super::threats::{Pace, Threats};
 use crate::analysis::Goal;
@@ -15,7 +15,7 @@ const SLOW_LAG: u8 = 3;
 
 pub(crate) fn prove(position: &Position, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
     let Some(mover) = position.to_move() else { return };
-    let board = Board::new(position);
+    let board = FlatBoard::new(position);
     let is_misere = position.rules().is_misere();
     let completing = board.cells_lacking(mover, 1);
     let is_dead =

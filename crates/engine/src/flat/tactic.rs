@@ -2,14 +2,14 @@
 
 use tictactoe_game::{Cell, Position, Side};
 
-use super::board::Board;
+use super::board::FlatBoard;
 use super::cell_set::{Spot, spot};
 use crate::Reason;
 
 /// For a legal move that does not itself win, on a board where lines win.
 pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
     let (mover, spot) = (position.to_move()?, spot(cell));
-    let mut board = Board::new(position);
+    let mut board = FlatBoard::new(position);
     if forks(&mut board, mover, spot) {
         return Some(Reason::Forks);
     }
@@ -22,13 +22,13 @@ pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
 }
 
 /// A fork counts only if the other side cannot simply win in reply.
-fn forks(board: &mut Board, side: Side, spot: Spot) -> bool {
+fn forks(board: &mut FlatBoard, side: Side, spot: Spot) -> bool {
     board.place(side, spot);
     let forks = board.cells_lacking(side, 1).has_several() && board.count(!side, 1) == 0;
     board.remove(side, spot);
     forks
 }
 
-fn can_fork(board: &mut Board, side: Side) -> bool {
+fn can_fork(board: &mut FlatBoard, side: Side) -> bool {
     board.cells_lacking(side, 2).iter().any(|spot| forks(board, side, spot))
 }

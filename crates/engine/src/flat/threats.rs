@@ -7,7 +7,7 @@
 
 use tictactoe_game::Side;
 
-use super::board::{Board, Weights, heaviest};
+use super::board::{FlatBoard, Weights, heaviest};
 use super::cell_set::{CellSet, Spot};
 use crate::budget::{Meter, Stopped};
 use crate::table::Table;
@@ -89,14 +89,14 @@ struct Known {
 type Found = Result<Option<Proof>, Stopped>;
 
 pub(super) struct Threats<'a, 'clock> {
-    board: Board,
+    board: FlatBoard,
     meter: &'a mut Meter<'clock>,
     table: Table<Known>,
     proofs: Vec<Proof>,
 }
 
 impl<'a, 'clock> Threats<'a, 'clock> {
-    pub(super) fn new(board: Board, meter: &'a mut Meter<'clock>) -> Self {
+    pub(super) fn new(board: FlatBoard, meter: &'a mut Meter<'clock>) -> Self {
         Self { board, meter, table: Table::new(), proofs: Vec::new() }
     }
 

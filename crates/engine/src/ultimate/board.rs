@@ -50,7 +50,7 @@ impl From<Cell> for Move {
 
 /// Sides are numbered 0 for the first and 1 for the second.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Board {
+pub(super) struct Bitboard {
     pub(super) marks: [[Nine; 9]; 2],
     pub(super) won: [Nine; 2],
     /// The open boards that each side could win with one mark.
@@ -65,7 +65,7 @@ pub(super) struct Board {
     pub(super) mover: usize,
 }
 
-impl Board {
+impl Bitboard {
     pub(super) fn new(position: &Position) -> Self {
         let mut board =
             Self { mover: Side::after(position.plies()) as usize, room: [9; 9], ..Self::default() };
@@ -176,7 +176,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         for _ in 0..300 {
             let mut position = Position::new(Rules::ULTIMATE);
-            let mut board = Board::new(&position);
+            let mut board = Bitboard::new(&position);
             loop {
                 let legal: Vec<_> = position.legal_moves().collect();
                 assert_eq!(board.moves().count(), legal.len(), "{position:?}");
@@ -184,7 +184,7 @@ mod tests {
                     legal.iter().all(|&cell| board.moves().any(|found| found == cell.into())),
                     "{position:?}"
                 );
-                let rebuilt = Board::new(&position);
+                let rebuilt = Bitboard::new(&position);
                 assert_eq!((rebuilt.key(), rebuilt.ripe), (board.key(), board.ripe), "{position:?}");
                 let Some(cell) = pick(&legal, &mut rng) else { break };
                 position.play(cell).unwrap();

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Board, Nine, has_line};
+use super::board::{Bitboard, Nine, has_line};
 
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
@@ -61,7 +61,7 @@ impl Chances {
 }
 
 /// The share of the point, from 0 to 1, that the side to move can expect.
-pub(super) fn estimate(board: &Board) -> f32 {
+pub(super) fn estimate(board: &Bitboard) -> f32 {
     let (chances, mover) = (&*CHANCES, board.mover & 1);
     let boards: [[f32; 2]; 9] = std::array::from_fn(|index| {
         let weight = if board.closed >> index & 1 == 1 { 1.0 } else { OPEN_BOARD };

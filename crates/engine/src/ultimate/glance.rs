@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Cell, Position};
 
-use super::board::{Board, Move, completing};
+use super::board::{Bitboard, Move, completing};
 use crate::{Reason, random};
 
 /// How many lines pass through each of nine places.
@@ -10,7 +10,7 @@ const LINES_THROUGH: [i32; 9] = [3, 2, 3, 2, 4, 2, 3, 2, 3];
 const DECISIVE: i32 = 1000;
 
 /// What the move gains in its own board, less what the board that it names hands the opponent.
-pub(super) fn merit(before: &Board, played: Move) -> i32 {
+pub(super) fn merit(before: &Bitboard, played: Move) -> i32 {
     let (mover, other) = (before.mover, before.mover ^ 1);
     let after = before.after(played);
     if after.has_won(mover) {
@@ -32,20 +32,20 @@ pub(super) fn merit(before: &Board, played: Move) -> i32 {
 
 /// A move that wins the game if there is one, and otherwise any.
 pub(crate) fn easy_moves(position: &Position) -> Vec<Cell> {
-    let board = Board::new(position);
+    let board = Bitboard::new(position);
     random::best(
         position.legal_moves().map(|cell| (cell, i32::from(board.after(cell.into()).has_won(board.mover)))),
     )
 }
 
 pub(crate) fn normal_moves(position: &Position) -> Vec<Cell> {
-    let board = Board::new(position);
+    let board = Bitboard::new(position);
     random::best(position.legal_moves().map(|cell| (cell, merit(&board, cell.into()))))
 }
 
 /// What a legal move does in its small board, if that is simple to say.
 pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
-    let (board, played) = (Board::new(position), Move::from(cell));
+    let (board, played) = (Bitboard::new(position), Move::from(cell));
     let small_board = position.small_board_of(cell)?;
     let completes =
         |side: usize| completing(board.marks[side][usize::from(played.board)]) >> played.place & 1 == 1;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe_game::{Position, Rules};
 
-use super::board::{ALL, Board, Move, Nine, completing};
+use super::board::{ALL, Bitboard, Move, Nine, completing};
 
 /// For each set of nine, its members in order, and in the last byte how many there are.
 static MEMBERS: [[u8; 10]; 512] = {
@@ -33,13 +33,13 @@ fn any_member(set: Nine, random: u16) -> u8 {
     members(set)[usize::from(below(members(set)[9], random))]
 }
 
-fn any_free_place(board: &Board, index: usize, random: u16) -> u8 {
+fn any_free_place(board: &Bitboard, index: usize, random: u16) -> u8 {
     members(board.free(index))[usize::from(below(board.room[index], random))]
 }
 
 /// A playable board, each as likely as it has free cells.
 #[inline(always)]
-fn any_board(board: &Board, random: u16) -> u8 {
+fn any_board(board: &Bitboard, random: u16) -> u8 {
     // Returning `named`, not the playable bit, lets the processor start before the last move is settled.
     if board.playable == 1 << board.named {
         return board.named;
@@ -55,7 +55,7 @@ fn any_board(board: &Board, random: u16) -> u8 {
 }
 
 /// The share of the point that `side` gets from a game in which both sides play at random, but with some sense.
-pub(super) fn play_out(mut board: Board, side: usize, rng: &mut Rng) -> f32 {
+pub(super) fn play_out(mut board: Bitboard, side: usize, rng: &mut Rng) -> f32 {
     while !board.is_over() {
         if board.can_win_now() {
             return f32::from(board.mover == side);
@@ -66,7 +66,7 @@ pub(super) fn play_out(mut board: Board, side: usize, rng: &mut Rng) -> f32 {
 }
 
 /// Takes a small board where it can, and avoids handing over the game.
-fn sensible_move(board: &Board, random: u32) -> Move {
+fn sensible_move(board: &Bitboard, random: u32) -> Move {
     let (mover, other) = (board.mover & 1, (board.mover & 1) ^ 1);
     let narrow = |choices: Nine, wanted: Nine| if choices & wanted == 0 { choices } else { choices & wanted };
 
@@ -86,7 +86,7 @@ fn sensible_move(board: &Board, random: u32) -> Move {
 /// Plays `count` uniformly random games from the empty board, and counts the first side's wins.
 /// It exists for this crate's benchmark and is not a supported interface.
 pub fn bench_random_playouts(count: u32, seed: u64) -> u32 {
-    let start = Board::new(&Position::new(Rules::ULTIMATE));
+    let start = Bitboard::new(&Position::new(Rules::ULTIMATE));
     let mut rng = Rng::with_seed(seed);
     let mut first_side_wins = || {
         let mut board = start;

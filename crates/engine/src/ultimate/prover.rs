@@ -2,7 +2,7 @@
 
 use tictactoe_game::Position;
 
-use super::board::{Board, Move};
+use super::board::{Bitboard, Move};
 use super::glance::merit;
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
@@ -20,7 +20,7 @@ enum Verdict {
 }
 
 pub(crate) fn prove(position: &Position, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
-    let board = Board::new(position);
+    let board = Bitboard::new(position);
     let mut prover = Prover { meter, table: Table::new() };
     for plies in 1..=LONGEST_GAME {
         for (cell, value) in analysis.unproved() {
@@ -41,7 +41,7 @@ struct Prover<'a, 'clock> {
 
 impl Prover<'_, '_> {
     /// The value of the move that led to `board`, given that fewer plies proved nothing.
-    fn value_within(&mut self, board: Board, plies: u8) -> Result<Value, Stopped> {
+    fn value_within(&mut self, board: Bitboard, plies: u8) -> Result<Value, Stopped> {
         // Each side can win only on its own move, so its limit rounds down to that.
         let own = self.verdict(&board, board.mover ^ 1, (plies - 1) & !1)?;
         let other = match plies.checked_sub(2) {
@@ -56,7 +56,7 @@ impl Prover<'_, '_> {
         })
     }
 
-    fn verdict(&mut self, board: &Board, attacker: usize, plies: u8) -> Result<Verdict, Stopped> {
+    fn verdict(&mut self, board: &Bitboard, attacker: usize, plies: u8) -> Result<Verdict, Stopped> {
         let is_attacking = board.mover == attacker;
         if board.is_over() {
             return Ok(if board.has_won(attacker) { Verdict::Wins } else { Verdict::Never });
@@ -93,7 +93,7 @@ impl Prover<'_, '_> {
     }
 }
 
-fn best_first(board: &Board) -> impl Iterator<Item = Move> {
+fn best_first(board: &Bitboard) -> impl Iterator<Item = Move> {
     let mut order: Vec<i32> = board
         .moves()
         .map(|played| -merit(board, played) << 16 | i32::from(played.board) << 8 | i32::from(played.place))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
-use super::board::{Board, Move};
+use super::board::{Bitboard, Move};
 use super::estimate::estimate;
 use super::glance::merit;
 use super::playout::play_out;
@@ -33,7 +33,7 @@ enum Fate {
 
 /// A move, with results from the view of the side that made it.
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct Branch {
     played: Move,
     fate: Fate,
     child_count: u8,
@@ -44,7 +44,7 @@ struct Node {
     bias: f32,
 }
 
-impl Node {
+impl Branch {
     fn children(&self) -> Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
     }
@@ -56,8 +56,8 @@ pub(crate) fn most_promising(
     rng: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Option<Cell> {
-    let board = Board::new(position);
-    let mut tree = Tree { nodes: vec![Node::default()], rng };
+    let board = Bitboard::new(position);
+    let mut tree = Tree { nodes: vec![Branch::default()], rng };
     tree.expand(0, &board, equals.iter().map(|&cell| cell.into()));
     while tree.nodes[0].fate == Fate::Open
         && tree.nodes[0].visits < MOST_VISITS
@@ -66,29 +66,29 @@ pub(crate) fn most_promising(
         tree.visit(0, board);
     }
     let moves = equals.iter().zip(&tree.nodes[1..]);
-    let trust = |node: &Node| {
+    let trust = |node: &Branch| {
         (node.fate == Fate::Wins, node.fate != Fate::Loses, node.visits, merit(&board, node.played))
     };
     moves.max_by_key(|(_, node)| trust(node)).map(|(&cell, _)| cell)
 }
 
 struct Tree<'a> {
-    nodes: Vec<Node>,
+    nodes: Vec<Branch>,
     rng: &'a mut Rng,
 }
 
 impl Tree<'_> {
     /// Runs one playout below the node, whose move led to `board`, and returns its share of the point.
-    fn visit(&mut self, index: usize, board: Board) -> f32 {
+    fn visit(&mut self, index: usize, board: Bitboard) -> f32 {
         let node = self.nodes[index];
         let is_ready = node.visits > 0 && self.nodes.len() + 81 <= MOST_NODES;
         if node.child_count == 0 && node.fate == Fate::Open && is_ready {
             self.expand(index, &board, board.moves());
         }
         let points = match self.nodes[index] {
-            Node { fate: Fate::Wins, .. } => 1.0,
-            Node { fate: Fate::Loses, .. } => 0.0,
-            Node { child_count: 0, .. } => self.judge(board),
+            Branch { fate: Fate::Wins, .. } => 1.0,
+            Branch { fate: Fate::Loses, .. } => 0.0,
+            Branch { child_count: 0, .. } => self.judge(board),
             _ => self.visit_best_child(index, board),
         };
         self.nodes[index].visits += 1;
@@ -97,13 +97,13 @@ impl Tree<'_> {
     }
 
     /// The estimate is steady, and a playout sees the tactics that it misses.
-    fn judge(&mut self, board: Board) -> f32 {
+    fn judge(&mut self, board: Bitboard) -> f32 {
         let played_out = play_out(board, board.mover ^ 1, self.rng);
         let estimated = if board.is_over() { played_out } else { 1.0 - estimate(&board) };
         estimated + PLAYOUT_WEIGHT * (played_out - estimated)
     }
 
-    fn visit_best_child(&mut self, index: usize, board: Board) -> f32 {
+    fn visit_best_child(&mut self, index: usize, board: Bitboard) -> f32 {
         let Some(child) = self.select(&self.nodes[index]) else {
             self.nodes[index].fate = Fate::Wins;
             return 1.0;
@@ -116,7 +116,7 @@ impl Tree<'_> {
     }
 
     /// The child with the highest upper confidence bound, unless they all lose.
-    fn select(&self, parent: &Node) -> Option<usize> {
+    fn select(&self, parent: &Branch) -> Option<usize> {
         // A whole-number logarithm is close enough, and the same on every platform.
         let curiosity = CURIOSITY * ((parent.visits + 2).ilog2() as f32).sqrt();
         let mut best = None;
@@ -135,7 +135,7 @@ impl Tree<'_> {
         best
     }
 
-    fn expand(&mut self, index: usize, board: &Board, moves: impl Iterator<Item = Move>) {
+    fn expand(&mut self, index: usize, board: &Bitboard, moves: impl Iterator<Item = Move>) {
         let first_child = self.nodes.len();
         self.nodes.extend(moves.map(|played| {
             let after = board.after(played);
@@ -146,7 +146,7 @@ impl Tree<'_> {
             } else {
                 Fate::Open
             };
-            Node { played, fate, bias: BIAS_PER_MERIT * merit(board, played) as f32, ..Node::default() }
+            Branch { played, fate, bias: BIAS_PER_MERIT * merit(board, played) as f32, ..Branch::default() }
         }));
         self.nodes[index].first_child = first_child as u32;
         self.nodes[index].child_count = (self.nodes.len() - first_child) as u8;

@@ -19,20 +19,20 @@ const MOST_LATE_READINGS: u32 = 500;
 const TOO_HARD_TO_FINISH: [&str; 5] =
     ["gomoku:h8,h9,i9,g7", "15x15k5-misere:h8", "8x4k4:a1", "6x5k4-misere:a1", "ultimate:e5"];
 
-type Search = fn(&Game, Budget<'_>);
+type TimedCall = fn(&Game, Budget<'_>);
 
-const CHOICES: [(&str, Search); 2] = [
+const CHOICES: [(&str, TimedCall); 2] = [
     ("choose_move", |game, budget| assert!(choose_move(&game.position(), Level::Hard, 1, budget).is_some())),
     ("hint", |game, budget| assert!(hint(&game.position(), 1, budget).is_some())),
 ];
-const PROOFS: [(&str, Search); 3] = [
+const PROOFS: [(&str, TimedCall); 3] = [
     ("analyze", |game, budget| assert!(analyze(&game.position(), budget).value().is_some())),
     ("evaluate", |game, budget| assert!(evaluate(&game.position(), budget).is_some())),
     ("review_move", |game, budget| _ = review_move(game, game.moves().len() - 1, budget)),
 ];
 
 /// How far the clock moved during the search. It starts well past zero, as a page's does.
-fn time_taken(search: Search, notation: &str) -> Duration {
+fn time_taken(search: TimedCall, notation: &str) -> Duration {
     let elapsed = Cell::new(Duration::ZERO);
     let clock = || {
         assert!(elapsed.get() <= LIMIT + TICK * MOST_LATE_READINGS, "{notation} runs on past its deadline");
