@@ -1,6 +1,7 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
 use tictactoe_game::{Level, Rules};
 
 /// Tic-tac-toe, Gomoku and Ultimate. With no command, plays a game.
@@ -16,8 +17,8 @@ pub(crate) struct Arguments {
 #[derive(Args)]
 pub(crate) struct Play {
     /// Seat the computer as Player 2
-    #[arg(long, value_name = "LEVEL", ignore_case = true)]
-    pub(crate) computer: Option<LevelName>,
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
+    pub(crate) computer: Option<Level>,
     /// The board: classic, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
@@ -50,8 +51,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         question: Question,
         /// How well to play
-        #[arg(long, default_value = "hard", ignore_case = true)]
-        level: LevelName,
+        #[arg(long, default_value = "hard", ignore_case = true, value_parser = level_parser())]
+        level: Level,
     },
     /// Print the value of every legal move
     Analyze {
@@ -71,19 +72,7 @@ pub(crate) enum Command {
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum LevelName {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl From<LevelName> for Level {
-    fn from(name: LevelName) -> Self {
-        match name {
-            LevelName::Easy => Self::Easy,
-            LevelName::Normal => Self::Normal,
-            LevelName::Hard => Self::Hard,
-        }
-    }
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.word()))
+        .try_map(|word| Level::from_word(&word).ok_or("no such level"))
 }

@@ -62,7 +62,7 @@ fn answer(command: &Command, game: &Game, thinking: &mut Thinking) -> Result<Str
     let position = game.position();
     Ok(match *command {
         Command::Move { level, .. } => {
-            let cell = thinking.run(|seed, budget| choose_move(&position, level.into(), seed, budget));
+            let cell = thinking.run(|seed, budget| choose_move(&position, level, seed, budget));
             cell.ok_or(MoveError::GameOver)?.to_string()
         }
         Command::Analyze { json, .. } => {

@@ -24,7 +24,7 @@ const HELP: &str = "Type a cell's number, or its column and row such as b2. Or t
 pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
     let mut settings = Settings::default();
     settings.rules = play.board;
-    settings.computer = play.computer.map(Level::from);
+    settings.computer = play.computer;
 
     let console = &mut Console { input, output };
     let played = seat_players(console, settings).and_then(|(series, glyphs)| {
@@ -109,8 +109,7 @@ impl Dialogue<'_, '_> {
     fn state_rules(&mut self) -> io::Result<()> {
         let rules = self.series.settings().rules;
         self.console.say(rules.goal())?;
-        let sentences = rules.how_to_play().into_iter().flat_map(|text| text.split_inclusive(". "));
-        sentences.map(str::trim_end).try_for_each(|sentence| self.console.say(sentence))
+        rules.tips().iter().try_for_each(|tip| self.console.say(tip))
     }
 
     fn draw_board(&mut self) -> io::Result<()> {

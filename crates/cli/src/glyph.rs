@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
+use tictactoe_game::Name;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One visible character as a reader sees it, which cannot be mistaken for part of the board.
+/// It is checked and compared as a name is.
 #[derive(Clone, Debug)]
-pub(crate) struct Glyph(String);
+pub(crate) struct Glyph(Name);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GlyphError {
@@ -20,26 +21,12 @@ pub(crate) enum GlyphError {
 }
 
 impl Glyph {
-    pub(crate) fn letter(letter: char) -> Self {
-        Self(letter.into())
-    }
-
     pub(crate) fn as_str(&self) -> &str {
-        &self.0
+        self.0.as_str()
     }
 
-    /// The same, ignoring case, composition, and whether an emoji is drawn in colour.
     pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        let folded = |glyph: &Self| -> String {
-            glyph
-                .0
-                .to_lowercase()
-                .to_uppercase()
-                .nfd()
-                .filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}'))
-                .collect()
-        };
-        folded(self) == folded(other)
+        self.0.looks_like(&other.0)
     }
 }
 
@@ -47,13 +34,13 @@ impl FromStr for Glyph {
     type Err = GlyphError;
 
     fn from_str(text: &str) -> Result<Self, GlyphError> {
-        let is_visible =
-            |c: char| c.width().is_some_and(|width| width > 0) && !c.is_whitespace() && c != '\u{2800}';
+        let name: Name = text.parse().map_err(|_| GlyphError::NotOneCharacter)?;
+        let (text, is_visible) = (name.as_str(), |c: char| c.width().is_some_and(|width| width > 0));
         match text.chars().next() {
             Some(base) if is_visible(base) && text.width() > 0 && text.graphemes(true).count() == 1 => {
                 // Numerals that are also letters, such as the Japanese nought 〇, make good marks.
                 let is_reserved = (base.is_numeric() && !base.is_alphabetic()) || matches!(base, '|' | '-');
-                if is_reserved { Err(GlyphError::Reserved) } else { Ok(Self(text.nfc().collect())) }
+                if is_reserved { Err(GlyphError::Reserved) } else { Ok(Self(name)) }
             }
             _ => Err(GlyphError::NotOneCharacter),
         }
@@ -62,6 +49,6 @@ impl FromStr for Glyph {
 
 impl fmt::Display for Glyph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }

@@ -1,7 +1,8 @@
 //! The opening of the dialogue: the banner, then names and marks.
 
+use std::io;
+
 use tictactoe_game::{Name, PerSeat, Seat, Series, Settings};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::console::{Console, Refusal, Stop};
 use crate::glyph::Glyph;
@@ -20,12 +21,13 @@ pub(crate) fn seat_players(
 
     let mut series = Series::new(settings);
     ask_name(console, &mut series, Seat::Left)?;
-    let left = ask_glyph(console, Seat::Left, Glyph::letter('o'), None)?;
+    let left = ask_glyph(console, Seat::Left, "o", None)?;
 
-    let mut right = Glyph::letter(if left.looks_like(&Glyph::letter('x')) { 'o' } else { 'x' });
+    let letter = |text: &str| text.parse::<Glyph>().map_err(io::Error::other);
+    let mut right = letter(if left.looks_like(&letter("x")?) { "o" } else { "x" })?;
     if series.computer_at(Seat::Right).is_none() {
         ask_name(console, &mut series, Seat::Right)?;
-        right = ask_glyph(console, Seat::Right, right, Some(&left))?;
+        right = ask_glyph(console, Seat::Right, right.as_str(), Some(&left))?;
     }
 
     let (left_name, right_name) = (series.name(Seat::Left), series.name(Seat::Right));
@@ -39,7 +41,7 @@ fn ask_name(console: &mut Console<'_>, series: &mut Series, seat: Seat) -> Resul
         if answer.is_empty() {
             return Ok(());
         }
-        let name: Name = answer.nfc().collect::<String>().parse()?;
+        let name: Name = answer.parse()?;
         match seat {
             Seat::Left => *series = Series::opened_by(name, series.settings()),
             Seat::Right => series.rename(seat, name)?,
@@ -51,11 +53,11 @@ fn ask_name(console: &mut Console<'_>, series: &mut Series, seat: Seat) -> Resul
 fn ask_glyph(
     console: &mut Console<'_>,
     seat: Seat,
-    default: Glyph,
+    default: &str,
     taken: Option<&Glyph>,
 ) -> Result<Glyph, Stop> {
     console.ask(&format!("Insert {} char (default = \"{default}\")", seat.label()), |answer| {
-        let glyph: Glyph = if answer.is_empty() { default.clone() } else { answer.parse()? };
+        let glyph: Glyph = if answer.is_empty() { default } else { answer }.parse()?;
         if taken.is_some_and(|taken| taken.looks_like(&glyph)) {
             return Err(Refusal::from("that mark is already taken; choose a different one"));
         }

@@ -10,7 +10,7 @@ const THINKING_TIME: Duration = Duration::from_millis(50);
 
 fn main() -> Result<(), MoveError> {
     for rules in [Rules::GOMOKU, Rules::ULTIMATE] {
-        for (stronger, weaker) in [(Level::Normal, Level::Easy), (Level::Hard, Level::Normal)] {
+        for (&weaker, &stronger) in Level::ALL.iter().zip(Level::ALL.iter().skip(1)) {
             let (mut won, mut tied) = (0, 0);
             for game in 0..GAMES {
                 let side = Side::after(game);

@@ -9,6 +9,7 @@ use crate::{Budget, Value, flat, ultimate};
 
 /// A move worth playing, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// Where to play.
@@ -19,6 +20,7 @@ pub struct Hint {
 
 /// Why a move is good. It prints as a sentence for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// It ends the game with a win.

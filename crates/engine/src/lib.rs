@@ -36,7 +36,7 @@ pub use analysis::{Analysis, analyze, evaluate};
 pub use budget::Budget;
 pub use hint::{Hint, Reason, hint};
 pub use opponent::{choose_move, quick_move};
-pub use review::{Mistake, review_move};
+pub use review::{Mistake, MistakeKind, review_move};
 #[doc(hidden)]
 pub use ultimate::bench_random_playouts;
 pub use value::Value;

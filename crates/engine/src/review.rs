@@ -11,6 +11,7 @@ const MOST_ALTERNATIVES: usize = 4;
 
 /// A move that was worse than another. It is certain only if neither value is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The move that was played.
@@ -23,14 +24,38 @@ pub struct Mistake {
     pub better_value: Value,
 }
 
+/// What a [`Mistake`] cost. To have thrown something away, both values must be proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A win was proved, and the move played was not.
+    PassedUpWin,
+    /// A win became a tie or a loss.
+    ThrewAwayWin,
+    /// A tie became a loss.
+    ThrewAwayTie,
+    /// The move played loses, and the better one could not be refuted.
+    MayHaveLost,
+}
+
 impl Mistake {
-    /// What the player did, as words to follow their name. "Threw away" needs both values proved.
-    pub const fn fault(&self) -> &'static str {
+    /// What it cost.
+    pub const fn kind(&self) -> MistakeKind {
         match (self.better_value, self.played_value) {
-            (Value::Win { .. }, Value::Unknown) => "passed up a sure win",
-            (Value::Win { .. }, _) => "threw away a win",
-            (Value::Draw, _) => "threw away a tie",
-            _ => "may have lost the game",
+            (Value::Win { .. }, Value::Unknown) => MistakeKind::PassedUpWin,
+            (Value::Win { .. }, _) => MistakeKind::ThrewAwayWin,
+            (Value::Draw, _) => MistakeKind::ThrewAwayTie,
+            _ => MistakeKind::MayHaveLost,
+        }
+    }
+
+    /// Its [kind](Self::kind), as words to follow the player's name.
+    pub const fn fault(&self) -> &'static str {
+        match self.kind() {
+            MistakeKind::PassedUpWin => "passed up a sure win",
+            MistakeKind::ThrewAwayWin => "threw away a win",
+            MistakeKind::ThrewAwayTie => "threw away a tie",
+            MistakeKind::MayHaveLost => "may have lost the game",
         }
     }
 }

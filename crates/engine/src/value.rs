@@ -7,6 +7,7 @@ use std::fmt;
 /// `plies` counts single moves to the end, the valued move included. On a board that is not solved
 /// it is an upper bound. A value prints in the winner's own moves: "wins in 2", "ties".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Value {
     /// A win can be forced.
     Win {

@@ -1,14 +1,19 @@
-//! A player's name, checked once.
+//! A player's name, checked once, and the one way in which two names compare.
 
 use std::fmt;
 use std::str::FromStr;
 
-const MAX_CHARS: usize = 30;
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 
-/// Trimmed text of 1 to 30 characters, in any script, with no control characters.
-///
-/// This crate carries no normalisation tables: compose typed text (NFC) first, so that accented
-/// names compare equal however they were keyed in.
+const MAX_CHARS: usize = 30;
+/// Unicode counts it as a symbol, but it draws as a space.
+const BRAILLE_BLANK: char = '\u{2800}';
+/// After this, characters that are otherwise invisible say whose flag it is.
+const BLACK_FLAG: char = '\u{1f3f4}';
+
+/// Trimmed, composed (NFC) text of 1 to 30 characters, in any script, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -25,7 +30,7 @@ pub enum NameError {
     /// It could move the cursor or reorder the text around it.
     #[error("the name has a control character; leave it out")]
     Control,
-    /// The other player has it, ignoring case.
+    /// The other player has one that [looks like](Name::looks_like) it.
     #[error("that name is already taken; choose a different one")]
     Taken,
 }
@@ -35,14 +40,47 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the two differ only in case, in their spaces or in characters that cannot be seen.
+    ///
+    /// ```
+    /// use tictactoe_game::Name;
+    ///
+    /// let ann: Name = "Ann Lee".parse()?;
+    /// assert!(ann.looks_like(&"ANN\u{a0} lee".parse()?));
+    /// assert!(!ann.looks_like(&"Annlee".parse()?));
+    /// # Ok::<(), tictactoe_game::NameError>(())
+    /// ```
+    pub fn looks_like(&self, other: &Self) -> bool {
+        look_alike(&self.0, &other.0)
+    }
+
+    /// A name exactly as it was saved. Version 1 saves hold some that would now be composed or refused.
+    pub(crate) fn from_save(text: String) -> Option<Self> {
+        let is_sound = (1..=MAX_CHARS).contains(&text.chars().count()) && !text.chars().any(is_control);
+        is_sound.then_some(Self(text))
+    }
 }
 
-pub(crate) fn same_ignoring_case(a: &str, b: &str) -> bool {
-    fold_case(a) == fold_case(b)
+pub(crate) fn look_alike(a: &str, b: &str) -> bool {
+    appearance(a) == appearance(b)
+}
+
+/// The words of `text`, with nothing left that a reader would not notice.
+fn appearance(text: &str) -> Vec<String> {
+    let has_flag = text.contains(BLACK_FLAG);
+    let is_seen = |&c: &char| !is_invisible(c) || (has_flag && matches!(c, '\u{e0020}'..='\u{e007f}'));
+    let seen: String = composed(fold_case(text).chars().filter(is_seen)).collect();
+    seen.split(is_space).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn composed(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    const NFC: ComposingNormalizerBorrowed<'static> = ComposingNormalizerBorrowed::new_nfc();
+    NFC.normalize_iter(text)
 }
 
 /// Lower case, mended for the three everyday letters whose capitals do not lead back to them.
-fn fold_case(text: &str) -> String {
+pub(crate) fn fold_case(text: &str) -> String {
     let mut folded = String::new();
     for letter in text.chars().flat_map(char::to_lowercase) {
         match letter {
@@ -61,27 +99,32 @@ pub(crate) fn is_control(c: char) -> bool {
 }
 
 fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+    c.is_whitespace() || c == BRAILLE_BLANK
 }
 
 /// Joiners, direction hints, selectors and fillers: fine within a name, but not a name alone.
 fn is_invisible(c: char) -> bool {
-    is_space(c) || matches!(c, '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}')
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// What pasting leaves around a name. Other invisible characters may belong to its first or last letter.
+fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let text = text.trim_matches(is_space);
-        if text.chars().nth(MAX_CHARS).is_some() {
+        let text: String = composed(text.trim_matches(is_padding).chars()).take(MAX_CHARS + 1).collect();
+        if text.chars().count() > MAX_CHARS {
             Err(NameError::TooLong)
-        } else if text.chars().all(is_invisible) {
-            Err(NameError::Empty)
         } else if text.chars().any(is_control) {
             Err(NameError::Control)
+        } else if appearance(&text).is_empty() {
+            Err(NameError::Empty)
         } else {
-            Ok(Self(text.to_owned()))
+            Ok(Self(text))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Who sits where, under names that always differ.
 
-use crate::name::same_ignoring_case;
+use crate::name::look_alike;
 use crate::{Name, NameError, PerSeat, Seat};
 
 /// Where the next player to be added will sit.
@@ -14,6 +14,31 @@ pub enum Vacancy {
     NewPair,
 }
 
+/// What a seat is called until somebody names it, for a front end to put in its own words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StockName {
+    /// "Player 1" or "Player 2".
+    Player(Seat),
+    /// "Player 3", because the other player took this seat's stock name.
+    SparePlayer,
+    /// "Computer".
+    Computer,
+    /// "Computer 2", because the other player goes by "Computer".
+    SpareComputer,
+}
+
+impl StockName {
+    const fn in_english(self) -> &'static str {
+        match self {
+            Self::Player(seat) => seat.label(),
+            Self::SparePlayer => "Player 3",
+            Self::Computer => "Computer",
+            Self::SpareComputer => "Computer 2",
+        }
+    }
+}
+
 /// The names that people gave. The right seat's is kept while the computer sits there.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roster {
@@ -21,23 +46,23 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// `None` if the two names clash.
-    pub(crate) fn of(left: Option<Name>, right: Option<Name>) -> Option<Self> {
-        match (&left, &right) {
-            (Some(left), Some(right)) if same_ignoring_case(left.as_str(), right.as_str()) => None,
-            _ => Some(Self { given: PerSeat::new(left, right) }),
+    /// The name on show.
+    pub(crate) fn name(&self, seat: Seat, has_computer: bool) -> &str {
+        match self.present(seat, has_computer) {
+            Some(name) => name.as_str(),
+            None => self.stock_name(seat, has_computer).in_english(),
         }
     }
 
-    /// The name on show. A stock name steps aside if the other player goes by it.
-    pub(crate) fn name(&self, seat: Seat, has_computer: bool) -> &str {
-        let (stock, spare) = match self.present(seat, has_computer) {
-            Some(name) => return name.as_str(),
-            None if seat == Seat::Right && has_computer => ("Computer", "Computer 2"),
-            None => (seat.label(), "Player 3"),
+    /// What `seat` is called if nobody has named it. It steps aside if the other player goes by it.
+    pub(crate) fn stock_name(&self, seat: Seat, has_computer: bool) -> StockName {
+        let (stock, spare) = if seat == Seat::Right && has_computer {
+            (StockName::Computer, StockName::SpareComputer)
+        } else {
+            (StockName::Player(seat), StockName::SparePlayer)
         };
         let other = self.present(!seat, has_computer);
-        if other.is_some_and(|other| same_ignoring_case(other.as_str(), stock)) { spare } else { stock }
+        if other.is_some_and(|other| look_alike(other.as_str(), stock.in_english())) { spare } else { stock }
     }
 
     pub(crate) fn vacancy(&self, has_computer: bool) -> Vacancy {
@@ -48,18 +73,18 @@ impl Roster {
         }
     }
 
-    pub(crate) fn rename(&mut self, seat: Seat, name: Name, has_computer: bool) -> Result<(), NameError> {
-        let is_unchanged = self.name(seat, has_computer) == name.as_str();
-        if !is_unchanged && same_ignoring_case(self.name(!seat, has_computer), name.as_str()) {
+    pub(crate) fn give(&mut self, seat: Seat, name: Name, has_computer: bool) -> Result<(), NameError> {
+        if look_alike(self.name(!seat, has_computer), name.as_str()) {
             return Err(NameError::Taken);
         }
         // Only a name hidden behind the computer can still clash here.
-        self.given[!seat].take_if(|other| same_ignoring_case(other.as_str(), name.as_str()));
+        self.given[!seat].take_if(|other| other.looks_like(&name));
         self.given[seat] = Some(name);
         Ok(())
     }
 
-    fn present(&self, seat: Seat, has_computer: bool) -> Option<&Name> {
+    /// The name that was given to whoever sits at `seat` now.
+    pub(crate) fn present(&self, seat: Seat, has_computer: bool) -> Option<&Name> {
         self.given[seat].as_ref().filter(|_| seat == Seat::Left || !has_computer)
     }
 }

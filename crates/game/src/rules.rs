@@ -23,12 +23,31 @@ pub struct Rules {
     variant: Variant,
 }
 
+/// What decides a game, whatever the size of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Variant {
+#[non_exhaustive]
+pub enum Variant {
+    /// A line wins.
     Standard,
+    /// A line loses.
     Misere,
+    /// A line of small boards wins.
     Ultimate,
 }
+
+/// Some sentences apart, and the same as one paragraph.
+macro_rules! tips {
+    ($first:literal $(, $next:literal)*) => {
+        (&[$first $(, $next)*], concat!($first $(, " ", $next)*))
+    };
+}
+
+const ULTIMATE_TIPS: (&[&str], &str) = tips!(
+    "Get 3 in a row to win a small board.",
+    "The cell you pick sends your opponent to the matching small board: a top left cell sends them to \
+     the top left board.",
+    "If that board is won or full, they may play in any open one."
+);
 
 /// Why some numbers or text do not describe a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -110,6 +129,11 @@ impl Rules {
         self.in_a_row
     }
 
+    /// What decides the game.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
     /// Whether completing a line loses.
     pub const fn is_misere(self) -> bool {
         matches!(self.variant, Variant::Misere)
@@ -149,11 +173,15 @@ impl Rules {
     pub const fn how_to_play(self) -> Option<&'static str> {
         match self.variant {
             Variant::Standard | Variant::Misere => None,
-            Variant::Ultimate => Some(
-                "Get 3 in a row to win a small board. The cell you pick sends your opponent to \
-                 the matching small board: a top left cell sends them to the top left board. If \
-                 that board is won or full, they may play in any open one.",
-            ),
+            Variant::Ultimate => Some(ULTIMATE_TIPS.1),
+        }
+    }
+
+    /// The sentences of [`how_to_play`](Self::how_to_play), one by one.
+    pub const fn tips(self) -> &'static [&'static str] {
+        match self.variant {
+            Variant::Standard | Variant::Misere => &[],
+            Variant::Ultimate => ULTIMATE_TIPS.0,
         }
     }
 

@@ -2,14 +2,17 @@
 //!
 //! The format has its own types, so that renaming something elsewhere cannot break a save.
 
-use miniserde::{Deserialize, json};
+use serde::{Deserialize, Serialize};
 
+use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings};
 
 const VERSION: u64 = 1;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
+/// The opponent, when it is no [level](Level::word) of the computer's.
+const HUMAN: &str = "human";
 
 /// Why a save does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,47 +31,42 @@ struct Header {
     version: u64,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 struct Version1 {
+    version: u64,
     left_name: Option<String>,
     right_name: Option<String>,
-    left_mark: String,
+    left_mark: SavedMark,
     opponent: String,
-    starter: String,
+    starter: SavedStarter,
     coach: bool,
     left_wins: u32,
     right_wins: u32,
     ties: u32,
     game: String,
-    cursor: u32,
+    cursor: usize,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedMark {
+    X,
+    O,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedStarter {
+    Turns,
+    Left,
+    Right,
 }
 
 impl Series {
     /// Everything about the series, as JSON of at most a few kilobytes.
     pub fn to_json(&self) -> String {
-        // Written as a template, which spares the page a general serialiser and its float printer.
-        let name = |seat| self.roster.given[seat].as_ref().map_or_else(|| "null".to_owned(), quoted);
-        let mut whole_game = self.game.clone();
-        whole_game.seek(usize::MAX);
-        format!(
-            concat!(
-                r#"{{"version":{},"left_name":{},"right_name":{},"#,
-                r#""left_mark":"{}","opponent":"{}","starter":"{}","coach":{},"#,
-                r#""left_wins":{},"right_wins":{},"ties":{},"game":"{}","cursor":{}}}"#,
-            ),
-            VERSION,
-            name(Seat::Left),
-            name(Seat::Right),
-            mark_word(self.settings.left_mark),
-            opponent_word(self.settings.computer),
-            starter_word(self.settings.starter),
-            self.settings.coach,
-            self.past.wins[Seat::Left],
-            self.past.wins[Seat::Right],
-            self.past.ties,
-            whole_game,
-            self.game.moves().len(),
-        )
+        // Text, whole numbers and flags cannot fail to be written.
+        serde_json::to_string(&Version1::of(self)).unwrap_or_default()
     }
 
     /// Opens what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
@@ -76,10 +74,10 @@ impl Series {
     /// # Errors
     /// If the text is damaged or a later release wrote it.
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
-        let header: Header = json::from_str(text).map_err(|_| SaveError::Damaged)?;
+        let header: Header = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
         match header.version {
             VERSION if text.len() <= MAX_BYTES => {
-                json::from_str(text).ok().and_then(open).ok_or(SaveError::Damaged)
+                serde_json::from_str(text).ok().and_then(Version1::open).ok_or(SaveError::Damaged)
             }
             ..=VERSION => Err(SaveError::Damaged),
             _ => Err(SaveError::Newer),
@@ -87,63 +85,61 @@ impl Series {
     }
 }
 
-/// Puts every part through the check that it would get from a player.
-fn open(save: Version1) -> Option<Series> {
-    let mut game: Game = save.game.parse().ok()?;
-    let cursor = Some(save.cursor as usize).filter(|&cursor| cursor <= game.recorded())?;
-    game.seek(cursor);
-
-    let name = |text: Option<String>| text.map(|text| text.parse::<Name>()).transpose().ok();
-    let roster = Roster::of(name(save.left_name)?, name(save.right_name)?)?;
-    let opponents = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
-    let settings = Settings {
-        rules: game.rules(),
-        computer: meaning_of(&save.opponent, opponent_word, &opponents)?,
-        left_mark: meaning_of(&save.left_mark, mark_word, &[Mark::X, Mark::O])?,
-        starter: meaning_of(&save.starter, starter_word, &[None, Some(Seat::Left), Some(Seat::Right)])?,
-        coach: save.coach,
-    };
-    let past = Score { wins: PerSeat::new(save.left_wins, save.right_wins), ties: save.ties };
-    Some(Series { settings, roster, past, game })
-}
-
-/// A name has no control characters, so these two are all that JSON needs escaped.
-fn quoted(name: &Name) -> String {
-    let mut text = String::from('"');
-    for letter in name.as_str().chars() {
-        if matches!(letter, '"' | '\\') {
-            text.push('\\');
+impl Version1 {
+    fn of(Series { settings, roster, past, game }: &Series) -> Self {
+        let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
+        let mut whole_game = game.clone();
+        whole_game.seek(usize::MAX);
+        Self {
+            version: VERSION,
+            left_name: name(Seat::Left),
+            right_name: name(Seat::Right),
+            left_mark: match settings.left_mark {
+                Mark::X => SavedMark::X,
+                Mark::O => SavedMark::O,
+            },
+            opponent: settings.computer.map_or(HUMAN, Level::word).to_owned(),
+            starter: match settings.starter {
+                None => SavedStarter::Turns,
+                Some(Seat::Left) => SavedStarter::Left,
+                Some(Seat::Right) => SavedStarter::Right,
+            },
+            coach: settings.coach,
+            left_wins: past.wins[Seat::Left],
+            right_wins: past.wins[Seat::Right],
+            ties: past.ties,
+            game: whole_game.to_string(),
+            cursor: game.moves().len(),
         }
-        text.push(letter);
     }
-    text + "\""
-}
 
-const fn opponent_word(computer: Option<Level>) -> &'static str {
-    match computer {
-        None => "human",
-        Some(Level::Easy) => "easy",
-        Some(Level::Normal) => "normal",
-        Some(Level::Hard) => "hard",
+    /// Puts every part through the check that it got from a player when this version was new.
+    fn open(self) -> Option<Series> {
+        let mut game: Game = self.game.parse().ok()?;
+        game.seek(Some(self.cursor).filter(|&cursor| cursor <= game.recorded())?);
+
+        if let (Some(left), Some(right)) = (&self.left_name, &self.right_name)
+            && fold_case(left) == fold_case(right)
+        {
+            return None;
+        }
+        let name = |text: Option<String>| text.map_or(Some(None), |text| Name::from_save(text).map(Some));
+        let roster = Roster { given: PerSeat::new(name(self.left_name)?, name(self.right_name)?) };
+        let settings = Settings {
+            rules: game.rules(),
+            computer: if self.opponent == HUMAN { None } else { Some(Level::from_word(&self.opponent)?) },
+            left_mark: match self.left_mark {
+                SavedMark::X => Mark::X,
+                SavedMark::O => Mark::O,
+            },
+            starter: match self.starter {
+                SavedStarter::Turns => None,
+                SavedStarter::Left => Some(Seat::Left),
+                SavedStarter::Right => Some(Seat::Right),
+            },
+            coach: self.coach,
+        };
+        let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
+        Some(Series { settings, roster, past, game })
     }
-}
-
-const fn mark_word(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "x",
-        Mark::O => "o",
-    }
-}
-
-const fn starter_word(starter: Option<Seat>) -> &'static str {
-    match starter {
-        None => "turns",
-        Some(Seat::Left) => "left",
-        Some(Seat::Right) => "right",
-    }
-}
-
-/// The one of `choices` that is written as `text`.
-fn meaning_of<T: Copy>(text: &str, word: fn(T) -> &'static str, choices: &[T]) -> Option<T> {
-    choices.iter().copied().find(|&choice| word(choice) == text)
 }

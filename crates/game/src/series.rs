@@ -2,7 +2,8 @@
 
 use crate::roster::Roster;
 use crate::{
-    Cell, Game, Level, Link, Mark, MoveError, Name, NameError, PerSeat, Seat, Settings, Side, Status, Vacancy,
+    Cell, Game, Level, Link, Mark, MoveError, Name, NameError, PerSeat, Seat, Settings, Side, Status,
+    StockName, Vacancy,
 };
 
 /// Everything that a front end shows and changes.
@@ -179,6 +180,12 @@ impl Series {
         self.roster.name(seat, self.has_computer())
     }
 
+    /// Which stock name `seat` goes by, unless somebody gave it its [name](Self::name).
+    pub fn stock_name(&self, seat: Seat) -> Option<StockName> {
+        let has_computer = self.has_computer();
+        self.roster.present(seat, has_computer).is_none().then(|| self.roster.stock_name(seat, has_computer))
+    }
+
     /// The mark that `seat` draws.
     pub fn mark(&self, seat: Seat) -> Mark {
         if seat == Seat::Left { self.settings.left_mark } else { !self.settings.left_mark }
@@ -270,13 +277,17 @@ impl Series {
         self.settings = settings;
     }
 
-    /// Gives the person at `seat` a new name, and leaves the board alone.
+    /// Gives the person at `seat` a new name, and leaves the board alone. The name that they already go
+    /// by changes nothing, so a seat that keeps its stock name is still vacant.
     ///
     /// # Errors
     /// If the other seat goes by that name. Nothing changes.
     pub fn rename(&mut self, seat: Seat, name: Name) -> Result<(), NameError> {
         let has_computer = self.has_computer() && seat == Seat::Left;
-        self.roster.rename(seat, name, has_computer)
+        if self.roster.name(seat, has_computer) == name.as_str() {
+            return Ok(());
+        }
+        self.roster.give(seat, name, has_computer)
     }
 
     /// Where [`add_player`](Self::add_player) would seat someone.
@@ -292,11 +303,11 @@ impl Series {
         let mut settings = self.settings;
         match self.vacancy() {
             Vacancy::First => {
-                self.rename(Seat::Left, name)?;
+                self.roster.give(Seat::Left, name, self.has_computer())?;
                 settings.left_mark = mark;
             }
             Vacancy::Second => {
-                self.rename(Seat::Right, name)?;
+                self.roster.give(Seat::Right, name, false)?;
                 settings.computer = None;
             }
             Vacancy::NewPair => {

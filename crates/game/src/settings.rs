@@ -14,6 +14,25 @@ pub enum Level {
     Hard,
 }
 
+impl Level {
+    /// Every level, weakest first. A later release may have more.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// How saves and the command line write it, such as `easy`.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The level with this [`word`](Self::word), in any case.
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.word().eq_ignore_ascii_case(word))
+    }
+}
+
 /// The choices that shape a series. Start from [`Settings::default`] and set what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

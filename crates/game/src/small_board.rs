@@ -23,7 +23,8 @@ impl SmallBoard {
         Self(cell.row() % 3 * 3 + cell.column() % 3)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    /// Its place in reading order, from 0 at the top left to 8.
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 

@@ -26,6 +26,21 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
+fn a_version_1_save_is_written_as_it_always_was() {
+    assert_eq!(Series::from_json(VERSION_1).unwrap().to_json(), VERSION_1.trim_end());
+}
+
+#[test]
+fn names_that_would_now_be_refused_open_as_they_were_saved() {
+    for (left, right) in [("Ann Lee", "Ann  Lee"), ("\u{2063}", "\u{2800}"), ("Zoe\u{308}", "Zoë")] {
+        let save = VERSION_1.replace("Zoë", left).replace("無名", right).replace("hard", "human");
+        let series = Series::from_json(&save).unwrap();
+        assert_eq!((series.name(Seat::Left), series.name(Seat::Right)), (left, right));
+        assert_eq!(series.to_json(), save.trim_end());
+    }
+}
+
+#[test]
 fn a_newer_save_is_known_whatever_its_shape_or_size() {
     let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":2}}"#, "x".repeat(100_000));
     assert_eq!(Series::from_json(&newer), Err(SaveError::Newer));

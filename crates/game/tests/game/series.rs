@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tictactoe_game::{
-    Level, Mark, Name, NameError, Outcome, Rules, Seat, Series, Settings, Side, TurnError, Vacancy,
+    Level, Mark, Name, NameError, Outcome, Rules, Seat, Series, Settings, Side, StockName, TurnError, Vacancy,
 };
 
 use crate::support::{cell, cells, play, seeded};
@@ -42,6 +42,9 @@ fn names_are_trimmed_and_checked() {
     for (text, reason) in [
         (" \t", NameError::Empty),
         ("\u{200d}", NameError::Empty),
+        ("\u{2063}", NameError::Empty),
+        ("\u{2800}", NameError::Empty),
+        ("\u{115f}\u{2800} \u{e0041}\u{180e}", NameError::Empty),
         (&"W".repeat(31), NameError::TooLong),
         ("a\u{1b}[2J", NameError::Control),
         ("a\u{202e}b", NameError::Control),
@@ -60,9 +63,46 @@ fn names_differ_ignoring_case() {
 }
 
 #[test]
+fn a_name_is_composed_before_it_is_counted() {
+    assert_eq!(name(&"e\u{301}".repeat(30)).as_str(), "é".repeat(30));
+}
+
+#[test]
+fn names_that_look_the_same_are_taken() {
+    let mut series = Series::opened_by(name("Ann Léa"), Settings::default());
+    for twin in ["Ann  Léa", "Ann\u{a0}Léa", "An\u{200b}n Léa", "Ann\u{2800}Léa", "Ann LE\u{301}A\u{2063}"]
+    {
+        assert_eq!(series.rename(Seat::Right, name(twin)), Err(NameError::Taken), "{twin:?}");
+        assert_eq!(series.add_player(name(twin), Mark::X), Err(NameError::Taken), "{twin:?}");
+    }
+    for other in ["AnnLéa", "Ann Lea"] {
+        assert_eq!(series.rename(Seat::Right, name(other)), Ok(()));
+    }
+}
+
+#[test]
+fn flags_that_are_spelt_in_invisible_characters_still_differ() {
+    let flag = |region: &str| {
+        let tags = region.chars().filter_map(|letter| char::from_u32(0xe0000 + u32::from(letter)));
+        name(&format!("🏴{}\u{e007f}", String::from_iter(tags)))
+    };
+    assert!(!flag("gbsct").looks_like(&flag("gbwls")));
+}
+
+#[test]
+fn keeping_a_stock_name_is_not_naming_but_adding_a_player_by_it_is() {
+    let mut series = Series::default();
+    series.rename(Seat::Left, name("Player 1")).unwrap();
+    assert_eq!(series, Series::default());
+    series.add_player(name("Player 1"), Mark::X).unwrap();
+    assert_eq!((series.vacancy(), series.stock_name(Seat::Left)), (Vacancy::Second, None));
+}
+
+#[test]
 fn a_stock_name_steps_aside() {
-    let series = Series::opened_by(name("player 2"), Settings::default());
+    let series = Series::opened_by(name("player  2"), Settings::default());
     assert_eq!(series.name(Seat::Right), "Player 3");
+    assert_eq!(series.stock_name(Seat::Right), Some(StockName::SparePlayer));
 }
 
 #[test]
