@@ -4,9 +4,6 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { host } from "../tests/support/server.js";
 
-/** The number of `Task::Analyze` in crates/worker. */
-const ANALYZE = 1;
-
 /**
  * @param {number[]} millis
  * @returns {string}
@@ -18,7 +15,7 @@ function spread(millis) {
 
 /**
  * Runs in the page. Each time is a round trip to the worker.
- * @param {string[]} requests
+ * @param {object[]} requests Each is a `Request` of crates/worker.
  * @returns {Promise<number[]>}
  */
 async function timeRequests(requests) {
@@ -29,7 +26,7 @@ async function timeRequests(requests) {
   const times = [];
   for (const request of requests) {
     const started = performance.now();
-    worker.postMessage(request);
+    worker.postMessage(JSON.stringify(request));
     await nextMessage();
     times.push(performance.now() - started);
   }
@@ -81,11 +78,11 @@ for (const [board, moves] of [
 }
 
 const pairs = cells.flatMap((first) => cells.filter((second) => second !== first).map((second) => `${first},${second}`));
-const solves = await page.evaluate(timeRequests, pairs.map((pair) => `${ANALYZE} 0 5x5k4:${pair}`));
+const solves = await page.evaluate(timeRequests, pairs.map((pair) => ({ Values: `5x5k4:${pair}` })));
 console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);
 
 const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
-await page.evaluate(timeRequests, hardest.flatMap((game) => [`0 0 ${game}`, `${ANALYZE} 0 ${game}`]));
+await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, { Values: game }]));
 const bytes = await page.workers().at(-1).evaluate("ready.then(({ memory }) => memory.buffer.byteLength)");
 console.log(`The worker's memory after the hardest boards: ${(bytes / 1e6).toFixed(0)} MB`);
 

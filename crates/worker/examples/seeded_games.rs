@@ -16,7 +16,7 @@ fn seeded_games() -> Result<String, Box<dyn Error>> {
     // Past 32 bits, so that a seed cut to a `usize` would show.
     let mut seeds = (1_u64..).map(|count| count << 32 | count);
     for board in BOARDS {
-        for level in [Level::Easy, Level::Normal, Level::Hard] {
+        for &level in Level::ALL {
             let mut game: Game = board.parse()?;
             while let Some(cell) =
                 seeds.next().and_then(|seed| choose_move(&game.position(), level, seed, BUDGET))

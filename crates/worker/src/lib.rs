@@ -1,127 +1,103 @@
-//! The messages between the page and its search worker, as lines of words.
+//! Typed requests to the page's search worker, and its replies. They travel as JSON.
 //!
-//! The page links only the writing of requests and the reading of replies, so no search ends up in it.
+//! The page links only these types and not [`answer`], so no search ends up in it.
 
 mod clock;
 
-use std::fmt;
 use std::time::Duration;
 
-use tictactoe_engine::{Budget, Value, analyze, choose_move, hint, review_move};
+use serde::{Deserialize, Serialize};
+use tictactoe_engine::{Budget, Hint, Mistake, Value, analyze, choose_move, hint, review_move};
 use tictactoe_game::{Cell, Game, Level};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// A review asks about every move of a game, so each gets less.
 const REVIEW_TIME: Duration = Duration::from_millis(400);
+/// The same position always gets the same hint.
+const HINT_SEED: u64 = 0;
 
 /// What the page wants to know about a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// Hard's move. The reply is [advice](read_advice) with no words.
-    Move,
-    /// Every proved [value](read_values).
-    Analyze,
-    /// [Advice](read_advice): a best move and its reason.
-    Hint,
-    /// [Advice](read_advice) if the last move was a mistake: a better move and the fault.
-    Review,
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Request {
+    /// The computer's move.
+    Move {
+        /// The game so far.
+        game: Game,
+        /// How well to play.
+        level: Level,
+        /// Picks among equal moves.
+        seed: u32,
+    },
+    /// What can be proved about each move.
+    Values(Game),
+    /// A best move and its reason.
+    Hint(Game),
+    /// Whether the last move was a mistake.
+    Review(Game),
 }
 
-const TASKS: [Task; 4] = [Task::Move, Task::Analyze, Task::Hint, Task::Review];
-
-/// A cell, and words to show with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    /// The move advised.
-    pub cell: Cell,
-    /// Why, in words for the player.
-    pub words: String,
+/// The answer to the [`Request`] of the same name. A finished game has no move and no hint.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Reply {
+    /// Where to play.
+    Move(Option<Cell>),
+    /// Every legal move, in reading order.
+    Values(Vec<(Cell, Value)>),
+    /// Where to play, and why.
+    Hint(Option<Hint>),
+    /// The mistake, if there was one.
+    Review(Option<Mistake>),
 }
 
-/// The message that asks for `task`.
-pub fn write_request(task: Task, seed: u32, game: &Game) -> String {
-    format!("{} {seed} {game}", task as u8)
-}
-
-/// Does what a request asks, or returns `None` if it is not one.
-pub fn answer(request: &str, clock: &dyn Fn() -> Duration) -> Option<String> {
-    let mut words = request.split(' ');
-    let task = *TASKS.get(words.next()?.parse::<usize>().ok()?)?;
-    let seed: u64 = words.next()?.parse().ok()?;
-    let game: Game = words.next()?.parse().ok()?;
-
+/// Searches for as long as the request deserves, by `clock`.
+pub fn answer(request: &Request, clock: &dyn Fn() -> Duration) -> Reply {
     let clock = &clock::awake(clock);
-    let (position, budget) = (game.position(), Budget::timed(THINKING_TIME, clock));
-    let advice = |cell: Cell, words: &dyn fmt::Display| format!("{cell} {words}");
-    let reply = match task {
-        Task::Move => choose_move(&position, Level::Hard, seed, budget).map(|cell| advice(cell, &"")),
-        Task::Analyze => Some(analyze(&position, budget).moves().iter().filter_map(write_value).collect()),
-        Task::Hint => hint(&position, seed, budget).map(|hint| advice(hint.cell, &hint.reason)),
-        Task::Review => {
-            review_move(&game, position.plies().checked_sub(1)?, Budget::timed(REVIEW_TIME, clock))
-                .map(|mistake| advice(mistake.better, &mistake.fault()))
+    let budget = Budget::timed(THINKING_TIME, clock);
+    match request {
+        Request::Move { game, level, seed } => {
+            Reply::Move(choose_move(&game.position(), *level, (*seed).into(), budget))
         }
-    };
-    Some(reply.unwrap_or_default())
-}
-
-/// The advice in a reply, if it has any.
-pub fn read_advice(reply: &str) -> Option<Advice> {
-    let (cell, words) = reply.split_once(' ')?;
-    Some(Advice { cell: cell.parse().ok()?, words: words.to_owned() })
-}
-
-/// The moves in a reply to [`Task::Analyze`], without those that are unknown.
-pub fn read_values(reply: &str) -> Vec<(Cell, Value)> {
-    reply.split(',').filter_map(read_value).collect()
-}
-
-fn write_value(&(cell, value): &(Cell, Value)) -> Option<String> {
-    let (result, plies) = match value {
-        Value::Win { plies } => ("win", plies),
-        Value::Draw => ("draw", 0),
-        Value::Loss { plies } => ("loss", plies),
-        Value::Unknown => return None,
-    };
-    Some(format!("{cell} {result} {plies},"))
-}
-
-fn read_value(text: &str) -> Option<(Cell, Value)> {
-    let (cell, rest) = text.split_once(' ')?;
-    let (result, plies) = rest.split_once(' ')?;
-    let plies = plies.parse().ok()?;
-    let value = match result {
-        "win" => Value::Win { plies },
-        "draw" => Value::Draw,
-        "loss" => Value::Loss { plies },
-        _ => return None,
-    };
-    Some((cell.parse().ok()?, value))
+        Request::Values(game) => Reply::Values(analyze(&game.position(), budget).moves().to_vec()),
+        Request::Hint(game) => Reply::Hint(hint(&game.position(), HINT_SEED, budget)),
+        Request::Review(game) => {
+            let last = game.moves().len().checked_sub(1);
+            Reply::Review(last.and_then(|plies| review_move(game, plies, Budget::timed(REVIEW_TIME, clock))))
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn ask(task: Task, game: &str) -> String {
-        answer(&write_request(task, 1, &game.parse().unwrap()), &Duration::default).unwrap()
+    fn game(notation: &str) -> Game {
+        notation.parse().unwrap()
     }
 
     #[test]
-    fn values_arrive_as_the_engine_gave_them() {
-        let game = "3x3:a1,a2,b1,b2";
-        let analysis = analyze(&game.parse::<Game>().unwrap().position(), Budget::nodes(0));
-        assert_eq!(read_values(&ask(Task::Analyze, game)), analysis.moves());
+    fn requests_and_replies_arrive_as_they_were_sent() {
+        for request in [
+            Request::Move { game: game("3x3:a1"), level: Level::Hard, seed: u32::MAX },
+            Request::Values(game("3x3:a1,a2,b1,b2")),
+            Request::Hint(game("3x3:a1,a2,b1,b2")),
+            Request::Hint(game("ultimate:d4,b2,f6,h8")),
+            Request::Review(game("3x3:a1,b1")),
+            Request::Review(game("3x3:")),
+        ] {
+            let sent = serde_json::to_string(&request).unwrap();
+            assert_eq!(serde_json::from_str::<Request>(&sent).unwrap(), request);
+
+            let ticks = std::cell::Cell::new(0);
+            let reply = answer(&request, &|| Duration::from_millis(ticks.replace(ticks.get() + 50)));
+            let sent = serde_json::to_string(&reply).unwrap();
+            assert_eq!(serde_json::from_str::<Reply>(&sent).unwrap(), reply);
+        }
     }
 
     #[test]
-    fn advice_arrives_with_its_words() {
-        let advice =
-            |cell: &str, words: &str| Some(Advice { cell: cell.parse().unwrap(), words: words.into() });
-        assert_eq!(read_advice(&ask(Task::Move, "3x3:a1")), advice("b2", ""));
-        assert_eq!(read_advice(&ask(Task::Hint, "3x3:a1,a2,b1,b2")), advice("c1", "It wins the game."));
-        assert_eq!(read_advice(&ask(Task::Review, "3x3:a1,b1")), advice("b2", "threw away a tie"));
-        assert_eq!(read_advice(&ask(Task::Review, "3x3:a1,b2")), None);
+    fn a_reply_holds_values_and_no_prose() {
+        let reply = answer(&Request::Hint(game("3x3:a1,b2,b1")), &Duration::default);
+        assert_eq!(serde_json::to_string(&reply).unwrap(), r#"{"Hint":{"cell":"c1","reason":"Blocks"}}"#);
     }
 
     #[test]
@@ -132,7 +108,7 @@ mod tests {
                 let count = readings.replace(readings.get() + 1);
                 Duration::from_millis(count) + if count > 10 { suspension } else { Duration::ZERO }
             };
-            answer(&write_request(Task::Move, 1, &"ultimate:e5".parse().unwrap()), &clock).unwrap();
+            answer(&Request::Move { game: game("ultimate:e5"), level: Level::Hard, seed: 1 }, &clock);
             readings.get()
         };
         assert!(readings_with(Duration::ZERO) >= 1000);
@@ -140,9 +116,7 @@ mod tests {
     }
 
     #[test]
-    fn anything_else_is_not_a_request() {
-        for text in ["", "9 1 3x3k3:", "0 x 3x3k3:", "0 1 3x3k3:z9"] {
-            assert_eq!(answer(text, &Duration::default), None);
-        }
+    fn an_impossible_game_is_not_a_request() {
+        assert!(serde_json::from_str::<Request>(r#"{"Hint":"3x3k3:z9"}"#).is_err());
     }
 }

@@ -14,7 +14,8 @@ extern "C" {
 /// The reply to a request, or nothing if it cannot be read.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Option<String> {
-    tictactoe_worker::answer(request, &|| Duration::from_micros((now() * 1000.0) as u64))
+    let clock = || Duration::from_micros((now() * 1000.0) as u64);
+    serde_json::to_string(&tictactoe_worker::answer(&serde_json::from_str(request).ok()?, &clock)).ok()
 }
 
 fn main() {}
