@@ -1,0 +1,45 @@
+//! What there is to draw and to say about one cell.
+
+use tictactoe_engine::Value;
+use tictactoe_game::{Cell, Mark, SmallBoard};
+
+use crate::Destination;
+
+/// One cell. It leaves out whether the cell may be played, which can change for all of them at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellView {
+    /// Where it is.
+    pub cell: Cell,
+    /// What is drawn on it.
+    pub mark: Option<Mark>,
+    /// What the coach has proved about playing it.
+    pub value: Option<Value>,
+    /// It holds the latest move.
+    pub is_last: bool,
+    /// It is in the line that ended the game.
+    pub is_in_line: bool,
+    /// A hint or a review points at it.
+    pub is_advised: bool,
+    /// In Ultimate, how its small board stands or where it leads.
+    pub small_board: Option<SmallBoardNews>,
+}
+
+/// What a cell of Ultimate has to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SmallBoardNews {
+    /// Its small board was won by this mark.
+    Won(SmallBoard, Mark),
+    /// Its small board is full, with no winner.
+    Tied(SmallBoard),
+    /// Playing it sends the opponent here.
+    Sends(Destination),
+    /// Playing it leaves no move to make.
+    EndsTheGame,
+}
+
+impl CellView {
+    /// Whether its small board is decided.
+    pub const fn is_closed(&self) -> bool {
+        matches!(self.small_board, Some(SmallBoardNews::Won(..) | SmallBoardNews::Tied(_)))
+    }
+}

@@ -1,0 +1,14 @@
+//! What the board widget is given and what it gives back, so that it needs to know no rule and
+//! nothing of the page around it: a [`BoardView`] goes in, and a [`Pick`] comes out.
+
+#![warn(unreachable_pub)]
+
+mod cell;
+mod destination;
+mod pointing;
+mod view;
+
+pub use cell::{CellView, SmallBoardNews};
+pub use destination::Destination;
+pub use pointing::{KeyAction, Pick};
+pub use view::{BoardView, Guidance, is_big};

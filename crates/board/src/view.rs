@@ -1,0 +1,134 @@
+//! A position as things to draw.
+
+use tictactoe_engine::Value;
+use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
+
+use crate::destination::playable_boards;
+use crate::{CellView, Destination, SmallBoardNews};
+
+const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
+
+/// Whether a board needs more room, and its coordinates always on show.
+pub const fn is_big(rules: Rules) -> bool {
+    rules.cell_count() > MOST_CELLS_OF_A_SMALL_BOARD
+}
+
+/// Everything that the board shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    /// The position on show.
+    pub position: Position,
+    /// The mark of the side that moved first.
+    pub first: Mark,
+    /// Whether someone at this screen may move now.
+    pub accepts_moves: bool,
+    /// What is drawn besides the marks.
+    pub guidance: Guidance,
+    /// The board turns over whenever this changes.
+    pub flips: u32,
+}
+
+/// Help for the player, drawn on the cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Guidance {
+    /// The coach's values.
+    pub values: Vec<(Cell, Value)>,
+    /// The cell that a hint or a review points at.
+    pub advised: Option<Cell>,
+    /// The cell that another tap would play.
+    pub previewed: Option<Cell>,
+}
+
+impl BoardView {
+    /// The board's size and kind.
+    pub const fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> Vec<CellView> {
+        self.rules().cells().map(|cell| self.cell(cell)).collect()
+    }
+
+    /// One cell.
+    pub fn cell(&self, cell: Cell) -> CellView {
+        let value = self.guidance.values.iter().find(|(other, _)| *other == cell).map(|&(_, value)| value);
+        CellView {
+            cell,
+            mark: self.position.mark_at(cell).map(|side| self.mark_of(side)),
+            value: value.filter(|&value| value != Value::Unknown),
+            is_last: self.position.last_move() == Some(cell),
+            is_in_line: self.position.is_in_line(cell),
+            is_advised: self.guidance.advised == Some(cell),
+            small_board: self.small_board_news(cell),
+        }
+    }
+
+    /// Whether picking `cell` would make a move.
+    pub fn is_playable(&self, cell: Cell) -> bool {
+        self.accepts_moves && self.position.check(cell).is_ok()
+    }
+
+    /// The cell on which to draw a faint mark, given the one that a mouse or the keyboard is on.
+    pub fn preview(&self, pointed: Option<Cell>) -> Option<Cell> {
+        self.guidance.previewed.or(pointed).filter(|&cell| self.is_playable(cell))
+    }
+
+    /// The mark to move, unless the game is over.
+    pub fn mark_to_move(&self) -> Option<Mark> {
+        self.position.to_move().map(|side| self.mark_of(side))
+    }
+
+    /// The mark that ended the game, once it is over.
+    pub fn final_mark(&self) -> Option<Mark> {
+        let last_move = self.position.last_move().filter(|_| self.position.to_move().is_none())?;
+        self.position.mark_at(last_move).map(|side| self.mark_of(side))
+    }
+
+    /// The two ends of each stroke through the line that ended the game.
+    pub fn strokes(&self) -> Vec<(Cell, Cell)> {
+        match self.position.status() {
+            Status::Won { line, .. } => line.strokes().collect(),
+            Status::Playing { .. } | Status::Drawn => Vec::new(),
+        }
+    }
+
+    /// The small boards that are won, each with its winner's mark.
+    pub fn won_boards(&self) -> Vec<(SmallBoard, Mark)> {
+        self.position.small_boards().filter_map(|board| Some((board, self.winner_of(board)?))).collect()
+    }
+
+    /// The small boards in which the next move may go.
+    pub fn due_boards(&self) -> Vec<SmallBoard> {
+        playable_boards(&self.position)
+    }
+
+    /// The small boards in which the opponent could answer a move on `cell`.
+    pub fn boards_due_after(&self, cell: Cell) -> Vec<SmallBoard> {
+        self.after(cell).as_ref().map(playable_boards).unwrap_or_default()
+    }
+
+    fn after(&self, cell: Cell) -> Option<Position> {
+        let mut next = self.is_playable(cell).then(|| self.position.clone())?;
+        next.play(cell).ok().map(|()| next)
+    }
+
+    fn mark_of(&self, side: Side) -> Mark {
+        if side == Side::First { self.first } else { !self.first }
+    }
+
+    fn winner_of(&self, board: SmallBoard) -> Option<Mark> {
+        self.position.winner_of(board).map(|side| self.mark_of(side))
+    }
+
+    fn small_board_news(&self, cell: Cell) -> Option<SmallBoardNews> {
+        let board = self.position.small_board_of(cell)?;
+        Some(match self.winner_of(board) {
+            Some(mark) => SmallBoardNews::Won(board, mark),
+            None if !self.position.is_open(board) => SmallBoardNews::Tied(board),
+            None => {
+                Destination::of(&self.after(cell)?).map_or(SmallBoardNews::EndsTheGame, SmallBoardNews::Sends)
+            }
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! The computer moves because it is its turn, never because of a click.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use tictactoe_engine::quick_move;
+use tictactoe_game::{Cell, Game, Level};
+use tictactoe_worker::{Reply, Request};
+
+use crate::jobs::{Client, Errand};
+use crate::{Job, JobResult};
+
+/// Long enough to see one's own move land first, and to hear of another tab's.
+const PAUSE: Duration = Duration::from_millis(400);
+/// Stands in when the search cannot run.
+const FALLBACK: Level = Level::Normal;
+
+/// A move that is due. If any of this changes, the computer starts afresh.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DueMove {
+    pub(crate) game: Game,
+    pub(crate) level: Level,
+    /// Other tabs see this turn too, so a lock picks the one that moves.
+    pub(crate) needs_lock: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Computer {
+    rng: Rng,
+    tries: u32,
+    attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Debug)]
+struct Attempt {
+    due: DueMove,
+    seed: u32,
+    choice: Option<Cell>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Queueing,
+    Pausing,
+    /// It moves once it has chosen, and knows that the lock is still its own.
+    Paused,
+}
+
+impl Computer {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { rng: Rng::with_seed(seed), tries: 0, attempt: None }
+    }
+
+    /// Takes up the move that is `due`, and drops any other.
+    pub(crate) fn follow(&mut self, due: Option<DueMove>) {
+        if self.attempt.as_ref().map(|attempt| &attempt.due) == due.as_ref() {
+            return;
+        }
+        self.tries = self.tries.wrapping_add(1);
+        self.attempt = due.map(|due| {
+            let seed = self.rng.u32(..);
+            let choice = quick_move(&due.game.position(), due.level, seed.into());
+            Attempt {
+                stage: if due.needs_lock { Stage::Queueing } else { Stage::Pausing },
+                due,
+                seed,
+                choice,
+            }
+        });
+    }
+
+    pub(crate) fn errands(&self) -> Vec<Errand> {
+        let Some(Attempt { due, seed, choice, stage }) = &self.attempt else { return Vec::new() };
+        let search = || Job::Search(Request::Move { game: due.game.clone(), level: due.level, seed: *seed });
+        let jobs = [
+            due.needs_lock.then_some(Job::HoldLock),
+            (*stage == Stage::Pausing).then_some(Job::Pause(PAUSE)),
+            (*stage != Stage::Queueing && choice.is_none()).then(search),
+            (*stage == Stage::Paused && choice.is_some()).then_some(Job::CheckLock),
+        ];
+        jobs.into_iter().flatten().map(|job| (Client::Computer(self.tries), job)).collect()
+    }
+
+    /// Returns the move to make, and the game that it was chosen for, once the time has come.
+    pub(crate) fn hear(&mut self, job: &Job, result: &JobResult) -> Option<(Game, Cell)> {
+        let attempt = self.attempt.as_mut()?;
+        match (job, result) {
+            (Job::HoldLock, _) => attempt.stage = Stage::Pausing,
+            (Job::Pause(_), _) => attempt.stage = Stage::Paused,
+            (Job::Search(_), JobResult::Replied(Reply::Move(Some(cell)))) => attempt.choice = Some(*cell),
+            (Job::Search(_), _) => {
+                attempt.choice = quick_move(&attempt.due.game.position(), FALLBACK, attempt.seed.into());
+            }
+            // This tab was suspended and has missed moves, so it queues and pauses again.
+            (Job::CheckLock, JobResult::Failed) => {
+                attempt.stage = Stage::Queueing;
+                self.tries = self.tries.wrapping_add(1);
+            }
+            (Job::CheckLock | Job::Copy(_), _) => {}
+        }
+        let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
+        let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;
+        self.attempt.take().map(|attempt| (attempt.due.game, cell))
+    }
+}

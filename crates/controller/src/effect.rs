@@ -1,0 +1,52 @@
+//! What the controller asks of the browser.
+
+use std::time::Duration;
+
+use tictactoe_worker::{Reply, Request};
+
+/// Something for the browser to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PageEffect {
+    /// Starts a job, whose result comes back as [`Event::Finished`](crate::Event::Finished).
+    Start(Ticket, Job),
+    /// Ends a job, finished or not, and frees what it holds. Every job gets one in the end.
+    Stop(Ticket),
+    /// Puts this in the address bar, in place of what is there.
+    ReplaceAddress(String),
+    /// Puts this in the address bar, so that the Back button leads to what is there.
+    PushAddress(String),
+    /// Gives the keyboard somewhere to be, because the control that had it has gone.
+    FocusBoard,
+    /// Loads the page again.
+    Reload,
+}
+
+/// Tells one job from all others, so that a late result can never be taken for a fresh one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket(pub(crate) u64);
+
+/// Work that takes time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Waits.
+    Pause(Duration),
+    /// Asks the worker. It fails if the worker cannot run.
+    Search(Request),
+    /// Is done once no other tab may move for the computer, and keeps it so until it is stopped.
+    HoldLock,
+    /// Fails if another tab has taken the lock over.
+    CheckLock,
+    /// Puts text on the clipboard. It fails if the browser refuses.
+    Copy(String),
+}
+
+/// How a [`Job`] ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum JobResult {
+    /// It did what was asked.
+    Done,
+    /// The worker replied.
+    Replied(Reply),
+    /// It could not.
+    Failed,
+}

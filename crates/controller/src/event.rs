@@ -1,0 +1,126 @@
+//! Everything that can happen to the page.
+
+use tictactoe_board::Pick;
+use tictactoe_game::{Level, Mark, Seat};
+
+use crate::{BoardChoice, JobResult, Ticket};
+
+/// Something that the player or the browser did. One that does not apply just now changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A cell was chosen.
+    Picked(Pick),
+    /// Brings back what was cleared or, failing that, takes a move back.
+    Undo,
+    /// Restores a move that was taken back.
+    Redo,
+    /// Puts the board back to where the game on show begins.
+    Restart,
+    /// Starts round 1 at 0–0.
+    ResetScore,
+    /// Seats the computer at this level or, with `None`, a second person.
+    SetOpponent(Option<Level>),
+    /// Changes the board, or asks for the size of a custom one.
+    SetBoard(BoardChoice),
+    /// Turns the coach on or off.
+    SetCoach(bool),
+    /// Asks for a good move.
+    Hint,
+    /// Copies a link to the position on show.
+    Share,
+    /// Opens a dialog.
+    Open(DialogKind),
+    /// Happens in the open dialog.
+    Form(FormEvent),
+    /// Happens in the move list or the review.
+    Study(StudyEvent),
+    /// Starts practice from the mistake that followed this many moves.
+    TryAgain(usize),
+    /// Goes to the player's own game.
+    BackToOwnGame,
+    /// Goes from practice to the shared game that it was on.
+    BackToSharedGame,
+    /// Dismisses the problem on show.
+    Dismiss,
+    /// Takes the update that is ready.
+    Reload,
+
+    /// The address bar now holds this.
+    AddressChanged(String),
+    /// Another tab may have written to storage.
+    StorageChanged,
+    /// A reload would bring a newer release.
+    UpdateReady,
+    /// A search worker that was given up on has loaded after all.
+    SearchLoaded,
+    /// A job has an answer.
+    Finished(Ticket, JobResult),
+}
+
+/// The dialogs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    /// "Game setup".
+    Setup,
+    /// "Game setup", at the fields of a custom board.
+    CustomBoard,
+    /// "Add player".
+    AddPlayer,
+    /// "Rename".
+    Rename(Seat),
+}
+
+/// An edit of a dialog's draft, or its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormEvent {
+    /// The name field now holds this.
+    Name(String),
+    /// The new player's mark.
+    Mark(Mark),
+    /// The computer's level, or `None` for two people.
+    Opponent(Option<Level>),
+    /// The seat that starts, or `None` to take turns.
+    Starter(Option<Seat>),
+    /// The board.
+    Board(BoardChoice),
+    /// One of a custom board's fields now holds this.
+    Size(Dimension, String),
+    /// Whether a line loses.
+    Misere(bool),
+    /// Applies the setup, with this mark on the left.
+    PlayAs(Mark),
+    /// Applies the draft as it is.
+    Submit,
+    /// Closes the dialog, and applies nothing.
+    Cancel,
+}
+
+/// The numbers that make a custom board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dimension {
+    /// Columns.
+    Width,
+    /// Rows.
+    Height,
+    /// Marks in a line.
+    InARow,
+}
+
+/// Looking over a game, which never changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyEvent {
+    /// Opens the move list, or closes it.
+    ToggleMoves,
+    /// Opens the review of a finished game, and sets it going.
+    Review,
+    /// Stops the review, keeping what it has found.
+    StopReview,
+    /// Closes whichever is open.
+    Close,
+    /// Shows the position after this many moves.
+    LookAt(usize),
+    /// Shows the better move for the mistake that followed this many moves.
+    ShowFinding(usize),
+    /// Shows the latest position again.
+    ReturnToPlay,
+}

@@ -1,0 +1,57 @@
+//! Every decision of the page, with no Leptos, browser, clock or entropy.
+//!
+//! An [`Event`] goes into [`Controller::update`], which returns the [effects](PageEffect) to run, and
+//! [`Controller::view`] then says what to show. A finished effect is the next event.
+//!
+//! ```
+//! use tictactoe_board::Pick;
+//! use tictactoe_controller::{Controller, Event, MemoryStorage};
+//!
+//! let storage = &mut MemoryStorage::default();
+//! let (mut page, _effects) = Controller::open("https://example.org/#3x3k3:", 1, storage);
+//! for event in [Event::Picked(Pick::exact("b2".parse()?)), Event::Restart] {
+//!     page.update(event, storage);
+//! }
+//! assert_eq!(page.view().board.position.plies(), 0);
+//!
+//! page.update(Event::Undo, storage);
+//! assert_eq!(page.view().board.position.plies(), 1);
+//! # Ok::<(), tictactoe_game::CellError>(())
+//! ```
+
+#![warn(unreachable_pub)]
+
+mod address;
+mod computer;
+mod controller;
+mod double_tap;
+mod effect;
+mod event;
+mod forms;
+mod jobs;
+mod loss;
+mod message;
+mod mode;
+mod moment;
+mod notices;
+mod presets;
+mod sitting;
+mod store;
+mod study;
+mod view;
+
+pub use controller::Controller;
+pub use double_tap::{DoubleTapGuard, Tap};
+pub use effect::{Job, JobResult, PageEffect, Ticket};
+pub use event::{DialogKind, Dimension, Event, FormEvent, StudyEvent};
+pub use loss::Loss;
+pub use message::{
+    Denial, FormFault, LastMove, Notice, Outlook, PlayerName, Problem, Remark, Report, StatusMessage,
+    StorageTrouble,
+};
+pub use presets::BoardChoice;
+pub use store::{MemoryStorage, Scope, Storage};
+pub use view::{
+    AlertView, CardState, CardView, ControlsView, Finding, MoveEntry, MovesView, NamePurpose, NameView,
+    OptionsView, PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
+};

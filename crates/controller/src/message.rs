@@ -1,0 +1,152 @@
+//! What the page has to tell, as values. `tictactoe-text` puts them into words.
+
+use tictactoe_board::Destination;
+use tictactoe_engine::Hint;
+use tictactoe_game::{
+    Cell, MoveError, NameError, NotationError, RulesError, Seat, Series, SmallBoard, StockName,
+};
+
+use crate::Loss;
+
+/// What a player is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayerName {
+    /// Somebody typed it.
+    Given(String),
+    /// Nobody has, so it is in the page's language.
+    Stock(StockName),
+}
+
+impl PlayerName {
+    pub(crate) fn of(series: &Series, seat: Seat) -> Self {
+        series.stock_name(seat).map_or_else(|| Self::Given(series.name(seat).to_owned()), Self::Stock)
+    }
+}
+
+/// The line under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StatusMessage {
+    /// How the game stands.
+    Report(Report),
+    /// An answer to something that the player asked, in place of the report.
+    Remark(Remark),
+}
+
+/// What just happened, and what comes next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The move that led to the position on show.
+    pub last_move: Option<LastMove>,
+    /// What comes of it.
+    pub outlook: Outlook,
+    /// What Undo would bring back, if something was cleared.
+    pub undoable: Option<Loss>,
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LastMove {
+    /// By whom.
+    pub name: PlayerName,
+    /// Where.
+    pub cell: Cell,
+    /// The small board that it won.
+    pub won_board: Option<SmallBoard>,
+}
+
+/// How the position on show stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// This player is to move, and in Ultimate must go there.
+    ToMove(PlayerName, Option<Destination>),
+    /// This player has won, in so many moves of their own.
+    Won(PlayerName, usize),
+    /// Nobody has won.
+    Tied,
+    /// It is an earlier position.
+    LookingBack {
+        /// How many moves are on show.
+        shown: usize,
+        /// How many were played.
+        played: usize,
+    },
+}
+
+/// An answer that lasts as long as the position on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// The search for a hint is running.
+    SeekingHint,
+    /// It has ended.
+    Hint(Hint),
+    /// This cell is previewed.
+    TapAgain(Cell),
+    /// A review points at a better move.
+    BetterMove {
+        /// How many moves came before the mistake.
+        plies: usize,
+        /// The better move.
+        cell: Cell,
+    },
+    /// The link is on the clipboard.
+    LinkCopied,
+    /// The clipboard is out of reach, so the link is on show.
+    CopyLinkByHand,
+}
+
+/// Something that is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// A move was refused.
+    Denial(Denial),
+    /// Anything else.
+    Notice(Notice),
+    /// The link cannot be read, but a release that may read it is ready.
+    LinkNeedsUpdate,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    /// An earlier position is on show.
+    LookingBack,
+    /// The computer is to move.
+    ComputersTurn,
+    /// The rules forbid it.
+    Illegal(MoveError),
+}
+
+/// A problem that stays until it is mended or dismissed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Something is wrong with the save.
+    Storage(StorageTrouble),
+    /// The address holds a link that cannot be read.
+    BadLink(NotationError),
+    /// The search could not run, so the computer played without it.
+    NoSearchForMove,
+    /// The search could not run, so the coach, a hint or a review has nothing to say.
+    NoSearchForAdvice,
+}
+
+/// What is wrong with the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageTrouble {
+    /// It was damaged, and is now kept under another key.
+    SetAside,
+    /// It is damaged, and there is no room for a copy, so nothing is saved.
+    NoRoomToSetAside,
+    /// A later release wrote it, so nothing is saved.
+    Newer,
+    /// Storage is blocked or full.
+    CannotSave,
+}
+
+/// Why a dialog's draft is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormFault {
+    /// The name.
+    Name(NameError),
+    /// The board.
+    Rules(RulesError),
+}

@@ -1,0 +1,36 @@
+//! Problems that stay on show until they are mended or dismissed.
+
+use std::mem::discriminant;
+
+use crate::{Notice, Problem};
+
+/// Only the newest is on show, and the one before it returns when it goes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notices {
+    open: Vec<Notice>,
+    /// A reload would bring a newer release.
+    pub(crate) has_update: bool,
+}
+
+impl Notices {
+    /// It takes the place of any other of its kind.
+    pub(crate) fn post(&mut self, notice: Notice) {
+        self.withdraw(|other| discriminant(other) == discriminant(&notice));
+        self.open.push(notice);
+    }
+
+    pub(crate) fn withdraw(&mut self, is_mended: impl Fn(&Notice) -> bool) {
+        self.open.retain(|notice| !is_mended(notice));
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        self.open.pop();
+    }
+
+    pub(crate) fn on_show(&self) -> Option<Problem> {
+        Some(match self.open.last()? {
+            Notice::BadLink(_) if self.has_update => Problem::LinkNeedsUpdate,
+            notice => Problem::Notice(notice.clone()),
+        })
+    }
+}

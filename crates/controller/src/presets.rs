@@ -1,0 +1,58 @@
+//! The boards on offer by name.
+
+use tictactoe_game::Rules;
+
+/// An entry of "Board size". Misère makes no difference to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardChoice {
+    /// 3×3.
+    Classic,
+    /// 4×4, four in a row.
+    FourByFour,
+    /// 5×5, four in a row.
+    FiveByFive,
+    /// 15×15, five in a row.
+    Gomoku,
+    /// Nine small boards.
+    Ultimate,
+    /// Any other board.
+    Custom,
+}
+
+impl BoardChoice {
+    /// In the order in which they are offered.
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::FourByFour, Self::FiveByFive, Self::Gomoku, Self::Ultimate, Self::Custom];
+
+    /// The board's notation, or `custom`. Scripts choose an entry by it.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Classic => "3x3k3",
+            Self::FourByFour => "4x4k4",
+            Self::FiveByFive => "5x5k4",
+            Self::Gomoku => "15x15k5",
+            Self::Ultimate => "ultimate",
+            Self::Custom => "custom",
+        }
+    }
+
+    /// The entry with this [`key`](Self::key).
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.key() == key)
+    }
+
+    pub(crate) fn of(rules: Rules) -> Self {
+        let plain = rules.with_misere(false).ok();
+        Self::ALL.into_iter().find(|choice| choice.rules() == plain).unwrap_or(Self::Custom)
+    }
+
+    /// `None` for a custom board.
+    pub(crate) fn rules(self) -> Option<Rules> {
+        self.key().parse().ok()
+    }
+}
+
+/// `rules` as misère, if that is wanted and applies to them.
+pub(crate) fn misere_if_possible(rules: Rules, misere: bool) -> Rules {
+    rules.with_misere(misere).unwrap_or(rules)
+}

@@ -1,0 +1,66 @@
+//! The records kept beside the save. Each holds whole saves as text, so it needs no rules of its own.
+//!
+//! A record that cannot be read is passed over: the player's game is never in one alone.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_game::{Link, Series};
+
+use crate::mode::Practice;
+use crate::sitting::Sitting;
+
+pub(super) const CLEARED_KEY: &str = "tictactoe.cleared";
+pub(super) const PRACTICE_KEY: &str = "tictactoe.practice";
+const CLEARED_VERSION: u32 = 1;
+const PRACTICE_VERSION: u32 = 1;
+
+#[derive(Deserialize, Serialize)]
+struct ClearedRecord {
+    version: u32,
+    /// What Undo brings back.
+    before: String,
+    /// The series that the offer is for. A release that knows nothing of this record may have moved on.
+    after: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct PracticeRecord {
+    version: u32,
+    /// The shared game that it is on, if any.
+    link: Option<String>,
+    start: String,
+    now: String,
+}
+
+pub(super) fn write_cleared(sitting: &Sitting) -> Option<String> {
+    let (before, after) = (sitting.cleared()?.to_json(), sitting.series().to_json());
+    serde_json::to_string(&ClearedRecord { version: CLEARED_VERSION, before, after }).ok()
+}
+
+/// What Undo would bring back, if the record is for `series`.
+pub(super) fn read_cleared(text: Option<&str>, series: &Series) -> Option<Series> {
+    let record: ClearedRecord = serde_json::from_str(text?).ok()?;
+    let applies =
+        record.version == CLEARED_VERSION && Series::from_json(&record.after).as_ref() == Ok(series);
+    Series::from_json(&record.before).ok().filter(|_| applies)
+}
+
+pub(super) fn write_practice(practice: &Practice) -> Option<String> {
+    let record = PracticeRecord {
+        version: PRACTICE_VERSION,
+        link: practice.shared.as_ref().map(|shared| shared.series().link().to_string()),
+        start: practice.start.to_json(),
+        now: practice.sitting.series().to_json(),
+    };
+    serde_json::to_string(&record).ok()
+}
+
+pub(super) fn read_practice(text: Option<&str>) -> Option<Practice> {
+    let record: PracticeRecord = serde_json::from_str(text?).ok()?;
+    let link: Option<Link> = record.link.map(|link| link.parse()).transpose().ok()?;
+    let practice = Practice {
+        sitting: Sitting::new(Series::from_json(&record.now).ok()?, None),
+        start: Series::from_json(&record.start).ok()?,
+        shared: link.map(|link| Sitting::new(Series::from_link(&link), None)),
+    };
+    (record.version == PRACTICE_VERSION).then_some(practice)
+}

@@ -1,0 +1,85 @@
+//! Looking over a game: the open panel, the position on show, and the review.
+
+use tictactoe_engine::Mistake;
+use tictactoe_game::Game;
+use tictactoe_worker::{Reply, Request};
+
+use crate::{JobResult, StudyEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    Moves,
+    Review,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Study {
+    panel: Option<Panel>,
+    /// How many moves are on show, if not all of them.
+    looking_back: Option<usize>,
+    /// The verdict on each move judged so far, earliest first. It lasts as long as the game.
+    verdicts: Vec<Option<Mistake>>,
+    is_stopped: bool,
+}
+
+impl Study {
+    pub(crate) const fn panel(&self) -> Option<Panel> {
+        self.panel
+    }
+
+    pub(crate) const fn looking_back(&self) -> Option<usize> {
+        self.looking_back
+    }
+
+    pub(crate) fn verdicts(&self) -> &[Option<Mistake>] {
+        &self.verdicts
+    }
+
+    /// The mistake that followed `plies` moves, if the review has found one there.
+    pub(crate) fn mistake(&self, plies: usize) -> Option<Mistake> {
+        *self.verdicts.get(plies)?
+    }
+
+    pub(crate) fn handle(&mut self, event: StudyEvent, game: &Game) {
+        match event {
+            StudyEvent::ToggleMoves if self.panel != Some(Panel::Moves) => self.show(Some(Panel::Moves)),
+            StudyEvent::ToggleMoves | StudyEvent::Close => self.show(None),
+            StudyEvent::Review if game.position().to_move().is_none() => {
+                self.show(Some(Panel::Review));
+                self.is_stopped = false;
+            }
+            StudyEvent::StopReview => self.is_stopped = true,
+            // Only from a panel, because that is where the way back is.
+            StudyEvent::LookAt(plies) | StudyEvent::ShowFinding(plies) if self.panel.is_some() => {
+                self.looking_back = Some(plies).filter(|&plies| plies < game.moves().len());
+            }
+            StudyEvent::ReturnToPlay => self.looking_back = None,
+            StudyEvent::Review | StudyEvent::LookAt(_) | StudyEvent::ShowFinding(_) => {}
+        }
+    }
+
+    /// The game has changed, so only the move list still applies.
+    pub(crate) fn forget_game(&mut self) {
+        *self = Self { panel: self.panel.filter(|&panel| panel == Panel::Moves), ..Self::default() };
+    }
+
+    pub(crate) fn is_reviewing(&self, game: &Game) -> bool {
+        self.panel == Some(Panel::Review) && !self.is_stopped && self.verdicts.len() < game.moves().len()
+    }
+
+    /// The review asks about one move at a time, so that it can show progress and be stopped.
+    pub(crate) fn request(&self, game: &Game) -> Option<Request> {
+        self.is_reviewing(game).then(|| Request::Review(game.up_to(self.verdicts.len() + 1)))
+    }
+
+    pub(crate) fn hear(&mut self, result: JobResult) {
+        match result {
+            JobResult::Replied(Reply::Review(verdict)) => self.verdicts.push(verdict),
+            _ => self.is_stopped = true,
+        }
+    }
+
+    fn show(&mut self, panel: Option<Panel>) {
+        (self.panel, self.looking_back) = (panel, None);
+    }
+}

@@ -1,0 +1,94 @@
+//! The two cards and the score.
+
+use tictactoe_game::{Mark, Outcome, PerSeat, Seat, Series};
+
+use crate::mode::Games;
+use crate::sitting::{Control, Turn};
+use crate::{DialogKind, Event, PlayerName};
+
+/// A player's card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardView {
+    /// Who sits there.
+    pub name: PlayerName,
+    /// What they draw.
+    pub mark: Mark,
+    /// What they are doing, if anything.
+    pub state: Option<CardState>,
+    /// "Rename".
+    pub can_rename: bool,
+}
+
+/// The line on a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardState {
+    /// A person is to move.
+    YourTurn,
+    /// The computer is to move.
+    Thinking,
+    /// They have won the round.
+    Winner,
+}
+
+/// The score card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreView {
+    /// The round in play, from 1.
+    pub round: u64,
+    /// Each seat's wins.
+    pub tallies: PerSeat<Tally>,
+    /// Rounds tied.
+    pub ties: u32,
+}
+
+/// One player's wins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Whose.
+    pub name: PlayerName,
+    /// Their mark.
+    pub mark: Mark,
+    /// How many.
+    pub wins: u32,
+}
+
+impl CardView {
+    /// Whether the game is waiting for this player.
+    pub const fn is_to_move(&self) -> bool {
+        matches!(self.state, Some(CardState::YourTurn | CardState::Thinking))
+    }
+
+    pub(super) fn of(games: &Games, seat: Seat) -> Self {
+        let (sitting, series) = (games.sitting(), games.sitting().series());
+        let has_won = matches!(series.outcome(), Some(Outcome::Won { seat: winner, .. }) if winner == seat);
+        let state = match sitting.turn() {
+            Turn::Of(mover, _) if mover != seat => None,
+            Turn::Of(_, Control::Person) => Some(CardState::YourTurn),
+            Turn::Of(_, Control::Computer(_)) => Some(CardState::Thinking),
+            Turn::Over => has_won.then_some(CardState::Winner),
+            Turn::LookingBack => None,
+        };
+        Self {
+            name: PlayerName::of(series, seat),
+            mark: series.mark(seat),
+            state,
+            can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
+        }
+    }
+}
+
+impl ScoreView {
+    pub(super) fn of(series: &Series) -> Self {
+        let score = series.score();
+        let tally = |seat: Seat| Tally {
+            name: PlayerName::of(series, seat),
+            mark: series.mark(seat),
+            wins: score.wins(seat),
+        };
+        Self {
+            round: series.round(),
+            tallies: PerSeat::new(tally(Seat::Left), tally(Seat::Right)),
+            ties: score.ties(),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The computer's turn.
+
+use serde_json::json;
+use tictactoe_controller::{CardState, Denial, Event, Job, JobResult, Notice, Problem, StudyEvent};
+use tictactoe_game::{Level, Seat};
+use tictactoe_worker::{Reply, Request};
+
+use crate::support::{Tab, cell};
+
+/// Normal answers these opposite corners in a corner, and only Hard on an edge.
+const CORNERS: &str = "3x3k3:a1,b2,c3";
+
+fn answered_on_an_edge(tab: &Tab) -> bool {
+    let reply = tab.view().board.position.last_move().unwrap();
+    assert_eq!(tab.plies(), 4);
+    reply.row() == 1 || reply.column() == 1
+}
+
+#[test]
+fn a_new_level_takes_over_a_move_that_is_being_thought_about() {
+    for (old, new, is_edge) in [("normal", Level::Hard, true), ("hard", Level::Normal, false)] {
+        let mut tab = Tab::with(CORNERS, json!({ "opponent": old }));
+        tab.run_until(|job| matches!(job, Job::Pause(_)));
+        tab.send(Event::SetOpponent(Some(new)));
+        tab.run();
+        assert_eq!(answered_on_an_edge(&tab), is_edge);
+    }
+}
+
+#[test]
+fn nobody_can_play_its_turn_and_the_refusal_ends_with_it() {
+    let mut tab = Tab::with("3x3k3:b2", json!({ "opponent": "hard" }));
+    tab.play("a1");
+    assert_eq!(tab.view().cards[Seat::Right].state, Some(CardState::Thinking));
+    assert_eq!((tab.plies(), tab.problem()), (1, Some(Problem::Denial(Denial::ComputersTurn))));
+    tab.run();
+    assert_eq!((tab.plies(), tab.problem()), (2, None));
+}
+
+#[test]
+fn only_hard_needs_the_worker() {
+    for level in ["easy", "normal"] {
+        let mut tab = Tab::with("15x15k5:h8", json!({ "opponent": level }));
+        assert_eq!(tab.run_until(|job| matches!(job, Job::Search(_))), None);
+        assert_eq!(tab.plies(), 2);
+    }
+}
+
+#[test]
+fn a_late_reply_never_lands_even_on_the_same_position() {
+    let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "hard" }));
+    let search = tab.run_until_search();
+    tab.send(Event::Undo);
+    assert_eq!(tab.started.len(), 0);
+    tab.send(Event::Redo);
+    tab.end(search, JobResult::Replied(Reply::Move(Some(cell("c3")))));
+    tab.run();
+    assert_eq!(tab.saved().game().to_string(), "3x3k3:a1,b2");
+}
+
+#[test]
+fn it_waits_while_the_player_looks_back() {
+    let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "easy" }));
+    tab.send(Event::Study(StudyEvent::ToggleMoves));
+    tab.send(Event::Study(StudyEvent::LookAt(0)));
+    assert_eq!(tab.started.len(), 0);
+    tab.send(Event::Study(StudyEvent::ReturnToPlay));
+    tab.run();
+    assert_eq!(tab.plies(), 2);
+}
+
+#[test]
+fn without_its_search_hard_plays_as_normal_and_says_so_until_that_is_mended() {
+    for mend in [Event::SearchLoaded, Event::SetOpponent(Some(Level::Easy))] {
+        let mut tab = Tab::with(CORNERS, json!({ "opponent": "hard" }));
+        let search = tab.run_until_search();
+        assert!(matches!(tab.waiting[&search], Job::Search(Request::Move { level: Level::Hard, .. })));
+        tab.end(search, JobResult::Failed);
+        tab.run();
+        assert!(!answered_on_an_edge(&tab));
+        assert_eq!(tab.problem(), Some(Problem::Notice(Notice::NoSearchForMove)));
+        tab.send(mend);
+        assert_eq!(tab.problem(), None);
+    }
+}
+
+#[test]
+fn a_tab_whose_lock_was_taken_over_queues_and_pauses_again() {
+    let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "easy" }));
+    let check = tab.run_until(|job| *job == Job::CheckLock).unwrap();
+    tab.end(check, JobResult::Failed);
+    assert_eq!((tab.plies(), Vec::from_iter(tab.started.values())), (1, vec![&Job::HoldLock]));
+    assert!(tab.run_until(|job| matches!(job, Job::Pause(_))).is_some());
+    tab.run();
+    assert_eq!((tab.plies(), tab.started.len()), (2, 0));
+}
+
+#[test]
+fn of_two_tabs_that_are_both_ready_only_one_moves() {
+    let mut tab = Tab::with("5x5k4:a1", json!({ "opponent": "easy" }));
+    let mut other = tab.second_tab();
+    other.run_until(|job| *job == Job::CheckLock);
+    tab.run();
+    other.run();
+    assert_eq!((tab.saved().game().moves().len(), other.view().board), (2, tab.view().board));
+}

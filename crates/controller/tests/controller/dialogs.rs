@@ -1,0 +1,135 @@
+//! The two forms.
+
+use serde_json::json;
+use tictactoe_controller::{
+    BoardChoice, DialogKind, Dimension, Event, FormEvent, FormFault, NamePurpose, PageEffect,
+};
+use tictactoe_game::{Level, Mark, NameError, Rules, RulesError, Seat};
+
+use crate::support::{Tab, given};
+
+fn unnamed() -> Tab {
+    Tab::with("3x3k3:", json!({ "left_name": null, "right_name": null }))
+}
+
+#[test]
+fn rename_saves_what_is_shown_whatever_another_tab_does() {
+    for elsewhere in [Event::SetCoach(true), Event::SetOpponent(Some(Level::Easy)), Event::Restart] {
+        let mut tab = Tab::playing("3x3k3:b2");
+        tab.fill_in(DialogKind::Rename(Seat::Right), [FormEvent::Name("Johanna".into())]);
+        let shown = tab.view().naming;
+        tab.second_tab().send(elsewhere);
+        tab.send(Event::StorageChanged);
+        assert_eq!(tab.view().naming, shown);
+        tab.send(Event::Form(FormEvent::Submit));
+        tab.send(Event::SetOpponent(None));
+        assert_eq!(tab.names(), [given("Mark"), given("Johanna")]);
+    }
+}
+
+#[test]
+fn an_untouched_name_is_saved_as_shown_after_another_tab_has_changed_it() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.send(Event::Open(DialogKind::Rename(Seat::Left)));
+    tab.second_tab().name(DialogKind::Rename(Seat::Left), "Ada");
+    tab.send(Event::Form(FormEvent::Submit));
+    assert_eq!(tab.saved().name(Seat::Left), "Mark");
+}
+
+#[test]
+fn setup_applies_its_draft_and_keeps_what_another_tab_did_besides() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.fill_in(DialogKind::Setup, [FormEvent::Board(BoardChoice::Gomoku)]);
+    tab.second_tab().send(Event::SetCoach(true));
+    tab.send(Event::Form(FormEvent::PlayAs(Mark::O)));
+    let settings = tab.saved().settings();
+    assert_eq!((settings.rules, settings.left_mark, settings.coach), (Rules::GOMOKU, Mark::O, true));
+}
+
+#[test]
+fn saving_an_unchanged_name_changes_nothing() {
+    for retyped in [None, Some("Player 1"), Some(" Player 1 ")] {
+        let mut tab = unnamed();
+        let before = tab.stored("tictactoe");
+        let typing = retyped.map(|name| FormEvent::Name(name.into()));
+        tab.fill_in(DialogKind::Rename(Seat::Left), typing.into_iter().chain([FormEvent::Submit]));
+        assert_eq!((tab.view().naming, tab.stored("tictactoe")), (None, before));
+        tab.send(Event::Open(DialogKind::AddPlayer));
+        assert_eq!(tab.view().naming.unwrap().purpose, NamePurpose::LeftSeat);
+    }
+}
+
+#[test]
+fn a_blank_name_and_a_twin_are_refused() {
+    let mut tab = Tab::with("3x3k3:", json!({ "left_name": "Ann Lee", "right_name": null }));
+    for (name, fault) in [
+        ("\u{2063}", NameError::Empty),
+        ("\u{2800}", NameError::Empty),
+        ("Ann  Lee", NameError::Taken),
+        ("Ann\u{a0}Lee", NameError::Taken),
+        ("Ann \u{200b}Lee", NameError::Taken),
+    ] {
+        for dialog in [DialogKind::AddPlayer, DialogKind::Rename(Seat::Right)] {
+            tab.name(dialog, name);
+            assert_eq!(tab.view().naming.unwrap().fault, Some(FormFault::Name(fault)), "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn an_old_name_that_would_now_be_refused_can_be_left_as_it_is() {
+    let mut tab = Tab::with("3x3k3:", json!({ "left_name": "\u{2063}" }));
+    tab.fill_in(DialogKind::Rename(Seat::Left), [FormEvent::Submit]);
+    assert_eq!((tab.view().naming, tab.saved().name(Seat::Left)), (None, "\u{2063}"));
+}
+
+#[test]
+fn a_complaint_about_a_name_lasts_until_it_is_mended() {
+    let mut tab = Tab::playing("3x3k3:");
+    let fault = |tab: &Tab| tab.view().naming.unwrap().fault;
+    tab.name(DialogKind::Rename(Seat::Left), "john");
+    tab.send(Event::Form(FormEvent::Name("JOHN".into())));
+    assert_eq!(fault(&tab), Some(FormFault::Name(NameError::Taken)));
+    tab.send(Event::Form(FormEvent::Name("Johnny".into())));
+    assert_eq!((fault(&tab), tab.names()[0].clone()), (None, given("Mark")));
+
+    tab.name(DialogKind::Rename(Seat::Left), "john");
+    tab.second_tab().name(DialogKind::Rename(Seat::Right), "Bo");
+    tab.send(Event::StorageChanged);
+    assert_eq!(fault(&tab), None);
+}
+
+#[test]
+fn a_complaint_about_a_board_lasts_until_it_is_mended() {
+    for mend in [FormEvent::Size(Dimension::Width, "7".into()), FormEvent::Board(BoardChoice::Gomoku)] {
+        let mut tab = Tab::playing("3x3k3:");
+        tab.send(Event::SetBoard(BoardChoice::Custom));
+        tab.send(Event::Form(FormEvent::Size(Dimension::Width, "16".into())));
+        assert_eq!(tab.view().setup.unwrap().fault, None);
+        tab.send(Event::Form(FormEvent::Submit));
+        assert_eq!(tab.view().setup.unwrap().fault, Some(FormFault::Rules(RulesError::Size)));
+        tab.send(Event::Form(mend));
+        assert_eq!(tab.view().setup.unwrap().fault, None);
+    }
+}
+
+#[test]
+fn the_first_visit_asks_once_and_then_hands_over_the_keyboard() {
+    let mut tab = Tab::first_visit("");
+    assert_eq!((tab.view().setup.is_some(), tab.stored("tictactoe")), (true, None));
+    tab.send(Event::Form(FormEvent::Opponent(Some(Level::Hard))));
+    tab.send(Event::Form(FormEvent::Cancel));
+    assert_eq!(tab.effects, [PageEffect::FocusBoard]);
+    tab.reload();
+    assert_eq!((tab.view().setup, tab.saved().settings().computer), (None, None));
+}
+
+#[test]
+fn misere_is_kept_for_a_board_that_has_it() {
+    let mut tab = Tab::playing("3x3k3-misere:");
+    tab.fill_in(DialogKind::Setup, [FormEvent::Board(BoardChoice::Ultimate)]);
+    assert_eq!(tab.view().setup.unwrap().misere, Err(RulesError::MisereUltimate));
+    tab.send(Event::Form(FormEvent::Cancel));
+    tab.send(Event::SetBoard(BoardChoice::FourByFour));
+    assert_eq!(tab.view().board.rules().to_string(), "4x4k4-misere");
+}

@@ -1,0 +1,110 @@
+//! What the page says, and for how long.
+
+use serde_json::json;
+use tictactoe_board::{Destination, Pick};
+use tictactoe_controller::{
+    Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark, StatusMessage,
+    StudyEvent,
+};
+use tictactoe_game::{MoveError, Seat};
+
+use crate::support::{LOST_AT_MOVE_2, Tab, cell, given};
+
+#[test]
+fn the_last_move_of_a_game_is_told_with_its_result() {
+    for (game, last, outlook) in [
+        ("3x3k3:a1,a2,b1,b2", "c1", Outlook::Won(given("Mark"), 3)),
+        ("3x3k3-misere:a1,a2,b1,b2", "c1", Outlook::Won(given("John"), 2)),
+        ("3x3k3:a1,b2,c3,b1,b3,a3,c1,c2", "a2", Outlook::Tied),
+    ] {
+        let mut tab = Tab::playing(game);
+        tab.play(last);
+        let last_move = Some(LastMove { name: given("Mark"), cell: cell(last), won_board: None });
+        assert_eq!((tab.report().last_move, tab.report().outlook), (last_move, outlook));
+    }
+}
+
+#[test]
+fn the_status_agrees_with_where_the_cell_said_that_it_would_send() {
+    let mut tab = Tab::playing("ultimate:d4,b2,f6,h8");
+    tab.play("e5");
+    assert_eq!(tab.report().outlook, Outlook::ToMove(given("John"), Some(Destination::AnyOpenBoard)));
+    assert_eq!(tab.report().last_move.unwrap().won_board.unwrap().to_string(), "centre");
+}
+
+#[test]
+fn a_refusal_goes_when_its_cause_does() {
+    let mut tab = Tab::playing("3x3k3:a1,b2");
+    tab.play("a1");
+    assert_eq!(tab.problem(), Some(Problem::Denial(Denial::Illegal(MoveError::Taken))));
+    tab.play("c3");
+    assert_eq!(tab.problem(), None);
+
+    tab.send(Event::Study(StudyEvent::ToggleMoves));
+    tab.send(Event::Study(StudyEvent::LookAt(1)));
+    tab.play("c1");
+    assert_eq!(tab.problem(), Some(Problem::Denial(Denial::LookingBack)));
+    tab.send(Event::Study(StudyEvent::Close));
+    assert_eq!((tab.problem(), tab.plies()), (None, 3));
+}
+
+#[test]
+fn a_review_follows_a_new_name() {
+    let mut tab = Tab::playing(LOST_AT_MOVE_2);
+    tab.send(Event::Study(StudyEvent::Review));
+    tab.run();
+    tab.name(DialogKind::Rename(Seat::Right), "Johanna");
+    assert_eq!(
+        (tab.view().review.unwrap().findings[0].name.clone(), tab.started.len()),
+        (given("Johanna"), 0)
+    );
+}
+
+#[test]
+fn a_hint_lasts_as_long_as_its_position_and_never_lands_on_another() {
+    let mut tab = Tab::playing("3x3k3:a1,b2,b1");
+    tab.send(Event::Hint);
+    assert_eq!(tab.view().status, StatusMessage::Remark(Remark::SeekingHint));
+    tab.run();
+    tab.send(Event::SetCoach(true));
+    tab.send(Event::Redo);
+    assert_eq!(tab.view().board.guidance.advised, Some(cell("c1")));
+
+    tab.send(Event::SetCoach(false));
+    tab.send(Event::Hint);
+    tab.second_tab().play("c1");
+    tab.run();
+    assert_eq!((tab.view().board.guidance.advised, tab.report().last_move.unwrap().cell), (None, cell("c1")));
+}
+
+#[test]
+fn a_rough_tap_previews_and_anything_else_ends_the_preview() {
+    let tap = |name: &str| Event::Picked(Pick::tap(cell(name), 18));
+    let mut tab = Tab::playing("15x15k5:a1");
+    tab.send(tap("g7"));
+    tab.send(tap("h8"));
+    assert_eq!((tab.plies(), tab.view().status), (1, StatusMessage::Remark(Remark::TapAgain(cell("h8")))));
+    for other in [Event::Hint, Event::Restart, Event::Undo, tap("a1")] {
+        let mut interrupted = tab.twin();
+        interrupted.send(other);
+        assert_eq!(interrupted.view().board.preview(None), None);
+    }
+    tab.send(tap("h8"));
+    assert_eq!(tab.plies(), 2);
+}
+
+#[test]
+fn a_coach_whose_search_failed_waits_until_it_is_back() {
+    let mut tab = Tab::with("3x3k3:", json!({ "coach": true }));
+    let search = tab.run_until_search();
+    tab.end(search, JobResult::Failed);
+    assert_eq!((tab.problem(), tab.started.len()), (Some(Problem::Notice(Notice::NoSearchForAdvice)), 0));
+
+    let mut dismissed = tab.twin();
+    dismissed.send(Event::SetCoach(false));
+    assert_eq!(dismissed.problem(), None);
+
+    tab.send(Event::SearchLoaded);
+    tab.run();
+    assert_eq!((tab.problem(), tab.view().board.guidance.values.len()), (None, 9));
+}

@@ -1,0 +1,137 @@
+//! The review, and trying a game again from one of its mistakes.
+
+use serde_json::json;
+use tictactoe_controller::{Event, Job, Loss, ReviewProgress, Scope, Storage, StudyEvent, VisitView};
+use tictactoe_worker::Request;
+
+use crate::support::{HOME, LOST_AT_MOVE_2, Tab, TabStorage, cell, given};
+
+fn reviewed(mut tab: Tab) -> Tab {
+    tab.send(Event::Study(StudyEvent::Review));
+    tab.run();
+    tab
+}
+
+fn practising(tab: Tab) -> Tab {
+    let mut tab = reviewed(tab);
+    tab.send(Event::TryAgain(1));
+    tab
+}
+
+fn shared() -> Tab {
+    let mut tab = Tab::playing("4x4k4:a1,b2");
+    tab.visit(&format!("#{LOST_AT_MOVE_2}"));
+    tab
+}
+
+#[test]
+fn restart_goes_back_to_the_practised_position_and_can_be_undone() {
+    let mut tab = practising(Tab::playing(LOST_AT_MOVE_2));
+    let (start, saved) = (tab.view().board.position, tab.stored("tictactoe"));
+    tab.play("b2 c3 b1 a3 b3");
+    tab.send(Event::Restart);
+    assert_eq!((tab.view().board.position, tab.offer()), (start, Some(Loss::Board)));
+    tab.send(Event::Undo);
+    assert_eq!((tab.plies(), tab.score(), tab.stored("tictactoe")), (6, [1, 0, 0], saved));
+}
+
+#[test]
+fn the_review_is_still_there_after_practice() {
+    let mut tab = reviewed(Tab::playing(LOST_AT_MOVE_2));
+    let review = tab.view().review;
+    tab.send(Event::Study(StudyEvent::ShowFinding(1)));
+    assert_eq!(tab.view().board.guidance.advised, Some(cell("b2")));
+    tab.send(Event::TryAgain(1));
+    assert_eq!((tab.view().review, tab.view().board.guidance.advised), (None, None));
+    tab.send(Event::BackToOwnGame);
+    assert_eq!((tab.view().review, tab.plies(), tab.started.len()), (review, 5, 0));
+}
+
+#[test]
+fn a_stopped_review_resumes_where_it_was() {
+    let detours: [&[Event]; 3] = [
+        &[Event::TryAgain(1), Event::BackToOwnGame],
+        &[Event::Study(StudyEvent::StopReview), Event::TryAgain(1), Event::BackToOwnGame],
+        &[Event::Study(StudyEvent::Close), Event::Study(StudyEvent::Review)],
+    ];
+    for detour in detours {
+        let mut tab = Tab::playing(LOST_AT_MOVE_2);
+        tab.send(Event::Study(StudyEvent::Review));
+        let third_move = Job::Search(Request::Review("3x3k3:a1,b1,b2".parse().unwrap()));
+        tab.run_until(|job| *job == third_move);
+        tab.send(detour[0].clone());
+        assert_eq!(tab.started.len(), 0);
+        detour[1..].iter().for_each(|event| tab.send(event.clone()));
+        assert_eq!(Vec::from_iter(tab.waiting.values()), [&third_move]);
+        tab.run();
+        let review = tab.view().review.unwrap();
+        assert_eq!((review.progress, review.judged, review.findings.len()), (ReviewProgress::Complete, 5, 1));
+    }
+}
+
+#[test]
+fn a_reload_keeps_practice_in_this_tab_alone() {
+    for (tab, visit) in
+        [(Tab::playing(LOST_AT_MOVE_2), VisitView::Practice), (shared(), VisitView::PracticeOnShared)]
+    {
+        let mut tab = practising(tab);
+        tab.play("b2 c3");
+        let before = tab.view();
+        tab.reload();
+        assert_eq!((tab.view(), before.visit), (before.clone(), Some(visit)));
+        assert_eq!(tab.second_tab().view().visit, None);
+
+        tab.send(Event::Restart);
+        assert_eq!(tab.plies(), 1);
+        tab.send(Event::BackToOwnGame);
+        tab.reload();
+        assert_eq!(tab.view().visit, None);
+    }
+}
+
+#[test]
+fn a_link_opened_in_a_tab_that_was_practising_wins() {
+    let tab = practising(Tab::playing(LOST_AT_MOVE_2));
+    assert_eq!(Tab::open(tab.storage, &format!("{HOME}#5x5k4:")).view().visit, Some(VisitView::Shared));
+}
+
+#[test]
+fn each_way_back_from_practice_on_a_shared_game_goes_where_it_says() {
+    let mut tab = practising(shared());
+    let mut to_shared = tab.twin();
+    to_shared.send(Event::BackToSharedGame);
+    assert_eq!((to_shared.view().visit, to_shared.plies()), (Some(VisitView::Shared), 5));
+    assert_eq!(to_shared.view().review.unwrap().findings.len(), 1);
+
+    tab.send(Event::BackToOwnGame);
+    assert_eq!((tab.view().visit, tab.plies(), tab.address.as_str()), (None, 2, HOME));
+}
+
+#[test]
+fn after_a_mistake_of_the_computers_it_is_the_players_turn_to_punish_it() {
+    let mut tab = practising(Tab::with(LOST_AT_MOVE_2, json!({ "opponent": "easy" })));
+    assert_eq!((tab.plies(), tab.view().board.accepts_moves), (2, true));
+    tab.play("b2");
+    assert!(!tab.started.values().any(|job| *job == Job::HoldLock));
+    tab.run();
+    assert_eq!(tab.plies(), 4);
+}
+
+#[test]
+fn try_again_is_never_offered_for_a_finished_position() {
+    let mut tab = reviewed(Tab::with("3x3k3-misere:b2,a1,a3,b1,c2,c1", json!({ "opponent": "easy" })));
+    let last = tab.view().review.unwrap().findings.pop().unwrap();
+    assert_eq!((last.plies, last.can_try_again), (5, false));
+    tab.send(Event::TryAgain(5));
+    assert_eq!(tab.view().visit, None);
+}
+
+#[test]
+fn version_1_practice_opens_whole() {
+    let mut storage = TabStorage::default();
+    storage.write(Scope::Tab, "tictactoe.practice", Some(include_str!("fixtures/practice-v1.json")));
+    let mut tab = Tab::open(storage, HOME);
+    assert_eq!((tab.view().setup, tab.plies(), tab.names()), (None, 3, [given("Mark"), given("John")]));
+    tab.send(Event::Restart);
+    assert_eq!(tab.view().board.position.last_move(), Some(cell("a1")));
+}

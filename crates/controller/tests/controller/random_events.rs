@@ -1,0 +1,250 @@
+//! Two tabs share one store, and anything happens in either.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+use tictactoe_board::Pick;
+use tictactoe_controller::{
+    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, JobResult, StudyEvent,
+};
+use tictactoe_game::{Level, Mark, Rules, Seat, Series};
+
+use crate::support::{LOST_AT_MOVE_2, Tab};
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Event(Event),
+    /// One of the legal moves, whoever's turn it is.
+    Move(Index),
+    /// A dialog is opened, filled in and submitted.
+    Dialog(DialogKind, Vec<FormEvent>),
+    /// A review is run, and one of its findings tried again.
+    Practise(Index),
+    JobFinishes(Index),
+    JobFails(Index),
+    AllJobsFinish,
+    Visit(String),
+    Reload,
+}
+
+fn opponent() -> impl Strategy<Value = Option<Level>> {
+    prop::option::weighted(0.6, select(Level::ALL))
+}
+
+/// Small boards, so that rounds end and searches are quick.
+fn board() -> impl Strategy<Value = BoardChoice> {
+    prop_oneof![6 => Just(BoardChoice::Classic), 1 => Just(BoardChoice::Ultimate), 1 => Just(BoardChoice::Custom)]
+}
+
+fn dialog() -> impl Strategy<Value = DialogKind> {
+    select(&[
+        DialogKind::Setup,
+        DialogKind::AddPlayer,
+        DialogKind::Rename(Seat::Left),
+        DialogKind::Rename(Seat::Right),
+    ])
+}
+
+fn form_event() -> impl Strategy<Value = FormEvent> {
+    prop_oneof![
+        4 => select(&["Ada", "ada", "Bo", "Cy", "", "Computer", "Player 2"]).prop_map(|name| FormEvent::Name(name.into())),
+        1 => select(&[Mark::X, Mark::O]).prop_map(FormEvent::Mark),
+        1 => opponent().prop_map(FormEvent::Opponent),
+        1 => select(&[None, Some(Seat::Left), Some(Seat::Right)]).prop_map(FormEvent::Starter),
+        1 => board().prop_map(FormEvent::Board),
+        1 => select(&["3", "4", "99", ""]).prop_map(|size| FormEvent::Size(Dimension::Width, size.into())),
+        1 => any::<bool>().prop_map(FormEvent::Misere),
+    ]
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    let cells = Vec::from_iter(Rules::new(4, 4, 3).unwrap().cells());
+    let plain = vec![
+        Event::Undo,
+        Event::Redo,
+        Event::Restart,
+        Event::ResetScore,
+        Event::Hint,
+        Event::Share,
+        Event::BackToOwnGame,
+        Event::BackToSharedGame,
+        Event::Dismiss,
+        Event::StorageChanged,
+        Event::SearchLoaded,
+        Event::Form(FormEvent::Submit),
+        Event::Form(FormEvent::Cancel),
+        Event::Form(FormEvent::PlayAs(Mark::O)),
+        Event::Study(StudyEvent::ToggleMoves),
+        Event::Study(StudyEvent::Review),
+        Event::Study(StudyEvent::StopReview),
+        Event::Study(StudyEvent::Close),
+        Event::Study(StudyEvent::ReturnToPlay),
+    ];
+    let plies = prop_oneof![0..10_usize, Just(usize::MAX)];
+    prop_oneof![
+        16 => select(plain),
+        2 => (select(cells), any::<bool>()).prop_map(|(cell, is_rough)| Event::Picked(Pick { cell, is_rough })),
+        2 => opponent().prop_map(Event::SetOpponent),
+        1 => board().prop_map(Event::SetBoard),
+        1 => any::<bool>().prop_map(Event::SetCoach),
+        1 => dialog().prop_map(Event::Open),
+        1 => form_event().prop_map(Event::Form),
+        1 => plies.clone().prop_map(|plies| Event::Study(StudyEvent::LookAt(plies))),
+        1 => plies.clone().prop_map(|plies| Event::Study(StudyEvent::ShowFinding(plies))),
+        1 => plies.prop_map(Event::TryAgain),
+    ]
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    let fragments = vec![
+        String::new(),
+        String::new(),
+        format!("#{LOST_AT_MOVE_2}"),
+        "#3x3k3:b2&first=o".into(),
+        "#?".into(),
+    ];
+    prop_oneof![
+        20 => event().prop_map(Happening::Event),
+        30 => any::<Index>().prop_map(Happening::Move),
+        2 => (dialog(), prop::collection::vec(form_event(), 1..4)).prop_map(|(kind, edits)| Happening::Dialog(kind, edits)),
+        2 => any::<Index>().prop_map(Happening::Practise),
+        10 => any::<Index>().prop_map(Happening::JobFinishes),
+        2 => any::<Index>().prop_map(Happening::JobFails),
+        10 => Just(Happening::AllJobsFinish),
+        1 => select(fragments).prop_map(Happening::Visit),
+        1 => Just(Happening::Reload),
+    ]
+}
+
+fn let_happen(happening: &Happening, tab: &mut Tab) {
+    let job = |index: &Index| {
+        (!tab.waiting.is_empty()).then(|| *index.get(&Vec::from_iter(tab.waiting.keys().copied())))
+    };
+    match happening {
+        Happening::Event(event) => tab.send(event.clone()),
+        Happening::Move(index) => {
+            let moves = Vec::from_iter(tab.view().board.position.legal_moves());
+            tab.send(if moves.is_empty() {
+                Event::StorageChanged
+            } else {
+                Event::Picked(Pick::exact(*index.get(&moves)))
+            });
+        }
+        Happening::Dialog(kind, edits) => {
+            tab.fill_in(*kind, edits.iter().cloned().chain([FormEvent::Submit]))
+        }
+        Happening::Practise(index) => {
+            tab.send(Event::Study(StudyEvent::Review));
+            tab.run();
+            if let Some(review) = tab.view().review.filter(|review| !review.findings.is_empty()) {
+                tab.send(Event::TryAgain(index.get(&review.findings).plies));
+            }
+        }
+        Happening::JobFinishes(index) => job(index).into_iter().for_each(|ticket| tab.finish(ticket)),
+        Happening::JobFails(index) => {
+            job(index).into_iter().for_each(|ticket| tab.end(ticket, JobResult::Failed))
+        }
+        Happening::AllJobsFinish => tab.run(),
+        Happening::Visit(fragment) => tab.visit(fragment),
+        Happening::Reload => tab.reload(),
+    }
+}
+
+fn without_coach(mut series: Series) -> Series {
+    let mut settings = series.settings();
+    settings.coach = false;
+    series.configure(settings);
+    series
+}
+
+fn rounds(series: &Series) -> u64 {
+    let score = series.score();
+    u64::from(score.wins(Seat::Left) + score.ties() + score.wins(Seat::Right))
+}
+
+fn is_thinking(tab: &Tab) -> bool {
+    tab.view().cards[Seat::Right].state == Some(CardState::Thinking)
+}
+
+/// What one Undo should lead to, by an account kept apart from the controller's.
+#[derive(Default)]
+struct Ledger {
+    /// The saved series just before the first change, since a person last moved, that cost moves or rounds.
+    before_clearing: Option<Series>,
+    /// The most rounds that could have been counted: one for each game seen to end.
+    rounds_ended: u64,
+}
+
+impl Ledger {
+    fn check(&mut self, happening: &Happening, before: &Series, tab: &Tab) {
+        let after = tab.saved();
+        let (old_moves, new_moves) = (before.game().moves(), after.game().moves());
+        let is_job = matches!(
+            happening,
+            Happening::JobFinishes(_)
+                | Happening::JobFails(_)
+                | Happening::AllJobsFinish
+                | Happening::Practise(_)
+        );
+        let is_step = matches!(happening, Happening::Event(Event::Undo | Event::Redo));
+        let has_grown = new_moves.len() > old_moves.len() && !is_step;
+        if has_grown {
+            assert_eq!(new_moves[..new_moves.len() - 1], *old_moves, "one move at a time");
+            assert_eq!(before.computer_to_move().is_some(), is_job, "each side makes its own moves");
+        }
+        assert!(!is_job || has_grown || after == *before, "a job only ever makes the computer's move");
+
+        self.rounds_ended += u64::from(has_grown && after.outcome().is_some());
+        assert!(rounds(&after) <= self.rounds_ended, "no point without a game");
+        assert_eq!(rounds(&after), after.round() - u64::from(after.outcome().is_none()));
+
+        if (has_grown && !is_job) || (is_step && after != *before) {
+            self.before_clearing = None;
+        } else if !is_step && (rounds(&after) < rounds(before) || (before.can_undo() && new_moves.is_empty()))
+        {
+            self.before_clearing.get_or_insert_with(|| before.clone());
+        }
+        if let Some(cleared) = &self.before_clearing {
+            let mut undone = tab.twin().second_tab();
+            undone.send(Event::Undo);
+            let (back, cleared) = (without_coach(undone.saved()), without_coach(cleared.clone()));
+            assert_eq!(
+                (back.game(), back.score(), back.settings()),
+                (cleared.game(), cleared.score(), cleared.settings())
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn nothing_breaks_whatever_happens(story in prop::collection::vec((0..2_usize, happening()), 1..120)) {
+        let first = Tab::playing("3x3k3:");
+        let (mut tabs, mut ledger) = ([first.second_tab(), first], Ledger::default());
+        for (index, happening) in &story {
+            let tab = &mut tabs[*index];
+            let (before, shown) = (tab.saved(), tab.view());
+            let_happen(happening, tab);
+            ledger.check(happening, &before, tab);
+
+            assert!(!is_thinking(tab) || !tab.waiting.is_empty(), "the computer is never stuck");
+            if shown.visit.is_some() && matches!(happening, Happening::Event(Event::Restart)) {
+                let mut undone = tab.twin();
+                undone.send(Event::Undo);
+                let was_cleared = shown.board.position != tab.view().board.position && shown.controls.can_undo;
+                let was_latest = !shown.controls.can_return_to_play;
+                assert!(!(was_cleared && was_latest) || undone.view().board.position == shown.board.position);
+            }
+        }
+
+        for tab in &mut tabs {
+            tab.visit("");
+            tab.run();
+            assert!(!is_thinking(tab), "the computer moves in the end");
+        }
+        let [one, other] = tabs.map(|tab| tab.view());
+        assert_eq!((one.score, one.controls.can_undo), (other.score, other.controls.can_undo));
+    }
+}

@@ -1,0 +1,74 @@
+//! Links, and the address.
+
+use serde_json::json;
+use tictactoe_controller::{
+    DialogKind, Event, Job, JobResult, Notice, PageEffect, Problem, Remark, StatusMessage, VisitView,
+};
+
+use crate::support::{HOME, Tab};
+
+#[test]
+fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
+    for coach in [true, false] {
+        let own = Tab::with("4x4k4:", json!({ "coach": coach }));
+        let mut tab = Tab::open(own.storage, &format!("{HOME}#3x3k3:b2"));
+        tab.run();
+        assert_eq!(tab.view().controls.has_coach, coach);
+        assert_eq!(tab.view().board.guidance.values.len(), if coach { 8 } else { 0 });
+
+        tab.send(Event::SetCoach(!coach));
+        tab.visit("#3x3k3:b2,a1");
+        assert_eq!(tab.view().controls.has_coach, !coach);
+    }
+}
+
+#[test]
+fn a_shared_game_lives_in_the_address_and_leaves_the_players_own_alone() {
+    let mut tab = Tab::first_visit("?from=chat#4X4%3Ab2&first=o&later=1");
+    assert_eq!((tab.view().visit, tab.view().setup, tab.effects.len()), (Some(VisitView::Shared), None, 0));
+    tab.play("a1");
+    for event in [Event::ResetScore, Event::Open(DialogKind::AddPlayer)] {
+        tab.send(event);
+    }
+    assert_eq!(tab.address, format!("{HOME}?from=chat#4x4k4:b2,a1&first=o"));
+    assert_eq!((tab.view().naming, tab.stored("tictactoe")), (None, None));
+}
+
+#[test]
+fn leaving_a_shared_game_keeps_it_behind_the_back_button() {
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    tab.send(Event::BackToOwnGame);
+    assert_eq!(tab.effects, [PageEffect::FocusBoard, PageEffect::PushAddress(HOME.into())]);
+}
+
+#[test]
+fn share_copies_a_link_without_the_query_or_else_shows_it() {
+    let link = format!("{HOME}#3x3k3:b2");
+    for (result, remark, shown) in [
+        (JobResult::Done, Remark::LinkCopied, None),
+        (JobResult::Failed, Remark::CopyLinkByHand, Some(link.clone())),
+    ] {
+        let mut tab = Tab::first_visit("?fbclid=visitor#3x3k3:b2");
+        tab.send(Event::Share);
+        let copy = tab.run_until(|job| *job == Job::Copy(link.clone())).unwrap();
+        tab.end(copy, result);
+        assert_eq!((tab.view().status, tab.view().controls.link), (StatusMessage::Remark(remark), shown));
+        tab.play("a1");
+        assert_eq!(tab.view().controls.link, None);
+    }
+}
+
+#[test]
+fn an_unreadable_link_stays_in_the_address_and_an_update_may_open_it() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.visit("#later=release");
+    tab.play("b2");
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+    tab.send(Event::UpdateReady);
+    assert_eq!(
+        (tab.view().alert.unwrap().can_reload, tab.address.clone()),
+        (true, format!("{HOME}#later=release"))
+    );
+    tab.visit("#3x3k3:");
+    assert_eq!(tab.problem(), None);
+}

@@ -1,0 +1,244 @@
+//! A browser tab with no browser: it holds the controller's jobs until a test finishes them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tictactoe_board::Pick;
+use tictactoe_controller::{
+    Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect, PageView,
+    PlayerName, Problem, Report, Scope, StatusMessage, Storage, Ticket,
+};
+use tictactoe_game::{Cell, Game, Seat, Series};
+use tictactoe_worker::answer;
+
+pub const HOME: &str = "https://example.org/play/";
+pub const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
+/// The second move throws away a tie.
+pub const LOST_AT_MOVE_2: &str = "3x3k3:a1,b1,b2,c1,c3";
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+pub fn given(name: &str) -> PlayerName {
+    PlayerName::Given(name.into())
+}
+
+/// A save of `game` between Mark and John, with `changes` to its fields.
+pub fn save(game: &str, changes: serde_json::Value) -> String {
+    let cursor = game.parse::<Game>().unwrap().moves().len();
+    let mut save = serde_json::json!({
+        "version": 1, "left_name": "Mark", "right_name": "John", "left_mark": "x", "opponent": "human",
+        "starter": "turns", "coach": false, "left_wins": 0, "right_wins": 0, "ties": 0,
+        "game": game, "cursor": cursor,
+    });
+    save.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    save.to_string()
+}
+
+/// The site's storage, which tabs share, and the tab's own.
+#[derive(Clone, Default)]
+pub struct TabStorage {
+    pub site: Rc<RefCell<MemoryStorage>>,
+    pub tab: MemoryStorage,
+}
+
+impl Storage for TabStorage {
+    fn read(&self, scope: Scope, key: &str) -> Option<String> {
+        match scope {
+            Scope::Site => self.site.borrow().read(scope, key),
+            Scope::Tab => self.tab.read(scope, key),
+        }
+    }
+
+    fn write(&mut self, scope: Scope, key: &str, text: Option<&str>) -> bool {
+        match scope {
+            Scope::Site => self.site.borrow_mut().write(scope, key, text),
+            Scope::Tab => self.tab.write(scope, key, text),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Tab {
+    controller: Controller,
+    pub storage: TabStorage,
+    pub address: String,
+    /// Jobs that have no result yet.
+    pub waiting: BTreeMap<Ticket, Job>,
+    /// Jobs that have not been stopped, finished or not.
+    pub started: BTreeMap<Ticket, Job>,
+    /// What the last event asked for.
+    pub effects: Vec<PageEffect>,
+}
+
+impl Tab {
+    pub fn open(mut storage: TabStorage, address: &str) -> Self {
+        let (controller, effects) = Controller::open(address, 1, &mut storage);
+        let (waiting, started) = Default::default();
+        let mut tab = Self { controller, storage, address: address.into(), waiting, started, effects };
+        tab.carry_out();
+        tab
+    }
+
+    pub fn first_visit(fragment: &str) -> Self {
+        Self::open(TabStorage::default(), &format!("{HOME}{fragment}"))
+    }
+
+    /// Opens the page with `text` as its save.
+    pub fn finding(text: &str) -> Self {
+        let mut storage = TabStorage::default();
+        storage.write(Scope::Site, "tictactoe", Some(text));
+        Self::open(storage, HOME)
+    }
+
+    pub fn playing(game: &str) -> Self {
+        Self::with(game, serde_json::json!({}))
+    }
+
+    pub fn with(game: &str, changes: serde_json::Value) -> Self {
+        Self::finding(&save(game, changes))
+    }
+
+    pub fn second_tab(&self) -> Self {
+        Self::open(TabStorage { site: Rc::clone(&self.storage.site), ..TabStorage::default() }, HOME)
+    }
+
+    /// The same tab in a world of its own, for trying something out.
+    pub fn twin(&self) -> Self {
+        let mut twin = self.clone();
+        twin.storage.site = Rc::new(RefCell::new(self.storage.site.borrow().clone()));
+        twin
+    }
+
+    pub fn reload(&mut self) {
+        *self = Self::open(self.storage.clone(), &self.address);
+    }
+
+    pub fn visit(&mut self, fragment: &str) {
+        self.address = format!("{HOME}{fragment}");
+        self.send(Event::AddressChanged(self.address.clone()));
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.effects = self.controller.update(event, &mut self.storage);
+        self.carry_out();
+    }
+
+    pub fn play(&mut self, cells: &str) {
+        for name in cells.split(' ') {
+            self.send(Event::Picked(Pick::exact(cell(name))));
+        }
+    }
+
+    /// Opens a dialog, and does `events` in it.
+    pub fn fill_in(&mut self, dialog: DialogKind, events: impl IntoIterator<Item = FormEvent>) {
+        self.send(Event::Open(dialog));
+        events.into_iter().for_each(|event| self.send(Event::Form(event)));
+    }
+
+    pub fn name(&mut self, dialog: DialogKind, name: &str) {
+        self.fill_in(dialog, [FormEvent::Name(name.into()), FormEvent::Submit]);
+    }
+
+    /// Gives a job the result that it would have if all went well.
+    pub fn finish(&mut self, ticket: Ticket) {
+        let result = match &self.waiting[&ticket] {
+            Job::Search(request) => {
+                // Each reading is far later, so a search that is not exact ends at once.
+                let readings = std::cell::Cell::new(0);
+                JobResult::Replied(answer(request, &|| {
+                    Duration::from_secs(readings.replace(readings.get() + 1))
+                }))
+            }
+            _ => JobResult::Done,
+        };
+        self.end(ticket, result);
+    }
+
+    pub fn end(&mut self, ticket: Ticket, result: JobResult) {
+        self.waiting.remove(&ticket);
+        self.send(Event::Finished(ticket, result));
+    }
+
+    /// Finishes jobs, oldest first, until the first is one for which `is_awaited` holds.
+    pub fn run_until(&mut self, is_awaited: impl Fn(&Job) -> bool) -> Option<Ticket> {
+        for _ in 0..500 {
+            let (&ticket, job) = self.waiting.first_key_value()?;
+            if is_awaited(job) {
+                return Some(ticket);
+            }
+            self.finish(ticket);
+        }
+        panic!("the jobs never end: {:?}", self.waiting);
+    }
+
+    pub fn run_until_search(&mut self) -> Ticket {
+        self.run_until(|job| matches!(job, Job::Search(_))).unwrap()
+    }
+
+    pub fn run(&mut self) {
+        self.run_until(|_| false);
+    }
+
+    pub fn view(&self) -> PageView {
+        self.controller.view()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.view().board.position.plies()
+    }
+
+    pub fn names(&self) -> [PlayerName; 2] {
+        [Seat::Left, Seat::Right].map(|seat| self.view().cards[seat].name.clone())
+    }
+
+    pub fn score(&self) -> [u32; 3] {
+        let score = self.view().score.unwrap();
+        [score.tallies[Seat::Left].wins, score.ties, score.tallies[Seat::Right].wins]
+    }
+
+    pub fn report(&self) -> Report {
+        match self.view().status {
+            StatusMessage::Report(report) => report,
+            remark => panic!("{remark:?}"),
+        }
+    }
+
+    pub fn offer(&self) -> Option<Loss> {
+        self.report().undoable
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.view().alert.map(|alert| alert.problem)
+    }
+
+    pub fn stored(&self, key: &str) -> Option<String> {
+        self.storage.read(Scope::Site, key)
+    }
+
+    pub fn saved(&self) -> Series {
+        Series::from_json(&self.stored("tictactoe").unwrap()).unwrap()
+    }
+
+    fn carry_out(&mut self) {
+        for effect in self.effects.clone() {
+            match effect {
+                PageEffect::Start(ticket, job) => {
+                    assert_eq!(self.started.insert(ticket, job.clone()), None);
+                    self.waiting.insert(ticket, job);
+                }
+                PageEffect::Stop(ticket) => {
+                    assert!(self.started.remove(&ticket).is_some());
+                    self.waiting.remove(&ticket);
+                }
+                PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
+                    self.address = address
+                }
+                PageEffect::FocusBoard | PageEffect::Reload => {}
+            }
+        }
+    }
+}
