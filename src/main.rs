@@ -1,8 +1,11 @@
-//! Tic-tac-toe in the browser: Leptos signals around the game crate, which owns every rule.
+//! Tic-tac-toe in the browser. It draws what the controller says, and runs the effects that it asks for.
 
-mod browser;
+mod board;
 mod components;
-mod state;
+mod effects;
+mod flow;
+mod page;
+mod text;
 
 use leptos::prelude::*;
 
@@ -16,8 +19,8 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
-        browser::frame::show_failure();
+        effects::frame::show_failure();
     }));
-    browser::frame::remove_placeholder();
+    effects::frame::remove_placeholder();
     mount_to_body(App);
 }

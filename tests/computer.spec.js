@@ -37,7 +37,7 @@ test("Change pieces restarts, and a new level does not", async ({ game, page }) 
   await game.dialog.getByRole("radio", { name: "Player 2" }).check();
   await game.press("Play as O");
   await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, X");
-  await expect(game.status).toHaveText("Computer moves to row 2, column 2. Mark's turn.");
+  await expect(game.status).toHaveText("Computer moves to row 2, column 2. Mark's turn. Undo brings back the last game.");
   await game.outwaitComputer();
   await expect(game.marks).toHaveCount(1);
 });

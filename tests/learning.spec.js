@@ -100,11 +100,11 @@ test("Review shows the mistake, and practice leaves the game as it is", async ({
 
   await game.press("Try again");
   await game.play("b2 c3 b1 a3 b3");
-  await expect(game.status).toHaveText("John has won in 3 moves.");
+  await expect(game.status).toHaveText("John moves to row 3, column 2. John has won in 3 moves.");
   await game.expectScore(1, 0, 0);
   await game.expectAccessible();
   await game.press("Back to my game");
-  await expect(game.status).toHaveText("Mark has won in 3 moves.");
+  await expect(game.status).toHaveText("Mark moves to row 3, column 3. Mark has won in 3 moves.");
   expect(await game.stored()).toBe(saved);
 });
 

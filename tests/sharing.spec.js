@@ -41,16 +41,24 @@ test("a link pasted into an open tab leaves the player's own game untouched", as
   expect(await game.stored()).toBe(own);
 });
 
-test("practice on a shared game leads back to that game", async ({ game, page }) => {
+test("practice on a shared game leads back to that game or to the player's own", async ({ game, page }) => {
   const link = "#3x3k3:a1,b1,b2,c1,c3";
   await game.open(undefined, link);
   await game.press("Review");
   await game.press("Try again");
   await game.play("b2");
   await expect(page).toHaveURL(game.url + link);
-  await game.press("Back to my game");
+  await game.press("Back to the shared game");
   await expect(game.marks).toHaveCount(5);
   await expect(game.board.locator(":focus")).toHaveCount(1);
+
+  await game.press("Try again");
+  await game.expectAccessible();
+  await game.press("Back to my game");
+  await expect(game.marks).toHaveCount(0);
+  await expect(page).toHaveURL(game.url);
+  await page.goBack();
+  await expect(game.marks).toHaveCount(5);
 });
 
 test("a bad link names its fault and harms nothing", async ({ game, page }) => {

@@ -15,14 +15,14 @@ test("two named players play to a win and to a tie", async ({ game }) => {
   await expect(game.status).toHaveText("Mark moves to row 2, column 3. John's turn.");
   await expect(game.cell("c2")).toHaveAccessibleName("Row 2, column 3, O");
   await game.play("a1 b2 b1 a2");
-  await expect(game.status).toHaveText("Mark has won in 3 moves.");
+  await expect(game.status).toHaveText("Mark moves to row 2, column 1. Mark has won in 3 moves.");
   await game.expectScore(1, 0, 0);
 
   await game.press("Restart");
   await expect(game.score).toContainText("Round 2");
   await expect(game.card(2)).toHaveAttribute("aria-current", "true");
   await game.play(TIE);
-  await expect(game.status).toHaveText("It was a tie.");
+  await expect(game.status).toHaveText("John moves to row 2, column 1. It was a tie.");
   await game.expectScore(1, 1, 0);
 
   await game.press("Reset score");

@@ -15,18 +15,18 @@ pub(super) const fn strokes(mark: Mark) -> &'static str {
 }
 
 /// The value of `data-ink`, which gives an element and all in it the mark's colour.
-pub(super) const fn ink(mark: Mark) -> &'static str {
+pub(crate) const fn ink(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "x",
         Mark::O => "o",
     }
 }
 
-pub(super) fn drawn_mark(mark: Mark) -> AnyView {
+#[component]
+pub(crate) fn DrawnMark(mark: Mark) -> impl IntoView {
     view! {
         <svg class="mark" data-ink=ink(mark) viewBox="0 0 1 1" aria-hidden="true">
             <path pathLength="1" d=format!("M0 0{}", strokes(mark)) />
         </svg>
     }
-    .into_any()
 }

@@ -3,43 +3,55 @@ use tictactoe_game::Seat;
 
 use super::actions::Actions;
 use super::alert::Alert;
-use super::board::Board;
-use super::controls::when;
-use super::dialogs::Dialogs;
+use super::board_area::BoardArea;
+use super::dialog::Dialog;
 use super::footer::Footer;
 use super::header::Header;
+use super::move_list::MoveList;
 use super::options::Options;
-use super::panel::SidePanel;
 use super::player_card::PlayerCard;
+use super::review::Review;
 use super::score_card::ScoreCard;
 use super::status_line::StatusLine;
 use super::tools::Tools;
-use crate::state::{Table, computer};
+use crate::flow::ShowSome;
+use crate::page::{provide_page, use_page};
+use crate::text::provide_words;
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
-    let table = Table::open();
-    computer::play_its_turns(table);
+    provide_words();
+    provide_page();
+    let page = use_page();
 
     view! {
         <div class="page">
             <Header />
             <main>
-                <Alert table />
-                <PlayerCard table seat=Seat::Left />
-                <PlayerCard table seat=Seat::Right />
-                <ScoreCard table />
+                <ShowSome value=page.select(|view| view.alert.clone()) let:alert>
+                    <Alert alert />
+                </ShowSome>
+                <PlayerCard seat=Seat::Left />
+                <PlayerCard seat=Seat::Right />
+                <ScoreCard />
                 <div class="play">
-                    <Board table />
-                    <StatusLine table />
-                    <Actions table />
-                    <Tools table />
+                    <BoardArea />
+                    <StatusLine />
+                    <Actions />
+                    <Tools />
                 </div>
-                <SidePanel table />
-                {when(move || table.purpose().is_none(), move || view! { <Options table /> }.into_any())}
+                <ShowSome value=page.select(|view| view.moves.clone()) let:moves>
+                    <MoveList moves />
+                </ShowSome>
+                <ShowSome value=page.select(|view| view.review.clone()) let:review>
+                    <Review review />
+                </ShowSome>
+                <ShowSome value=page.select(|view| view.options) let:options>
+                    <Options options />
+                </ShowSome>
             </main>
             <Footer />
-            <Dialogs table />
+            <Dialog />
         </div>
     }
 }

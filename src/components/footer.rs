@@ -1,10 +1,13 @@
 use leptos::prelude::*;
+use tictactoe_text::Caption;
+
+use crate::text::caption;
 
 #[component]
 pub(super) fn Footer() -> impl IntoView {
     view! {
         <footer>
-            <p>"No account, no server: your games stay on this device."</p>
+            <p>{caption(Caption::Footer)}</p>
         </footer>
     }
 }

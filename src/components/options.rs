@@ -1,34 +1,32 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
+use tictactoe_controller::{DialogKind, Event, OptionsView};
+use tictactoe_text::Caption;
 
-use super::choices::{board_select, opponent_choice};
-use super::controls::{button, when};
-use crate::state::board_choice::{CUSTOM, choice_of, misere_if_possible};
-use crate::state::{Dialog, Table};
+use super::board_select::BoardSelect;
+use super::button::Button;
+use super::opponent_choice::OpponentChoice;
+use crate::page::use_page;
 
 /// The opponent and the board, always within reach.
 #[component]
-pub(super) fn Options(table: &'static Table) -> impl IntoView {
-    let settings = move || table.series.read().settings();
-    let set_opponent = move |level| table.configure(|settings| settings.computer = level);
-    let customise = move || table.dialog.set(Some(Dialog::CustomBoard));
-    let board = move || match table.dialog.get() {
-        Some(Dialog::CustomBoard) => CUSTOM.to_owned(),
-        _ => choice_of(settings().rules).to_owned(),
-    };
-    let set_board = move |choice: String| match choice.parse() {
-        Ok(rules) => {
-            table.configure(|settings| settings.rules = misere_if_possible(rules, settings.rules.is_misere()))
-        }
-        Err(_) => customise(),
-    };
+pub(super) fn Options(options: Memo<OptionsView>) -> impl IntoView {
+    let page = use_page();
 
     view! {
         <div class="options">
-            {opponent_choice("opponent", move || settings().computer, set_opponent)}
-            {board_select("board-size", Arc::new(board), Box::new(set_board))}
-            {when(move || choice_of(settings().rules) == CUSTOM, move || button("Resize", "quiet", customise))}
+            <OpponentChoice
+                name="opponent"
+                chosen=move || options.get().opponent
+                on_choose=move |level| page.send(Event::SetOpponent(level))
+            />
+            <BoardSelect
+                id="board-size"
+                chosen=move || options.get().board
+                on_choose=move |choice| page.send(Event::SetBoard(choice))
+            />
+            <Show when=move || options.get().can_resize>
+                <Button label=Caption::Resize class="quiet" event=Event::Open(DialogKind::CustomBoard) />
+            </Show>
         </div>
     }
 }

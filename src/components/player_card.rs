@@ -1,37 +1,35 @@
 use leptos::prelude::*;
-use tictactoe_game::{Outcome, Seat};
+use tictactoe_controller::{DialogKind, Event};
+use tictactoe_game::Seat;
+use tictactoe_text::Caption;
 
-use super::controls::{button, flag, live, text, when, word};
-use super::mark::{drawn_mark, ink};
-use crate::state::{Dialog, Table};
+use super::button::Button;
+use crate::board::{DrawnMark, ink};
+use crate::page::use_page;
+use crate::text::words;
 
 #[component]
-pub(super) fn PlayerCard(table: &'static Table, seat: Seat) -> impl IntoView {
-    let series = table.series;
-    let mark = move || series.read().mark(seat);
-    let is_to_move = move || series.read().to_move() == Some(seat) && !table.is_looking_back();
-    let is_computer = move || series.read().computer_at(seat).is_some();
-    let state = move || match series.read().outcome() {
-        _ if table.is_looking_back() => "",
-        Some(Outcome::Won { seat: winner, .. }) if winner == seat => "Winner",
-        _ if is_to_move() && is_computer() => "Thinking…",
-        _ if is_to_move() => "Your turn",
-        _ => "",
-    };
-    let rename = move || button("Rename", "quiet", move || table.dialog.set(Some(Dialog::Rename(seat))));
+pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
+    let page = use_page();
+    let card = page.select(move |view| view.cards[seat].clone());
+    let name = page.select(move |view| words().name(&view.cards[seat].name));
+    let mark = page.select(move |view| view.cards[seat].mark);
+    let state = move || card.read().state.map(|state| words().card_state(state)).unwrap_or_default();
 
     view! {
         <section
             class=if seat == Seat::Left { "card left" } else { "card right" }
-            aria-label=seat.label()
-            aria-current=flag(is_to_move)
-            data-ink=word(move || Some(ink(mark())))
+            aria-label=words().seat(seat)
+            aria-current=move || card.read().is_to_move().then_some("true")
+            data-ink=move || ink(mark.get())
         >
-            <h2 dir="auto">{text(move || series.read().name(seat).to_owned())}</h2>
-            {live(move || drawn_mark(mark()))}
-            <span class="unseen">{text(move || mark().to_string())}</span>
-            <p>{text(move || state().to_owned())}</p>
-            {when(move || !is_computer() && table.purpose().is_none(), rename)}
+            <h2 dir="auto" prop:textContent=name></h2>
+            {move || view! { <DrawnMark mark=mark.get() /> }}
+            <span class="unseen" prop:textContent=move || mark.get().to_string()></span>
+            <p prop:textContent=state></p>
+            <Show when=move || card.read().can_rename>
+                <Button label=Caption::Rename class="quiet" event=Event::Open(DialogKind::Rename(seat)) />
+            </Show>
         </section>
     }
 }

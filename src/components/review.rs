@@ -1,68 +1,58 @@
 use leptos::prelude::*;
+use tictactoe_controller::{Event, Finding, ReviewProgress, ReviewView, StudyEvent};
+use tictactoe_text::Caption;
 
-use super::controls::{button, live, text, when};
-use crate::browser::focus;
-use crate::state::Table;
-use crate::state::review::{self, Finding, Progress};
-use crate::state::words::place;
+use super::button::Button;
+use super::side_panel::SidePanel;
+use crate::text::{SentenceText, caption, words};
 
 #[component]
-pub(super) fn Review(table: &'static Table) -> impl IntoView {
-    let is_running = RwSignal::new(true);
-    let progress = review::start(table, is_running);
-    let findings = move || {
-        progress.get().findings.into_iter().map(|found| finding(table, found)).collect::<Vec<_>>().into_any()
-    };
-    let meter = move || {
-        view! {
-            <div class="meter">
-                <progress
-                    aria-label="Moves checked"
-                    max=text(move || progress.read().total.to_string())
-                    value=text(move || progress.read().judged.to_string())
-                />
-                {button("Stop", "quiet", move || is_running.set(false))}
-            </div>
-        }
-        .into_any()
-    };
+pub(super) fn Review(review: Memo<ReviewView>) -> impl IntoView {
+    let is_running = move || review.read().progress == ReviewProgress::Running;
+    let summary = Memo::new(move |_| words().review_summary(&review.read()));
 
     view! {
-        <p aria-live="polite" aria-busy=text(move || is_running.get().to_string())>
-            {text(move || summary(&progress.read(), is_running.get()))}
-        </p>
-        {when(move || is_running.get(), meter)}
-        <ol class="findings">{live(findings)}</ol>
+        <SidePanel title=Caption::Review>
+            <p aria-live="polite" aria-busy=move || is_running().to_string() prop:textContent=summary></p>
+            <Show when=move || review.read().progress != ReviewProgress::Complete>
+                <div class="meter">
+                    <progress
+                        aria-label=caption(Caption::MovesChecked)
+                        max=move || review.read().total
+                        value=move || review.read().judged
+                    />
+                    <Show when=is_running>
+                        <Button label=Caption::Stop class="quiet" event=Event::Study(StudyEvent::StopReview) />
+                    </Show>
+                    <Show when=move || !is_running()>
+                        <Button label=Caption::Resume class="quiet" event=Event::Study(StudyEvent::Review) />
+                    </Show>
+                </div>
+            </Show>
+            <ol class="findings">
+                <For
+                    each=move || review.get().findings
+                    key=|finding| (words().finding(finding), finding.can_try_again)
+                    let:finding
+                >
+                    <FindingItem finding />
+                </For>
+            </ol>
+        </SidePanel>
     }
 }
 
-fn summary(progress: &Progress, is_running: bool) -> String {
-    let Progress { findings, judged, total } = progress;
-    match findings.len() {
-        _ if is_running => format!("Checked {judged} of {total} moves…"),
-        _ if judged < total => format!("Stopped after {judged} of {total} moves."),
-        0 => "No move was found that threw away a win or a tie.".to_owned(),
-        1 => "One move is worth a second look.".to_owned(),
-        count => format!("{count} moves are worth a second look."),
-    }
-}
+#[component]
+fn FindingItem(finding: Finding) -> impl IntoView {
+    let Finding { plies, can_try_again, .. } = finding;
 
-fn finding(table: &'static Table, Finding { plies, name, deed, better }: Finding) -> AnyView {
-    let show = move || {
-        table.look_at(Some(plies));
-        table.advised.set(Some(better));
-        table.remark.set(Some(format!("Before move {}. The better move is {}.", plies + 1, place(better))));
-    };
-    let try_again = move || {
-        table.try_again(plies);
-        focus::move_to_board();
-    };
     view! {
         <li>
-            <p>{format!("Move {}: ", plies + 1)}<bdi>{name}</bdi>{format!(" {deed}. Better: {}.", place(better))}</p>
-            {button("Show", "pill", show)}
-            {button("Try again", "pill", try_again)}
+            <p><SentenceText sentence=words().finding(&finding) /></p>
+            <Button label=Caption::Show class="pill" event=Event::Study(StudyEvent::ShowFinding(plies)) />
+            <Show when=move || can_try_again>
+                <Button label=Caption::TryAgain class="pill" event=Event::TryAgain(plies) />
+            </Show>
         </li>
     }
-    .into_any()
 }

@@ -1,48 +1,74 @@
 use leptos::prelude::*;
-use tictactoe_game::{Seat, Series};
+use tictactoe_controller::{Event, ScoreView, Tally, VisitView};
+use tictactoe_game::Seat;
+use tictactoe_text::Caption;
 
-use super::controls::{button, live, text, when, word};
-use super::mark::ink;
-use crate::state::{Purpose, Table};
+use super::button::Button;
+use crate::board::ink;
+use crate::flow::ShowSome;
+use crate::page::use_page;
+use crate::text::{caption, words};
 
-/// The player's own score, which practice leaves as it is. A shared game has none.
+/// The player's own score, which practice leaves as it is, or else what kind of game this is.
 #[component]
-pub(super) fn ScoreCard(table: &'static Table) -> impl IntoView {
-    let is_shared = Memo::new(move |_| table.is_shared());
-    live(move || {
-        if is_shared.get() {
-            let caption = move || match table.purpose() {
-                Some(Purpose::Practice) => "Practice on a shared game.".to_owned(),
-                _ => "A shared game. Share sends it back.".to_owned(),
-            };
-            return view! { <p class="score">{text(caption)}</p> }.into_any();
-        }
-        let reset = move || button("Reset score", "quiet", move || table.change(Series::reset_score));
-        let practice = || view! { <span>"Practice does not count"</span> }.into_any();
-        view! {
-            <section class="score" aria-label="Score">
-                <h2>{text(move || format!("Round {}", table.own().round()))}</h2>
-                <dl>{[Some(Seat::Left), None, Some(Seat::Right)].map(|seat| tally(table, seat)).into_iter().collect_view()}</dl>
-                {when(move || table.purpose().is_none(), reset)}
-                {when(move || table.purpose().is_some(), practice)}
-            </section>
-        }
-        .into_any()
-    })
+pub(super) fn ScoreCard() -> impl IntoView {
+    let page = use_page();
+    let score = page.select(|view| view.score.clone());
+
+    view! {
+        <ShowSome value=score let:score>
+            <Standings score />
+        </ShowSome>
+        <Show when=move || score.read().is_none()>
+            <div class="score">
+                <VisitNote />
+            </div>
+        </Show>
+    }
 }
 
-/// A seat's wins or, with no seat, the ties.
-fn tally(table: &'static Table, seat: Option<Seat>) -> AnyView {
-    let name = move || seat.map_or_else(|| "Ties".to_owned(), |seat| table.own().name(seat).to_owned());
-    let count = move || {
-        let score = table.own().score();
-        seat.map_or(score.ties(), |seat| score.wins(seat)).to_string()
-    };
+#[component]
+fn Standings(score: Memo<ScoreView>) -> impl IntoView {
+    let can_reset = use_page().select(|view| view.controls.can_arrange);
+    let tally = move |seat: Seat| Signal::derive(move || score.read().tallies[seat].clone());
+
     view! {
-        <div data-ink=word(move || seat.map(|seat| ink(table.own().mark(seat))))>
-            <dt dir="auto">{text(name)}</dt>
-            <dd>{text(count)}</dd>
+        <section class="score" aria-label=caption(Caption::Score)>
+            <h2 prop:textContent=move || words().round(score.read().round)></h2>
+            <dl>
+                <Wins tally=tally(Seat::Left) />
+                <div>
+                    <dt>{caption(Caption::Ties)}</dt>
+                    <dd prop:textContent=move || score.read().ties.to_string()></dd>
+                </div>
+                <Wins tally=tally(Seat::Right) />
+            </dl>
+            <Show when=move || can_reset.get()>
+                <Button label=Caption::ResetScore class="quiet" event=Event::ResetScore />
+            </Show>
+            <VisitNote />
+        </section>
+    }
+}
+
+#[component]
+fn Wins(tally: Signal<Tally>) -> impl IntoView {
+    view! {
+        <div data-ink=move || ink(tally.read().mark)>
+            <dt dir="auto" prop:textContent=move || words().name(&tally.read().name)></dt>
+            <dd prop:textContent=move || tally.read().wins.to_string()></dd>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn VisitNote() -> impl IntoView {
+    view! {
+        <ShowSome value=use_page().select(|view| view.visit) let:visit>
+            <p prop:textContent=move || words().visit(visit.get())></p>
+            <Show when=move || visit.get() == VisitView::PracticeOnShared>
+                <Button label=Caption::BackToSharedGame class="pill" event=Event::BackToSharedGame />
+            </Show>
+        </ShowSome>
+    }
 }

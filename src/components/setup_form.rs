@@ -1,126 +1,117 @@
-use std::sync::Arc;
-
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use tictactoe_game::{Mark, Rules, RulesError, Seat};
+use tictactoe_controller::{Dimension, Event, FormEvent, SetupView};
+use tictactoe_game::{Mark, Seat};
+use tictactoe_text::Caption;
 
-use super::{cancel, fault_line, title};
-use crate::components::choices::{board_select, checkbox, opponent_choice, radio_group, text_field};
-use crate::components::controls::{button, text, when};
-use crate::components::mark::{drawn_mark, ink};
-use crate::state::Table;
-use crate::state::board_choice::{CUSTOM, choice_of, misere_if_possible};
-use crate::state::words::sentence;
+use super::board_select::BoardSelect;
+use super::button::Button;
+use super::checkbox::Checkbox;
+use super::dialog::TITLE_ID;
+use super::fault_line::FaultLine;
+use super::opponent_choice::OpponentChoice;
+use super::radio_group::RadioGroup;
+use super::text_field::TextField;
+use crate::board::{DrawnMark, ink};
+use crate::effects::dialog;
+use crate::flow::ShowSome;
+use crate::page::use_page;
+use crate::text::{caption, words};
 
-const STARTERS: [(&str, Option<Seat>); 3] =
-    [("Take turns", None), (Seat::Left.label(), Some(Seat::Left)), (Seat::Right.label(), Some(Seat::Right))];
-
-/// Edits a draft of the settings, which choosing a mark applies.
+/// "Game setup", which choosing a mark applies.
 #[component]
-pub(super) fn SetupForm(table: &'static Table, is_custom: bool) -> impl IntoView {
-    let current = table.series.read_untracked().settings();
-    let draft = RwSignal::new(current);
-    let board = BoardDraft::new(current.rules, is_custom);
-    let fault = RwSignal::new(String::new());
-
-    let play_as = move |mark: Mark| match untrack(|| board.rules()) {
-        Ok(rules) => {
-            let draft = draft.get_untracked();
-            table.configure(|settings| {
-                (settings.computer, settings.starter) = (draft.computer, draft.starter);
-                (settings.rules, settings.left_mark) = (rules, mark);
-            });
-            table.dialog.set(None);
-        }
-        Err(reason) => fault.set(sentence(&reason)),
-    };
-    let piece = move |mark: Mark| {
-        view! {
-            <button type="button" class="piece" data-ink=ink(mark) on:click=move |_| play_as(mark)>
-                {drawn_mark(mark)}
-                {text(move || format!("Play as {mark}"))}
-            </button>
-        }
-        .into_any()
-    };
-    let set_opponent = move |level| draft.update(|draft| draft.computer = level);
-    let set_starter = move |seat| draft.update(|draft| draft.starter = seat);
+pub(super) fn SetupForm(form: Memo<SetupView>) -> impl IntoView {
+    let page = use_page();
+    let send = move |event: FormEvent| page.send(Event::Form(event));
+    let starters = [None, Some(Seat::Left), Some(Seat::Right)].map(|seat| (seat, words().starter(seat)));
+    let first_field =
+        if form.read_untracked().starts_at_sizes { field_id(Dimension::Width) } else { TITLE_ID };
+    Effect::new(move || dialog::open(first_field));
 
     view! {
         <div class="setup">
-            {title("Game setup")}
-            {opponent_choice("setup-opponent", move || draft.read().computer, set_opponent)}
-            <div class="pieces">{piece(Mark::X)}{piece(Mark::O)}</div>
-            {board.fields(move || play_as(current.left_mark))}
-            {fault_line(fault)}
-            {radio_group("Who starts", "starter", &STARTERS, move || draft.read().starter, set_starter)}
-            {button("Cancel", "quiet", move || cancel(table))}
+            <h2 id=TITLE_ID tabindex="-1">{caption(Caption::GameSetup)}</h2>
+            <OpponentChoice
+                name="setup-opponent"
+                chosen=move || form.read().opponent
+                on_choose=move |level| send(FormEvent::Opponent(level))
+            />
+            <div class="pieces">
+                <Piece mark=Mark::X />
+                <Piece mark=Mark::O />
+            </div>
+            <div class="board-fields">
+                <BoardSelect
+                    id="setup-board"
+                    chosen=move || form.read().board
+                    on_choose=move |choice| send(FormEvent::Board(choice))
+                />
+                <div>
+                    <Checkbox
+                        label=Caption::Misere
+                        checked=move || form.read().misere == Ok(true)
+                        disabled=move || form.read().misere.is_err()
+                        on_toggle=move |is_on| send(FormEvent::Misere(is_on))
+                    />
+                    <p class="aside" prop:textContent=move || words().misere_note(form.read().misere.err())></p>
+                </div>
+            </div>
+            <ShowSome value=Memo::new(move |_| form.read().sizes.clone()) let:sizes>
+                <Sizes initial=sizes.get_untracked() />
+            </ShowSome>
+            <FaultLine fault=Memo::new(move |_| form.read().fault) />
+            <RadioGroup
+                legend=Caption::WhoStarts
+                name="starter"
+                options=starters.into()
+                chosen=Signal::derive(move || form.read().starter)
+                on_choose=Callback::new(move |seat| send(FormEvent::Starter(seat)))
+            />
+            <Button label=Caption::Cancel class="quiet" event=Event::Form(FormEvent::Cancel) />
         </div>
     }
 }
 
-/// The board's fields as typed, which may not describe a board yet.
-#[derive(Clone, Copy)]
-struct BoardDraft {
-    choice: RwSignal<String>,
-    /// Width, height and the number in a row.
-    sizes: [RwSignal<String>; 3],
-    misere: RwSignal<bool>,
+#[component]
+fn Piece(mark: Mark) -> impl IntoView {
+    let page = use_page();
+
+    view! {
+        <button
+            type="button"
+            class="piece"
+            data-ink=ink(mark)
+            on:click=move |_| page.send(Event::Form(FormEvent::PlayAs(mark)))
+        >
+            <DrawnMark mark />
+            {words().play_as(mark)}
+        </button>
+    }
 }
 
-impl BoardDraft {
-    fn new(rules: Rules, is_custom: bool) -> Self {
-        Self {
-            choice: RwSignal::new(if is_custom { CUSTOM } else { choice_of(rules) }.to_owned()),
-            sizes: [rules.width(), rules.height(), rules.in_a_row()]
-                .map(|size| RwSignal::new(size.to_string())),
-            misere: RwSignal::new(rules.is_misere()),
+/// The fields of a custom board.
+#[component]
+fn Sizes(initial: [(Dimension, String); 3]) -> impl IntoView {
+    let page = use_page();
+    let field = |(dimension, initial): (Dimension, String)| {
+        let on_edit = move |typed: String| page.send(Event::Form(FormEvent::Size(dimension, typed)));
+        view! { <TextField id=field_id(dimension) label=words().dimension(dimension) kind="number" initial on_edit /> }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            // Or the key would go on to press whichever button gets the focus back.
+            event.prevent_default();
+            page.send(Event::Form(FormEvent::Submit));
         }
-    }
+    };
 
-    fn rules(self) -> Result<Rules, RulesError> {
-        let plain = self.choice.get().parse().or_else(|_| {
-            // Anything but a small whole number becomes 0, whose error states the range.
-            let [width, height, in_a_row] = self.sizes.map(|size| size.read().trim().parse().unwrap_or(0));
-            Rules::new(width, height, in_a_row)
-        })?;
-        Ok(misere_if_possible(plain, self.misere.get()))
-    }
+    view! { <div class="sizes" on:keydown=on_key>{initial.into_iter().map(field).collect_view()}</div> }
+}
 
-    fn fields(self, submit: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-        let misere_fault = move || self.rules().ok()?.with_misere(true).err();
-        let misere = move || misere_fault().is_none().then(|| self.misere.get());
-        let explanation = move || {
-            misere_fault().map_or_else(|| "Making a line loses.".to_owned(), |fault| sentence(&fault))
-        };
-        let [width, height, in_a_row] = self.sizes;
-        let on_key = move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
-                // Or the key would go on to press whichever button gets the focus back.
-                event.prevent_default();
-                submit();
-            }
-        };
-        let sizes = move || {
-            view! {
-                <div class="sizes" on:keydown=on_key>
-                    {text_field("width", "Width", "number", width)}
-                    {text_field("height", "Height", "number", height)}
-                    {text_field("in-a-row", "In a row", "number", in_a_row)}
-                </div>
-            }
-            .into_any()
-        };
-        view! {
-            <div class="board-fields">
-                {board_select("setup-board", Arc::new(move || self.choice.get()), Box::new(move |choice| self.choice.set(choice)))}
-                <div>
-                    {checkbox("Misère", misere, move |is_on| self.misere.set(is_on))}
-                    <p class="aside">{text(explanation)}</p>
-                </div>
-            </div>
-            {when(move || self.choice.get() == CUSTOM, sizes)}
-        }
-        .into_any()
+const fn field_id(dimension: Dimension) -> &'static str {
+    match dimension {
+        Dimension::Width => "width",
+        Dimension::Height => "height",
+        Dimension::InARow => "in-a-row",
     }
 }

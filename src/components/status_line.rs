@@ -1,28 +1,23 @@
 use leptos::prelude::*;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_text::Caption;
 
-use super::controls::{button, text, when};
-use crate::state::words::{Clause, status};
-use crate::state::{Panel, Table};
+use super::button::Button;
+use crate::page::use_page;
+use crate::text::{SentenceText, words};
 
 #[component]
-pub(super) fn StatusLine(table: &'static Table) -> impl IntoView {
-    let clause = move |index: usize| match table.remark.get() {
-        Some(remark) => Clause::new("", if index == 0 { &remark } else { "" }),
-        None => status(&table.series.read(), &table.position.read())[index].clone(),
-    };
-    let name = move |index| {
-        let ending = text(move || clause(index).ending.to_owned());
-        view! { <span class="unbroken"><bdi>{text(move || clause(index).name)}</bdi>{ending}</span> }
-    };
-    let words = move |index| text(move || clause(index).words);
-    let may_review =
-        move || table.series.read().outcome().is_some() && table.panel.get() != Some(Panel::Review);
-    let review = move || button("Review", "pill", move || table.show_panel(Some(Panel::Review)));
+pub(super) fn StatusLine() -> impl IntoView {
+    let page = use_page();
+    let sentence = page.select(|view| words().status(&view.status));
+    let can_review = page.select(|view| view.controls.can_review);
 
     view! {
         <div class="status">
-            <p role="status">{name(0)}{words(0)}{name(1)}{words(1)}</p>
-            {when(may_review, review)}
+            <p role="status"><SentenceText sentence /></p>
+            <Show when=move || can_review.get()>
+                <Button label=Caption::Review class="pill" event=Event::Study(StudyEvent::Review) />
+            </Show>
         </div>
     }
 }

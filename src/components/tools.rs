@@ -1,28 +1,30 @@
 use leptos::prelude::*;
-use tictactoe_game::Series;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_text::Caption;
 
-use super::choices::checkbox;
-use super::controls::{button, guarded_button};
+use super::button::Button;
+use super::checkbox::Checkbox;
 use super::share::Share;
-use crate::state::{Panel, Table, coach};
+use crate::page::use_page;
 
 /// The quiet row under the main buttons.
 #[component]
-pub(super) fn Tools(table: &'static Table) -> impl IntoView {
-    let series = table.series;
-    let toggle_moves = move || {
-        table.show_panel((table.panel.get_untracked() != Some(Panel::Moves)).then_some(Panel::Moves));
-    };
-    let set_coach = move |is_on| table.configure(|settings| settings.coach = is_on);
+pub(super) fn Tools() -> impl IntoView {
+    let page = use_page();
+    let controls = page.select(|view| view.controls.clone());
 
     view! {
         <div class="tools">
-            {guarded_button("Undo", "quiet", move || series.read().can_undo(), move || table.change(Series::undo))}
-            {guarded_button("Redo", "quiet", move || series.read().can_redo(), move || table.change(Series::redo))}
-            {guarded_button("Hint", "quiet", move || table.is_persons_turn(), coach::hints(table))}
-            {checkbox("Coach", move || Some(series.read().settings().coach), set_coach)}
-            {button("Moves", "quiet", toggle_moves)}
-            <Share table />
+            <Button label=Caption::Undo class="quiet" event=Event::Undo enabled=move || controls.read().can_undo />
+            <Button label=Caption::Redo class="quiet" event=Event::Redo enabled=move || controls.read().can_redo />
+            <Button label=Caption::Hint class="quiet" event=Event::Hint enabled=move || controls.read().can_hint />
+            <Checkbox
+                label=Caption::Coach
+                checked=move || controls.read().has_coach
+                on_toggle=move |is_on| page.send(Event::SetCoach(is_on))
+            />
+            <Button label=Caption::Moves class="quiet" event=Event::Study(StudyEvent::ToggleMoves) />
+            <Share />
         </div>
     }
 }

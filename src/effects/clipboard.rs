@@ -11,6 +11,6 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub(crate) async fn copy(text: &str) -> Result<(), JsValue> {
+pub(super) async fn copy(text: &str) -> Result<(), JsValue> {
     JsFuture::from(write_text(text)?).await.map(drop)
 }

@@ -4,6 +4,8 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
+use super::focus;
+
 pub(crate) const ID: &str = "dialog";
 
 fn element() -> Option<HtmlDialogElement> {
@@ -15,10 +17,15 @@ pub(crate) fn is_open() -> bool {
 }
 
 /// Opens it as a modal, which holds the focus and gives it back on closing.
-pub(crate) fn set_open(open: bool) {
-    match element() {
-        Some(dialog) if !open => dialog.close(),
-        Some(dialog) if !dialog.open() => _ = dialog.show_modal(),
-        _ => {}
+pub(crate) fn open(first_field: &str) {
+    if let Some(dialog) = element().filter(|dialog| !dialog.open()) {
+        let _ = dialog.show_modal();
+    }
+    focus::move_to(first_field);
+}
+
+pub(crate) fn close() {
+    if let Some(dialog) = element() {
+        dialog.close();
     }
 }

@@ -1,21 +1,20 @@
 //! Moving the keyboard's focus.
 
-use leptos::prelude::document;
+use std::time::Duration;
+
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::tasks::sleep;
-
 /// Gives the keyboard somewhere to be after the control that had it goes away.
-pub(crate) fn move_to_board() {
-    // A moment later, because the same click may bring a new board.
-    spawn_local(async {
-        sleep(0).await;
+pub(super) fn move_to_board() {
+    let focus = || {
         if let Ok(Some(tab_stop)) = document().query_selector(r#"[role="grid"] [tabindex="0"]"#) {
             move_to(&tab_stop.id());
         }
-    });
+    };
+    // A moment later, because the same click may bring a new board.
+    set_timeout(focus, Duration::ZERO);
 }
 
 /// Focuses the element with this id, and selects its text if it is a field.

@@ -17,7 +17,7 @@ pub(crate) fn show_failure() {
 }
 
 /// Calls `ready` whenever `web/boot.js` finds that a reload would bring a newer release.
-pub(crate) fn on_update(ready: impl Fn() + 'static) {
+pub(super) fn on_update(ready: impl Fn() + 'static) {
     window_event_listener_untyped("updateready", move |_| ready());
 }
 

@@ -1,13 +1,22 @@
-//! A lock shared by all the tabs of this site.
+//! The lock that picks which of the site's tabs moves for the computer.
+
+use std::cell::RefCell;
+use std::time::Duration;
 
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::tasks::{deferred, first_of, within};
+use super::timer::{deferred, first_of, within};
 
+const NAME: &str = "tictactoe.computer";
 /// A tab that holds the lock this long has been suspended.
-const PATIENCE_MILLIS: i32 = 5000;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+thread_local! {
+    /// The `held` of the lock that this tab was last granted.
+    static HELD: RefCell<Option<Promise>> = const { RefCell::new(None) };
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,7 +28,7 @@ extern "C" {
 }
 
 /// Dropping it lets the next tab in.
-pub(crate) struct Lock {
+pub(super) struct Lock {
     granted: Promise,
     /// Fails if the browser refuses the lock, or another tab takes it over.
     held: Promise,
@@ -28,18 +37,26 @@ pub(crate) struct Lock {
 
 /// Waits for the lock, and takes it over from a tab that keeps it too long. `None` where there are
 /// no locks, as on plain HTTP.
-pub(crate) async fn acquire(name: &str) -> Option<Lock> {
+pub(super) async fn acquire() -> Option<Lock> {
+    HELD.set(None);
     for takes_over in [false, true] {
-        let lock = Lock::request(name, takes_over).ok()?;
-        if let Some(answer) = within(PATIENCE_MILLIS, &first_of([&lock.granted, &lock.held])).await {
+        let lock = Lock::request(takes_over).ok()?;
+        if let Some(answer) = within(PATIENCE, &first_of([&lock.granted, &lock.held])).await {
+            HELD.set(answer.is_ok().then(|| lock.held.clone()));
             return answer.is_ok().then_some(lock);
         }
     }
     None
 }
 
+pub(super) async fn was_taken_over() -> bool {
+    let Some(held) = HELD.with_borrow(Clone::clone) else { return false };
+    // A tab that has just woken may not have heard yet, so it waits for a word from the browser.
+    JsFuture::from(first_of([&held, &query_locks()])).await.is_err()
+}
+
 impl Lock {
-    fn request(name: &str, takes_over: bool) -> Result<Self, JsValue> {
+    fn request(takes_over: bool) -> Result<Self, JsValue> {
         let (granted, grant) = deferred();
         let (released, release) = deferred();
         let while_held = Closure::once_into_js(move || {
@@ -48,12 +65,7 @@ impl Lock {
         });
         let options = Object::new();
         Reflect::set(&options, &"steal".into(), &takes_over.into())?;
-        Ok(Self { granted, held: request_lock(name, &options, &while_held)?, release })
-    }
-
-    pub(crate) async fn was_taken_over(&self) -> bool {
-        // A tab that has just woken may not have heard yet, so it waits for a word from the browser.
-        JsFuture::from(first_of([&self.held, &query_locks()])).await.is_err()
+        Ok(Self { granted, held: request_lock(NAME, &options, &while_held)?, release })
     }
 }
 

@@ -1,30 +1,32 @@
-//! Local storage, which may be blocked or full.
+//! Local and session storage, which may be blocked or full.
 
 use leptos::ev;
 use leptos::prelude::{window, window_event_listener};
-use web_sys::Storage;
+use tictactoe_controller::{Scope, Storage};
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
+pub(super) struct BrowserStorage;
+
+fn area(scope: Scope) -> Option<web_sys::Storage> {
+    match scope {
+        Scope::Site => window().local_storage().ok()?,
+        Scope::Tab => window().session_storage().ok()?,
+    }
 }
 
-pub(crate) fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok().flatten()
-}
+impl Storage for BrowserStorage {
+    fn read(&self, scope: Scope, key: &str) -> Option<String> {
+        area(scope)?.get_item(key).ok()?
+    }
 
-/// Whether the text was stored.
-pub(crate) fn write(key: &str, text: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
-}
-
-pub(crate) fn remove(key: &str) {
-    if let Some(storage) = storage() {
-        let _ = storage.remove_item(key);
+    fn write(&mut self, scope: Scope, key: &str, text: Option<&str>) -> bool {
+        area(scope).is_some_and(|area| {
+            text.map_or_else(|| area.remove_item(key), |text| area.set_item(key, text)).is_ok()
+        })
     }
 }
 
 /// Calls `changed` for as long as the page lives, whenever another tab may have written.
-pub(crate) fn on_change(changed: impl Fn() + Copy + 'static) {
+pub(super) fn on_change(changed: impl Fn() + Copy + 'static) {
     window_event_listener(ev::storage, move |_| changed());
     // A page restored by the Back button has missed the events meanwhile.
     window_event_listener(ev::pageshow, move |_| changed());

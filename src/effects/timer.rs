@@ -1,50 +1,28 @@
-//! Work that finishes later, and stops when whatever wanted it goes away.
+//! Waiting.
 
 use std::pin::pin;
+use std::time::Duration;
 
-use futures::future::{Either, LocalBoxFuture, abortable, select};
+use futures::future::{Either, select};
 use js_sys::{Function, Promise};
-use leptos::prelude::{Effect, on_cleanup, window};
+use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
-const TICK_MILLIS: i32 = 500;
+const TICK: Duration = Duration::from_millis(500);
 
-/// Runs `work` soon, and again whenever a signal that it read changes.
-///
-/// Boxing here and below keeps the download to one copy of the machinery, not one for each caller.
-pub(crate) fn effect(work: impl Fn() + 'static) {
-    let work: Box<dyn Fn()> = Box::new(work);
-    Effect::new(work);
-}
-
-/// Runs `task` until the current effect runs again or the current component is removed. It is then
-/// dropped where it stands, so a late answer can never land.
-pub(crate) fn spawn_scoped(task: impl Future<Output = ()> + 'static) {
-    spawn_boxed(Box::pin(task));
-}
-
-fn spawn_boxed(task: LocalBoxFuture<'static, ()>) {
-    let (task, handle) = abortable(task);
-    on_cleanup(move || handle.abort());
-    spawn_local(async move {
-        let _ = task.await;
-    });
-}
-
-/// The time counts from this call, not from the first `await`.
-pub(crate) fn sleep(millis: i32) -> impl Future {
+pub(super) async fn sleep(time: Duration) {
     let (promise, resolve) = deferred();
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, millis);
-    JsFuture::from(promise)
+    set_timeout(move || _ = resolve.call0(&JsValue::NULL), time);
+    let _ = JsFuture::from(promise).await;
 }
 
-/// How `promise` settled, unless the page has been awake for `millis` first. A timer counts time
+/// How `promise` settled, unless the page has been awake for `limit` first. A timer counts time
 /// spent suspended, so the wait is made of short ones, and a suspension uses up only one of them.
-pub(super) async fn within(millis: i32, promise: &Promise) -> Option<Result<JsValue, JsValue>> {
+pub(super) async fn within(limit: Duration, promise: &Promise) -> Option<Result<JsValue, JsValue>> {
     let patience = pin!(async {
-        for _ in 0..millis / TICK_MILLIS {
-            sleep(TICK_MILLIS).await;
+        for _ in 0..limit.as_millis() / TICK.as_millis() {
+            sleep(TICK).await;
         }
     });
     match select(JsFuture::from(promise.clone()), patience).await {

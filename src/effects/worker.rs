@@ -1,27 +1,27 @@
 //! Searching off the page's thread.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use js_sys::Promise;
-use tictactoe_game::Game;
-use tictactoe_worker::{Task, write_request};
+use tictactoe_worker::{Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};
 
 use super::frame::worker_url;
-use super::tasks::{deferred, within};
+use super::timer::{deferred, within};
 
 /// Time to download the worker on a slow line, and then as long again to search.
-const PATIENCE_MILLIS: i32 = 15_000;
+const PATIENCE: Duration = Duration::from_secs(15);
 /// Once a download has stalled, the next tries hold up the game for no longer than a search would.
-const RETRY_MILLIS: i32 = 1000;
+const RETRY: Duration = Duration::from_secs(1);
 
 thread_local! {
     static IDLE: Cell<Option<Running>> = const { Cell::new(None) };
     /// A worker that was given up on, and left to load in case it ever does.
     static LATE: Cell<Option<Running>> = const { Cell::new(None) };
-    static LOADING_PATIENCE: Cell<i32> = const { Cell::new(PATIENCE_MILLIS) };
+    static LOADING_PATIENCE: Cell<Duration> = const { Cell::new(PATIENCE) };
 }
 
 /// A busy worker reads no messages, so the only way to cancel its search is to end it.
@@ -45,21 +45,16 @@ impl Drop for Running {
 
 /// The worker's reply, or `None` if it failed. The first call loads the worker, and dropping the
 /// future cancels the search. If the worker loads too late for this call, `on_late_start` says so.
-pub(crate) async fn ask(
-    task: Task,
-    seed: u32,
-    game: &Game,
-    on_late_start: impl FnOnce() + 'static,
-) -> Option<String> {
+pub(super) async fn ask(request: &Request, on_late_start: impl FnOnce() + 'static) -> Option<Reply> {
     let worker = match IDLE.take() {
         Some(worker) => worker,
         None => start(on_late_start).await?,
     };
     let event = worker.next_event();
-    worker.0.post_message(&write_request(task, seed, game).into()).ok()?;
-    let reply = text_of(within(PATIENCE_MILLIS, &event).await?.ok()?)?;
+    worker.0.post_message(&serde_json::to_string(request).ok()?.into()).ok()?;
+    let reply = text_of(within(PATIENCE, &event).await?.ok()?)?;
     IDLE.set(Some(worker));
-    Some(reply)
+    serde_json::from_str(&reply).ok()
 }
 
 async fn start(on_late_start: impl FnOnce() + 'static) -> Option<Running> {
@@ -69,15 +64,15 @@ async fn start(on_late_start: impl FnOnce() + 'static) -> Option<Running> {
     let ready = worker.next_event();
     if let Some(event) = within(LOADING_PATIENCE.get(), &ready).await {
         text_of(event.ok()?)?;
-        LOADING_PATIENCE.set(PATIENCE_MILLIS);
+        LOADING_PATIENCE.set(PATIENCE);
         return Some(worker);
     }
 
-    LOADING_PATIENCE.set(RETRY_MILLIS);
+    LOADING_PATIENCE.set(RETRY);
     LATE.set(Some(worker));
     spawn_local(async move {
         if JsFuture::from(ready).await.ok().and_then(text_of).is_some() {
-            LOADING_PATIENCE.set(PATIENCE_MILLIS);
+            LOADING_PATIENCE.set(PATIENCE);
             IDLE.set(LATE.take());
             on_late_start();
         }

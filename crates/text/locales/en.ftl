@@ -1,0 +1,259 @@
+### Every word of the page, in Fluent: https://projectfluent.org
+### Labels and accessible names are released, so they stay as they are.
+
+## Between the parts of a message
+
+sentence-gap = { " " }
+list-gap = { ", " }
+
+## The frame
+
+title = Welcome to Tic-Tac-Toe
+footer = No account, no server: your games stay on this device.
+
+## Players
+
+player = Player { $number }
+computer = Computer
+spare-computer = Computer 2
+your-turn = Your turn
+thinking = Thinking…
+winner = Winner
+rename = Rename
+
+## The score
+
+score = Score
+round = Round { $number }
+ties = Ties
+reset-score = Reset score
+visit-shared = A shared game. Share sends it back.
+visit-practice = Practice does not count
+visit-practice-on-shared = Practice on a shared game.
+
+## Buttons
+
+restart = Restart
+add-player = Add player
+change-pieces = Change pieces
+back-to-my-game = Back to my game
+back-to-shared-game = Back to the shared game
+undo = Undo
+redo = Redo
+hint = Hint
+coach = Coach
+moves = Moves
+share = Share
+link = Link
+review = Review
+close = Close
+return-to-play = Return to play
+dismiss = Dismiss
+reload = Reload
+
+## Choices
+
+opponent = Opponent
+two-players = Two players
+level =
+    { $level ->
+        [easy] Easy
+        [normal] Normal
+       *[hard] Hard
+    }
+board-size = Board size
+board-classic = Classic 3×3
+board-four-by-four = 4×4
+board-five-by-five = 5×5
+board-gomoku = Gomoku 15×15
+board-ultimate = Ultimate
+board-custom = Custom
+resize = Resize
+
+## Game setup
+
+game-setup = Game setup
+play-as = Play as { $mark }
+misere = Misère
+misere-explained = Making a line loses.
+width = Width
+height = Height
+in-a-row = In a row
+who-starts = Who starts
+take-turns = Take turns
+cancel = Cancel
+
+## Add player and Rename
+
+name = Name
+mark = Mark
+add = Add
+save = Save
+naming-rename = The board and the score stay as they are.
+naming-left-seat = You take the left seat and choose your mark.
+naming-left-seat-mid-round = You take the left seat. Changing its mark clears the board.
+naming-right-seat = You take the right seat and play { $mark }.
+naming-computers-seat = You take the computer's seat and play { $mark }. The score starts again.
+naming-new-pair = Both seats are taken, so this begins a new pair and a new score.
+
+## The rules
+
+goal-standard = Get { $count } in a row to win.
+goal-misere = Misère: whoever gets { $count } in a row loses.
+goal-ultimate = Win 3 small boards in a row.
+how-to-play = How to play
+how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
+
+## Places. A message that uses one is given its variables.
+
+place = row { $row }, column { $column }
+small-board =
+    { $board ->
+        [0] top left board
+        [1] top middle board
+        [2] top right board
+        [3] middle left board
+       *[4] centre board
+        [5] middle right board
+        [6] bottom left board
+        [7] bottom middle board
+        [8] bottom right board
+    }
+
+## A cell's name, which is a list of these
+
+board = Board
+cell = Row { $row }, column { $column }
+cell-empty = empty
+cell-in-line = winning line
+cell-advised = hint
+cell-board-won = { small-board } won by { $mark }
+cell-board-tied = { small-board } tied
+cell-sends-to-board = sends to { small-board }
+cell-sends-anywhere = sends to any open board
+cell-ends-game = ends the game
+
+# $count is the number of moves that the winner still makes.
+value-win = wins in { $count }
+value-loss = loses in { $count }
+value-tie = ties
+value-unknown = unknown
+
+## The status
+
+status-moved = { $name } moves to { place }.
+status-moved-and-won-board = { $name } moves to { place } and wins the { small-board }.
+status-turn = { $name }'s turn.
+status-play-in-board = Play in the { small-board }.
+status-play-anywhere = Play in any open board.
+status-won =
+    { $count ->
+        [one] { $name } has won in { $count } move.
+       *[other] { $name } has won in { $count } moves.
+    }
+status-tied = It was a tie.
+status-looking-back = Looking back at move { $shown } of { $played }.
+status-undo-board = Undo brings back the last game.
+status-undo-score = Undo brings back the last game and the score.
+status-undo-players = Undo brings back the last players and their score.
+
+remark-seeking-hint = Looking for a good move…
+remark-hint = Hint: { place }.
+remark-tap-again = Tap again to play { place }.
+remark-better-move = Before move { $number }. The better move is { place }.
+remark-link-copied = Link copied. Whoever opens it sees this position.
+remark-copy-link-by-hand = Copy the link below to share this position.
+
+## Why a hint is good
+
+reason-wins = It wins the game.
+reason-blocks = It blocks the other player's line.
+reason-forks = It forks: you get two ways to win, and only one can be blocked.
+reason-stops-fork = It stops a fork, which would give the other player two ways to win.
+reason-wins-board = It wins the { small-board }.
+reason-blocks-board = It blocks a line in the { small-board }.
+reason-best-win = It wins in { $count } if you keep playing well.
+reason-best-tie = It is safe: keep playing well and you cannot lose.
+reason-best-loss = The other player can force a win, so hold on and hope for a slip.
+reason-best-unknown = It looks strongest, but nothing is certain yet.
+
+## The move list. $cell is in the notation, such as b2.
+
+move-start = Start
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } at { place }
+
+## The review
+
+review-running =
+    { $total ->
+        [one] Checked { $judged } of { $total } move…
+       *[other] Checked { $judged } of { $total } moves…
+    }
+review-stopped =
+    { $total ->
+        [one] Stopped after { $judged } of { $total } move.
+       *[other] Stopped after { $judged } of { $total } moves.
+    }
+review-complete =
+    { $count ->
+        [0] No move was found that threw away a win or a tie.
+        [one] One move is worth a second look.
+       *[other] { $count } moves are worth a second look.
+    }
+moves-checked = Moves checked
+stop = Stop
+resume = Resume
+show = Show
+try-again = Try again
+finding-passed-up-win = Move { $number }: { $name } passed up a sure win at { place }.
+finding-threw-away-win = Move { $number }: { $name } threw away a win at { place }.
+finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { place }.
+finding-may-have-lost = Move { $number }: { $name } may have lost the game at { place }.
+finding-better = Better: { place }.
+
+## A move that is refused
+
+denied-looking-back = You are looking at an earlier move; choose Return to play first.
+denied-computers-turn = It is the computer's turn.
+denied-game-over = The game is over; press Restart to play again.
+denied-off-board = That cell is off the board.
+denied-taken = That cell is taken.
+denied-wrong-board = This move must go in the { small-board }.
+denied-closed-board = The { small-board } is closed; play in any open board.
+
+## A name or a board that is refused
+
+name-empty = The name is empty; type at least one letter.
+name-too-long = The name is too long; use at most 30 characters.
+name-control = The name has a control character; leave it out.
+name-taken = That name is already taken; choose a different one.
+rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate.
+rules-size = The width and height must each be from 3 to 15.
+rules-in-a-row = The number in a row must be from 3 to the longer side, which is { $count }.
+rules-misere-ultimate = Misère does not apply to Ultimate.
+
+# An error of the core's that has no message here yet. $reason is in English.
+other-fault = That did not work: { $reason }.
+
+## A link that cannot be opened. $text is the move as the link has it.
+
+link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
+link-needs-update = This link did not open, but an update is ready.
+link-too-long = The text is over 4 KiB.
+link-first-mark = First= must be followed by x or o.
+link-not-a-cell = Move { $number } ({ $text }): that is not a cell; write one like b2 or 5.
+link-off-board = Move { $number } ({ $text }): that cell is off the board.
+link-game-over = Move { $number } ({ $text }): the game is over.
+link-taken = Move { $number } ({ $text }): that cell is taken.
+link-wrong-board = Move { $number } ({ $text }): this move must go in the { small-board }.
+link-closed-board = Move { $number } ({ $text }): the { small-board } is closed; play in any open board.
+
+## Other problems
+
+storage-set-aside = Your saved game was damaged, so it has been put aside. New games are saved as usual.
+storage-no-room = Your saved game is damaged and storage is full, so it was left alone. You can play, but nothing is saved.
+storage-newer = Your saved game is from a newer version, so it was left alone. Reload to update; until then nothing is saved.
+storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose this game.
+no-search-for-move = The computer's search could not run, so it played at the Normal level.
+no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.

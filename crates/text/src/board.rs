@@ -1,0 +1,65 @@
+//! The rules, and the names of cells.
+
+use tictactoe_board::{CellView, Destination, SmallBoardNews};
+use tictactoe_engine::Value;
+use tictactoe_game::{Rules, Variant};
+
+use crate::Words;
+
+impl Words {
+    /// The aim of the game.
+    pub fn goal(&self, rules: Rules) -> String {
+        let id = match rules.variant() {
+            Variant::Standard => "goal-standard",
+            Variant::Misere => "goal-misere",
+            Variant::Ultimate => "goal-ultimate",
+            _ => return rules.goal(),
+        };
+        self.phrase(id).with("count", rules.in_a_row()).text()
+    }
+
+    /// What a newcomer needs to know besides the goal, if anything.
+    pub fn how_to_play(&self, rules: Rules) -> Option<String> {
+        match rules.variant() {
+            Variant::Ultimate => Some(self.plain("how-to-play-ultimate")),
+            _ => rules.how_to_play().map(str::to_owned),
+        }
+    }
+
+    /// What the coach says of a move.
+    pub fn value(&self, value: Value) -> String {
+        let id = match value {
+            Value::Win { .. } => "value-win",
+            Value::Loss { .. } => "value-loss",
+            Value::Draw => "value-tie",
+            Value::Unknown => "value-unknown",
+        };
+        self.phrase(id).with("count", value.winners_moves()).text()
+    }
+
+    /// A cell's accessible name.
+    pub fn cell(&self, view: &CellView) -> String {
+        let parts = [
+            Some(self.phrase("cell").at(view.cell).text()),
+            Some(view.mark.map_or_else(|| self.plain("cell-empty"), |mark| mark.to_string())),
+            view.is_in_line.then(|| self.plain("cell-in-line")),
+            view.is_advised.then(|| self.plain("cell-advised")),
+            view.value.map(|value| self.value(value)),
+            view.small_board.map(|news| self.small_board_news(news)),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(&self.plain("list-gap"))
+    }
+
+    fn small_board_news(&self, news: SmallBoardNews) -> String {
+        let phrase = match news {
+            SmallBoardNews::Won(board, mark) => {
+                self.phrase("cell-board-won").on(board).with("mark", mark.to_string())
+            }
+            SmallBoardNews::Tied(board) => self.phrase("cell-board-tied").on(board),
+            SmallBoardNews::Sends(Destination::Board(board)) => self.phrase("cell-sends-to-board").on(board),
+            SmallBoardNews::Sends(Destination::AnyOpenBoard) => self.phrase("cell-sends-anywhere"),
+            SmallBoardNews::EndsTheGame => self.phrase("cell-ends-game"),
+        };
+        phrase.text()
+    }
+}

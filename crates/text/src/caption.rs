@@ -1,0 +1,60 @@
+//! The words that take no values.
+
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::Words;
+
+/// A fixed label or heading. Its id in the catalogue is its name, in kebab case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "each is what the catalogue says it is")]
+pub enum Caption {
+    Add,
+    AddPlayer,
+    BackToMyGame,
+    BackToSharedGame,
+    Board,
+    BoardSize,
+    Cancel,
+    ChangePieces,
+    Close,
+    Coach,
+    Dismiss,
+    Footer,
+    GameSetup,
+    Hint,
+    HowToPlay,
+    Link,
+    Mark,
+    Misere,
+    Moves,
+    MovesChecked,
+    Name,
+    Opponent,
+    Redo,
+    Reload,
+    Rename,
+    ResetScore,
+    Resize,
+    Restart,
+    Resume,
+    ReturnToPlay,
+    Review,
+    Save,
+    Score,
+    Share,
+    Show,
+    Stop,
+    Ties,
+    Title,
+    TryAgain,
+    Undo,
+    WhoStarts,
+}
+
+impl Words {
+    /// A fixed label or heading.
+    pub fn caption(&self, caption: Caption) -> String {
+        self.plain(caption.into())
+    }
+}

@@ -1,0 +1,101 @@
+//! The labels of players and choices.
+
+use tictactoe_controller::{BoardChoice, CardState, Dimension, NamePurpose, PlayerName, VisitView};
+use tictactoe_game::{Level, Mark, Seat, StockName};
+
+use crate::Words;
+
+impl Words {
+    /// What a player is called.
+    pub fn name(&self, name: &PlayerName) -> String {
+        match name {
+            PlayerName::Given(name) => name.clone(),
+            PlayerName::Stock(StockName::Player(seat)) => self.seat(*seat),
+            PlayerName::Stock(StockName::Computer) => self.plain("computer"),
+            PlayerName::Stock(StockName::SpareComputer) => self.plain("spare-computer"),
+            PlayerName::Stock(_) => self.phrase("player").with("number", 3).text(),
+        }
+    }
+
+    /// "Player 1" or "Player 2", whoever sits there.
+    pub fn seat(&self, seat: Seat) -> String {
+        self.phrase("player").with("number", if seat == Seat::Left { 1 } else { 2 }).text()
+    }
+
+    /// The line on a player's card.
+    pub fn card_state(&self, state: CardState) -> String {
+        self.plain(match state {
+            CardState::YourTurn => "your-turn",
+            CardState::Thinking => "thinking",
+            CardState::Winner => "winner",
+        })
+    }
+
+    /// The score's heading.
+    pub fn round(&self, number: u64) -> String {
+        self.phrase("round").with("number", number).text()
+    }
+
+    /// What kind of game lies over the player's own.
+    pub fn visit(&self, visit: VisitView) -> String {
+        self.plain(match visit {
+            VisitView::Shared => "visit-shared",
+            VisitView::Practice => "visit-practice",
+            VisitView::PracticeOnShared => "visit-practice-on-shared",
+        })
+    }
+
+    /// A level of the computer's or, with `None`, two people.
+    pub fn opponent(&self, level: Option<Level>) -> String {
+        level.map_or_else(
+            || self.plain("two-players"),
+            |level| self.phrase("level").with("level", level.word()).text(),
+        )
+    }
+
+    /// The seat that starts or, with `None`, each in turn.
+    pub fn starter(&self, seat: Option<Seat>) -> String {
+        seat.map_or_else(|| self.plain("take-turns"), |seat| self.seat(seat))
+    }
+
+    /// An entry of "Board size".
+    pub fn board_choice(&self, choice: BoardChoice) -> String {
+        self.plain(match choice {
+            BoardChoice::Classic => "board-classic",
+            BoardChoice::FourByFour => "board-four-by-four",
+            BoardChoice::FiveByFive => "board-five-by-five",
+            BoardChoice::Gomoku => "board-gomoku",
+            BoardChoice::Ultimate => "board-ultimate",
+            BoardChoice::Custom => "board-custom",
+        })
+    }
+
+    /// A field of a custom board.
+    pub fn dimension(&self, dimension: Dimension) -> String {
+        self.plain(match dimension {
+            Dimension::Width => "width",
+            Dimension::Height => "height",
+            Dimension::InARow => "in-a-row",
+        })
+    }
+
+    /// The button that applies the setup.
+    pub fn play_as(&self, mark: Mark) -> String {
+        self.phrase("play-as").with("mark", mark.to_string()).text()
+    }
+
+    /// What giving a name will do.
+    pub fn name_purpose(&self, purpose: NamePurpose) -> String {
+        let phrase = match purpose {
+            NamePurpose::Rename => self.phrase("naming-rename"),
+            NamePurpose::LeftSeat => self.phrase("naming-left-seat"),
+            NamePurpose::LeftSeatMidRound => self.phrase("naming-left-seat-mid-round"),
+            NamePurpose::RightSeat(mark) => self.phrase("naming-right-seat").with("mark", mark.to_string()),
+            NamePurpose::ComputersSeat(mark) => {
+                self.phrase("naming-computers-seat").with("mark", mark.to_string())
+            }
+            NamePurpose::NewPair => self.phrase("naming-new-pair"),
+        };
+        phrase.text()
+    }
+}

@@ -1,0 +1,26 @@
+//! The page's messages, in words. All of them are in `locales/en.ftl`; the code only picks one and
+//! gives it its values.
+//!
+//! ```
+//! use tictactoe_game::Rules;
+//! use tictactoe_text::{Caption, Words};
+//!
+//! let words = Words::english();
+//! assert_eq!(words.caption(Caption::ResetScore), "Reset score");
+//! assert_eq!(words.goal(Rules::GOMOKU), "Get 5 in a row to win.");
+//! ```
+
+#![warn(unreachable_pub)]
+
+mod board;
+mod caption;
+mod labels;
+mod problems;
+mod sentence;
+mod status;
+mod study;
+mod words;
+
+pub use caption::Caption;
+pub use sentence::{Sentence, SentencePart};
+pub use words::Words;

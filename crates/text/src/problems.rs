@@ -1,0 +1,101 @@
+//! What is wrong, and what to do about it.
+
+use std::error::Error;
+
+use tictactoe_controller::{Denial, FormFault, Notice, Problem, StorageTrouble};
+use tictactoe_game::{CellError, MoveError, NameError, NotationError, RulesError};
+
+use crate::Words;
+use crate::words::Phrase;
+
+impl Words {
+    /// The alert's message.
+    pub fn problem(&self, problem: &Problem) -> String {
+        let phrase = match problem {
+            Problem::Denial(denial) => self.denial(*denial),
+            Problem::Notice(Notice::Storage(trouble)) => self.phrase(match trouble {
+                StorageTrouble::SetAside => "storage-set-aside",
+                StorageTrouble::NoRoomToSetAside => "storage-no-room",
+                StorageTrouble::Newer => "storage-newer",
+                StorageTrouble::CannotSave => "storage-cannot-save",
+            }),
+            Problem::Notice(Notice::BadLink(fault)) => {
+                self.phrase("link-unreadable").with("cause", self.link_fault(fault).text())
+            }
+            Problem::Notice(Notice::NoSearchForMove) => self.phrase("no-search-for-move"),
+            Problem::Notice(Notice::NoSearchForAdvice) => self.phrase("no-search-for-advice"),
+            Problem::LinkNeedsUpdate => self.phrase("link-needs-update"),
+        };
+        phrase.text()
+    }
+
+    /// Why a dialog's draft is refused.
+    pub fn form_fault(&self, fault: FormFault) -> String {
+        let phrase = match fault {
+            FormFault::Name(NameError::Empty) => self.phrase("name-empty"),
+            FormFault::Name(NameError::TooLong) => self.phrase("name-too-long"),
+            FormFault::Name(NameError::Control) => self.phrase("name-control"),
+            FormFault::Name(NameError::Taken) => self.phrase("name-taken"),
+            FormFault::Name(other) => self.other_fault(&other),
+            FormFault::Rules(fault) => self.rules_fault(fault),
+        };
+        phrase.text()
+    }
+
+    /// What misère is or, given an obstacle, why it cannot be chosen.
+    pub fn misere_note(&self, obstacle: Option<RulesError>) -> String {
+        obstacle.map_or_else(|| self.phrase("misere-explained"), |fault| self.rules_fault(fault)).text()
+    }
+
+    fn denial(&self, denial: Denial) -> Phrase<'_> {
+        match denial {
+            Denial::LookingBack => self.phrase("denied-looking-back"),
+            Denial::ComputersTurn => self.phrase("denied-computers-turn"),
+            Denial::Illegal(MoveError::GameOver) => self.phrase("denied-game-over"),
+            Denial::Illegal(MoveError::OffBoard) => self.phrase("denied-off-board"),
+            Denial::Illegal(MoveError::Taken) => self.phrase("denied-taken"),
+            Denial::Illegal(MoveError::WrongBoard(board)) => self.phrase("denied-wrong-board").on(board),
+            Denial::Illegal(MoveError::ClosedBoard(board)) => self.phrase("denied-closed-board").on(board),
+            Denial::Illegal(other) => self.other_fault(&other),
+        }
+    }
+
+    fn rules_fault(&self, fault: RulesError) -> Phrase<'_> {
+        match fault {
+            RulesError::Unreadable => self.phrase("rules-unreadable"),
+            RulesError::Size => self.phrase("rules-size"),
+            RulesError::InARow { longer_side } => self.phrase("rules-in-a-row").with("count", longer_side),
+            RulesError::MisereUltimate => self.phrase("rules-misere-ultimate"),
+            other => self.other_fault(&other),
+        }
+    }
+
+    fn link_fault(&self, fault: &NotationError) -> Phrase<'_> {
+        match fault {
+            NotationError::TooLong => self.phrase("link-too-long"),
+            NotationError::FirstMark => self.phrase("link-first-mark"),
+            NotationError::Rules(fault) => self.rules_fault(*fault),
+            NotationError::Cell { number, text, cause } => {
+                let id = if *cause == CellError::OffBoard { "link-off-board" } else { "link-not-a-cell" };
+                self.phrase(id).with("number", number).with("text", text.clone())
+            }
+            NotationError::Move { number, cell, cause } => {
+                let phrase = match cause {
+                    MoveError::GameOver => self.phrase("link-game-over"),
+                    MoveError::OffBoard => self.phrase("link-off-board"),
+                    MoveError::Taken => self.phrase("link-taken"),
+                    MoveError::WrongBoard(board) => self.phrase("link-wrong-board").on(*board),
+                    MoveError::ClosedBoard(board) => self.phrase("link-closed-board").on(*board),
+                    _ => self.other_fault(fault),
+                };
+                phrase.with("number", number).with("text", cell.to_string())
+            }
+            _ => self.other_fault(fault),
+        }
+    }
+
+    /// The core's errors may grow, so a match on one cannot be exhaustive.
+    fn other_fault(&self, fault: &dyn Error) -> Phrase<'_> {
+        self.phrase("other-fault").with("reason", fault.to_string())
+    }
+}

@@ -1,0 +1,65 @@
+//! A language's catalogue, and looking a message up in it.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use tictactoe_game::{Cell, SmallBoard};
+
+const ENGLISH: &str = include_str!("../locales/en.ftl");
+
+/// One language.
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// A message being given its values.
+pub(crate) struct Phrase<'a> {
+    words: &'a Words,
+    id: &'a str,
+    values: FluentArgs<'a>,
+}
+
+impl Words {
+    /// The language that is built in.
+    pub fn english() -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+        // Only names are set apart, and as elements: see `Sentence`.
+        bundle.set_use_isolating(false);
+        // A catalogue with a mistake in it keeps its other messages, and a test finds the mistake.
+        bundle.add_resource_overriding(
+            FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(rest, _)| rest),
+        );
+        Self { bundle }
+    }
+
+    pub(crate) fn phrase<'a>(&'a self, id: &'a str) -> Phrase<'a> {
+        Phrase { words: self, id, values: FluentArgs::new() }
+    }
+
+    pub(crate) fn plain(&self, id: &str) -> String {
+        self.phrase(id).text()
+    }
+}
+
+impl<'a> Phrase<'a> {
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<FluentValue<'a>>) -> Self {
+        self.values.set(name, value);
+        self
+    }
+
+    pub(crate) fn at(self, cell: Cell) -> Self {
+        self.with("row", cell.row() + 1).with("column", cell.column() + 1)
+    }
+
+    pub(crate) fn on(self, board: SmallBoard) -> Self {
+        self.with("board", board.index())
+    }
+
+    /// A missing message shows as its id, and in a debug build stops the test that meets it.
+    pub(crate) fn text(self) -> String {
+        let (bundle, mut errors) = (&self.words.bundle, Vec::new());
+        let pattern = bundle.get_message(self.id).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&self.values), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{}: {errors:?}", self.id);
+        text.map_or_else(|| self.id.to_owned(), String::from)
+    }
+}

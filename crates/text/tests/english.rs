@@ -1,0 +1,136 @@
+//! The English catalogue: it is whole, and it agrees with what the core says to the terminal.
+
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::fs;
+
+use strum::IntoEnumIterator;
+use tictactoe_board::Destination;
+use tictactoe_controller::{
+    Denial, FormFault, LastMove, Loss, Notice, Outlook, PlayerName, Problem, Report, StatusMessage,
+};
+use tictactoe_engine::{Reason, Value};
+use tictactoe_game::{Level, Link, MoveError, NameError, Position, Rules, RulesError, Seat, StockName};
+use tictactoe_text::{Caption, SentencePart, Words};
+
+const CATALOGUE: &str = include_str!("../locales/en.ftl");
+
+fn as_sentence(error: impl Display) -> String {
+    let text = error.to_string();
+    format!("{}{}.", text[..1].to_uppercase(), &text[1..])
+}
+
+#[test]
+fn the_catalogue_has_just_the_messages_that_the_code_asks_for() {
+    let resource = fluent_bundle::FluentResource::try_new(CATALOGUE.into());
+    assert_eq!(resource.err().map(|(_, errors)| errors), None);
+    let ids = CATALOGUE.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let ids: BTreeSet<&str> = ids.filter_map(|line| line.split(' ').next()).collect();
+
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
+    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let literals: BTreeSet<&str> = source.split('"').collect();
+    let captions: BTreeSet<&str> = Caption::iter().map(<&str>::from).collect();
+
+    let is_used = |id: &str| {
+        literals.contains(id) || captions.contains(id) || CATALOGUE.contains(&format!("{{ {id} }}"))
+    };
+    assert_eq!(Vec::from_iter(ids.iter().filter(|id| !is_used(id))), [&""; 0]);
+
+    let is_like_an_id =
+        |text: &str| text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+    let asked_for =
+        literals.into_iter().filter(|text| is_like_an_id(text) && *text != "kebab-case").chain(captions);
+    assert_eq!(Vec::from_iter(asked_for.filter(|id| !ids.contains(id))), [""; 0]);
+}
+
+#[test]
+fn every_level_has_a_label_of_its_own() {
+    let labels: BTreeSet<String> =
+        Level::ALL.iter().map(|&level| Words::english().opponent(Some(level))).collect();
+    assert_eq!(labels.len(), Level::ALL.len());
+}
+
+#[test]
+fn rules_values_and_reasons_read_as_in_the_terminal() {
+    let words = Words::english();
+    for rules in [Rules::CLASSIC, Rules::GOMOKU.with_misere(true).unwrap(), Rules::ULTIMATE] {
+        assert_eq!(
+            (words.goal(rules), words.how_to_play(rules).as_deref()),
+            (rules.goal(), rules.how_to_play())
+        );
+    }
+    let values = [Value::Win { plies: 5 }, Value::Draw, Value::Loss { plies: 1 }, Value::Unknown];
+    assert_eq!(values.map(|value| words.value(value)), values.map(|value| value.to_string()));
+
+    let boards = Vec::from_iter(Position::new(Rules::ULTIMATE).small_boards());
+    let on_boards =
+        boards.iter().flat_map(|&board| [Reason::WinsSmallBoard(board), Reason::BlocksSmallBoard(board)]);
+    let simple = [Reason::Wins, Reason::Blocks, Reason::Forks, Reason::StopsFork];
+    for reason in on_boards.chain(simple).chain(values.map(Reason::Best)) {
+        assert_eq!(words.reason(reason), reason.to_string());
+    }
+}
+
+#[test]
+fn errors_read_as_in_the_terminal() {
+    let words = Words::english();
+    for error in [NameError::Empty, NameError::TooLong, NameError::Control, NameError::Taken] {
+        assert_eq!(words.form_fault(FormFault::Name(error)), as_sentence(error));
+    }
+    for error in [
+        RulesError::Unreadable,
+        RulesError::Size,
+        RulesError::InARow { longer_side: 7 },
+        RulesError::MisereUltimate,
+    ] {
+        assert_eq!(words.form_fault(FormFault::Rules(error)), as_sentence(error));
+    }
+    let board = Position::new(Rules::ULTIMATE).small_boards().last().unwrap();
+    for error in
+        [MoveError::OffBoard, MoveError::Taken, MoveError::WrongBoard(board), MoveError::ClosedBoard(board)]
+    {
+        assert_eq!(words.problem(&Problem::Denial(Denial::Illegal(error))), as_sentence(error));
+    }
+    let too_long = "x".repeat(5000);
+    for link in [
+        "99x3:",
+        "3x3:{$x}",
+        "3x3:d4",
+        "3x3:1,1",
+        "3x3:1,4,2,5,3,6",
+        "ultimate:e5,a1",
+        "3x3:&first=z",
+        &too_long,
+    ] {
+        let error = link.parse::<Link>().unwrap_err();
+        let expected =
+            format!("This link cannot be opened. {} Your own game is unchanged.", as_sentence(&error));
+        assert_eq!(words.problem(&Problem::Notice(Notice::BadLink(error))), expected);
+    }
+}
+
+#[test]
+fn a_status_sets_names_apart_whatever_they_hold() {
+    let name = |name: &str, ending: &str| SentencePart::Name { name: name.into(), ending: ending.into() };
+    let mover = PlayerName::Given("{ $name } ليلى".into());
+    let report = Report {
+        last_move: Some(LastMove { name: mover, cell: "c2".parse().unwrap(), won_board: None }),
+        outlook: Outlook::ToMove(
+            PlayerName::Stock(StockName::Player(Seat::Right)),
+            Some(Destination::AnyOpenBoard),
+        ),
+        undoable: Some(Loss::Board),
+    };
+    assert_eq!(
+        Words::english().status(&StatusMessage::Report(report)).0,
+        [
+            name("{ $name } ليلى", ""),
+            SentencePart::Words(" moves to row 2, column 3. ".into()),
+            name("Player 2", "'s"),
+            SentencePart::Words(" turn. Play in any open board. Undo brings back the last game.".into()),
+        ]
+    );
+}

@@ -1,0 +1,52 @@
+//! The cells, in rows.
+
+use leptos::prelude::*;
+use tictactoe_board::BoardView;
+use tictactoe_text::Caption;
+
+use super::cell::CellButton;
+use super::cursor::Cursor;
+use crate::text::caption;
+
+#[component]
+pub(super) fn Grid(board: Signal<BoardView>, cursor: Cursor, described_by: &'static str) -> impl IntoView {
+    let rules = board.read_untracked().rules();
+    let views = signal_each(move || board.read().cells());
+    let playable =
+        signal_each(move || board.with(|board| rules.cells().map(|cell| board.is_playable(cell)).collect()));
+    let mut cells = views
+        .into_iter()
+        .zip(playable)
+        .map(|(view, is_playable)| view! { <CellButton view is_playable cursor /> });
+    let rows = (0..rules.height())
+        .map(|_| view! { <div role="row">{cells.by_ref().take(rules.width().into()).collect_view()}</div> })
+        .collect_view();
+
+    view! {
+        <div
+            role="grid"
+            aria-label=caption(Caption::Board)
+            aria-describedby=described_by
+            on:keydown=move |event| cursor.press(&event)
+        >
+            {rows}
+        </div>
+    }
+}
+
+/// A signal for each item, set only when that item changes. Memos would all wake on every move.
+fn signal_each<T>(items: impl Fn() -> Vec<T> + 'static) -> Vec<ReadSignal<T>>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    let (readers, writers): (Vec<_>, Vec<_>) = untrack(&items).into_iter().map(signal).unzip();
+    let signals: Vec<(ReadSignal<T>, WriteSignal<T>)> = readers.iter().copied().zip(writers).collect();
+    Effect::new(move || {
+        for ((reader, writer), item) in signals.iter().zip(items()) {
+            if *reader.read_untracked() != item {
+                writer.set(item);
+            }
+        }
+    });
+    readers
+}

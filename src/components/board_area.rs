@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use crate::board::Board;
+use crate::flow::Keyed;
+use crate::page::use_page;
+use crate::text::{caption, words};
+
+const GOAL_ID: &str = "rule";
+
+/// The board, and its rules underneath.
+#[component]
+pub(super) fn BoardArea() -> impl IntoView {
+    let page = use_page();
+    let board = page.select(|view| view.board.clone());
+    let how_to_play = |text: String| {
+        view! {
+            <details>
+                <summary>{caption(Caption::HowToPlay)}</summary>
+                <p>{text}</p>
+            </details>
+        }
+    };
+
+    view! {
+        <Keyed value=page.select(|view| view.board.rules()) let:rules>
+            <Board board described_by=GOAL_ID on_pick=move |pick| page.send(Event::Picked(pick)) />
+            <div class="rule">
+                <p id=GOAL_ID>{words().goal(rules)}</p>
+                {words().how_to_play(rules).map(how_to_play)}
+            </div>
+        </Keyed>
+    }
+}

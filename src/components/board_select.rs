@@ -1,0 +1,35 @@
+use leptos::ev::Event;
+use leptos::prelude::*;
+use tictactoe_controller::BoardChoice;
+use tictactoe_text::Caption;
+
+use crate::text::{caption, words};
+
+#[component]
+pub(super) fn BoardSelect(
+    id: &'static str,
+    #[prop(into)] chosen: Signal<BoardChoice>,
+    #[prop(into)] on_choose: Callback<BoardChoice>,
+) -> impl IntoView {
+    let option = |choice: BoardChoice| {
+        view! {
+            <option value=choice.key() prop:selected=move || chosen.get() == choice>
+                {words().board_choice(choice)}
+            </option>
+        }
+    };
+    let on_change = move |event: Event| {
+        if let Some(choice) = BoardChoice::from_key(&event_target_value(&event)) {
+            on_choose.run(choice);
+        }
+    };
+
+    view! {
+        <div class="field">
+            <label for=id>{caption(Caption::BoardSize)}</label>
+            <select id=id on:change=on_change>
+                {BoardChoice::ALL.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}

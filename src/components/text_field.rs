@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+/// A labelled text box. It reports each edit and is never written to, which would upset an input method.
+#[component]
+pub(super) fn TextField(
+    id: &'static str,
+    label: String,
+    kind: &'static str,
+    initial: String,
+    #[prop(into)] on_edit: Callback<String>,
+) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label for=id>{label}</label>
+            <input
+                id=id
+                type=kind
+                dir="auto"
+                autocomplete="off"
+                value=initial
+                on:input=move |event| on_edit.run(event_target_value(&event))
+            />
+        </div>
+    }
+}

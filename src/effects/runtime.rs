@@ -1,0 +1,89 @@
+//! Runs the controller: passes it each event, publishes its view, and carries out its effects.
+
+use std::collections::BTreeMap;
+
+use futures::future::{AbortHandle, abortable, pending};
+use leptos::prelude::*;
+use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageView, Ticket};
+use wasm_bindgen_futures::spawn_local;
+
+use super::storage::{self, BrowserStorage};
+use super::{address, clipboard, focus, frame, lock, stray_input, timer, worker};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Runtime {
+    controller: StoredValue<Controller>,
+    view: RwSignal<PageView>,
+    jobs: StoredValue<BTreeMap<Ticket, AbortHandle>>,
+}
+
+impl Runtime {
+    /// Opens the controller, and from then on tells it whatever the browser does.
+    pub(crate) fn start() -> Self {
+        let seed = js_sys::Math::random().to_bits();
+        let (controller, effects) = Controller::open(&address::current(), seed, &mut BrowserStorage);
+        let runtime = Self {
+            view: RwSignal::new(controller.view()),
+            controller: StoredValue::new(controller),
+            jobs: StoredValue::default(),
+        };
+        runtime.carry_out(effects);
+        address::on_change(move || runtime.send(Event::AddressChanged(address::current())));
+        storage::on_change(move || runtime.send(Event::StorageChanged));
+        frame::on_update(move || runtime.send(Event::UpdateReady));
+        stray_input::guard();
+        runtime
+    }
+
+    pub(crate) fn view(self) -> ReadSignal<PageView> {
+        self.view.read_only()
+    }
+
+    pub(crate) fn send(self, event: Event) {
+        let effects = self.controller.write_value().update(event, &mut BrowserStorage);
+        self.view.set(self.controller.read_value().view());
+        self.carry_out(effects);
+    }
+
+    fn carry_out(self, effects: Vec<PageEffect>) {
+        for effect in effects {
+            match effect {
+                PageEffect::Start(ticket, job) => {
+                    let (task, handle) = abortable(self.work(ticket, job));
+                    self.jobs.write_value().insert(ticket, handle);
+                    spawn_local(async { _ = task.await });
+                }
+                // The job is dropped where it stands, and with it any worker or lock that it holds.
+                PageEffect::Stop(ticket) => {
+                    self.jobs.write_value().remove(&ticket).iter().for_each(AbortHandle::abort)
+                }
+                PageEffect::ReplaceAddress(new) => address::replace(&new),
+                PageEffect::PushAddress(new) => address::push(&new),
+                PageEffect::FocusBoard => focus::move_to_board(),
+                PageEffect::Reload => address::reload(),
+            }
+        }
+    }
+
+    async fn work(self, ticket: Ticket, job: Job) {
+        let finish = |result: JobResult| self.send(Event::Finished(ticket, result));
+        let done_if = |has_worked: bool| if has_worked { JobResult::Done } else { JobResult::Failed };
+        match job {
+            Job::Pause(time) => {
+                timer::sleep(time).await;
+                finish(JobResult::Done);
+            }
+            Job::Search(request) => {
+                let reply = worker::ask(&request, move || self.send(Event::SearchLoaded)).await;
+                finish(reply.map_or(JobResult::Failed, JobResult::Replied));
+            }
+            Job::HoldLock => {
+                let _lock = lock::acquire().await;
+                finish(JobResult::Done);
+                pending::<()>().await;
+            }
+            Job::CheckLock => finish(done_if(!lock::was_taken_over().await)),
+            Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
+        }
+    }
+}

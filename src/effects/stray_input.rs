@@ -1,0 +1,62 @@
+//! Stops the tail of one gesture from acting on whatever its start brought under the finger or the focus.
+//!
+//! It listens before any control can, so every control is covered and none has to know.
+
+use leptos::prelude::*;
+use tictactoe_controller::{DoubleTapGuard, Tap};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+const CONTROLS: &str = "button, label, select, summary, input";
+
+/// A control, and where its middle is on the screen.
+type Target = Option<(Element, [i32; 2])>;
+
+pub(super) fn guard() {
+    let (taps, is_finger) =
+        (StoredValue::new_local(DoubleTapGuard::<Target>::default()), StoredValue::new(false));
+    let tap_of = move |event: &MouseEvent| Tap {
+        millis: event.time_stamp(),
+        point: (event.client_x().into(), event.client_y().into()),
+        count: event.detail(),
+        is_finger: is_finger.get_value(),
+    };
+    let is_stray = move |event: &MouseEvent| taps.read_value().is_stray(tap_of(event), target_at);
+
+    intercept("pointerdown", move |event: &PointerEvent| {
+        is_finger.set_value(event.pointer_type() == "touch");
+        false
+    });
+    // A select opens, and the focus moves, before there is a click.
+    intercept("mousedown", is_stray);
+    intercept("click", move |event: &MouseEvent| {
+        let is_stray = is_stray(event);
+        if !is_stray {
+            taps.write_value().admit(tap_of(event), target_at);
+        }
+        is_stray
+    });
+    intercept("keydown", |event: &KeyboardEvent| event.repeat() && event.key() == "Enter");
+}
+
+fn target_at((x, y): (f64, f64)) -> Target {
+    let control = document().element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()??;
+    let place = control.get_bounding_client_rect();
+    let middle = [place.left() + place.width() / 2.0, place.top() + place.height() / 2.0];
+    Some((control, middle.map(|pixels| pixels.round() as i32)))
+}
+
+/// For as long as the page lives, swallows each event of this kind for which `is_unwanted` holds.
+fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
+    let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+        if event.dyn_ref().is_some_and(&is_unwanted) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    });
+    let _ = window().add_event_listener_with_callback_and_bool(
+        kind,
+        listener.into_js_value().unchecked_ref(),
+        true,
+    );
+}
