@@ -3,7 +3,7 @@
 mod board;
 mod components;
 mod effects;
-mod flow;
+mod keyed;
 mod page;
 mod text;
 

@@ -6,10 +6,15 @@ use tictactoe_controller::{Event, PageView};
 use crate::effects::Runtime;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Page(Runtime);
+pub(crate) struct Page {
+    /// It is set after every event. Put a `Memo` between it and anything that is costly to redo.
+    pub(crate) view: ReadSignal<PageView>,
+    runtime: Runtime,
+}
 
 pub(crate) fn provide_page() {
-    provide_context(Page(Runtime::start()));
+    let runtime = Runtime::start();
+    provide_context(Page { view: runtime.view(), runtime });
 }
 
 pub(crate) fn use_page() -> Page {
@@ -17,16 +22,7 @@ pub(crate) fn use_page() -> Page {
 }
 
 impl Page {
-    /// One part of the view, which wakes its readers only when it changes.
-    pub(crate) fn select<T>(self, part: impl Fn(&PageView) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        let view = self.0.view();
-        Memo::new(move |_| part(&view.read()))
-    }
-
     pub(crate) fn send(self, event: Event) {
-        self.0.send(event);
+        self.runtime.send(event);
     }
 }

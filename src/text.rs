@@ -1,8 +1,7 @@
 //! The page's words.
 //!
 //! A browser that translates the page replaces its text nodes, and Leptos would go on writing to the
-//! old ones. So text that changes is never a child closure: it is an element's `prop:textContent`, or
-//! is built afresh by [`Keyed`].
+//! old ones. So text that changes is never a child closure. It is a [`Text`] or a [`SentenceText`].
 
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use tictactoe_text::{Caption, Sentence, SentencePart, Words};
 
-use crate::flow::Keyed;
+use crate::keyed::Keyed;
 
 pub(crate) fn provide_words() {
     provide_context(Arc::new(Words::english()));
@@ -24,17 +23,25 @@ pub(crate) fn caption(caption: Caption) -> String {
     words().caption(caption)
 }
 
+/// Text that changes. It is written only when it does, so that a screen reader hears it once.
+#[component]
+pub(crate) fn Text(#[prop(into)] value: Signal<Option<String>>) -> impl IntoView {
+    view! { <span prop:textContent=Memo::new(move |_| value.get().unwrap_or_default())></span> }
+}
+
 /// A sentence in which each name has its own direction, and is cut short if it is long.
 #[component]
-pub(crate) fn SentenceText(#[prop(into)] sentence: Signal<Sentence>) -> impl IntoView {
+pub(crate) fn SentenceText(#[prop(into)] value: Signal<Sentence>) -> impl IntoView {
     let part = |part: SentencePart| match part {
         SentencePart::Words(words) => Either::Left(words),
         SentencePart::Name { name, ending } => {
             Either::Right(view! { <span class="unbroken"><bdi>{name}</bdi>{ending}</span> })
         }
     };
-    let whole =
-        move |Sentence(parts): Sentence| view! { <span>{parts.into_iter().map(part).collect_view()}</span> };
 
-    view! { <Keyed value=sentence children=whole /> }
+    view! {
+        <Keyed key=Memo::new(move |_| value.read().to_string())>
+            <span>{value.get_untracked().0.into_iter().map(part).collect_view()}</span>
+        </Keyed>
+    }
 }

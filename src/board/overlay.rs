@@ -15,6 +15,13 @@ pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView
         let (cell, mark) = preview().zip(board.read().mark_to_move())?;
         Some(format!("M{} {}{}", cell.column(), cell.row(), strokes(mark)))
     };
+    let won_boards = move || {
+        let won = board.read().won_boards();
+        won.into_iter().map(|(small_board, mark)| view! { <BigMark small_board mark /> }).collect_view()
+    };
+    let strikes = move || {
+        board.read().strokes().into_iter().map(|(from, to)| view! { <Strike from to /> }).collect_view()
+    };
 
     view! {
         <svg
@@ -26,12 +33,8 @@ pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView
             <path class="due" d=move || frames(&board.read().due_boards()) />
             <path class="next" d=move || preview().map(|cell| frames(&board.read().boards_due_after(cell))) />
             <path class="ghost" d=ghost />
-            <For each=move || board.read().won_boards() key=|&won| won let((small_board, mark))>
-                <BigMark small_board mark />
-            </For>
-            <For each=move || board.read().strokes() key=|&ends| ends let((from, to))>
-                <Strike from to />
-            </For>
+            {won_boards}
+            {strikes}
         </svg>
     }
 }

@@ -10,17 +10,15 @@ use crate::page::use_page;
 #[component]
 pub(super) fn Actions() -> impl IntoView {
     let page = use_page();
-    let can_arrange = page.select(|view| view.controls.can_arrange);
-    let is_visiting = page.select(|view| view.visit.is_some());
 
     view! {
         <div class="actions">
             <RestartButton />
-            <Show when=move || can_arrange.get()>
+            <Show when=move || page.view.read().controls.can_arrange>
                 <Button label=Caption::AddPlayer event=Event::Open(DialogKind::AddPlayer) />
                 <Button label=Caption::ChangePieces event=Event::Open(DialogKind::Setup) />
             </Show>
-            <Show when=move || is_visiting.get()>
+            <Show when=move || page.view.read().visit.is_some()>
                 <Button label=Caption::BackToMyGame event=Event::BackToOwnGame />
             </Show>
         </div>

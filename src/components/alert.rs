@@ -1,17 +1,21 @@
 use leptos::prelude::*;
-use tictactoe_controller::{AlertView, Event};
+use tictactoe_controller::Event;
 use tictactoe_text::Caption;
 
 use super::button::Button;
-use crate::text::words;
+use crate::page::use_page;
+use crate::text::{Text, words};
 
 /// Floats over the header, so that a problem moves nothing on the page.
 #[component]
-pub(super) fn Alert(alert: Memo<AlertView>) -> impl IntoView {
+pub(super) fn Alert() -> impl IntoView {
+    let page = use_page();
+    let alert = move || page.view.read().alert.clone();
+
     view! {
         <div class="toast">
-            <p role="alert" prop:textContent=move || words().problem(&alert.read().problem)></p>
-            <Show when=move || alert.read().can_reload>
+            <p role="alert"><Text value=move || alert().map(|alert| words().problem(&alert.problem)) /></p>
+            <Show when=move || alert().is_some_and(|alert| alert.can_reload)>
                 <Button label=Caption::Reload class="pill" event=Event::Reload />
             </Show>
             <Button label=Caption::Dismiss class="quiet" event=Event::Dismiss />

@@ -14,7 +14,6 @@ use super::review::Review;
 use super::score_card::ScoreCard;
 use super::status_line::StatusLine;
 use super::tools::Tools;
-use crate::flow::ShowSome;
 use crate::page::{provide_page, use_page};
 use crate::text::provide_words;
 
@@ -28,9 +27,9 @@ pub(crate) fn App() -> impl IntoView {
         <div class="page">
             <Header />
             <main>
-                <ShowSome value=page.select(|view| view.alert.clone()) let:alert>
-                    <Alert alert />
-                </ShowSome>
+                <Show when=move || page.view.read().alert.is_some()>
+                    <Alert />
+                </Show>
                 <PlayerCard seat=Seat::Left />
                 <PlayerCard seat=Seat::Right />
                 <ScoreCard />
@@ -40,15 +39,15 @@ pub(crate) fn App() -> impl IntoView {
                     <Actions />
                     <Tools />
                 </div>
-                <ShowSome value=page.select(|view| view.moves.clone()) let:moves>
-                    <MoveList moves />
-                </ShowSome>
-                <ShowSome value=page.select(|view| view.review.clone()) let:review>
-                    <Review review />
-                </ShowSome>
-                <ShowSome value=page.select(|view| view.options) let:options>
-                    <Options options />
-                </ShowSome>
+                <Show when=move || page.view.read().moves.is_some()>
+                    <MoveList />
+                </Show>
+                <Show when=move || page.view.read().review.is_some()>
+                    <Review />
+                </Show>
+                <Show when=move || page.view.read().options.is_some()>
+                    <Options />
+                </Show>
             </main>
             <Footer />
             <Dialog />

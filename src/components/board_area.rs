@@ -3,7 +3,7 @@ use tictactoe_controller::Event;
 use tictactoe_text::Caption;
 
 use crate::board::Board;
-use crate::flow::Keyed;
+use crate::keyed::Keyed;
 use crate::page::use_page;
 use crate::text::{caption, words};
 
@@ -13,7 +13,8 @@ const GOAL_ID: &str = "rule";
 #[component]
 pub(super) fn BoardArea() -> impl IntoView {
     let page = use_page();
-    let board = page.select(|view| view.board.clone());
+    let board = Memo::new(move |_| page.view.read().board.clone());
+    let rules = move || board.read_untracked().rules();
     let how_to_play = |text: String| {
         view! {
             <details>
@@ -24,11 +25,11 @@ pub(super) fn BoardArea() -> impl IntoView {
     };
 
     view! {
-        <Keyed value=page.select(|view| view.board.rules()) let:rules>
+        <Keyed key=Memo::new(move |_| board.read().rules().to_string())>
             <Board board described_by=GOAL_ID on_pick=move |pick| page.send(Event::Picked(pick)) />
             <div class="rule">
-                <p id=GOAL_ID>{words().goal(rules)}</p>
-                {words().how_to_play(rules).map(how_to_play)}
+                <p id=GOAL_ID>{words().goal(rules())}</p>
+                {words().how_to_play(rules()).map(how_to_play)}
             </div>
         </Keyed>
     }

@@ -8,12 +8,12 @@ use crate::text::{caption, words};
 #[component]
 pub(super) fn BoardSelect(
     id: &'static str,
-    #[prop(into)] chosen: Signal<BoardChoice>,
+    #[prop(into)] chosen: Signal<Option<BoardChoice>>,
     #[prop(into)] on_choose: Callback<BoardChoice>,
 ) -> impl IntoView {
     let option = |choice: BoardChoice| {
         view! {
-            <option value=choice.key() prop:selected=move || chosen.get() == choice>
+            <option value=choice.key() prop:selected=move || chosen.get() == Some(choice)>
                 {words().board_choice(choice)}
             </option>
         }

@@ -4,7 +4,6 @@ use tictactoe_controller::{Event, FormEvent};
 use super::name_form::NameForm;
 use super::setup_form::SetupForm;
 use crate::effects::dialog;
-use crate::flow::ShowSome;
 use crate::page::use_page;
 
 pub(super) const TITLE_ID: &str = "dialog-title";
@@ -14,7 +13,7 @@ pub(super) const TITLE_ID: &str = "dialog-title";
 #[component]
 pub(super) fn Dialog() -> impl IntoView {
     let page = use_page();
-    let is_empty = page.select(|view| view.setup.is_none() && view.naming.is_none());
+    let is_empty = Memo::new(move |_| page.view.with(|view| view.setup.is_none() && view.naming.is_none()));
     Effect::new(move || {
         if is_empty.get() {
             dialog::close();
@@ -34,12 +33,12 @@ pub(super) fn Dialog() -> impl IntoView {
                 }
             }
         >
-            <ShowSome value=page.select(|view| view.setup.clone()) let:form>
-                <SetupForm form />
-            </ShowSome>
-            <ShowSome value=page.select(|view| view.naming.clone()) let:form>
-                <NameForm form />
-            </ShowSome>
+            <Show when=move || page.view.read().setup.is_some()>
+                <SetupForm />
+            </Show>
+            <Show when=move || page.view.read().naming.is_some()>
+                <NameForm />
+            </Show>
         </dialog>
     }
 }

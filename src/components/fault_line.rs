@@ -1,15 +1,17 @@
 use leptos::prelude::*;
-use tictactoe_controller::FormFault;
 
-use crate::flow::ShowSome;
-use crate::text::words;
+use crate::page::use_page;
+use crate::text::{Text, words};
 
-/// What is wrong with a form, if anything.
+/// What is wrong with the open form, if anything.
 #[component]
-pub(super) fn FaultLine(fault: Memo<Option<FormFault>>) -> impl IntoView {
+pub(super) fn FaultLine() -> impl IntoView {
+    let page = use_page();
+    let fault = move || page.view.read().form_fault;
+
     view! {
-        <ShowSome value=fault let:fault>
-            <p class="fault" role="alert" prop:textContent=move || words().form_fault(fault.get())></p>
-        </ShowSome>
+        <Show when=move || fault().is_some()>
+            <p class="fault" role="alert"><Text value=move || fault().map(|fault| words().form_fault(fault)) /></p>
+        </Show>
     }
 }

@@ -1,57 +1,56 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent, NameView};
+use tictactoe_controller::{Event, FormEvent};
 use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 
 use super::button::Button;
 use super::dialog::TITLE_ID;
 use super::fault_line::FaultLine;
+use super::radio::Radio;
 use super::radio_group::RadioGroup;
 use super::text_field::TextField;
 use crate::effects::dialog;
-use crate::flow::ShowSome;
 use crate::page::use_page;
-use crate::text::{caption, words};
+use crate::text::{Text, caption, words};
 
 const FIELD_ID: &str = "name";
 
 /// "Add player", or "Rename".
 #[component]
-pub(super) fn NameForm(form: Memo<NameView>) -> impl IntoView {
+pub(super) fn NameForm() -> impl IntoView {
     let page = use_page();
-    let send = move |event: FormEvent| page.send(Event::Form(event));
-    let (title, action, initial) = match &form.read_untracked().old_name {
-        Some(name) => (Caption::Rename, Caption::Save, words().name(name)),
+    let form = move || page.view.read().naming.clone();
+    let chosen_mark = move || form()?.mark;
+    let (title, action, initial) = match form().and_then(|form| form.old_name) {
+        Some(name) => (Caption::Rename, Caption::Save, words().name(&name)),
         None => (Caption::AddPlayer, Caption::Add, String::new()),
+    };
+    let mark_radio = move |mark: Mark| {
+        let event = Event::Form(FormEvent::Mark(mark));
+        view! { <Radio group="mark" label=mark.to_string() checked=move || chosen_mark() == Some(mark) event /> }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        send(FormEvent::Submit);
+        page.send(Event::Form(FormEvent::Submit));
     };
     Effect::new(|| dialog::open(FIELD_ID));
 
     view! {
         <form novalidate on:submit=submit>
             <h2 id=TITLE_ID>{caption(title)}</h2>
-            <p class="aside" prop:textContent=move || words().name_purpose(form.read().purpose)></p>
+            <p class="aside"><Text value=move || form().map(|form| words().name_purpose(form.purpose)) /></p>
             <TextField
                 id=FIELD_ID
                 label=caption(Caption::Name)
                 kind="text"
                 initial
-                on_edit=move |typed| send(FormEvent::Name(typed))
+                on_edit=move |typed| page.send(Event::Form(FormEvent::Name(typed)))
             />
-            <FaultLine fault=Memo::new(move |_| form.read().fault) />
-            <ShowSome value=Memo::new(move |_| form.read().mark) let:mark>
-                <RadioGroup
-                    legend=Caption::Mark
-                    name="mark"
-                    options=[Mark::X, Mark::O].map(|mark| (mark, mark.to_string())).into()
-                    chosen=mark.into()
-                    on_choose=Callback::new(move |mark| send(FormEvent::Mark(mark)))
-                />
-            </ShowSome>
+            <FaultLine />
+            <Show when=move || chosen_mark().is_some()>
+                <RadioGroup legend=Caption::Mark>{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
+            </Show>
             <div class="buttons">
                 <button class="primary">{caption(action)}</button>
                 <Button label=Caption::Cancel event=Event::Form(FormEvent::Cancel) />

@@ -6,28 +6,25 @@ use tictactoe_text::Caption;
 use super::button::Button;
 use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
-use crate::text::words;
+use crate::text::{Text, words};
 
 #[component]
 pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
     let page = use_page();
-    let card = page.select(move |view| view.cards[seat].clone());
-    let name = page.select(move |view| words().name(&view.cards[seat].name));
-    let mark = page.select(move |view| view.cards[seat].mark);
-    let state = move || card.read().state.map(|state| words().card_state(state)).unwrap_or_default();
+    let card = move || page.view.read().cards[seat].clone();
 
     view! {
         <section
             class=if seat == Seat::Left { "card left" } else { "card right" }
             aria-label=words().seat(seat)
-            aria-current=move || card.read().is_to_move().then_some("true")
-            data-ink=move || ink(mark.get())
+            aria-current=move || card().is_to_move().then_some("true")
+            data-ink=move || ink(card().mark)
         >
-            <h2 dir="auto" prop:textContent=name></h2>
-            {move || view! { <DrawnMark mark=mark.get() /> }}
-            <span class="unseen" prop:textContent=move || mark.get().to_string()></span>
-            <p prop:textContent=state></p>
-            <Show when=move || card.read().can_rename>
+            <h2 dir="auto"><Text value=move || Some(words().name(&card().name)) /></h2>
+            {move || view! { <DrawnMark mark=card().mark /> }}
+            <span class="unseen"><Text value=move || Some(card().mark.to_string()) /></span>
+            <p><Text value=move || card().state.map(|state| words().card_state(state)) /></p>
+            <Show when=move || card().can_rename>
                 <Button label=Caption::Rename class="quiet" event=Event::Open(DialogKind::Rename(seat)) />
             </Show>
         </section>

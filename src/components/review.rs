@@ -1,58 +1,45 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, Finding, ReviewProgress, ReviewView, StudyEvent};
+use tictactoe_controller::{Event, ReviewProgress, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::button::Button;
+use super::finding_item::FindingItem;
 use super::side_panel::SidePanel;
-use crate::text::{SentenceText, caption, words};
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
 
 #[component]
-pub(super) fn Review(review: Memo<ReviewView>) -> impl IntoView {
-    let is_running = move || review.read().progress == ReviewProgress::Running;
-    let summary = Memo::new(move |_| words().review_summary(&review.read()));
+pub(super) fn Review() -> impl IntoView {
+    let page = use_page();
+    let review = move || page.view.read().review.clone();
+    let is = move |progress: ReviewProgress| review().is_some_and(|review| review.progress == progress);
+    let findings = move || review().map(|review| review.findings).unwrap_or_default();
 
     view! {
         <SidePanel title=Caption::Review>
-            <p aria-live="polite" aria-busy=move || is_running().to_string() prop:textContent=summary></p>
-            <Show when=move || review.read().progress != ReviewProgress::Complete>
+            <p aria-live="polite" aria-busy=move || is(ReviewProgress::Running).then_some("true")>
+                <Text value=move || review().map(|review| words().review_summary(&review)) />
+            </p>
+            <Show when=move || !is(ReviewProgress::Complete)>
                 <div class="meter">
                     <progress
                         aria-label=caption(Caption::MovesChecked)
-                        max=move || review.read().total
-                        value=move || review.read().judged
+                        max=move || review().map(|review| review.total.to_string())
+                        value=move || review().map(|review| review.judged.to_string())
                     />
-                    <Show when=is_running>
+                    <Show when=move || is(ReviewProgress::Running)>
                         <Button label=Caption::Stop class="quiet" event=Event::Study(StudyEvent::StopReview) />
                     </Show>
-                    <Show when=move || !is_running()>
+                    <Show when=move || is(ReviewProgress::Stopped)>
                         <Button label=Caption::Resume class="quiet" event=Event::Study(StudyEvent::Review) />
                     </Show>
                 </div>
             </Show>
             <ol class="findings">
-                <For
-                    each=move || review.get().findings
-                    key=|finding| (words().finding(finding), finding.can_try_again)
-                    let:finding
-                >
+                <For each=findings key=|finding| words().finding(finding).to_string() let:finding>
                     <FindingItem finding />
                 </For>
             </ol>
         </SidePanel>
-    }
-}
-
-#[component]
-fn FindingItem(finding: Finding) -> impl IntoView {
-    let Finding { plies, can_try_again, .. } = finding;
-
-    view! {
-        <li>
-            <p><SentenceText sentence=words().finding(&finding) /></p>
-            <Button label=Caption::Show class="pill" event=Event::Study(StudyEvent::ShowFinding(plies)) />
-            <Show when=move || can_try_again>
-                <Button label=Caption::TryAgain class="pill" event=Event::TryAgain(plies) />
-            </Show>
-        </li>
     }
 }

@@ -4,24 +4,21 @@ use tictactoe_text::Caption;
 
 use super::button::Button;
 use crate::effects::focus;
-use crate::flow::ShowSome;
 use crate::page::use_page;
 use crate::text::caption;
 
 /// The Share button and, if the clipboard is out of reach, the link to copy by hand.
 #[component]
 pub(super) fn Share() -> impl IntoView {
+    let page = use_page();
+    let link = move || page.view.read().controls.link.clone();
+    let field = move || {
+        Effect::new(|| focus::move_to("link"));
+        view! { <input id="link" aria-label=caption(Caption::Link) readonly value=link /> }
+    };
+
     view! {
         <Button label=Caption::Share class="quiet" event=Event::Share />
-        <ShowSome value=use_page().select(|view| view.controls.link.clone()) let:link>
-            <LinkField link />
-        </ShowSome>
+        <Show when=move || link().is_some()>{field()}</Show>
     }
-}
-
-#[component]
-fn LinkField(link: Memo<String>) -> impl IntoView {
-    Effect::new(|| focus::move_to("link"));
-
-    view! { <input id="link" aria-label=caption(Caption::Link) readonly value=link /> }
 }

@@ -10,7 +10,7 @@ use crate::text::caption;
 /// Holds the move list or the review: beside the board on a wide screen, and under it on a phone.
 #[component]
 pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
-    let can_return = use_page().select(|view| view.controls.can_return_to_play);
+    let page = use_page();
     Effect::new(|| focus::move_to("panel"));
 
     view! {
@@ -18,7 +18,7 @@ pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
             <h2>{caption(title)}</h2>
             <Button label=Caption::Close class="quiet close" event=Event::Study(StudyEvent::Close) />
             {children()}
-            <Show when=move || can_return.get()>
+            <Show when=move || page.view.read().controls.can_return_to_play>
                 <Button label=Caption::ReturnToPlay class="pill" event=Event::Study(StudyEvent::ReturnToPlay) />
             </Show>
         </section>

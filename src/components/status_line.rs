@@ -9,13 +9,11 @@ use crate::text::{SentenceText, words};
 #[component]
 pub(super) fn StatusLine() -> impl IntoView {
     let page = use_page();
-    let sentence = page.select(|view| words().status(&view.status));
-    let can_review = page.select(|view| view.controls.can_review);
 
     view! {
         <div class="status">
-            <p role="status"><SentenceText sentence /></p>
-            <Show when=move || can_review.get()>
+            <p role="status"><SentenceText value=move || words().status(&page.view.read().status) /></p>
+            <Show when=move || page.view.read().controls.can_review>
                 <Button label=Caption::Review class="pill" event=Event::Study(StudyEvent::Review) />
             </Show>
         </div>

@@ -11,16 +11,30 @@ use crate::page::use_page;
 #[component]
 pub(super) fn Tools() -> impl IntoView {
     let page = use_page();
-    let controls = page.select(|view| view.controls.clone());
 
     view! {
         <div class="tools">
-            <Button label=Caption::Undo class="quiet" event=Event::Undo enabled=move || controls.read().can_undo />
-            <Button label=Caption::Redo class="quiet" event=Event::Redo enabled=move || controls.read().can_redo />
-            <Button label=Caption::Hint class="quiet" event=Event::Hint enabled=move || controls.read().can_hint />
+            <Button
+                label=Caption::Undo
+                class="quiet"
+                event=Event::Undo
+                enabled=move || page.view.read().controls.can_undo
+            />
+            <Button
+                label=Caption::Redo
+                class="quiet"
+                event=Event::Redo
+                enabled=move || page.view.read().controls.can_redo
+            />
+            <Button
+                label=Caption::Hint
+                class="quiet"
+                event=Event::Hint
+                enabled=move || page.view.read().controls.can_hint
+            />
             <Checkbox
                 label=Caption::Coach
-                checked=move || controls.read().has_coach
+                checked=move || page.view.read().controls.has_coach
                 on_toggle=move |is_on| page.send(Event::SetCoach(is_on))
             />
             <Button label=Caption::Moves class="quiet" event=Event::Study(StudyEvent::ToggleMoves) />

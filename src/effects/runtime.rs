@@ -1,6 +1,6 @@
 //! Runs the controller: passes it each event, publishes its view, and carries out its effects.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use futures::future::{AbortHandle, abortable, pending};
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use super::{address, clipboard, focus, frame, lock, stray_input, timer, worker};
 pub(crate) struct Runtime {
     controller: StoredValue<Controller>,
     view: RwSignal<PageView>,
-    jobs: StoredValue<BTreeMap<Ticket, AbortHandle>>,
+    jobs: StoredValue<HashMap<Ticket, AbortHandle>>,
 }
 
 impl Runtime {

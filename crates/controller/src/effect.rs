@@ -22,7 +22,7 @@ pub enum PageEffect {
 }
 
 /// Tells one job from all others, so that a late result can never be taken for a fresh one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ticket(pub(crate) u64);
 
 /// Work that takes time.

@@ -52,6 +52,6 @@ pub use message::{
 pub use presets::BoardChoice;
 pub use store::{MemoryStorage, Scope, Storage};
 pub use view::{
-    AlertView, CardState, CardView, ControlsView, Finding, MoveEntry, MovesView, NamePurpose, NameView,
-    OptionsView, PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
+    AlertView, CardState, CardView, ControlsView, Finding, MoveEntry, NamePurpose, NameView, OptionsView,
+    PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
 };

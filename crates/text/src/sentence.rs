@@ -11,11 +11,11 @@ const OPEN: char = '\u{2068}';
 const CLOSE: char = '\u{2069}';
 
 /// One or more sentences. It prints as plain text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub Vec<SentencePart>);
 
 /// A stretch of a [`Sentence`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SentencePart {
     /// The catalogue's words.
     Words(String),

@@ -3,6 +3,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tictactoe_game::{Cell, SmallBoard};
+use unic_langid::langid;
 
 const ENGLISH: &str = include_str!("../locales/en.ftl");
 
@@ -21,7 +22,7 @@ pub(crate) struct Phrase<'a> {
 impl Words {
     /// The language that is built in.
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+        let mut bundle = FluentBundle::new_concurrent(vec![langid!("en")]);
         // Only names are set apart, and as elements: see `Sentence`.
         bundle.set_use_isolating(false);
         // A catalogue with a mistake in it keeps its other messages, and a test finds the mistake.

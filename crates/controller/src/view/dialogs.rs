@@ -4,7 +4,7 @@ use tictactoe_game::{Level, Mark, RulesError, Seat, Vacancy};
 
 use crate::forms::{Draft, Form};
 use crate::sitting::{Control, Sitting};
-use crate::{BoardChoice, DialogKind, Dimension, FormFault, PlayerName};
+use crate::{BoardChoice, DialogKind, Dimension, PlayerName};
 
 /// "Game setup".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,6 @@ pub struct SetupView {
     pub misere: Result<bool, RulesError>,
     /// The player came for the board's size, so the keyboard starts there.
     pub starts_at_sizes: bool,
-    /// Why it was refused.
-    pub fault: Option<FormFault>,
 }
 
 /// "Add player" or "Rename".
@@ -34,8 +32,6 @@ pub struct NameView {
     pub old_name: Option<PlayerName>,
     /// The mark chosen, if there is a choice.
     pub mark: Option<Mark>,
-    /// Why it was refused.
-    pub fault: Option<FormFault>,
 }
 
 /// What a name is asked for.
@@ -68,7 +64,6 @@ impl SetupView {
             sizes: (draft.board == BoardChoice::Custom).then(|| dimensions.map(field)),
             misere: obstacle.map_or(Ok(draft.misere), Err),
             starts_at_sizes: form.kind == DialogKind::CustomBoard,
-            fault: form.fault,
         })
     }
 }
@@ -87,11 +82,6 @@ impl NameView {
             Vacancy::Second => (NamePurpose::ComputersSeat(right_mark), None),
             Vacancy::NewPair => (NamePurpose::NewPair, Some(draft.mark)),
         };
-        Some(Self {
-            purpose,
-            old_name: draft.renaming.clone().map(|(_, name)| name),
-            mark,
-            fault: form.fault,
-        })
+        Some(Self { purpose, old_name: draft.renaming.clone().map(|(_, name)| name), mark })
     }
 }

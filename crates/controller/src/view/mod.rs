@@ -9,12 +9,12 @@ use tictactoe_board::BoardView;
 use tictactoe_game::{Level, PerSeat, Seat};
 
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
-pub use self::panels::{Finding, MoveEntry, MovesView, ReviewProgress, ReviewView};
+pub use self::panels::{Finding, MoveEntry, ReviewProgress, ReviewView};
 pub use self::players::{CardState, CardView, ScoreView, Tally};
 use crate::mode::Mode;
 use crate::sitting::Turn;
 use crate::study::Panel;
-use crate::{BoardChoice, Controller, DialogKind, Event, Problem, Remark, StatusMessage};
+use crate::{BoardChoice, Controller, DialogKind, Event, FormFault, Problem, Remark, StatusMessage};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,15 +33,17 @@ pub struct PageView {
     pub controls: ControlsView,
     /// The opponent and the board, where they may be changed.
     pub options: Option<OptionsView>,
-    /// The move list.
-    pub moves: Option<MovesView>,
+    /// The move list: the empty board, and then the position after each move.
+    pub moves: Option<Vec<MoveEntry>>,
     /// The review.
     pub review: Option<ReviewView>,
     /// "Game setup".
     pub setup: Option<SetupView>,
     /// "Add player" or "Rename".
     pub naming: Option<NameView>,
-    /// What is wrong.
+    /// Why the open dialog was refused.
+    pub form_fault: Option<FormFault>,
+    /// What else is wrong.
     pub alert: Option<AlertView>,
 }
 
@@ -123,10 +125,11 @@ impl Controller {
             visit,
             controls: self.controls_view(),
             options: games.mode.permits().arranging.then(|| self.options_view()),
-            moves: (panel == Some(Panel::Moves)).then(|| MovesView::of(sitting)),
+            moves: (panel == Some(Panel::Moves)).then(|| MoveEntry::all(sitting.series())),
             review: (panel == Some(Panel::Review)).then(|| ReviewView::of(sitting)),
             setup: self.form.as_ref().and_then(SetupView::of),
             naming: self.form.as_ref().and_then(|form| NameView::of(form, &games.own)),
+            form_fault: self.form.as_ref().and_then(|form| form.fault),
             alert: self.alert_view(),
         }
     }

@@ -1,20 +1,11 @@
 //! The move list and the review.
 
 use tictactoe_engine::Mistake;
-use tictactoe_game::{Cell, Mark, Side};
+use tictactoe_game::{Cell, Mark, Series, Side};
 
 use crate::PlayerName;
 use crate::mode::practice_start;
 use crate::sitting::Sitting;
-
-/// Every move of the round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MovesView {
-    /// The empty board, and then the position after each move.
-    pub entries: Vec<MoveEntry>,
-    /// How many moves are on the board.
-    pub shown: usize,
-}
 
 /// A position to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,15 +53,12 @@ pub struct Finding {
     pub can_try_again: bool,
 }
 
-impl MovesView {
-    pub(super) fn of(sitting: &Sitting) -> Self {
-        let series = sitting.series();
+impl MoveEntry {
+    pub(super) fn all(series: &Series) -> Vec<Self> {
         let moves = series.game().moves().iter().enumerate();
         let played =
             moves.map(|(index, &cell)| Some((cell, series.mark(series.seat_of(Side::after(index))))));
-        let entries =
-            [None].into_iter().chain(played).enumerate().map(|(plies, played)| MoveEntry { plies, played });
-        Self { entries: entries.collect(), shown: sitting.shown().moves().len() }
+        [None].into_iter().chain(played).enumerate().map(|(plies, played)| Self { plies, played }).collect()
     }
 }
 

@@ -71,7 +71,7 @@ fn a_blank_name_and_a_twin_are_refused() {
     ] {
         for dialog in [DialogKind::AddPlayer, DialogKind::Rename(Seat::Right)] {
             tab.name(dialog, name);
-            assert_eq!(tab.view().naming.unwrap().fault, Some(FormFault::Name(fault)), "{name:?}");
+            assert_eq!(tab.view().form_fault, Some(FormFault::Name(fault)), "{name:?}");
         }
     }
 }
@@ -86,7 +86,7 @@ fn an_old_name_that_would_now_be_refused_can_be_left_as_it_is() {
 #[test]
 fn a_complaint_about_a_name_lasts_until_it_is_mended() {
     let mut tab = Tab::playing("3x3k3:");
-    let fault = |tab: &Tab| tab.view().naming.unwrap().fault;
+    let fault = |tab: &Tab| tab.view().form_fault;
     tab.name(DialogKind::Rename(Seat::Left), "john");
     tab.send(Event::Form(FormEvent::Name("JOHN".into())));
     assert_eq!(fault(&tab), Some(FormFault::Name(NameError::Taken)));
@@ -105,11 +105,11 @@ fn a_complaint_about_a_board_lasts_until_it_is_mended() {
         let mut tab = Tab::playing("3x3k3:");
         tab.send(Event::SetBoard(BoardChoice::Custom));
         tab.send(Event::Form(FormEvent::Size(Dimension::Width, "16".into())));
-        assert_eq!(tab.view().setup.unwrap().fault, None);
+        assert_eq!(tab.view().form_fault, None);
         tab.send(Event::Form(FormEvent::Submit));
-        assert_eq!(tab.view().setup.unwrap().fault, Some(FormFault::Rules(RulesError::Size)));
+        assert_eq!(tab.view().form_fault, Some(FormFault::Rules(RulesError::Size)));
         tab.send(Event::Form(mend));
-        assert_eq!(tab.view().setup.unwrap().fault, None);
+        assert_eq!(tab.view().form_fault, None);
     }
 }
 

@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, VisitView};
+use tictactoe_text::Caption;
+
+use super::button::Button;
+use crate::page::use_page;
+use crate::text::{Text, words};
+
+/// Says that the game on show is not the player's own.
+#[component]
+pub(super) fn VisitNote() -> impl IntoView {
+    let page = use_page();
+    let visit = move || page.view.read().visit;
+
+    view! {
+        <p><Text value=move || visit().map(|visit| words().visit(visit)) /></p>
+        <Show when=move || visit() == Some(VisitView::PracticeOnShared)>
+            <Button label=Caption::BackToSharedGame class="pill" event=Event::BackToSharedGame />
+        </Show>
+    }
+}
