@@ -1,6 +1,8 @@
 import { expect, STARTER_WINS, test } from "./support/game.js";
 
 const LONG_NAMES = { left_name: "W".repeat(30), right_name: "M".repeat(30) };
+const ULTIMATE_WON =
+  "ultimate:c5,h5,e5,d5,a5,b5,f4,h2,d6,b8,c4,g2,c6,h8,i2,g5,i5,i4,i1,g3,a9,a8,i3,g8,b9,e8,c9";
 const boxes = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
@@ -64,6 +66,25 @@ for (const width of [320, 390, 900]) {
       await game.start(board, LONG_NAMES);
       const [row, words] = await boxes(page, ".status, [role=status]");
       expect(words.height, board).toBeLessThanOrEqual(row.height);
+    }
+  });
+
+  test(`a result, and the offer of Undo, fit the status's row at ${width} px`, async ({ game, page }) => {
+    const expectFit = async (words) => {
+      await expect(game.status).toContainText(words);
+      const [row, text] = await boxes(page, ".status, [role=status]");
+      expect(text.height, words).toBeLessThanOrEqual(row.height);
+    };
+    await page.setViewportSize({ width, height: 700 });
+    for (const board of ["3x3k3:a1,a2,b1,b2,c1", ULTIMATE_WON]) {
+      await game.start(board, LONG_NAMES);
+      await expectFit("has won");
+    }
+    for (const board of ["3x3k3:b2", "ultimate:e5"]) {
+      await game.start(board, { ...LONG_NAMES, starter: "right", left_wins: 1 });
+      await page.getByRole("radio", { name: "Easy" }).check();
+      await expect(game.marks).toHaveCount(1);
+      await expectFit("Undo brings back");
     }
   });
 

@@ -108,6 +108,19 @@ test("Review shows the mistake, and practice leaves the game as it is", async ({
   expect(await game.stored()).toBe(saved);
 });
 
+test("practice survives a reload, restarts at its position, and leads back to the review", async ({ game, page }) => {
+  await game.start(LOST_AT_MOVE_2);
+  await game.press("Review");
+  await game.press("Try again");
+  await game.play("b2 c3");
+  await page.reload();
+  await expect(game.marks).toHaveCount(3);
+  await game.press("Restart");
+  await expect(game.marks).toHaveCount(1);
+  await game.press("Back to my game");
+  await expect(page.getByRole("region", { name: "Review" })).toContainText("John threw away a tie");
+});
+
 test("the computer answers in practice", async ({ game }) => {
   await game.start(LOST_AT_MOVE_2, { opponent: "hard", starter: "right" });
   await game.press("Review");

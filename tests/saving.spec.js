@@ -89,6 +89,18 @@ test("an open dialog follows what another tab does", async ({ game }) => {
   await expect(game.dialog).toContainText("begins a new pair");
 });
 
+test("Rename saves what was typed, whatever another tab has done", async ({ game, page }) => {
+  await game.start();
+  const other = await secondTab(game);
+  await game.press("Rename", game.card(2));
+  await page.keyboard.type("Johanna");
+  await other.page.getByRole("checkbox", { name: "Coach" }).check();
+  await expect(page.locator(".check input")).toBeChecked();
+  await expect(game.dialog.getByRole("textbox")).toHaveValue("Johanna");
+  await game.press("Save");
+  await expect(other.card(2).getByRole("heading")).toHaveText("Johanna");
+});
+
 test("only one of two tabs plays the computer's move", async ({ game }) => {
   await game.start("5x5k4:", { opponent: "easy" });
   const tabs = [game, await secondTab(game)];

@@ -37,14 +37,15 @@ pub(super) fn Grid(board: Signal<BoardView>, cursor: Cursor, described_by: &'sta
 /// A signal for each item, set only when that item changes. Memos would all wake on every move.
 fn signal_each<T>(items: impl Fn() -> Vec<T> + 'static) -> Vec<ReadSignal<T>>
 where
-    T: PartialEq + Send + Sync + 'static,
+    T: Copy + PartialEq + Send + Sync + 'static,
 {
-    let (readers, writers): (Vec<_>, Vec<_>) = untrack(&items).into_iter().map(signal).unzip();
-    let signals: Vec<(ReadSignal<T>, WriteSignal<T>)> = readers.iter().copied().zip(writers).collect();
+    let mut shown = untrack(&items);
+    let (readers, writers): (Vec<ReadSignal<T>>, Vec<WriteSignal<T>>) =
+        shown.iter().copied().map(signal).unzip();
     Effect::new(move || {
-        for ((reader, writer), item) in signals.iter().zip(items()) {
-            if *reader.read_untracked() != item {
-                writer.set(item);
+        for ((old, new), writer) in shown.iter_mut().zip(items()).zip(&writers) {
+            if std::mem::replace(old, new) != new {
+                writer.set(new);
             }
         }
     });

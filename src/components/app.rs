@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tictactoe_board::is_big;
 use tictactoe_game::Seat;
 
 use super::actions::Actions;
@@ -26,7 +27,11 @@ pub(crate) fn App() -> impl IntoView {
     view! {
         <div class="page">
             <Header />
-            <main>
+            // Classes, because a `:has()` here would be checked again on every move.
+            <main
+                class:with-big-board=move || is_big(page.view.read().board.rules())
+                class:with-panel=move || page.view.with(|view| view.moves.is_some() || view.review.is_some())
+            >
                 <Show when=move || page.view.read().alert.is_some()>
                     <Alert />
                 </Show>

@@ -1,0 +1,103 @@
+// A slip of the finger loses nothing.
+
+import { expect, PHONE, test } from "./support/game.js";
+
+const FAMILY = { left_wins: 3, ties: 1, right_wins: 2 };
+
+async function middleOf(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Lays a button of the test's own under the page's dialog, and returns how often it has been pressed. */
+async function trapUnderDialog(page) {
+  await page.evaluate(() => {
+    const trap = Object.assign(document.createElement("button"), { onclick: () => window.trapped++ });
+    Object.assign(trap.style, { position: "fixed", inset: 0, width: "100%", height: "100%", zIndex: 9 });
+    document.body.append(trap);
+    window.trapped = 0;
+  });
+  return () => page.evaluate(() => window.trapped);
+}
+
+test("Undo brings back a score that an arrow key on Opponent cleared", async ({ game, page }) => {
+  await game.start("3x3k3:b2,a1", FAMILY);
+  await page.getByRole("radio", { name: "Two players" }).press("ArrowRight");
+  await game.expectScore(0, 0, 0);
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.status).toHaveText("Mark's turn. Undo brings back the last game and the score.");
+  await page.reload();
+  await game.press("Undo");
+  await game.expectScore(3, 1, 2);
+  await expect(game.status).toHaveText("John moves to row 1, column 1. Mark's turn.");
+});
+
+test("a double click on Cancel does nothing to what was underneath", async ({ game, page }) => {
+  await game.start();
+  await game.press("Change pieces");
+  const trapped = await trapUnderDialog(page);
+  await game.button("Cancel").dblclick();
+  await expect(game.dialog).toBeHidden();
+  expect(await trapped()).toBe(0);
+  await page.mouse.click(5, 5);
+  expect(await trapped()).toBe(1);
+});
+
+test("a double click on a button that goes does not press the one that takes its place", async ({ game }) => {
+  await game.open(undefined, "#3x3k3:b2");
+  await game.button("Back to my game").dblclick();
+  await expect(game.button("Change pieces")).toBeVisible();
+  await expect(game.dialog).toBeHidden();
+});
+
+test("a double click on a button that stays presses it twice", async ({ game }) => {
+  await game.start("3x3k3:a1,b2,c3");
+  await game.button("Undo").dblclick();
+  await expect(game.marks).toHaveCount(1);
+});
+
+test("a held Enter acts once", async ({ game, page }) => {
+  const holdEnter = async () => {
+    for (let repeat = 0; repeat < 4; repeat++) {
+      await page.keyboard.down("Enter");
+    }
+    await page.keyboard.up("Enter");
+  };
+  await game.open();
+  await game.button("Play as X").focus();
+  await holdEnter();
+  await expect(game.board.locator(":focus")).toHaveCount(1);
+  await expect(game.marks).toHaveCount(0);
+
+  await game.button("Add player").focus();
+  await holdEnter();
+  await expect(game.dialog.getByRole("textbox")).toBeFocused();
+  await expect(game.alert).toBeHidden();
+  await page.keyboard.type("Ada");
+  await holdEnter();
+  await expect(game.card(1)).toContainText("Ada");
+  await expect(game.dialog).toBeHidden();
+});
+
+test.describe("with a finger", () => {
+  test.use(PHONE);
+
+  test("a double tap on Cancel does nothing to what was underneath", async ({ game, page }) => {
+    await game.start();
+    await game.press("Change pieces");
+    const trapped = await trapUnderDialog(page);
+    const [x, y] = await middleOf(game.button("Cancel"));
+    // The events carry their own times, so a slow machine cannot stretch the gap between them.
+    const touch = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const [after, slip] of [[0, 0], [0.2, 9]]) {
+      const touchPoints = [{ x: x + slip, y: y - slip }];
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.05 });
+      await expect(game.dialog).toBeHidden();
+    }
+    await page.touchscreen.tap(5, 5);
+    await expect.poll(trapped).toBe(1);
+  });
+});
