@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use tictactoe_text::{Caption, Sentence, SentencePart, Words};
 
@@ -33,9 +33,10 @@ pub(crate) fn Text(#[prop(into)] value: Signal<Option<String>>) -> impl IntoView
 #[component]
 pub(crate) fn SentenceText(#[prop(into)] value: Signal<Sentence>) -> impl IntoView {
     let part = |part: SentencePart| match part {
-        SentencePart::Words(words) => Either::Left(words),
+        SentencePart::Words(words) => EitherOf3::A(words),
+        SentencePart::Gap(gap) => EitherOf3::B(view! { <span class="gap">{gap}</span> }),
         SentencePart::Name { name, ending } => {
-            Either::Right(view! { <span class="unbroken"><bdi>{name}</bdi>{ending}</span> })
+            EitherOf3::C(view! { <span class="unbroken"><bdi>{name}</bdi>{ending}</span> })
         }
     };
 

@@ -26,7 +26,7 @@ test("Undo brings back a score that an arrow key on Opponent cleared", async ({ 
   await page.getByRole("radio", { name: "Two players" }).press("ArrowRight");
   await game.expectScore(0, 0, 0);
   await page.keyboard.press("ArrowLeft");
-  await expect(game.status).toHaveText("Mark's turn. Undo brings back the last game and the score.");
+  await expect(game.status).toHaveText("Mark's turn. Undo brings back the game and the score.");
   await page.reload();
   await game.press("Undo");
   await game.expectScore(3, 1, 2);

@@ -16,9 +16,10 @@ pub(super) fn CellButton(
     cursor: Cursor,
 ) -> impl IntoView {
     let cell = view.read_untracked().cell;
-    let content = move || match view.get() {
-        CellView { mark: Some(mark), .. } => Some(Either::Left(view! { <DrawnMark mark /> })),
-        CellView { value, .. } => value.map(|value| Either::Right(view! { <CoachNote value /> })),
+    let face = Memo::new(move |_| view.with(|view| (view.mark, view.value)));
+    let content = move || match face.get() {
+        (Some(mark), _) => Some(Either::Left(view! { <DrawnMark mark /> })),
+        (None, value) => value.map(|value| Either::Right(view! { <CoachNote value /> })),
     };
 
     view! {

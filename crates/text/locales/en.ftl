@@ -154,8 +154,8 @@ status-won =
 status-tied = It was a tie.
 status-looking-back = Looking back at move { $shown } of { $played }.
 status-undo-board = Undo brings back the last game.
-status-undo-score = Undo brings back the last game and the score.
-status-undo-players = Undo brings back the last players and their score.
+status-undo-score = Undo brings back the game and the score.
+status-undo-players = Undo brings back the last players and score.
 
 remark-seeking-hint = Looking for a good move…
 remark-hint = Hint: { place }.

@@ -19,6 +19,8 @@ pub struct Sentence(pub Vec<SentencePart>);
 pub enum SentencePart {
     /// The catalogue's words.
     Words(String),
+    /// What parts one sentence from the next, where a line may well break.
+    Gap(String),
     /// A player's name.
     Name {
         /// As it is shown on their card.
@@ -35,26 +37,29 @@ impl Words {
     }
 
     pub(crate) fn sentence(&self, sentences: impl IntoIterator<Item = String>) -> Sentence {
-        let text = Vec::from_iter(sentences).join(&self.plain("sentence-gap"));
-        let mut parts = Vec::new();
-        for stretch in text.split(OPEN) {
-            let mut words = stretch;
-            if let Some((name, rest)) = stretch.split_once(CLOSE) {
-                let ending;
-                (ending, words) =
-                    rest.split_at(rest.find(|c: char| !c.is_ascii_graphic()).unwrap_or(rest.len()));
-                parts.push(SentencePart::Name { name: name.to_owned(), ending: ending.to_owned() });
-            }
-            parts.extend((!words.is_empty()).then(|| SentencePart::Words(words.to_owned())));
-        }
-        Sentence(parts)
+        let sentences = Vec::from_iter(sentences.into_iter().map(|text| parts_of(&text)));
+        Sentence(sentences.join(&SentencePart::Gap(self.plain("sentence-gap"))))
     }
+}
+
+fn parts_of(text: &str) -> Vec<SentencePart> {
+    let mut parts = Vec::new();
+    for stretch in text.split(OPEN) {
+        let mut words = stretch;
+        if let Some((name, rest)) = stretch.split_once(CLOSE) {
+            let ending;
+            (ending, words) = rest.split_at(rest.find(|c: char| !c.is_ascii_graphic()).unwrap_or(rest.len()));
+            parts.push(SentencePart::Name { name: name.to_owned(), ending: ending.to_owned() });
+        }
+        parts.extend((!words.is_empty()).then(|| SentencePart::Words(words.to_owned())));
+    }
+    parts
 }
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|part| match part {
-            SentencePart::Words(words) => f.write_str(words),
+            SentencePart::Words(words) | SentencePart::Gap(words) => f.write_str(words),
             SentencePart::Name { name, ending } => write!(f, "{name}{ending}"),
         })
     }

@@ -115,6 +115,7 @@ fn errors_read_as_in_the_terminal() {
 #[test]
 fn a_status_sets_names_apart_whatever_they_hold() {
     let name = |name: &str, ending: &str| SentencePart::Name { name: name.into(), ending: ending.into() };
+    let gap = || SentencePart::Gap(" ".into());
     let mover = PlayerName::Given("{ $name } ليلى".into());
     let report = Report {
         last_move: Some(LastMove { name: mover, cell: "c2".parse().unwrap(), won_board: None }),
@@ -128,9 +129,14 @@ fn a_status_sets_names_apart_whatever_they_hold() {
         Words::english().status(&StatusMessage::Report(report)).0,
         [
             name("{ $name } ليلى", ""),
-            SentencePart::Words(" moves to row 2, column 3. ".into()),
+            SentencePart::Words(" moves to row 2, column 3.".into()),
+            gap(),
             name("Player 2", "'s"),
-            SentencePart::Words(" turn. Play in any open board. Undo brings back the last game.".into()),
+            SentencePart::Words(" turn.".into()),
+            gap(),
+            SentencePart::Words("Play in any open board.".into()),
+            gap(),
+            SentencePart::Words("Undo brings back the last game.".into()),
         ]
     );
 }
