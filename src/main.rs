@@ -3,6 +3,7 @@
 mod board;
 mod components;
 mod effects;
+mod focus;
 mod keyed;
 mod page;
 mod text;

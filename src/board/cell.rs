@@ -5,21 +5,21 @@ use leptos::prelude::*;
 use tictactoe_board::CellView;
 use tictactoe_engine::Value;
 
-use super::DrawnMark;
 use super::cursor::{Cursor, cell_id};
-use crate::text::words;
+use super::{BoardWords, DrawnMark};
 
 #[component]
 pub(super) fn CellButton(
     view: ReadSignal<CellView>,
     is_playable: ReadSignal<bool>,
+    words: BoardWords,
     cursor: Cursor,
 ) -> impl IntoView {
     let cell = view.read_untracked().cell;
     let face = Memo::new(move |_| view.with(|view| (view.mark, view.value)));
     let content = move || match face.get() {
         (Some(mark), _) => Some(Either::Left(view! { <DrawnMark mark /> })),
-        (None, value) => value.map(|value| Either::Right(view! { <CoachNote value /> })),
+        (None, value) => value.map(|value| Either::Right(view! { <CoachNote value words /> })),
     };
 
     view! {
@@ -29,7 +29,7 @@ pub(super) fn CellButton(
                 id=cell_id(cell)
                 class="cell"
                 data-state=move || states(view.get())
-                aria-label=move || words().cell(&view.get())
+                aria-label=move || (words.cell)(&view.get())
                 aria-disabled=move || (!is_playable.get()).then_some("true")
                 tabindex=move || if cursor.is_tab_stop(cell) { "0" } else { "-1" }
                 on:click=move |event| cursor.click(cell, &event)
@@ -44,7 +44,7 @@ pub(super) fn CellButton(
 }
 
 #[component]
-fn CoachNote(value: Value) -> impl IntoView {
+fn CoachNote(value: Value, words: BoardWords) -> impl IntoView {
     let (class, sign) = match value {
         Value::Win { .. } => ("note win", "+"),
         Value::Draw => ("note tie", "="),
@@ -54,7 +54,7 @@ fn CoachNote(value: Value) -> impl IntoView {
     view! {
         <span class=class>
             <b prop:textContent=sign></b>
-            <span prop:textContent=words().value(value)></span>
+            <span prop:textContent=(words.value)(value)></span>
         </span>
     }
 }

@@ -6,7 +6,7 @@ use tictactoe_board::{KeyAction, Pick};
 use tictactoe_game::{Cell, Rules};
 use web_sys::HtmlElement;
 
-use crate::effects::focus;
+use crate::focus;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {

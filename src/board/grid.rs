@@ -2,14 +2,18 @@
 
 use leptos::prelude::*;
 use tictactoe_board::BoardView;
-use tictactoe_text::Caption;
 
+use super::BoardWords;
 use super::cell::CellButton;
 use super::cursor::Cursor;
-use crate::text::caption;
 
 #[component]
-pub(super) fn Grid(board: Signal<BoardView>, cursor: Cursor, described_by: &'static str) -> impl IntoView {
+pub(super) fn Grid(
+    board: Signal<BoardView>,
+    words: BoardWords,
+    cursor: Cursor,
+    described_by: &'static str,
+) -> impl IntoView {
     let rules = board.read_untracked().rules();
     let views = signal_each(move || board.read().cells());
     let playable =
@@ -17,7 +21,7 @@ pub(super) fn Grid(board: Signal<BoardView>, cursor: Cursor, described_by: &'sta
     let mut cells = views
         .into_iter()
         .zip(playable)
-        .map(|(view, is_playable)| view! { <CellButton view is_playable cursor /> });
+        .map(|(view, is_playable)| view! { <CellButton view is_playable words cursor /> });
     let rows = (0..rules.height())
         .map(|_| view! { <div role="row">{cells.by_ref().take(rules.width().into()).collect_view()}</div> })
         .collect_view();
@@ -25,7 +29,7 @@ pub(super) fn Grid(board: Signal<BoardView>, cursor: Cursor, described_by: &'sta
     view! {
         <div
             role="grid"
-            aria-label=caption(Caption::Board)
+            aria-label=(words.name)()
             aria-describedby=described_by
             on:keydown=move |event| cursor.press(&event)
         >

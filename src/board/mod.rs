@@ -9,7 +9,8 @@ mod mark;
 mod overlay;
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, Pick, is_big};
+use tictactoe_board::{BoardView, CellView, Pick, is_big};
+use tictactoe_engine::Value;
 
 use self::coordinates::Coordinates;
 use self::cursor::Cursor;
@@ -18,10 +19,19 @@ use self::lines::GridLines;
 pub(crate) use self::mark::{DrawnMark, ink};
 use self::overlay::Overlay;
 
+/// Puts the board into words.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardWords {
+    pub(crate) name: fn() -> String,
+    pub(crate) cell: fn(&CellView) -> String,
+    pub(crate) value: fn(Value) -> String,
+}
+
 /// Its size is fixed when it is built, so a board with other rules needs a new one.
 #[component]
 pub(crate) fn Board(
     #[prop(into)] board: Signal<BoardView>,
+    words: BoardWords,
     /// The id of the element that states the goal.
     described_by: &'static str,
     #[prop(into)] on_pick: Callback<Pick>,
@@ -48,7 +58,7 @@ pub(crate) fn Board(
                 <GridLines rules />
             </div>
             <Coordinates rules />
-            <Grid board cursor described_by />
+            <Grid board words cursor described_by />
             <Overlay board cursor />
         </div>
     }

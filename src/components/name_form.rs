@@ -22,9 +22,11 @@ pub(super) fn NameForm() -> impl IntoView {
     let page = use_page();
     let form = move || page.view.read().naming.clone();
     let chosen_mark = move || form()?.mark;
-    let (title, action, initial) = match form().and_then(|form| form.old_name) {
-        Some(name) => (Caption::Rename, Caption::Save, words().name(&name)),
-        None => (Caption::AddPlayer, Caption::Add, String::new()),
+    let old_name = move || form()?.old_name.map(|name| words().name(&name));
+    let (title, action) = if old_name().is_some() {
+        (Caption::Rename, Caption::Save)
+    } else {
+        (Caption::AddPlayer, Caption::Add)
     };
     let mark_radio = move |mark: Mark| {
         let event = Event::Form(FormEvent::Mark(mark));
@@ -44,7 +46,7 @@ pub(super) fn NameForm() -> impl IntoView {
                 id=FIELD_ID
                 label=caption(Caption::Name)
                 kind="text"
-                initial
+                initial=old_name
                 on_edit=move |typed| page.send(Event::Form(FormEvent::Name(typed)))
             />
             <FaultLine />

@@ -3,7 +3,7 @@ use tictactoe_controller::{Event, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::button::Button;
-use crate::effects::focus;
+use crate::focus;
 use crate::page::use_page;
 use crate::text::caption;
 

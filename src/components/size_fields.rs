@@ -17,7 +17,7 @@ pub(super) fn SizeFields() -> impl IntoView {
                 id=field_id(dimension)
                 label=words().dimension(dimension)
                 kind="number"
-                initial
+                initial=Some(initial)
                 on_edit=move |typed| page.send(Event::Form(FormEvent::Size(dimension, typed)))
             />
         }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
-/// A labelled text box. It reports each edit and is never written to, which would upset an input method.
+/// A labelled text box. Once it has been edited it is never written to, which would upset an input method.
 #[component]
 pub(super) fn TextField(
     id: &'static str,
     label: String,
     kind: &'static str,
-    initial: String,
+    /// What it holds until then.
+    #[prop(into)]
+    initial: Signal<Option<String>>,
     #[prop(into)] on_edit: Callback<String>,
 ) -> impl IntoView {
     view! {
@@ -17,7 +19,7 @@ pub(super) fn TextField(
                 type=kind
                 dir="auto"
                 autocomplete="off"
-                value=initial
+                value=move || initial.get()
                 on:input=move |event| on_edit.run(event_target_value(&event))
             />
         </div>

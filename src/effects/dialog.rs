@@ -4,7 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::focus;
+use crate::focus;
 
 pub(crate) const ID: &str = "dialog";
 

@@ -1,17 +1,14 @@
 //! The lock that picks which of the site's tabs moves for the computer.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::timer::{deferred, first_of, within};
+use super::timer::{deferred, first_of};
 
 const NAME: &str = "tictactoe.computer";
-/// A tab that holds the lock this long has been suspended.
-const PATIENCE: Duration = Duration::from_secs(5);
 
 thread_local! {
     /// The `held` of the lock that this tab was last granted.
@@ -35,18 +32,13 @@ pub(super) struct Lock {
     release: Function,
 }
 
-/// Waits for the lock, and takes it over from a tab that keeps it too long. `None` where there are
-/// no locks, as on plain HTTP.
-pub(super) async fn acquire() -> Option<Lock> {
+/// `None` where there are no locks, as on plain HTTP.
+pub(super) async fn acquire(takes_over: bool) -> Option<Lock> {
     HELD.set(None);
-    for takes_over in [false, true] {
-        let lock = Lock::request(takes_over).ok()?;
-        if let Some(answer) = within(PATIENCE, &first_of([&lock.granted, &lock.held])).await {
-            HELD.set(answer.is_ok().then(|| lock.held.clone()));
-            return answer.is_ok().then_some(lock);
-        }
-    }
-    None
+    let lock = Lock::request(takes_over).ok()?;
+    JsFuture::from(first_of([&lock.granted, &lock.held])).await.ok()?;
+    HELD.set(Some(lock.held.clone()));
+    Some(lock)
 }
 
 pub(super) async fn was_taken_over() -> bool {

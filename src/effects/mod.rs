@@ -3,7 +3,6 @@
 mod address;
 mod clipboard;
 pub(crate) mod dialog;
-pub(crate) mod focus;
 pub(crate) mod frame;
 mod lock;
 mod runtime;

@@ -8,7 +8,8 @@ use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageVi
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
-use super::{address, clipboard, focus, frame, lock, stray_input, timer, worker};
+use super::{address, clipboard, frame, lock, stray_input, timer, worker};
+use crate::focus;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Runtime {
@@ -74,11 +75,11 @@ impl Runtime {
                 finish(JobResult::Done);
             }
             Job::Search(request) => {
-                let reply = worker::ask(&request, move || self.send(Event::SearchLoaded)).await;
-                finish(reply.map_or(JobResult::Failed, JobResult::Replied));
+                let patience = self.controller.read_value().patience();
+                finish(worker::search(&request, patience, move || self.send(Event::SearchLoaded)).await);
             }
-            Job::HoldLock => {
-                let _lock = lock::acquire().await;
+            Job::HoldLock { takes_over } => {
+                let _lock = lock::acquire(takes_over).await;
                 finish(JobResult::Done);
                 pending::<()>().await;
             }

@@ -3,7 +3,7 @@
 //! It listens before any control can, so every control is covered and none has to know.
 
 use leptos::prelude::*;
-use tictactoe_controller::{DoubleTapGuard, Tap};
+use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -36,7 +36,7 @@ pub(super) fn guard() {
         }
         is_stray
     });
-    intercept("keydown", |event: &KeyboardEvent| event.repeat() && event.key() == "Enter");
+    intercept("keydown", |event: &KeyboardEvent| is_stray_key(&event.key(), event.repeat()));
 }
 
 fn target_at((x, y): (f64, f64)) -> Target {

@@ -11,21 +11,20 @@ use wasm_bindgen_futures::JsFuture;
 
 const TICK: Duration = Duration::from_millis(500);
 
-pub(super) async fn sleep(time: Duration) {
-    let (promise, resolve) = deferred();
-    set_timeout(move || _ = resolve.call0(&JsValue::NULL), time);
-    let _ = JsFuture::from(promise).await;
+/// Waits until the page has been awake for `time`. A timer counts time spent suspended, so the wait is
+/// made of short ones, and a suspension uses up only one of them.
+pub(super) async fn sleep(mut time: Duration) {
+    while !time.is_zero() {
+        let (promise, resolve) = deferred();
+        set_timeout(move || _ = resolve.call0(&JsValue::NULL), time.min(TICK));
+        let _ = JsFuture::from(promise).await;
+        time = time.saturating_sub(TICK);
+    }
 }
 
-/// How `promise` settled, unless the page has been awake for `limit` first. A timer counts time
-/// spent suspended, so the wait is made of short ones, and a suspension uses up only one of them.
+/// How `promise` settled, unless the page has been awake for `limit` first.
 pub(super) async fn within(limit: Duration, promise: &Promise) -> Option<Result<JsValue, JsValue>> {
-    let patience = pin!(async {
-        for _ in 0..limit.as_millis() / TICK.as_millis() {
-            sleep(TICK).await;
-        }
-    });
-    match select(JsFuture::from(promise.clone()), patience).await {
+    match select(JsFuture::from(promise.clone()), pin!(sleep(limit))).await {
         Either::Left((settled, _)) => Some(settled),
         Either::Right(_) => None,
     }

@@ -39,16 +39,14 @@ impl Address {
         format!("{}#{link}", self.page.split('?').next().unwrap_or_default())
     }
 
-    /// Makes the address hold `link`, if it does not already.
-    pub(crate) fn show(&mut self, link: Option<Link>) -> Option<PageEffect> {
-        let (effect, route) = match (link, &self.route) {
-            (None, Route::Home | Route::Unreadable(_)) => return None,
-            (Some(link), Route::Shared(shown)) if link == *shown => return None,
-            (Some(link), _) => {
-                (PageEffect::ReplaceAddress(format!("{}#{link}", self.page)), Route::Shared(link))
-            }
+    /// Makes the address lead to `route`, if it does not already.
+    pub(crate) fn show(&mut self, route: Route) -> Option<PageEffect> {
+        let effect = match (&route, &self.route) {
+            (wanted, shown) if wanted == shown => return None,
+            (Route::Home, Route::Unreadable(_)) | (Route::Unreadable(_), _) => return None,
             // A shared game lives nowhere else, so the Back button must still lead to it.
-            (None, Route::Shared(_)) => (PageEffect::PushAddress(self.page.clone()), Route::Home),
+            (Route::Home, _) => PageEffect::PushAddress(self.page.clone()),
+            (Route::Shared(link), _) => PageEffect::ReplaceAddress(format!("{}#{link}", self.page)),
         };
         self.route = route;
         Some(effect)

@@ -12,6 +12,8 @@ use crate::{Job, JobResult};
 
 /// Long enough to see one's own move land first, and to hear of another tab's.
 const PAUSE: Duration = Duration::from_millis(400);
+/// A tab that holds the lock this long has been suspended.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 /// Stands in when the search cannot run.
 const FALLBACK: Level = Level::Normal;
 
@@ -37,6 +39,8 @@ struct Attempt {
     seed: u32,
     choice: Option<Cell>,
     stage: Stage,
+    /// It has waited for the lock long enough.
+    takes_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,20 +65,17 @@ impl Computer {
         self.attempt = due.map(|due| {
             let seed = self.rng.u32(..);
             let choice = quick_move(&due.game.position(), due.level, seed.into());
-            Attempt {
-                stage: if due.needs_lock { Stage::Queueing } else { Stage::Pausing },
-                due,
-                seed,
-                choice,
-            }
+            let stage = if due.needs_lock { Stage::Queueing } else { Stage::Pausing };
+            Attempt { due, seed, choice, stage, takes_over: false }
         });
     }
 
     pub(crate) fn errands(&self) -> Vec<Errand> {
-        let Some(Attempt { due, seed, choice, stage }) = &self.attempt else { return Vec::new() };
+        let Some(Attempt { due, seed, choice, stage, takes_over }) = &self.attempt else { return Vec::new() };
         let search = || Job::Search(Request::Move { game: due.game.clone(), level: due.level, seed: *seed });
         let jobs = [
-            due.needs_lock.then_some(Job::HoldLock),
+            due.needs_lock.then_some(Job::HoldLock { takes_over: *takes_over }),
+            (*stage == Stage::Queueing && !takes_over).then_some(Job::Pause(LOCK_PATIENCE)),
             (*stage == Stage::Pausing).then_some(Job::Pause(PAUSE)),
             (*stage != Stage::Queueing && choice.is_none()).then(search),
             (*stage == Stage::Paused && choice.is_some()).then_some(Job::CheckLock),
@@ -86,7 +87,8 @@ impl Computer {
     pub(crate) fn hear(&mut self, job: &Job, result: &JobResult) -> Option<(Game, Cell)> {
         let attempt = self.attempt.as_mut()?;
         match (job, result) {
-            (Job::HoldLock, _) => attempt.stage = Stage::Pausing,
+            (Job::HoldLock { .. }, _) => attempt.stage = Stage::Pausing,
+            (Job::Pause(_), _) if attempt.stage == Stage::Queueing => attempt.takes_over = true,
             (Job::Pause(_), _) => attempt.stage = Stage::Paused,
             (Job::Search(_), JobResult::Replied(Reply::Move(Some(cell)))) => attempt.choice = Some(*cell),
             (Job::Search(_), _) => {
@@ -94,7 +96,7 @@ impl Computer {
             }
             // This tab was suspended and has missed moves, so it queues and pauses again.
             (Job::CheckLock, JobResult::Failed) => {
-                attempt.stage = Stage::Queueing;
+                (attempt.stage, attempt.takes_over) = (Stage::Queueing, false);
                 self.tries = self.tries.wrapping_add(1);
             }
             (Job::CheckLock | Job::Copy(_), _) => {}

@@ -28,12 +28,15 @@ pub struct Ticket(pub(crate) u64);
 /// Work that takes time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
-    /// Waits.
+    /// Waits, counting only time spent awake.
     Pause(Duration),
     /// Asks the worker. It fails if the worker cannot run.
     Search(Request),
     /// Is done once no other tab may move for the computer, and keeps it so until it is stopped.
-    HoldLock,
+    HoldLock {
+        /// It does not wait for the tab that has the lock.
+        takes_over: bool,
+    },
     /// Fails if another tab has taken the lock over.
     CheckLock,
     /// Puts text on the clipboard. It fails if the browser refuses.
@@ -47,6 +50,8 @@ pub enum JobResult {
     Done,
     /// The worker replied.
     Replied(Reply),
+    /// The worker did not load in time, though it may yet.
+    Stalled,
     /// It could not.
     Failed,
 }

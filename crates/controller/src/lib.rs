@@ -24,24 +24,27 @@
 mod address;
 mod computer;
 mod controller;
-mod double_tap;
 mod effect;
 mod event;
 mod forms;
+mod games;
+mod handlers;
 mod jobs;
 mod loss;
 mod message;
 mod mode;
 mod moment;
 mod notices;
+mod practice;
 mod presets;
+mod results;
 mod sitting;
 mod store;
+mod stray_input;
 mod study;
 mod view;
 
 pub use controller::Controller;
-pub use double_tap::{DoubleTapGuard, Tap};
 pub use effect::{Job, JobResult, PageEffect, Ticket};
 pub use event::{DialogKind, Dimension, Event, FormEvent, StudyEvent};
 pub use loss::Loss;
@@ -50,7 +53,9 @@ pub use message::{
     StorageTrouble,
 };
 pub use presets::BoardChoice;
+pub use results::Patience;
 pub use store::{MemoryStorage, Scope, Storage};
+pub use stray_input::{DoubleTapGuard, Tap, is_stray_key};
 pub use view::{
     AlertView, CardState, CardView, ControlsView, Finding, MoveEntry, NamePurpose, NameView, OptionsView,
     PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,

@@ -3,7 +3,7 @@
 //! It is found by comparing the series before and after, so a new kind of change is undoable without
 //! having to say so.
 
-use tictactoe_game::{Seat, Series};
+use tictactoe_game::{PerSeat, Seat, Series};
 
 use crate::{BoardChoice, PlayerName};
 
@@ -20,11 +20,12 @@ pub enum Loss {
 
 impl Loss {
     pub(crate) fn between(before: &Series, after: &Series) -> Option<Self> {
-        let mut seats = people(before).into_iter().zip(people(after));
-        if seats.any(|(was, is)| matches!(was, PlayerName::Given(_)) && was != is) {
+        let (were, are) = (people(before), people(after));
+        let has_left = |seat: Seat| matches!(were[seat], PlayerName::Given(_)) && were[seat] != are[seat];
+        if has_left(Seat::Left) || has_left(Seat::Right) {
             return Some(Self::Players);
         }
-        if before.round() > after.round() {
+        if rounds_counted(before) > rounds_counted(after) {
             return Some(Self::Score);
         }
         let rules = before.settings().rules;
@@ -35,10 +36,14 @@ impl Loss {
     }
 }
 
+fn rounds_counted(series: &Series) -> u64 {
+    series.round() - u64::from(series.outcome().is_none())
+}
+
 /// The two people's names, including one that waits behind the computer.
-pub(crate) fn people(series: &Series) -> [PlayerName; 2] {
+pub(crate) fn people(series: &Series) -> PerSeat<PlayerName> {
     let (mut series, mut settings) = (series.clone(), series.settings());
     settings.computer = None;
     series.configure(settings);
-    [Seat::Left, Seat::Right].map(|seat| PlayerName::of(&series, seat))
+    PerSeat::new(PlayerName::of(&series, Seat::Left), PlayerName::of(&series, Seat::Right))
 }

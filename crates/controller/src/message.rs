@@ -1,4 +1,12 @@
 //! What the page has to tell, as values. `tictactoe-text` puts them into words.
+//!
+//! | Where | Type | Lasts |
+//! | --- | --- | --- |
+//! | The status | A [`Report`] of how the game stands | Always |
+//! | In its place | A [`Remark`], which answers the player | As long as the position |
+//! | The alert, as a [`Problem`] | The [`Denial`] of a move | As long as the position and the reason |
+//! | The same | A [`Notice`] of anything else | Until it is mended or dismissed |
+//! | A dialog | A [`FormFault`] | Until it is mended |
 
 use tictactoe_board::Destination;
 use tictactoe_engine::Hint;

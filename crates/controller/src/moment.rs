@@ -9,7 +9,7 @@ use tictactoe_worker::{Reply, Request};
 
 use crate::jobs::{Client, Errand};
 use crate::sitting::{Control, Sitting, Turn};
-use crate::{Denial, Job, JobResult, Remark};
+use crate::{Denial, Job, JobResult, Loss, Remark};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
@@ -29,6 +29,8 @@ struct Scene {
     game: Game,
     starter: (Seat, Mark),
     is_persons_turn: bool,
+    /// So that no remark hides a new offer of Undo.
+    undoable: Option<Loss>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,7 @@ impl Scene {
             game: sitting.shown(),
             starter: (starter, sitting.series().mark(starter)),
             is_persons_turn: sitting.is_persons_turn(),
+            undoable: sitting.undoable(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Problems that stay on show until they are mended or dismissed.
 
-use std::mem::discriminant;
+use std::mem::{discriminant, replace};
+
+use tictactoe_game::Level;
 
 use crate::{Notice, Problem};
 
@@ -10,6 +12,8 @@ pub(crate) struct Notices {
     open: Vec<Notice>,
     /// A reload would bring a newer release.
     pub(crate) has_update: bool,
+    opponent: Option<Level>,
+    has_coach: bool,
 }
 
 impl Notices {
@@ -17,6 +21,16 @@ impl Notices {
     pub(crate) fn post(&mut self, notice: Notice) {
         self.withdraw(|other| discriminant(other) == discriminant(&notice));
         self.open.push(notice);
+    }
+
+    /// Word of a failed search goes with the opponent or the coach that wanted it.
+    pub(crate) fn follow(&mut self, opponent: Option<Level>, has_coach: bool) {
+        if replace(&mut self.opponent, opponent) != opponent {
+            self.withdraw(|notice| *notice == Notice::NoSearchForMove);
+        }
+        if replace(&mut self.has_coach, has_coach) != has_coach {
+            self.withdraw(|notice| *notice == Notice::NoSearchForAdvice);
+        }
     }
 
     pub(crate) fn withdraw(&mut self, is_mended: impl Fn(&Notice) -> bool) {

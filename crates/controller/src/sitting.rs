@@ -11,6 +11,8 @@ pub(crate) struct Sitting {
     series: Series,
     /// The series before the run of changes that last wiped something, until a person moves.
     cleared: Option<Series>,
+    /// The level that the computer had before a run of choices under "Opponent".
+    first_level: Option<Level>,
     pub(crate) study: Study,
 }
 
@@ -31,8 +33,8 @@ pub(crate) enum Turn {
 }
 
 impl Sitting {
-    pub(crate) fn new(series: Series, cleared: Option<Series>) -> Self {
-        Self { series, cleared, study: Study::default() }
+    pub(crate) fn new(series: Series) -> Self {
+        Self { series, ..Self::default() }
     }
 
     pub(crate) const fn series(&self) -> &Series {
@@ -80,7 +82,7 @@ impl Sitting {
     /// Makes a person's move, for which there is no [denial](Self::denial).
     pub(crate) fn play(&mut self, cell: Cell) {
         if self.edit(|series| series.play(cell)).is_ok() {
-            self.cleared = None;
+            (self.cleared, self.first_level) = (None, None);
         }
     }
 
@@ -128,42 +130,58 @@ impl Sitting {
         self.rearrange(|series| series.configure(settings));
     }
 
+    /// Arrow keys reach "Two players" by way of every weaker level, and Undo should not stop at one.
+    pub(crate) fn choose_opponent(&mut self, level: Option<Level>) {
+        let first_level = self.first_level.or(self.series.settings().computer);
+        if level.is_none() && self.series.settings().computer.is_some() {
+            self.configure(|settings| settings.computer = first_level);
+        }
+        self.configure(|settings| settings.computer = level);
+        self.first_level = first_level.filter(|_| level.is_some());
+    }
+
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), NameError> {
-        let mut renamed = self.series.clone();
-        renamed.rename(seat, name.clone())?;
-        self.keep_name_through_undo(seat, name);
-        self.series = renamed;
-        self.cleared.take_if(|old| Loss::between(old, &self.series).is_none());
-        Ok(())
+        self.name_seat(seat, name, |series, name| series.rename(seat, name))
     }
 
     pub(crate) fn add_player(&mut self, name: Name, mark: Mark) -> Result<(), NameError> {
-        let mut joined = self.series.clone();
-        joined.add_player(name.clone(), mark)?;
+        let old_mark = self.series.mark(Seat::Left);
+        let join = |series: &mut Series, name: Name| series.add_player(name, old_mark);
         match self.series.vacancy() {
-            Vacancy::First => self.keep_name_through_undo(Seat::Left, name),
+            Vacancy::First => {
+                self.name_seat(Seat::Left, name, join)?;
+                self.configure(|settings| settings.left_mark = mark);
+                Ok(())
+            }
             Vacancy::Second if self.control(Seat::Right) == Control::Person => {
-                self.keep_name_through_undo(Seat::Right, name);
+                self.name_seat(Seat::Right, name, join)
             }
             // These take somebody's place, which Undo gives back.
-            Vacancy::Second | Vacancy::NewPair => {}
+            Vacancy::Second | Vacancy::NewPair => self.rearrange(|series| series.add_player(name, mark)),
         }
-        self.rearrange(|series| *series = joined);
-        Ok(())
     }
 
     /// Takes on a series that was made elsewhere, as by another tab.
     pub(crate) fn adopt(&mut self, series: Series, cleared: Option<Series>) {
         self.edit(|old| *old = series);
-        self.cleared = cleared;
+        (self.cleared, self.first_level) = (cleared, None);
     }
 
-    /// So that bringing back a board does not cost a name that one of its players has typed since.
-    fn keep_name_through_undo(&mut self, seat: Seat, name: Name) {
-        if let Some(cleared) = self.cleared.as_mut().filter(|old| people(old) == people(&self.series)) {
+    /// Naming wipes nothing, and bringing back a board must not cost a name that its players typed since.
+    fn name_seat(
+        &mut self,
+        seat: Seat,
+        name: Name,
+        give: impl FnOnce(&mut Series, Name) -> Result<(), NameError>,
+    ) -> Result<(), NameError> {
+        let before = people(&self.series);
+        give(&mut self.series, name.clone())?;
+        if let Some(cleared) = self.cleared.as_mut().filter(|old| people(old) == before) {
             // If it would clash there, Undo brings back the old name.
             let _ = cleared.rename(seat, name);
         }
+        self.cleared.take_if(|old| Loss::between(old, &self.series).is_none());
+        Ok(())
     }
 
     fn edit<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {

@@ -40,21 +40,22 @@ impl Study {
         *self.verdicts.get(plies)?
     }
 
-    pub(crate) fn handle(&mut self, event: StudyEvent, game: &Game) {
+    /// `played` is the number of moves in the game.
+    pub(crate) fn handle(&mut self, event: StudyEvent, played: usize) {
         match event {
             StudyEvent::ToggleMoves if self.panel != Some(Panel::Moves) => self.show(Some(Panel::Moves)),
             StudyEvent::ToggleMoves | StudyEvent::Close => self.show(None),
-            StudyEvent::Review if game.position().to_move().is_none() => {
+            StudyEvent::Review => {
                 self.show(Some(Panel::Review));
                 self.is_stopped = false;
             }
             StudyEvent::StopReview => self.is_stopped = true,
             // Only from a panel, because that is where the way back is.
             StudyEvent::LookAt(plies) | StudyEvent::ShowFinding(plies) if self.panel.is_some() => {
-                self.looking_back = Some(plies).filter(|&plies| plies < game.moves().len());
+                self.looking_back = Some(plies).filter(|&plies| plies < played);
             }
             StudyEvent::ReturnToPlay => self.looking_back = None,
-            StudyEvent::Review | StudyEvent::LookAt(_) | StudyEvent::ShowFinding(_) => {}
+            StudyEvent::LookAt(_) | StudyEvent::ShowFinding(_) => {}
         }
     }
 

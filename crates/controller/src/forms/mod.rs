@@ -34,8 +34,8 @@ impl Form {
         let draft = match kind {
             DialogKind::Setup => Draft::Setup(SetupDraft::new(series.settings())),
             DialogKind::CustomBoard => Draft::Setup(SetupDraft::new(series.settings()).custom()),
-            DialogKind::AddPlayer => Draft::Name(NameDraft::adding(series)),
-            DialogKind::Rename(seat) => Draft::Name(NameDraft::renaming(series, seat)),
+            DialogKind::AddPlayer => Draft::Name(NameDraft::new(series, None)),
+            DialogKind::Rename(seat) => Draft::Name(NameDraft::new(series, Some(seat))),
         };
         Self { kind, draft, fault: None, is_unprompted: false }
     }

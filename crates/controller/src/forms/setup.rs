@@ -15,7 +15,8 @@ pub(crate) struct SetupDraft {
     /// Indexed by [`Dimension`](crate::Dimension).
     pub(crate) sizes: [String; 3],
     pub(crate) misere: bool,
-    left_mark: Mark,
+    /// `None` until a piece is pressed, since the dialog shows no mark as chosen.
+    left_mark: Option<Mark>,
 }
 
 impl SetupDraft {
@@ -27,7 +28,7 @@ impl SetupDraft {
             board: BoardChoice::of(rules),
             sizes: [rules.width(), rules.height(), rules.in_a_row()].map(|size| size.to_string()),
             misere: rules.is_misere(),
-            left_mark: settings.left_mark,
+            left_mark: None,
         }
     }
 
@@ -42,7 +43,7 @@ impl SetupDraft {
             FormEvent::Board(board) => self.board = board,
             FormEvent::Size(dimension, typed) => self.sizes[dimension as usize] = typed,
             FormEvent::Misere(misere) => self.misere = misere,
-            FormEvent::PlayAs(mark) => self.left_mark = mark,
+            FormEvent::PlayAs(mark) => self.left_mark = Some(mark),
             _ => {}
         }
     }
@@ -58,7 +59,7 @@ impl SetupDraft {
         let rules = self.rules()?;
         sitting.configure(|settings| {
             (settings.computer, settings.starter) = (self.opponent, self.starter);
-            (settings.rules, settings.left_mark) = (rules, self.left_mark);
+            (settings.rules, settings.left_mark) = (rules, self.left_mark.unwrap_or(settings.left_mark));
         });
         Ok(())
     }

@@ -3,8 +3,8 @@
 mod own;
 mod records;
 mod storage;
-mod visit;
+mod tab;
 
 pub(crate) use self::own::OwnStore;
 pub use self::storage::{MemoryStorage, Scope, Storage};
-pub(crate) use self::visit::VisitStore;
+pub(crate) use self::tab::TabStore;

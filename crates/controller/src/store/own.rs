@@ -23,18 +23,16 @@ pub(crate) struct OwnStore {
     /// What storage held under the two keys when they were last read or written.
     seen_save: Option<String>,
     seen_cleared: Option<String>,
-    /// The series and its offer as last loaded or saved, so that only a change is written.
-    kept: Option<(Series, Option<Series>)>,
+    /// The series and its offer as last loaded or saved, so that only a change is written. With nothing
+    /// stored these are the defaults, which are not worth saving.
+    kept: (Series, Option<Series>),
+    /// Even the defaults are to be saved.
+    is_insisting: bool,
     /// What stands in the way of saving.
     obstacle: Option<StorageTrouble>,
 }
 
 impl OwnStore {
-    /// For a sitting that is not yet worth saving.
-    pub(crate) fn new(own: &Sitting) -> Self {
-        Self { kept: Some(snapshot(own)), ..Self::default() }
-    }
-
     /// Adopts what another tab or an earlier visit stored. Returns whether storage held anything new.
     pub(crate) fn load(
         &mut self,
@@ -53,11 +51,11 @@ impl OwnStore {
             Some((_, Ok(series))) => {
                 let cleared = read_cleared(self.seen_cleared.as_deref(), &series);
                 own.adopt(series, cleared);
-                self.kept = Some(snapshot(own));
+                self.kept = snapshot(own);
             }
             Some((text, Err(SaveError::Damaged))) if set_aside(storage, text) => {
                 storage.write(Scope::Site, SAVE_KEY, None);
-                self.seen_save = None;
+                (self.seen_save, self.kept) = Default::default();
                 notices.post(Notice::Storage(StorageTrouble::SetAside));
             }
             Some((_, Err(SaveError::Newer))) => obstacle = Some(StorageTrouble::Newer),
@@ -67,15 +65,17 @@ impl OwnStore {
         true
     }
 
-    /// Makes the next [`save`](Self::save) write even a series that is unchanged, if none is stored.
-    pub(crate) fn insist(&mut self) {
-        self.kept.take_if(|_| self.seen_save.is_none());
+    /// Has the series saved even if it is unchanged.
+    pub(crate) const fn insist(&mut self) {
+        self.is_insisting = true;
     }
 
+    /// Tries again on each call, for as long as storage is behind.
     pub(crate) fn save(&mut self, storage: &mut dyn Storage, own: &Sitting, notices: &mut Notices) {
-        let is_unchanged = self.kept.replace(snapshot(own)) == self.kept;
-        if is_unchanged
-            || matches!(self.obstacle, Some(StorageTrouble::Newer | StorageTrouble::NoRoomToSetAside))
+        let is_behind =
+            self.is_insisting || (own.series(), own.cleared()) != (&self.kept.0, self.kept.1.as_ref());
+        if matches!(self.obstacle, Some(StorageTrouble::Newer | StorageTrouble::NoRoomToSetAside))
+            || !is_behind
         {
             return;
         }
@@ -83,7 +83,7 @@ impl OwnStore {
         if !storage.write(Scope::Site, SAVE_KEY, Some(&save)) {
             return self.meet(Some(StorageTrouble::CannotSave), notices);
         }
-        self.seen_save = Some(save);
+        (self.seen_save, self.kept, self.is_insisting) = (Some(save), snapshot(own), false);
         self.meet(None, notices);
         // Without room for it, the offer still holds in this tab.
         let cleared = write_cleared(own);

@@ -5,7 +5,9 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{Link, Series};
 
-use crate::mode::Practice;
+use crate::address::Route;
+use crate::mode::Mode;
+use crate::practice::Practice;
 use crate::sitting::Sitting;
 
 pub(super) const CLEARED_KEY: &str = "tictactoe.cleared";
@@ -47,7 +49,10 @@ pub(super) fn read_cleared(text: Option<&str>, series: &Series) -> Option<Series
 pub(super) fn write_practice(practice: &Practice) -> Option<String> {
     let record = PracticeRecord {
         version: PRACTICE_VERSION,
-        link: practice.shared.as_ref().map(|shared| shared.series().link().to_string()),
+        link: match practice.beneath.route() {
+            Route::Shared(link) => Some(link.to_string()),
+            Route::Home | Route::Unreadable(_) => None,
+        },
         start: practice.start.to_json(),
         now: practice.sitting.series().to_json(),
     };
@@ -58,9 +63,9 @@ pub(super) fn read_practice(text: Option<&str>) -> Option<Practice> {
     let record: PracticeRecord = serde_json::from_str(text?).ok()?;
     let link: Option<Link> = record.link.map(|link| link.parse()).transpose().ok()?;
     let practice = Practice {
-        sitting: Sitting::new(Series::from_json(&record.now).ok()?, None),
+        sitting: Sitting::new(Series::from_json(&record.now).ok()?),
         start: Series::from_json(&record.start).ok()?,
-        shared: link.map(|link| Sitting::new(Series::from_link(&link), None)),
+        beneath: link.as_ref().map_or(Mode::Own, Mode::shared),
     };
     (record.version == PRACTICE_VERSION).then_some(practice)
 }

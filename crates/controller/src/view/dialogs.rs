@@ -3,6 +3,7 @@
 use tictactoe_game::{Level, Mark, RulesError, Seat, Vacancy};
 
 use crate::forms::{Draft, Form};
+use crate::loss::people;
 use crate::sitting::{Control, Sitting};
 use crate::{BoardChoice, DialogKind, Dimension, PlayerName};
 
@@ -28,7 +29,7 @@ pub struct SetupView {
 pub struct NameView {
     /// What submitting it will do.
     pub purpose: NamePurpose,
-    /// The name that the field opens with, when renaming.
+    /// When renaming, the name that the field holds until it is edited.
     pub old_name: Option<PlayerName>,
     /// The mark chosen, if there is a choice.
     pub mark: Option<Mark>,
@@ -82,6 +83,6 @@ impl NameView {
             Vacancy::Second => (NamePurpose::ComputersSeat(right_mark), None),
             Vacancy::NewPair => (NamePurpose::NewPair, Some(draft.mark)),
         };
-        Some(Self { purpose, old_name: draft.renaming.clone().map(|(_, name)| name), mark })
+        Some(Self { purpose, old_name: draft.renaming.map(|seat| people(series)[seat].clone()), mark })
     }
 }

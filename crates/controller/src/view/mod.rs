@@ -14,7 +14,9 @@ pub use self::players::{CardState, CardView, ScoreView, Tally};
 use crate::mode::Mode;
 use crate::sitting::Turn;
 use crate::study::Panel;
-use crate::{BoardChoice, Controller, DialogKind, Event, FormFault, Problem, Remark, StatusMessage};
+use crate::{
+    BoardChoice, Controller, DialogKind, Event, FormFault, Problem, Remark, StatusMessage, StudyEvent,
+};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,12 +104,14 @@ pub struct AlertView {
 impl Controller {
     /// What to show now.
     pub fn view(&self) -> PageView {
-        let (games, sitting) = (&self.games, self.games.sitting());
+        let (games, sitting) = (&self.games, self.games.on_show());
         let visit = match &games.mode {
             Mode::Own => None,
             Mode::Shared(_) => Some(VisitView::Shared),
-            Mode::Practice(practice) if practice.shared.is_none() => Some(VisitView::Practice),
-            Mode::Practice(_) => Some(VisitView::PracticeOnShared),
+            Mode::Practice(practice) => Some(match practice.beneath {
+                Mode::Own | Mode::Practice(_) => VisitView::Practice,
+                Mode::Shared(_) => VisitView::PracticeOnShared,
+            }),
         };
         let score = match visit {
             None | Some(VisitView::Practice) => Some(ScoreView::of(games.own.series())),
@@ -119,7 +123,7 @@ impl Controller {
             status: self
                 .moment
                 .remark()
-                .map_or_else(|| StatusMessage::Report(status::report(sitting)), StatusMessage::Remark),
+                .map_or_else(|| StatusMessage::Report(status::report(games)), StatusMessage::Remark),
             cards: PerSeat::new(CardView::of(games, Seat::Left), CardView::of(games, Seat::Right)),
             score,
             visit,
@@ -135,7 +139,7 @@ impl Controller {
     }
 
     fn board_view(&self) -> BoardView {
-        let sitting = self.games.sitting();
+        let sitting = self.games.on_show();
         BoardView {
             position: sitting.shown().position(),
             first: sitting.series().link().first(),
@@ -146,13 +150,14 @@ impl Controller {
     }
 
     fn controls_view(&self) -> ControlsView {
-        let sitting = self.games.sitting();
+        let sitting = self.games.on_show();
         ControlsView {
             can_arrange: self.games.mode.permits().arranging,
             can_undo: self.games.allows(&Event::Undo),
             can_redo: self.games.allows(&Event::Redo),
             can_hint: self.games.allows(&Event::Hint),
-            can_review: sitting.series().outcome().is_some() && sitting.study.panel() != Some(Panel::Review),
+            can_review: self.games.allows(&Event::Study(StudyEvent::Review))
+                && sitting.study.panel() != Some(Panel::Review),
             can_return_to_play: sitting.turn() == Turn::LookingBack,
             has_coach: self.games.has_coach(),
             link: (self.moment.remark() == Some(Remark::CopyLinkByHand)).then(|| self.link_to_position()),

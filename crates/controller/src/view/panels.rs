@@ -4,7 +4,7 @@ use tictactoe_engine::Mistake;
 use tictactoe_game::{Cell, Mark, Series, Side};
 
 use crate::PlayerName;
-use crate::mode::practice_start;
+use crate::practice::Practice;
 use crate::sitting::Sitting;
 
 /// A position to look at.
@@ -71,7 +71,7 @@ impl ReviewView {
                 plies,
                 mistake: study.mistake(plies)?,
                 name: PlayerName::of(series, series.seat_of(Side::after(plies))),
-                can_try_again: practice_start(sitting, plies).is_some(),
+                can_try_again: Practice::start(sitting, plies).is_some(),
             })
         };
         let progress = if study.is_reviewing(series.game()) {

@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Mark, Outcome, PerSeat, Seat, Series};
 
-use crate::mode::Games;
+use crate::games::Games;
 use crate::sitting::{Control, Turn};
 use crate::{DialogKind, Event, PlayerName};
 
@@ -59,7 +59,7 @@ impl CardView {
     }
 
     pub(super) fn of(games: &Games, seat: Seat) -> Self {
-        let (sitting, series) = (games.sitting(), games.sitting().series());
+        let (sitting, series) = (games.on_show(), games.on_show().series());
         let has_won = matches!(series.outcome(), Some(Outcome::Won { seat: winner, .. }) if winner == seat);
         let state = match sitting.turn() {
             Turn::Of(mover, _) if mover != seat => None,

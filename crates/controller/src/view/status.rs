@@ -3,10 +3,12 @@
 use tictactoe_board::Destination;
 use tictactoe_game::{Outcome, Side};
 
-use crate::sitting::{Sitting, Turn};
+use crate::games::Games;
+use crate::sitting::Turn;
 use crate::{LastMove, Outlook, PlayerName, Report};
 
-pub(super) fn report(sitting: &Sitting) -> Report {
+pub(super) fn report(games: &Games) -> Report {
+    let sitting = games.on_show();
     let (series, position) = (sitting.series(), sitting.shown().position());
     let last_move = position.last_move().map(|cell| LastMove {
         name: PlayerName::of(series, series.seat_of(!Side::after(position.plies()))),
@@ -21,5 +23,5 @@ pub(super) fn report(sitting: &Sitting) -> Report {
         (Turn::Over, Some(Outcome::Won { seat, moves })) => Outlook::Won(PlayerName::of(series, seat), moves),
         (Turn::Over, Some(Outcome::Tied) | None) => Outlook::Tied,
     };
-    Report { last_move, outlook, undoable: sitting.undoable() }
+    Report { last_move, outlook, undoable: games.undoable() }
 }

@@ -1,5 +1,7 @@
 //! The computer's turn.
 
+use std::time::Duration;
+
 use serde_json::json;
 use tictactoe_controller::{CardState, Denial, Event, Job, JobResult, Notice, Problem, StudyEvent};
 use tictactoe_game::{Level, Seat};
@@ -89,7 +91,7 @@ fn a_tab_whose_lock_was_taken_over_queues_and_pauses_again() {
     let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "easy" }));
     let check = tab.run_until(|job| *job == Job::CheckLock).unwrap();
     tab.end(check, JobResult::Failed);
-    assert_eq!((tab.plies(), Vec::from_iter(tab.started.values())), (1, vec![&Job::HoldLock]));
+    assert_eq!((tab.plies(), tab.waiting.values().next()), (1, Some(&Job::HoldLock { takes_over: false })));
     assert!(tab.run_until(|job| matches!(job, Job::Pause(_))).is_some());
     tab.run();
     assert_eq!((tab.plies(), tab.started.len()), (2, 0));
@@ -103,4 +105,38 @@ fn of_two_tabs_that_are_both_ready_only_one_moves() {
     tab.run();
     other.run();
     assert_eq!((tab.saved().game().moves().len(), other.view().board), (2, tab.view().board));
+}
+
+#[test]
+fn the_lock_is_taken_over_from_a_tab_that_keeps_it() {
+    let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "easy" }));
+    let (&wait, job) = tab.waiting.last_key_value().unwrap();
+    assert_eq!(*job, Job::Pause(Duration::from_secs(5)));
+    tab.finish(wait);
+    assert_eq!(Vec::from_iter(tab.started.values()), [&Job::HoldLock { takes_over: true }]);
+    tab.run();
+    assert_eq!(tab.plies(), 2);
+}
+
+#[test]
+fn after_a_stalled_download_only_the_first_move_waits_long() {
+    let seconds = |tab: &Tab| tab.controller.patience().to_load.as_secs();
+    for (result, next) in [(JobResult::Stalled, 1), (JobResult::Failed, 15)] {
+        let mut tab = Tab::with(CORNERS, json!({ "opponent": "hard" }));
+        let search = tab.run_until_search();
+        tab.end(search, result);
+        assert_eq!(seconds(&tab), next);
+        tab.send(Event::SearchLoaded);
+        assert_eq!(seconds(&tab), 15);
+    }
+}
+
+#[test]
+fn word_of_a_failed_search_goes_when_another_tab_changes_the_opponent() {
+    let mut tab = Tab::with(CORNERS, json!({ "opponent": "hard" }));
+    let search = tab.run_until_search();
+    tab.end(search, JobResult::Failed);
+    tab.second_tab().send(Event::SetOpponent(None));
+    tab.send(Event::StorageChanged);
+    assert_eq!(tab.problem(), None);
 }

@@ -28,12 +28,27 @@ fn rename_saves_what_is_shown_whatever_another_tab_does() {
 }
 
 #[test]
-fn an_untouched_name_is_saved_as_shown_after_another_tab_has_changed_it() {
+fn an_untouched_name_follows_another_tab_and_is_never_the_computers() {
     let mut tab = Tab::playing("3x3k3:");
-    tab.send(Event::Open(DialogKind::Rename(Seat::Left)));
-    tab.second_tab().name(DialogKind::Rename(Seat::Left), "Ada");
+    tab.send(Event::Open(DialogKind::Rename(Seat::Right)));
+    let mut other = tab.second_tab();
+    other.name(DialogKind::Rename(Seat::Right), "Ada");
+    other.send(Event::SetOpponent(Some(Level::Easy)));
+    tab.send(Event::StorageChanged);
+    assert_eq!(tab.view().naming.unwrap().old_name, Some(given("Ada")));
     tab.send(Event::Form(FormEvent::Submit));
-    assert_eq!(tab.saved().name(Seat::Left), "Mark");
+    assert_eq!((tab.view().naming, tab.saved()), (None, other.saved()));
+}
+
+#[test]
+fn enter_in_setup_keeps_the_mark_that_another_tab_chose() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.send(Event::SetBoard(BoardChoice::Custom));
+    let mut other = tab.second_tab();
+    other.fill_in(DialogKind::Setup, [FormEvent::PlayAs(Mark::O)]);
+    other.play("b2");
+    tab.send(Event::Form(FormEvent::Submit));
+    assert_eq!((tab.plies(), tab.view().board.first), (1, Mark::O));
 }
 
 #[test]

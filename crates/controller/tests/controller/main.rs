@@ -4,11 +4,11 @@
 
 mod computer;
 mod dialogs;
-mod double_tap;
 mod messages;
 mod practice;
 mod random_events;
 mod saving;
 mod sharing;
+mod stray_input;
 mod support;
 mod undo;

@@ -112,7 +112,7 @@ fn after_a_mistake_of_the_computers_it_is_the_players_turn_to_punish_it() {
     let mut tab = practising(Tab::with(LOST_AT_MOVE_2, json!({ "opponent": "easy" })));
     assert_eq!((tab.plies(), tab.view().board.accepts_moves), (2, true));
     tab.play("b2");
-    assert!(!tab.started.values().any(|job| *job == Job::HoldLock));
+    assert!(!tab.started.values().any(|job| matches!(job, Job::HoldLock { .. })));
     tab.run();
     assert_eq!(tab.plies(), 4);
 }
@@ -134,4 +134,25 @@ fn version_1_practice_opens_whole() {
     assert_eq!((tab.view().setup, tab.plies(), tab.names()), (None, 3, [given("Mark"), given("John")]));
     tab.send(Event::Restart);
     assert_eq!(tab.view().board.position.last_move(), Some(cell("a1")));
+}
+
+#[test]
+fn restart_ends_looking_back() {
+    let mut tab = practising(Tab::playing(LOST_AT_MOVE_2));
+    tab.send(Event::Study(StudyEvent::ToggleMoves));
+    tab.send(Event::Study(StudyEvent::LookAt(0)));
+    tab.send(Event::Restart);
+    assert_eq!(tab.plies(), 1);
+}
+
+#[test]
+fn a_verdict_is_not_kept_for_a_game_that_another_tab_has_replaced() {
+    let mut tab = Tab::playing(LOST_AT_MOVE_2);
+    tab.send(Event::Study(StudyEvent::Review));
+    let mut other = tab.second_tab();
+    other.send(Event::Restart);
+    other.play("a1 a2 b1 b2 c1");
+    tab.run();
+    tab.send(Event::Study(StudyEvent::Review));
+    assert_eq!(tab.view().review.unwrap().judged, 0);
 }

@@ -5,9 +5,10 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_board::Pick;
 use tictactoe_controller::{
-    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, JobResult, StudyEvent,
+    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, Job, JobResult, StudyEvent,
 };
-use tictactoe_game::{Level, Mark, Rules, Seat, Series};
+use tictactoe_game::{Level, Mark, Rules, Seat, Series, Vacancy};
+use tictactoe_worker::Request;
 
 use crate::support::{LOST_AT_MOVE_2, Tab};
 
@@ -150,13 +151,6 @@ fn let_happen(happening: &Happening, tab: &mut Tab) {
     }
 }
 
-fn without_coach(mut series: Series) -> Series {
-    let mut settings = series.settings();
-    settings.coach = false;
-    series.configure(settings);
-    series
-}
-
 fn rounds(series: &Series) -> u64 {
     let score = series.score();
     u64::from(score.wins(Seat::Left) + score.ties() + score.wins(Seat::Right))
@@ -171,12 +165,14 @@ fn is_thinking(tab: &Tab) -> bool {
 struct Ledger {
     /// The saved series just before the first change, since a person last moved, that cost moves or rounds.
     before_clearing: Option<Series>,
+    /// The opponents since a person last moved. Arrow keys pass through levels, so Undo may skip some.
+    opponents: Vec<Option<Level>>,
     /// The most rounds that could have been counted: one for each game seen to end.
     rounds_ended: u64,
 }
 
 impl Ledger {
-    fn check(&mut self, happening: &Happening, before: &Series, tab: &Tab) {
+    fn check(&mut self, happening: &Happening, before: &Series, had_offer: bool, tab: &Tab) {
         let after = tab.saved();
         let (old_moves, new_moves) = (before.game().moves(), after.game().moves());
         let is_job = matches!(
@@ -198,19 +194,32 @@ impl Ledger {
         assert!(rounds(&after) <= self.rounds_ended, "no point without a game");
         assert_eq!(rounds(&after), after.round() - u64::from(after.outcome().is_none()));
 
+        if self.before_clearing.is_none() {
+            self.opponents.push(before.settings().computer);
+        }
         if (has_grown && !is_job) || (is_step && after != *before) {
-            self.before_clearing = None;
+            (self.before_clearing, self.opponents) = (None, Vec::new());
         } else if !is_step && (rounds(&after) < rounds(before) || (before.can_undo() && new_moves.is_empty()))
         {
             self.before_clearing.get_or_insert_with(|| before.clone());
         }
+        let is_new_pair = before.vacancy() == Vacancy::NewPair
+            && matches!(happening, Happening::Dialog(DialogKind::AddPlayer, _));
+        if is_new_pair && after != *before && !had_offer {
+            let mut undone = tab.twin().second_tab();
+            undone.send(Event::Undo);
+            assert_eq!(undone.saved(), *before, "the last pair comes back whole");
+        }
         if let Some(cleared) = &self.before_clearing {
             let mut undone = tab.twin().second_tab();
             undone.send(Event::Undo);
-            let (back, cleared) = (without_coach(undone.saved()), without_coach(cleared.clone()));
+            let (back, mut settings) = (undone.saved(), cleared.settings());
+            let opponent = back.settings().computer;
+            assert!(self.opponents.contains(&opponent) && opponent.is_some() == settings.computer.is_some());
+            (settings.computer, settings.coach) = (opponent, after.settings().coach);
             assert_eq!(
                 (back.game(), back.score(), back.settings()),
-                (cleared.game(), cleared.score(), cleared.settings())
+                (cleared.game(), cleared.score(), settings)
             );
         }
     }
@@ -226,10 +235,15 @@ proptest! {
         for (index, happening) in &story {
             let tab = &mut tabs[*index];
             let (before, shown) = (tab.saved(), tab.view());
+            let had_offer = tab.stored("tictactoe.cleared").is_some();
             let_happen(happening, tab);
-            ledger.check(happening, &before, tab);
+            ledger.check(happening, &before, had_offer, tab);
 
-            assert!(!is_thinking(tab) || !tab.waiting.is_empty(), "the computer is never stuck");
+            let is_computers = |job: &Job| match job {
+                Job::Search(request) => matches!(request, Request::Move { .. }),
+                job => !matches!(job, Job::Copy(_)),
+            };
+            assert_eq!(is_thinking(tab), tab.waiting.values().any(is_computers), "the computer is never stuck");
             if shown.visit.is_some() && matches!(happening, Happening::Event(Event::Restart)) {
                 let mut undone = tab.twin();
                 undone.send(Event::Undo);

@@ -74,12 +74,43 @@ fn a_tab_that_has_not_heard_of_a_point_does_not_lose_it() {
 }
 
 #[test]
-fn records_that_cannot_be_read_are_passed_over() {
-    for record in ["{", r#"{"version":2}"#] {
-        let mut storage = Tab::playing("3x3k3:b2").storage;
-        storage.write(Scope::Site, "tictactoe.cleared", Some(record));
-        storage.write(Scope::Tab, "tictactoe.practice", Some(record));
+fn a_game_that_could_not_be_saved_is_saved_at_the_first_chance() {
+    let mut full = Tab::playing("3x3k3:");
+    full.storage.site.borrow_mut().is_full = true;
+    full.play(STARTER_WINS);
+    full.storage.site.borrow_mut().is_full = false;
+
+    let mut damaged = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
+    damaged.storage.write(Scope::Site, "tictactoe", Some("{"));
+
+    let mut newer = Tab::finding(r#"{"version":2}"#);
+    newer.play(STARTER_WINS);
+    newer.storage.write(Scope::Site, "tictactoe", None);
+
+    for mut tab in [full, damaged, newer] {
+        tab.send(Event::StorageChanged);
+        tab.reload();
+        assert_eq!(tab.score(), [1, 0, 0]);
+    }
+}
+
+#[test]
+fn records_that_are_damaged_or_newer_are_passed_over() {
+    let spoilers: [fn(&str) -> String; 2] =
+        [|record| record[1..].into(), |record| record.replacen(r#""version":1"#, r#""version":2"#, 1)];
+    for spoil in spoilers {
+        let mut storage = Tab::playing("3x3k3:").storage;
+        storage.write(
+            Scope::Site,
+            "tictactoe.cleared",
+            Some(&spoil(include_str!("fixtures/cleared-v1.json"))),
+        );
+        storage.write(
+            Scope::Tab,
+            "tictactoe.practice",
+            Some(&spoil(include_str!("fixtures/practice-v1.json"))),
+        );
         let tab = Tab::open(storage, HOME);
-        assert_eq!((tab.plies(), tab.offer(), tab.view().visit), (1, None, None));
+        assert_eq!((tab.offer(), tab.view().visit), (None, None));
     }
 }

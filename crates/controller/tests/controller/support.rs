@@ -63,7 +63,7 @@ impl Storage for TabStorage {
 
 #[derive(Clone)]
 pub struct Tab {
-    controller: Controller,
+    pub controller: Controller,
     pub storage: TabStorage,
     pub address: String,
     /// Jobs that have no result yet.

@@ -183,3 +183,68 @@ fn a_version_1_record_of_what_was_cleared_opens_whole() {
     tab.send(Event::Undo);
     assert_eq!((tab.plies(), tab.score(), tab.names()), (2, [3, 1, 2], [given("Mark"), given("John")]));
 }
+
+#[test]
+fn arrow_keys_past_the_weaker_levels_do_not_cost_the_level() {
+    let mut tab = Tab::with("3x3k3:", json!({ "opponent": "hard", "left_wins": 3 }));
+    let before = tab.saved();
+    for level in [Some(Level::Normal), Some(Level::Easy), None] {
+        tab.send(Event::SetOpponent(level));
+    }
+    tab.send(Event::Undo);
+    assert_eq!(tab.saved(), before);
+}
+
+#[test]
+fn a_level_chosen_on_purpose_stays_when_a_restart_is_undone() {
+    let mut tab = Tab::with("3x3k3:b2,a1", json!({ "opponent": "hard" }));
+    for event in [Event::SetOpponent(Some(Level::Easy)), Event::Restart, Event::Undo] {
+        tab.send(event);
+    }
+    assert_eq!((tab.plies(), tab.saved().settings().computer), (2, Some(Level::Easy)));
+}
+
+#[test]
+fn players_who_join_keep_their_names_when_the_board_comes_back() {
+    let mut tab = Tab::with("3x3k3:b2", json!({ "left_name": null, "right_name": null }));
+    tab.fill_in(
+        DialogKind::AddPlayer,
+        [FormEvent::Name("Ada".into()), FormEvent::Mark(Mark::O), FormEvent::Submit],
+    );
+    tab.name(DialogKind::AddPlayer, "Bo");
+    assert_eq!((tab.plies(), tab.view().board.first), (0, Mark::O));
+    tab.send(Event::Undo);
+    assert_eq!((tab.plies(), tab.view().board.first, tab.names()), (1, Mark::X, [given("Ada"), given("Bo")]));
+}
+
+#[test]
+fn the_first_point_undone_moves_and_misere_each_count_as_a_loss() {
+    for (mut tab, change, loss) in [
+        (Tab::playing("3x3k3:a1,a2,b1,b2,c1"), Event::ResetScore, Loss::Score),
+        (Tab::with("3x3k3:b2", json!({ "cursor": 0 })), Event::Restart, Loss::Board),
+        (Tab::playing("3x3k3-misere:"), Event::SetBoard(BoardChoice::Ultimate), Loss::Board),
+    ] {
+        tab.send(change);
+        assert_eq!(tab.offer(), Some(loss));
+    }
+}
+
+#[test]
+fn no_remark_hides_an_offer_that_another_tab_made() {
+    let mut tab = Tab::with("3x3k3:", json!({ "left_wins": 2 }));
+    tab.send(Event::Share);
+    tab.run();
+    tab.second_tab().send(Event::ResetScore);
+    tab.send(Event::StorageChanged);
+    assert_eq!(tab.offer(), Some(Loss::Score));
+}
+
+#[test]
+fn a_restarted_shared_game_can_be_brought_back_after_leaving_it() {
+    let mut tab = Tab::first_visit("#4x4k4:b2,a1,c3");
+    tab.send(Event::Restart);
+    tab.send(Event::BackToOwnGame);
+    tab.visit("#4x4k4:");
+    tab.send(Event::Undo);
+    assert_eq!(tab.plies(), 3);
+}

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Gives the keyboard somewhere to be after the control that had it goes away.
-pub(super) fn move_to_board() {
+pub(crate) fn move_to_board() {
     let focus = || {
         if let Ok(Some(tab_stop)) = document().query_selector(r#"[role="grid"] [tabindex="0"]"#) {
             move_to(&tab_stop.id());

@@ -1,6 +1,6 @@
-//! The second half of a double tap.
+//! The second half of a double tap, and a held key.
 
-use tictactoe_controller::{DoubleTapGuard, Tap};
+use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
 
 const FIRST: Tap = Tap { millis: 0.0, point: (100.0, 100.0), count: 1, is_finger: true };
 
@@ -33,4 +33,11 @@ fn a_later_tap_one_elsewhere_and_a_key_all_act() {
     ] {
         assert!(!is_stray(deliberate, "Easy"), "{deliberate:?}");
     }
+}
+
+#[test]
+fn enter_acts_once_when_it_is_held_and_the_arrows_repeat() {
+    let strays = [("Enter", false), ("Enter", true), ("ArrowLeft", true)]
+        .map(|(key, repeat)| is_stray_key(key, repeat));
+    assert_eq!(strays, [false, true, false]);
 }

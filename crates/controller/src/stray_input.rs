@@ -1,4 +1,4 @@
-//! Catching the second half of a double tap, when the first half has changed what is under the finger.
+//! Catching the tail of a gesture, whose start may have changed what is under the finger or the focus.
 //!
 //! It cannot be a pause after each change: a quick player, or a script, goes straight on to another
 //! control. So it takes a tap that is both soon after the last and in the same place.
@@ -10,6 +10,11 @@ const COUNTED_MILLIS: f64 = 1500.0;
 /// How far apart the two halves may land, in CSS pixels.
 const MOUSE_SLIP: f64 = 3.0;
 const FINGER_SLIP: f64 = 24.0;
+
+/// Whether a key, as a browser names it, must not act. Enter presses a button anew on each repeat.
+pub fn is_stray_key(key: &str, is_repeat: bool) -> bool {
+    is_repeat && key == "Enter"
+}
 
 /// A click or a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,0 +1,118 @@
+//! The player's own game and whatever lies over it: which is on show, and what may be done to it.
+
+use tictactoe_game::{Game, Link, Series};
+
+use crate::mode::Mode;
+use crate::practice::Practice;
+use crate::sitting::{Control, Sitting};
+use crate::{DialogKind, Event, Loss, StudyEvent};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Games {
+    pub(crate) own: Sitting,
+    pub(crate) mode: Mode,
+}
+
+impl Games {
+    pub(crate) fn on_show(&self) -> &Sitting {
+        match &self.mode {
+            Mode::Own => &self.own,
+            Mode::Shared(sitting) => sitting,
+            Mode::Practice(practice) => &practice.sitting,
+        }
+    }
+
+    pub(crate) fn on_show_mut(&mut self) -> &mut Sitting {
+        match &mut self.mode {
+            Mode::Own => &mut self.own,
+            Mode::Shared(sitting) => sitting,
+            Mode::Practice(practice) => &mut practice.sitting,
+        }
+    }
+
+    /// Whether an event applies just now. The view asks this too, so it offers just what would work.
+    pub(crate) fn allows(&self, event: &Event) -> bool {
+        let (sitting, permits) = (self.on_show(), self.mode.permits());
+        match event {
+            Event::Undo => permits.rewinding && sitting.can_undo(),
+            Event::Redo => permits.rewinding && sitting.series().can_redo(),
+            Event::Restart => permits.rewinding,
+            Event::SetCoach(_) => permits.advice,
+            Event::Hint => permits.advice && sitting.is_persons_turn(),
+            Event::Study(StudyEvent::Review) => permits.advice && sitting.series().outcome().is_some(),
+            Event::TryAgain(plies) => Practice::start(sitting, *plies).is_some(),
+            Event::Open(DialogKind::Rename(seat)) => {
+                permits.arranging && sitting.control(*seat) == Control::Person
+            }
+            Event::Open(_) | Event::ResetScore | Event::SetOpponent(_) | Event::SetBoard(_) => {
+                permits.arranging
+            }
+            // A move is refused with a reason: see `Sitting::denial`.
+            Event::Picked(_)
+            | Event::Share
+            | Event::Form(_)
+            | Event::Study(_)
+            | Event::BackToOwnGame
+            | Event::BackToSharedGame
+            | Event::Dismiss
+            | Event::Reload
+            | Event::AddressChanged(_)
+            | Event::StorageChanged
+            | Event::UpdateReady
+            | Event::SearchLoaded
+            | Event::Finished(..) => true,
+        }
+    }
+
+    /// The coach is the visitor's choice and not the game's, so it holds in every mode that has advice.
+    pub(crate) const fn has_coach(&self) -> bool {
+        self.mode.permits().advice && self.own.series().settings().coach
+    }
+
+    /// What Undo would bring back, other than a move.
+    pub(crate) fn undoable(&self) -> Option<Loss> {
+        let loss = self.on_show().undoable()?;
+        // Where the score cannot be changed, a win that is cleared has cost no point.
+        Some(if self.mode.permits().arranging { loss } else { Loss::Board })
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.study(StudyEvent::ReturnToPlay);
+        match &mut self.mode {
+            Mode::Own => self.own.rearrange(Series::restart),
+            Mode::Shared(sitting) => sitting.rearrange(|series| {
+                let empty = Link::new(Game::new(series.settings().rules), series.link().first());
+                *series = Series::from_link(&empty);
+            }),
+            Mode::Practice(practice) => {
+                practice.sitting.rearrange(|series| series.clone_from(&practice.start))
+            }
+        }
+    }
+
+    pub(crate) fn try_again(&mut self, plies: usize) {
+        if let Some(start) = Practice::start(self.on_show(), plies) {
+            self.mode = Mode::Practice(Box::new(Practice::new(start, std::mem::take(&mut self.mode))));
+        }
+    }
+
+    /// Practice begins in a review, so that is where it ends.
+    pub(crate) fn end_practice(&mut self) {
+        if let Mode::Practice(practice) = &mut self.mode {
+            self.mode = std::mem::take(&mut practice.beneath);
+            if self.allows(&Event::Study(StudyEvent::Review)) {
+                self.study(StudyEvent::Review);
+            }
+        }
+    }
+
+    pub(crate) fn back_to_own(&mut self) {
+        self.end_practice();
+        self.mode = Mode::Own;
+    }
+
+    pub(crate) fn study(&mut self, event: StudyEvent) {
+        let sitting = self.on_show_mut();
+        sitting.study.handle(event, sitting.series().game().moves().len());
+    }
+}

@@ -1,0 +1,140 @@
+//! What each event does, once it is allowed.
+
+use tictactoe_board::Pick;
+use tictactoe_game::{Link, Series};
+
+use crate::address::{Address, Route};
+use crate::forms::Form;
+use crate::games::Games;
+use crate::mode::Mode;
+use crate::presets::misere_if_possible;
+use crate::{BoardChoice, Controller, DialogKind, Event, FormEvent, Notice, PageEffect, Remark, StudyEvent};
+
+impl Controller {
+    pub(crate) fn handle(&mut self, event: Event) {
+        match event {
+            Event::Picked(pick) => self.pick(pick),
+            Event::Undo => self.change(|games| games.on_show_mut().undo()),
+            Event::Redo => self.change(|games| games.on_show_mut().redo()),
+            Event::Restart => {
+                self.change(Games::restart);
+                self.restarts = self.restarts.wrapping_add(1);
+            }
+            Event::ResetScore => self.change(|games| games.own.rearrange(Series::reset_score)),
+            Event::SetOpponent(level) => self.change(|games| games.own.choose_opponent(level)),
+            Event::SetBoard(choice) => self.set_board(choice),
+            Event::SetCoach(is_on) => {
+                self.games.own.configure(|settings| settings.coach = is_on);
+                self.moment.ask_coach_again();
+            }
+            Event::Hint => self.moment.say(Remark::SeekingHint),
+            Event::Share => self.moment.copy(self.link_to_position()),
+            Event::Open(kind) => self.form = Some(Form::open(kind, self.games.own.series())),
+            Event::Form(event) => self.fill_in(event),
+            Event::Study(event) => self.study(event),
+            Event::TryAgain(plies) => self.go(|games| games.try_again(plies)),
+            Event::BackToOwnGame => self.go(Games::back_to_own),
+            Event::BackToSharedGame => self.go(Games::end_practice),
+            Event::Dismiss => self.dismiss(),
+            Event::Reload => self.effects.push(PageEffect::Reload),
+            Event::AddressChanged(address) => self.follow_address(&address),
+            // Every update begins by catching up.
+            Event::StorageChanged => {}
+            Event::UpdateReady => self.notices.has_update = true,
+            Event::SearchLoaded => self.search_is_back(),
+            Event::Finished(ticket, result) => self.finish(ticket, result),
+        }
+    }
+
+    pub(crate) fn link_to_position(&self) -> String {
+        let sitting = self.games.on_show();
+        self.address.of(&Link::new(sitting.shown(), sitting.series().link().first()))
+    }
+
+    /// The game that the address leads to. If it cannot be read, a notice says so.
+    pub(crate) fn mode_at_address(&mut self) -> Mode {
+        self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
+        match self.address.route() {
+            Route::Home => Mode::Own,
+            Route::Shared(link) => Mode::shared(link),
+            Route::Unreadable(fault) => {
+                self.notices.post(Notice::BadLink(fault.clone()));
+                Mode::Own
+            }
+        }
+    }
+
+    fn follow_address(&mut self, address: &str) {
+        self.address = Address::parse(address);
+        let mode = self.mode_at_address();
+        let mode = self.tab_store.with_offer(mode);
+        self.change(|games| games.mode = mode);
+        self.form = None;
+    }
+
+    fn pick(&mut self, Pick { cell, is_rough }: Pick) {
+        match self.games.on_show().denial(cell) {
+            Some(denial) => self.moment.refuse(cell, denial),
+            None if is_rough && self.moment.previewed() != Some(cell) => {
+                self.moment.say(Remark::TapAgain(cell))
+            }
+            None => self.games.on_show_mut().play(cell),
+        }
+    }
+
+    /// Changes the game on show. The status then reports on it, even if its board looks the same.
+    fn change(&mut self, change: impl FnOnce(&mut Games)) {
+        change(&mut self.games);
+        self.moment.fall_silent();
+    }
+
+    /// Goes to another game, by a button that goes with it.
+    fn go(&mut self, go: impl FnOnce(&mut Games)) {
+        self.change(go);
+        self.form = None;
+        self.effects.push(PageEffect::FocusBoard);
+    }
+
+    fn set_board(&mut self, choice: BoardChoice) {
+        let Some(rules) = choice.rules() else { return self.handle(Event::Open(DialogKind::CustomBoard)) };
+        self.change(|games| {
+            games
+                .own
+                .configure(|settings| settings.rules = misere_if_possible(rules, settings.rules.is_misere()));
+        });
+    }
+
+    fn fill_in(&mut self, event: FormEvent) {
+        let Some(mut form) = self.form.take() else { return };
+        if !form.handle(event, &mut self.games.own) {
+            self.form = Some(form);
+        } else if form.is_unprompted {
+            // A save, even of the defaults, keeps it from opening again.
+            self.own_store.insist();
+            // No button opened it, so the browser has nowhere to return the focus.
+            self.effects.push(PageEffect::FocusBoard);
+        }
+    }
+
+    fn study(&mut self, event: StudyEvent) {
+        self.games.study(event);
+        let sitting = self.games.on_show();
+        self.moment.follow(sitting);
+        match event {
+            StudyEvent::ShowFinding(plies) if sitting.study.looking_back() == Some(plies) => {
+                if let Some(mistake) = sitting.study.mistake(plies) {
+                    self.moment.say(Remark::BetterMove { plies, cell: mistake.better });
+                }
+            }
+            StudyEvent::Close | StudyEvent::ReturnToPlay => self.effects.push(PageEffect::FocusBoard),
+            _ => {}
+        }
+    }
+
+    fn dismiss(&mut self) {
+        if !self.moment.dismiss() {
+            self.notices.dismiss();
+        }
+        self.effects.push(PageEffect::FocusBoard);
+    }
+}

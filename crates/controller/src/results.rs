@@ -1,0 +1,58 @@
+//! Passing a job's result to whoever was waiting, and keeping track of whether the search works.
+
+use std::time::Duration;
+
+use crate::jobs::Client;
+use crate::{Controller, Job, JobResult, Notice, Ticket};
+
+/// Time to download the worker on a slow line, and then as long again to search.
+const USUAL_PATIENCE: Duration = Duration::from_secs(15);
+/// Once a download has stalled, the next tries hold up the game for no longer than a search would.
+const RETRY_PATIENCE: Duration = Duration::from_secs(1);
+
+/// How long a [`Job::Search`] waits, counting only time spent awake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patience {
+    /// For the worker to load. After that the job has [stalled](JobResult::Stalled).
+    pub to_load: Duration,
+    /// For its reply. After that the job has failed.
+    pub to_reply: Duration,
+}
+
+impl Controller {
+    /// For a search that starts now.
+    pub const fn patience(&self) -> Patience {
+        Patience {
+            to_load: if self.is_search_stalled { RETRY_PATIENCE } else { USUAL_PATIENCE },
+            to_reply: USUAL_PATIENCE,
+        }
+    }
+
+    pub(crate) fn finish(&mut self, ticket: Ticket, result: JobResult) {
+        let Some((client, job)) = self.jobs.finish(ticket) else { return };
+        self.is_search_stalled |= result == JobResult::Stalled;
+        match (&result, &job, client) {
+            (JobResult::Replied(_), ..) => self.search_is_back(),
+            (_, Job::Search(_), Client::Computer(_)) => self.notices.post(Notice::NoSearchForMove),
+            (_, Job::Search(_), _) => self.notices.post(Notice::NoSearchForAdvice),
+            _ => {}
+        }
+        match client {
+            Client::Computer(_) => {
+                if let Some((game, cell)) = self.computer.hear(&job, &result) {
+                    self.games.on_show_mut().play_computer(&game, cell);
+                }
+            }
+            Client::Coach => self.moment.hear_coach(result),
+            Client::Hint => self.moment.hear_hint(&result),
+            Client::Review => self.games.on_show_mut().study.hear(result),
+            Client::Share => self.moment.hear_clipboard(&result),
+        }
+    }
+
+    pub(crate) fn search_is_back(&mut self) {
+        self.is_search_stalled = false;
+        self.notices.withdraw(|notice| matches!(notice, Notice::NoSearchForMove | Notice::NoSearchForAdvice));
+        self.moment.ask_coach_again();
+    }
+}
