@@ -59,12 +59,13 @@ fn CoachNote(value: Value, words: BoardWords) -> impl IntoView {
     }
 }
 
-fn states(view: CellView) -> String {
+fn states(view: CellView) -> Option<String> {
     let states = [
-        (view.is_last, " last"),
-        (view.is_in_line, " lit"),
-        (view.is_advised, " advised"),
-        (view.is_closed(), " closed"),
+        (view.is_last, "last"),
+        (view.is_in_line, "lit"),
+        (view.is_advised, "advised"),
+        (view.is_closed(), "closed"),
     ];
-    states.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name).collect()
+    let names = Vec::from_iter(states.into_iter().filter_map(|(holds, name)| holds.then_some(name)));
+    (!names.is_empty()).then(|| names.join(" "))
 }
