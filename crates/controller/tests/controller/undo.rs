@@ -12,7 +12,8 @@ fn family() -> Tab {
 
 #[test]
 fn undo_brings_back_all_that_a_change_cleared() {
-    let changes: [(fn(&mut Tab), Loss); 7] = [
+    type Change = fn(&mut Tab);
+    let changes: [(Change, Loss); 7] = [
         (|tab| tab.send(Event::Restart), Loss::Board),
         (|tab| tab.send(Event::SetBoard(BoardChoice::Ultimate)), Loss::Board),
         (|tab| tab.fill_in(DialogKind::Setup, [FormEvent::PlayAs(Mark::O)]), Loss::Board),
