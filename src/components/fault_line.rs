@@ -11,7 +11,9 @@ pub(super) fn FaultLine() -> impl IntoView {
 
     view! {
         <Show when=move || fault().is_some()>
-            <p class="fault" role="alert"><Text value=move || fault().map(|fault| words().form_fault(fault)) /></p>
+            <p class="fault" role="alert">
+                <Text value=move || fault().map(|fault| words().form_fault(fault)) />
+            </p>
         </Show>
     }
 }

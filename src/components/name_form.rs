@@ -30,7 +30,9 @@ pub(super) fn NameForm() -> impl IntoView {
     };
     let mark_radio = move |mark: Mark| {
         let event = Event::Form(FormEvent::Mark(mark));
-        view! { <Radio group="mark" label=mark.to_string() checked=move || chosen_mark() == Some(mark) event /> }
+        view! {
+            <Radio group="mark" label=mark.to_string() checked=move || chosen_mark() == Some(mark) event />
+        }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -16,7 +16,14 @@ pub(super) fn OpponentChoice(
 ) -> impl IntoView {
     let opponents = [None].into_iter().chain(Level::ALL.iter().copied().map(Some));
     let radio = move |level: Option<Level>| {
-        view! { <Radio group label=words().opponent(level) checked=move || chosen.get() == level event=event(level) /> }
+        view! {
+            <Radio
+                group
+                label=words().opponent(level)
+                checked=move || chosen.get() == level
+                event=event(level)
+            />
+        }
     };
 
     view! { <RadioGroup legend=Caption::Opponent>{opponents.map(radio).collect_view()}</RadioGroup> }

@@ -28,7 +28,11 @@ pub(super) fn Review() -> impl IntoView {
                         value=move || review().map(|review| review.judged.to_string())
                     />
                     <Show when=move || is(ReviewProgress::Running)>
-                        <Button label=Caption::Stop class="quiet" event=Event::Study(StudyEvent::StopReview) />
+                        <Button
+                            label=Caption::Stop
+                            class="quiet"
+                            event=Event::Study(StudyEvent::StopReview)
+                        />
                     </Show>
                     <Show when=move || is(ReviewProgress::Stopped)>
                         <Button label=Caption::Resume class="quiet" event=Event::Study(StudyEvent::Review) />

@@ -25,7 +25,14 @@ pub(super) fn SetupForm() -> impl IntoView {
     let misere = move || form().map(|form| form.misere);
     let starter_radio = move |seat: Option<Seat>| {
         let checked = move || form().is_some_and(|form| form.starter == seat);
-        view! { <Radio group="starter" label=words().starter(seat) checked event=Event::Form(FormEvent::Starter(seat)) /> }
+        view! {
+            <Radio
+                group="starter"
+                label=words().starter(seat)
+                checked
+                event=Event::Form(FormEvent::Starter(seat))
+            />
+        }
     };
     let starts_at_sizes = form().is_some_and(|form| form.starts_at_sizes);
     Effect::new(move || dialog::open(if starts_at_sizes { field_id(Dimension::Width) } else { TITLE_ID }));
@@ -55,7 +62,9 @@ pub(super) fn SetupForm() -> impl IntoView {
                         disabled=move || matches!(misere(), Some(Err(_)))
                         on_toggle=move |is_on| page.send(Event::Form(FormEvent::Misere(is_on)))
                     />
-                    <p class="aside"><Text value=move || misere().map(|misere| words().misere_note(misere.err())) /></p>
+                    <p class="aside">
+                        <Text value=move || misere().map(|misere| words().misere_note(misere.err())) />
+                    </p>
                 </div>
             </div>
             <Show when=move || form().is_some_and(|form| form.sizes.is_some())>

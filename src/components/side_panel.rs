@@ -19,7 +19,11 @@ pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
             <Button label=Caption::Close class="quiet close" event=Event::Study(StudyEvent::Close) />
             {children()}
             <Show when=move || page.view.read().controls.can_return_to_play>
-                <Button label=Caption::ReturnToPlay class="pill" event=Event::Study(StudyEvent::ReturnToPlay) />
+                <Button
+                    label=Caption::ReturnToPlay
+                    class="pill"
+                    event=Event::Study(StudyEvent::ReturnToPlay)
+                />
             </Show>
         </section>
     }

@@ -30,7 +30,9 @@ pub(super) fn SizeFields() -> impl IntoView {
         }
     };
 
-    view! { <div class="sizes" on:keydown=on_key>{sizes.into_iter().flatten().map(field).collect_view()}</div> }
+    view! {
+        <div class="sizes" on:keydown=on_key>{sizes.into_iter().flatten().map(field).collect_view()}</div>
+    }
 }
 
 pub(super) const fn field_id(dimension: Dimension) -> &'static str {
