@@ -58,7 +58,7 @@ pub struct LastMove {
     pub name: PlayerName,
     /// Where.
     pub cell: Cell,
-    /// The small board that it won.
+    /// The small board that it won, unless that won the game.
     pub won_board: Option<SmallBoard>,
 }
 

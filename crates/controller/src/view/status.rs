@@ -13,7 +13,10 @@ pub(super) fn report(games: &Games) -> Report {
     let last_move = position.last_move().map(|cell| LastMove {
         name: PlayerName::of(series, series.seat_of(!Side::after(position.plies()))),
         cell,
-        won_board: position.small_board_of(cell).filter(|&board| position.winner_of(board).is_some()),
+        won_board: position.small_board_of(cell).filter(|&board| {
+            // A move that wins the game has bigger news.
+            position.winner_of(board).is_some() && !position.is_in_line(cell)
+        }),
     });
     let outlook = match (sitting.turn(), series.outcome()) {
         (Turn::LookingBack, _) => {

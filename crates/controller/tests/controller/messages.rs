@@ -10,12 +10,16 @@ use tictactoe_game::{MoveError, Seat};
 
 use crate::support::{LOST_AT_MOVE_2, Tab, cell, given};
 
+const ULTIMATE_NEARLY_WON: &str =
+    "ultimate:c5,h5,e5,d5,a5,b5,f4,h2,d6,b8,c4,g2,c6,h8,i2,g5,i5,i4,i1,g3,a9,a8,i3,g8,b9,e8";
+
 #[test]
 fn the_last_move_of_a_game_is_told_with_its_result() {
     for (game, last, outlook) in [
         ("3x3k3:a1,a2,b1,b2", "c1", Outlook::Won(given("Mark"), 3)),
         ("3x3k3-misere:a1,a2,b1,b2", "c1", Outlook::Won(given("John"), 2)),
         ("3x3k3:a1,b2,c3,b1,b3,a3,c1,c2", "a2", Outlook::Tied),
+        (ULTIMATE_NEARLY_WON, "c9", Outlook::Won(given("Mark"), 14)),
     ] {
         let mut tab = Tab::playing(game);
         tab.play(last);
