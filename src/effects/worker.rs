@@ -17,7 +17,6 @@ thread_local! {
     static IDLE: Cell<Option<Running>> = const { Cell::new(None) };
     /// A worker that was given up on, and left to load in case it ever does.
     static LATE: Cell<Option<Running>> = const { Cell::new(None) };
-
 }
 
 /// A busy worker reads no messages, so the only way to cancel its search is to end it.

@@ -15,19 +15,11 @@ pub(crate) struct Games {
 
 impl Games {
     pub(crate) fn on_show(&self) -> &Sitting {
-        match &self.mode {
-            Mode::Own => &self.own,
-            Mode::Shared(sitting) => sitting,
-            Mode::Practice(practice) => &practice.sitting,
-        }
+        self.mode.sitting().unwrap_or(&self.own)
     }
 
     pub(crate) fn on_show_mut(&mut self) -> &mut Sitting {
-        match &mut self.mode {
-            Mode::Own => &mut self.own,
-            Mode::Shared(sitting) => sitting,
-            Mode::Practice(practice) => &mut practice.sitting,
-        }
+        self.mode.sitting_mut().unwrap_or(&mut self.own)
     }
 
     /// Whether an event applies just now. The view asks this too, so it offers just what would work.
@@ -80,10 +72,10 @@ impl Games {
         self.study(StudyEvent::ReturnToPlay);
         match &mut self.mode {
             Mode::Own => self.own.rearrange(Series::restart),
-            Mode::Shared(sitting) => sitting.rearrange(|series| {
-                let empty = Link::new(Game::new(series.settings().rules), series.link().first());
-                *series = Series::from_link(&empty);
-            }),
+            Mode::Shared(sitting) => {
+                let empty = Link::new(Game::new(sitting.series().settings().rules), sitting.first_mark());
+                sitting.rearrange(|series| *series = Series::from_link(&empty));
+            }
             Mode::Practice(practice) => {
                 practice.sitting.rearrange(|series| series.clone_from(&practice.start))
             }

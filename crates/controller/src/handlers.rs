@@ -48,7 +48,7 @@ impl Controller {
 
     pub(crate) fn link_to_position(&self) -> String {
         let sitting = self.games.on_show();
-        self.address.of(&Link::new(sitting.shown(), sitting.series().link().first()))
+        self.address.of(&Link::new(sitting.shown(), sitting.first_mark()))
     }
 
     /// The game that the address leads to. If it cannot be read, a notice says so.

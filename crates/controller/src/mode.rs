@@ -36,6 +36,23 @@ impl Mode {
         Self::Shared(Box::new(Sitting::new(Series::from_link(link))))
     }
 
+    /// The series that lies over the player's own, if any.
+    pub(crate) fn sitting(&self) -> Option<&Sitting> {
+        match self {
+            Self::Own => None,
+            Self::Shared(sitting) => Some(sitting),
+            Self::Practice(practice) => Some(&practice.sitting),
+        }
+    }
+
+    pub(crate) fn sitting_mut(&mut self) -> Option<&mut Sitting> {
+        match self {
+            Self::Own => None,
+            Self::Shared(sitting) => Some(sitting),
+            Self::Practice(practice) => Some(&mut practice.sitting),
+        }
+    }
+
     pub(crate) const fn permits(&self) -> Permits {
         match self {
             Self::Own => Permits { arranging: true, rewinding: true, advice: true },

@@ -43,10 +43,9 @@ enum Coaching {
 
 impl Scene {
     fn of(sitting: &Sitting) -> Self {
-        let starter = sitting.series().seat_of(Side::First);
         Self {
             game: sitting.shown(),
-            starter: (starter, sitting.series().mark(starter)),
+            starter: (sitting.series().seat_of(Side::First), sitting.first_mark()),
             is_persons_turn: sitting.is_persons_turn(),
             undoable: sitting.undoable(),
         }

@@ -1,6 +1,8 @@
 //! One series as the page holds it: whose turn it is, what Undo would bring back, and its study.
 
-use tictactoe_game::{Cell, Game, Level, Mark, MoveError, Name, NameError, Seat, Series, Settings, Vacancy};
+use tictactoe_game::{
+    Cell, Game, Level, Mark, MoveError, Name, NameError, Seat, Series, Settings, Side, Vacancy,
+};
 
 use crate::loss::people;
 use crate::study::Study;
@@ -48,6 +50,11 @@ impl Sitting {
     /// The game, up to the move on show.
     pub(crate) fn shown(&self) -> Game {
         self.series.game().up_to(self.study.looking_back().unwrap_or(usize::MAX))
+    }
+
+    /// The mark that opens this round.
+    pub(crate) fn first_mark(&self) -> Mark {
+        self.series.mark(self.series.seat_of(Side::First))
     }
 
     pub(crate) fn control(&self, seat: Seat) -> Control {
@@ -101,11 +108,9 @@ impl Sitting {
     }
 
     pub(crate) fn undo(&mut self) {
+        let Some(cleared) = self.cleared.take() else { return self.edit(Series::undo) };
         let coach = self.series.settings().coach;
-        match self.cleared.take() {
-            Some(cleared) => self.adopt(cleared, None),
-            None => self.edit(Series::undo),
-        }
+        self.adopt(cleared, None);
         self.configure(|settings| settings.coach = coach);
     }
 

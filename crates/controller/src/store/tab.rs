@@ -3,7 +3,6 @@
 use super::records::{CLEARED_KEY, PRACTICE_KEY, read_cleared, read_practice, write_cleared, write_practice};
 use super::{Scope, Storage};
 use crate::mode::Mode;
-use crate::sitting::Sitting;
 
 /// The tab's records as last read or written.
 #[derive(Clone, Debug)]
@@ -29,11 +28,7 @@ impl TabStore {
 
     /// Gives `mode` back the offer of Undo that it had when it was left.
     pub(crate) fn with_offer(&self, mut mode: Mode) -> Mode {
-        let sitting: &mut Sitting = match &mut mode {
-            Mode::Own => return mode,
-            Mode::Shared(sitting) => sitting,
-            Mode::Practice(practice) => &mut practice.sitting,
-        };
+        let Some(sitting) = mode.sitting_mut() else { return mode };
         let series = sitting.series().clone();
         let offer = read_cleared(self.cleared.as_deref(), &series);
         sitting.adopt(series, offer);

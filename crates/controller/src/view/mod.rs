@@ -142,7 +142,7 @@ impl Controller {
         let sitting = self.games.on_show();
         BoardView {
             position: sitting.shown().position(),
-            first: sitting.series().link().first(),
+            first: sitting.first_mark(),
             accepts_moves: sitting.is_persons_turn(),
             guidance: self.moment.guidance(self.games.has_coach()),
             flips: self.restarts,
