@@ -17,6 +17,19 @@ pub(crate) fn move_to_board() {
     set_timeout(focus, Duration::ZERO);
 }
 
+/// Scrolls a list, and nothing around it, to one of its items. The focus follows if it was in the list.
+pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
+    let follow = move || {
+        let (list, item) = (document().get_element_by_id(list_id)?, document().get_element_by_id(&item_id)?);
+        let (frame, place) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+        let overhang = (place.bottom() - frame.bottom()).max(0.0) - (frame.top() - place.top()).max(0.0);
+        list.scroll_by_with_x_and_y(0.0, overhang);
+        list.contains(document().active_element().as_deref()).then(|| move_to(&item_id))
+    };
+    // A moment later, because the item may be new.
+    set_timeout(move || _ = follow(), Duration::ZERO);
+}
+
 /// Focuses the element with this id, and selects its text if it is a field.
 pub(crate) fn move_to(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };

@@ -1,13 +1,13 @@
 //! The page's words.
 //!
 //! A browser that translates the page replaces its text nodes, and Leptos would go on writing to the
-//! old ones. So text that changes is never a child closure. It is a [`Text`] or a [`SentenceText`].
+//! old ones. So text that changes is never a child closure. It is a [`Text`] or a [`PassageText`].
 
 use std::sync::Arc;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use tictactoe_text::{Caption, Sentence, SentencePart, Words};
+use tictactoe_text::{Caption, Passage, Sentence, SentencePart, Weight, Words};
 
 use crate::keyed::Keyed;
 
@@ -29,20 +29,46 @@ pub(crate) fn Text(#[prop(into)] value: Signal<Option<String>>) -> impl IntoView
     view! { <span prop:textContent=Memo::new(move |_| value.get().unwrap_or_default())></span> }
 }
 
-/// A sentence in which each name has its own direction, and is cut short if it is long.
+/// The value of `--length`, by which the style sheet makes long text smaller.
+pub(crate) fn length_of(text: &str) -> String {
+    text.chars().count().to_string()
+}
+
+/// Sentences in which each name has its own direction, and is cut short if it is long.
 #[component]
-pub(crate) fn SentenceText(#[prop(into)] value: Signal<Sentence>) -> impl IntoView {
-    let part = |part: SentencePart| match part {
-        SentencePart::Words(words) => EitherOf3::A(words),
-        SentencePart::Gap(gap) => EitherOf3::B(view! { <span class="gap">{gap}</span> }),
-        SentencePart::Name { name, ending } => {
-            EitherOf3::C(view! { <span class="unbroken"><bdi>{name}</bdi>{ending}</span> })
-        }
+pub(crate) fn PassageText(#[prop(into)] value: Signal<Passage>) -> impl IntoView {
+    let sentences = move || {
+        let Passage { sentences, gap } = value.get_untracked();
+        let gaps = (0..).map(move |index| (index > 0).then(|| gap.clone()));
+        gaps.zip(sentences).map(|(gap, sentence)| view! { {gap}<SentenceText sentence /> }).collect_view()
     };
 
     view! {
         <Keyed key=Memo::new(move |_| value.read().to_string())>
-            <span>{value.get_untracked().0.into_iter().map(part).collect_view()}</span>
+            <span class="passage">{sentences()}</span>
         </Keyed>
     }
+}
+
+#[component]
+fn SentenceText(sentence: Sentence) -> impl IntoView {
+    let class = match sentence.weight {
+        Weight::Headline => "headline",
+        Weight::Plain => "plain",
+        Weight::Spoken => "unseen",
+    };
+    let length = length_of(&sentence.to_string());
+    let part = |part: SentencePart| match part {
+        SentencePart::Words(words) => EitherOf3::A(words),
+        SentencePart::Name { name, ending } => {
+            EitherOf3::B(view! { <span class="unbroken"><bdi>{name}</bdi>{ending}</span> })
+        }
+        // The style sheet writes the notation, which keeps it from a translator and a screen reader.
+        SentencePart::Cell { seen, heard } => EitherOf3::C(view! {
+            <b aria-hidden="true" data-cell=seen></b>
+            <span class="unseen">{heard}</span>
+        }),
+    };
+
+    view! { <span class=class style=("--length", length)>{sentence.parts.into_iter().map(part).collect_view()}</span> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use tictactoe_board::CellView;
+use tictactoe_board::{CellView, LineKind};
 use tictactoe_engine::Value;
 
 use super::cursor::{Cursor, cell_id};
@@ -62,7 +62,8 @@ fn CoachNote(value: Value, words: BoardWords) -> impl IntoView {
 fn states(view: CellView) -> Option<String> {
     let states = [
         (view.is_last, "last"),
-        (view.is_in_line, "lit"),
+        (view.line == Some(LineKind::Winning), "lit"),
+        (view.line == Some(LineKind::Losing), "blamed"),
         (view.is_advised, "advised"),
         (view.is_closed(), "closed"),
     ];

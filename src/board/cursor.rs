@@ -1,8 +1,8 @@
-//! Where the player is pointing, by mouse, finger or keyboard.
+//! Where the player is pointing, by mouse, finger, stylus or keyboard.
 
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use tictactoe_board::{KeyAction, Pick};
+use tictactoe_board::{KeyAction, Pick, is_touch};
 use tictactoe_game::{Cell, Rules};
 use web_sys::HtmlElement;
 
@@ -17,7 +17,7 @@ pub(super) struct Cursor {
     tab_stops: StoredValue<Selector<Option<Cell>>>,
     /// The cell that the mouse or the keyboard is on.
     pointed: RwSignal<Option<Cell>>,
-    is_finger: StoredValue<bool>,
+    is_touch: StoredValue<bool>,
 }
 
 pub(super) fn cell_id(cell: Cell) -> String {
@@ -33,7 +33,7 @@ impl Cursor {
             tab_stop,
             tab_stops: StoredValue::new(Selector::new(move || tab_stop.get())),
             pointed: RwSignal::new(None),
-            is_finger: StoredValue::new(false),
+            is_touch: StoredValue::new(false),
         }
     }
 
@@ -51,14 +51,17 @@ impl Cursor {
 
     /// The pointer has come over `cell` or, with `None`, has left one.
     pub(super) fn hover(self, cell: Option<Cell>, event: &PointerEvent) {
-        let is_finger = event.pointer_type() == "touch";
-        self.is_finger.set_value(is_finger);
-        self.pointed.set(cell.filter(|_| !is_finger));
+        self.pointed.set(cell.filter(|_| !is_touch(&event.pointer_type())));
+    }
+
+    /// Only here can the pointer's type be trusted: iOS may send its other events as a mouse's.
+    pub(super) fn land(self, event: &PointerEvent) {
+        self.is_touch.set_value(is_touch(&event.pointer_type()));
     }
 
     pub(super) fn click(self, cell: Cell, event: &MouseEvent) {
         // A click from a key or a screen reader has no count.
-        let is_tap = self.is_finger.get_value() && event.detail() > 0;
+        let is_tap = self.is_touch.get_value() && event.detail() > 0;
         let width = || event_target::<HtmlElement>(event).offset_width();
         self.pointed.set(None);
         self.on_pick.run(if is_tap { Pick::tap(cell, width()) } else { Pick::exact(cell) });

@@ -31,6 +31,7 @@ pub(super) fn Grid(
             role="grid"
             aria-label=(words.name)()
             aria-describedby=described_by
+            on:pointerdown=move |event| cursor.land(&event)
             on:keydown=move |event| cursor.press(&event)
         >
             {rows}

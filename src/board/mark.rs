@@ -1,7 +1,7 @@
 //! The two marks as pen strokes in a square one unit wide.
 
 use leptos::prelude::*;
-use tictactoe_game::Mark;
+use tictactoe_game::{Cell, Mark};
 
 /// A path that starts from wherever the pen is, which should be the square's top left corner.
 /// The slight curves and the overlap where the ring closes are what make it look drawn.
@@ -12,6 +12,11 @@ pub(super) const fn strokes(mark: Mark) -> &'static str {
             "m.53 .225c-.17 -.015 -.305 .11 -.305 .28s.125 .275 .275 .275s.278 -.12 .278 -.285s-.128 -.27 -.298 -.268"
         }
     }
+}
+
+/// The same, in units of one cell.
+pub(super) fn strokes_in(cell: Cell, mark: Mark) -> String {
+    format!("M{} {}{}", cell.column(), cell.row(), strokes(mark))
 }
 
 /// The value of `data-ink`, which gives an element and all in it the mark's colour.

@@ -7,9 +7,11 @@ mod grid;
 mod lines;
 mod mark;
 mod overlay;
+mod small_boards;
+mod thumbnail;
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, CellView, Pick, is_big};
+use tictactoe_board::{BoardView, CellView, LineKind, Pick, is_big};
 use tictactoe_engine::Value;
 
 use self::coordinates::Coordinates;
@@ -18,6 +20,7 @@ use self::grid::Grid;
 use self::lines::GridLines;
 pub(crate) use self::mark::{DrawnMark, ink};
 use self::overlay::Overlay;
+pub(crate) use self::thumbnail::Thumbnail;
 
 /// Puts the board into words.
 #[derive(Clone, Copy)]
@@ -41,18 +44,20 @@ pub(crate) fn Board(
     let flips_before = board.read_untracked().flips;
     let flip = move || {
         let flips = board.read().flips;
-        // Two names for one animation, because only a change of name starts it again.
-        (flips != flips_before).then_some(if flips.is_multiple_of(2) { "even" } else { "odd" })
+        (flips != flips_before).then_some(alternation(flips))
     };
 
     view! {
         <div
             class="board"
             class:big=is_big(rules)
+            class:misere=rules.is_misere()
+            class:sending=move || board.with(|board| board.preview(cursor.pointed()).is_some_and(|cell| !board.boards_due_after(cell).is_empty()))
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())
             // Only once the game is over: a colour set here restyles every cell.
             data-ink=move || board.read().final_mark().map(ink)
+            data-line=move || board.read().line_kind().map(line_name)
         >
             <div class="sheet" data-flip=flip>
                 <GridLines rules />
@@ -61,5 +66,17 @@ pub(crate) fn Board(
             <Grid board words cursor described_by />
             <Overlay board cursor />
         </div>
+    }
+}
+
+/// Two names for one animation, because only a change of name starts it again.
+pub(crate) const fn alternation(count: u32) -> &'static str {
+    if count.is_multiple_of(2) { "even" } else { "odd" }
+}
+
+const fn line_name(kind: LineKind) -> &'static str {
+    match kind {
+        LineKind::Winning => "winning",
+        LineKind::Losing => "losing",
     }
 }

@@ -2,60 +2,56 @@
 
 use leptos::prelude::*;
 use tictactoe_board::BoardView;
-use tictactoe_game::{Cell, Mark, SmallBoard};
+use tictactoe_game::{Cell, Rules};
 
 use super::cursor::Cursor;
 use super::lines::view_box;
-use super::mark::{ink, strokes};
+use super::mark::{ink, strokes_in};
+use super::small_boards::SmallBoards;
+
+/// How far a strike runs on past the middle of its end cells.
+const OVERSHOOT: f32 = 0.36;
 
 #[component]
 pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView {
-    let preview = move || board.read().preview(cursor.pointed());
-    let ghost = move || {
-        let (cell, mark) = preview().zip(board.read().mark_to_move())?;
-        Some(format!("M{} {}{}", cell.column(), cell.row(), strokes(mark)))
-    };
-    let won_boards = move || {
-        let won = board.read().won_boards();
-        won.into_iter().map(|(small_board, mark)| view! { <BigMark small_board mark /> }).collect_view()
-    };
-    let strikes = move || {
-        board.read().strokes().into_iter().map(|(from, to)| view! { <Strike from to /> }).collect_view()
-    };
+    let rules = board.read_untracked().rules();
+    let preview = Memo::new(move |_| board.read().preview(cursor.pointed()));
+    // The preview that a tap asked for, and not one that follows the mouse.
+    let tapped = Memo::new(move |_| board.read().preview(None));
+    let ghost = move || Some(strokes_in(preview.get()?, board.read().mark_to_move()?));
+    let strokes = Memo::new(move |_| board.read().strokes());
 
     view! {
         <svg
             class="overlay"
-            data-ink=move || board.read().mark_to_move().map(ink)
-            viewBox=view_box(board.read_untracked().rules())
+            class:tapped=move || tapped.read().is_some()
+            data-ink=move || board.with(|board| board.mark_to_move().or(board.final_mark())).map(ink)
+            viewBox=view_box(rules)
             aria-hidden="true"
         >
-            <path class="due" d=move || frames(&board.read().due_boards()) />
-            <path class="next" d=move || preview().map(|cell| frames(&board.read().boards_due_after(cell))) />
+            <SmallBoards board preview />
+            <path class="sights" d=move || tapped.get().map(|cell| row_and_column(cell, rules)) />
+            <path class="target" d=move || tapped.get().map(square) />
             <path class="ghost" d=ghost />
-            {won_boards}
-            {strikes}
+            {move || strokes.get().into_iter().map(|(from, to)| view! { <Strike from to /> }).collect_view()}
         </svg>
     }
 }
 
-fn frames(boards: &[SmallBoard]) -> String {
-    let frame = |board: &SmallBoard| {
-        format!("M{}.1 {}.1h2.8v2.8h-2.8z", board.centre().column() - 1, board.centre().row() - 1)
-    };
-    boards.iter().map(frame).collect()
+fn row_and_column(cell: Cell, rules: Rules) -> String {
+    format!("M0 {}h{}v1H0zM{} 0h1v{}h-1z", cell.row(), rules.width(), cell.column(), rules.height())
 }
 
-#[component]
-fn BigMark(small_board: SmallBoard, mark: Mark) -> impl IntoView {
-    let (x, y) = (small_board.centre().column(), small_board.centre().row());
-    // Four times the size of a mark, about the middle of the board.
-    let transform = format!("translate({x}.5 {y}.5) scale(4) translate(-.5 -.5)");
-    view! { <path class="won" data-ink=ink(mark) transform=transform d=format!("M0 0{}", strokes(mark)) /> }
+fn square(cell: Cell) -> String {
+    format!("M{} {}h1v1h-1z", cell.column(), cell.row())
 }
 
 #[component]
 fn Strike(from: Cell, to: Cell) -> impl IntoView {
-    let commands = format!("M{}.5 {}.5L{}.5 {}.5", from.column(), from.row(), to.column(), to.row());
-    view! { <path class="strike" pathLength="1" d=commands /> }
+    let ends = |from: u8, to: u8| {
+        let reach = OVERSHOOT * f32::from(to.cmp(&from) as i8);
+        (f32::from(from) + 0.5 - reach, f32::from(to) + 0.5 + reach)
+    };
+    let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
+    view! { <path class="strike" pathLength="1" d=format!("M{x1} {y1}L{x2} {y2}") /> }
 }

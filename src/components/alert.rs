@@ -1,24 +1,26 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Event, Problem};
 use tictactoe_text::Caption;
 
-use super::button::Button;
+use super::controls::Button;
+use super::icon::Icon;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
-/// Floats over the header, so that a problem moves nothing on the page.
+/// A refusal lies just under the board, and a notice over the header. Neither covers the board.
 #[component]
 pub(super) fn Alert() -> impl IntoView {
     let page = use_page();
     let alert = move || page.view.read().alert.clone();
+    let is_refusal = move || alert().is_some_and(|alert| matches!(alert.problem, Problem::Denial(_)));
 
     view! {
-        <div class="toast">
+        <div class="alert" class:refusal=is_refusal>
             <p role="alert"><Text value=move || alert().map(|alert| words().problem(&alert.problem)) /></p>
             <Show when=move || alert().is_some_and(|alert| alert.can_reload)>
-                <Button label=Caption::Reload class="pill" event=Event::Reload />
+                <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
             </Show>
-            <Button label=Caption::Dismiss class="quiet" event=Event::Dismiss />
+            <Button label=Caption::Dismiss icon=Icon::Close class="quiet" event=Event::Dismiss />
         </div>
     }
 }

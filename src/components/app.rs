@@ -1,17 +1,17 @@
 use leptos::prelude::*;
-use tictactoe_board::is_big;
+use tictactoe_controller::Ending;
 use tictactoe_game::Seat;
 
-use super::actions::Actions;
 use super::alert::Alert;
 use super::board_area::BoardArea;
-use super::dialog::Dialog;
+use super::confetti::Confetti;
+use super::dialogs::Dialog;
 use super::footer::Footer;
 use super::header::Header;
-use super::move_list::MoveList;
 use super::options::Options;
+use super::panels::{Help, MoveList, Review};
 use super::player_card::PlayerCard;
-use super::review::Review;
+use super::prompt::Prompt;
 use super::score_card::ScoreCard;
 use super::status_line::StatusLine;
 use super::tools::Tools;
@@ -23,36 +23,46 @@ pub(crate) fn App() -> impl IntoView {
     provide_words();
     provide_page();
     let page = use_page();
+    let just_ended = Memo::new(move |_| {
+        let view = page.view.read().ending.filter(|view| view.is_fresh)?;
+        Some(match view.ending {
+            Ending::Win(_) => "win",
+            Ending::Loss(_) => "loss",
+            Ending::Tie => "tie",
+        })
+    });
 
     view! {
-        <div class="page">
+        // Classes, because a `:has()` here would be checked again on every move.
+        <div
+            class="page"
+            class:with-panel=move || page.view.read().has_panel()
+            class:visiting=move || page.view.read().visit.is_some()
+            data-just-ended=just_ended
+        >
             <Header />
-            // Classes, because a `:has()` here would be checked again on every move.
-            <main
-                class:with-big-board=move || is_big(page.view.read().board.rules())
-                class:with-panel=move || page.view.with(|view| view.moves.is_some() || view.review.is_some())
-            >
+            <main>
                 <Show when=move || page.view.read().alert.is_some()>
                     <Alert />
                 </Show>
                 <PlayerCard seat=Seat::Left />
-                <PlayerCard seat=Seat::Right />
                 <ScoreCard />
-                <div class="play">
-                    <BoardArea />
-                    <StatusLine />
-                    <Actions />
-                    <Tools />
-                </div>
+                <PlayerCard seat=Seat::Right />
+                <BoardArea />
+                <StatusLine />
+                <Prompt />
+                <Tools />
                 <Show when=move || page.view.read().moves.is_some()>
                     <MoveList />
                 </Show>
                 <Show when=move || page.view.read().review.is_some()>
                     <Review />
                 </Show>
-                <Show when=move || page.view.read().options.is_some()>
-                    <Options />
+                <Show when=move || page.view.read().has_help>
+                    <Help />
                 </Show>
+                <Options />
+                <Confetti />
             </main>
             <Footer />
             <Dialog />

@@ -1,35 +1,24 @@
 //! The page, one file for each component. They decide nothing: each draws part of the controller's
 //! view, and sends it an event when the player does something.
 
-mod actions;
 mod alert;
 mod app;
 mod board_area;
-mod board_select;
-mod button;
-mod checkbox;
-mod dialog;
-mod fault_line;
-mod finding_item;
+mod confetti;
+mod controls;
+mod dialogs;
 mod footer;
 mod header;
-mod move_list;
-mod name_form;
-mod opponent_choice;
+mod icon;
+mod link_field;
 mod options;
-mod piece_button;
+mod panels;
 mod player_card;
-mod radio;
-mod radio_group;
+mod prompt;
 mod restart_button;
-mod review;
+mod rule;
 mod score_card;
-mod setup_form;
-mod share;
-mod side_panel;
-mod size_fields;
 mod status_line;
-mod text_field;
 mod tools;
 mod visit_note;
 

@@ -2,12 +2,11 @@ use leptos::prelude::*;
 use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
-use super::board_select::BoardSelect;
-use super::button::Button;
-use super::opponent_choice::OpponentChoice;
+use super::controls::{BoardSelect, Button, Checkbox, OpponentChoice};
+use super::icon::Icon;
 use crate::page::use_page;
 
-/// The opponent and the board, always within reach.
+/// What is chosen between rounds. Over a shared or practice game, only the sound is.
 #[component]
 pub(super) fn Options() -> impl IntoView {
     let page = use_page();
@@ -15,14 +14,51 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <div class="options">
-            <OpponentChoice group="opponent" chosen=move || options()?.opponent event=Event::SetOpponent />
-            <BoardSelect
-                id="board-size"
-                chosen=move || options().map(|options| options.board)
-                on_choose=move |choice| page.send(Event::SetBoard(choice))
+            <Show when=move || options().is_some()>
+                <OpponentChoice group="opponent" chosen=move || options()?.opponent event=Event::SetOpponent />
+                <div class="size">
+                    <BoardSelect
+                        id="board-size"
+                        chosen=move || options().map(|options| options.board)
+                        on_choose=move |choice| page.send(Event::SetBoard(choice))
+                    />
+                    <Show when=move || options().is_some_and(|options| options.can_resize)>
+                        <Button
+                            label=Caption::Resize
+                            icon=Icon::Resize
+                            class="quiet"
+                            event=Event::Open(DialogKind::CustomBoard)
+                        />
+                    </Show>
+                </div>
+                <Button
+                    label=Caption::AddPlayer
+                    icon=Icon::AddPlayer
+                    class="quiet"
+                    event=Event::Open(DialogKind::AddPlayer)
+                />
+                <Button
+                    label=Caption::ChangePieces
+                    icon=Icon::Pieces
+                    class="quiet"
+                    event=Event::Open(DialogKind::Setup)
+                />
+            </Show>
+            <Checkbox
+                label=Caption::Sound
+                icon=Icon::Speaker
+                checked=move || page.view.read().controls.has_sound
+                on_toggle=move |is_on| page.send(Event::SetSound(is_on))
             />
-            <Show when=move || options().is_some_and(|options| options.can_resize)>
-                <Button label=Caption::Resize class="quiet" event=Event::Open(DialogKind::CustomBoard) />
+            <Show when=move || options().is_some()>
+                <Button
+                    label=Caption::ResetScore
+                    icon=Icon::Eraser
+                    class="quiet"
+                    event=Event::ResetScore
+                    enabled=move || options().is_some_and(|options| options.can_reset_score)
+                    steps_back=true
+                />
             </Show>
         </div>
     }

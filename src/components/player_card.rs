@@ -1,32 +1,57 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogKind, Event};
+use tictactoe_controller::{CardState, DialogKind, Event};
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
-use super::button::Button;
+use super::controls::Button;
+use super::icon::{DrawnIcon, Icon};
 use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
-use crate::text::{Text, words};
+use crate::text::{Text, length_of, words};
 
 #[component]
 pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
     let page = use_page();
-    let card = move || page.view.read().cards[seat].clone();
-    let mark = Memo::new(move |_| card().mark);
+    let card = Memo::new(move |_| page.view.read().cards[seat].clone());
+    let mark = Memo::new(move |_| card.read().mark);
+    let name = move || words().name(&card.read().name);
+    let is = move |state: CardState| card.read().state == Some(state);
 
     view! {
         <section
             class=if seat == Seat::Left { "card left" } else { "card right" }
+            class:thinking=move || is(CardState::Thinking)
+            class:winner=move || is(CardState::Winner)
+            class:tied=move || is(CardState::Tied)
+            class:offering=move || card.read().offers_computer
             aria-label=words().seat(seat)
-            aria-current=move || card().is_to_move().then_some("true")
+            aria-current=move || card.read().is_to_move().then_some("true")
             data-ink=move || ink(mark.get())
         >
-            <h2 dir="auto"><Text value=move || Some(words().name(&card().name)) /></h2>
+            <h2 dir="auto" style=("--length", move || length_of(&name()))>
+                <Text value=move || Some(name()) />
+            </h2>
             {move || view! { <DrawnMark mark=mark.get() /> }}
             <span class="unseen"><Text value=move || Some(mark.get().to_string()) /></span>
-            <p><Text value=move || card().state.map(|state| words().card_state(state)) /></p>
-            <Show when=move || card().can_rename>
-                <Button label=Caption::Rename class="quiet" event=Event::Open(DialogKind::Rename(seat)) />
+            <p><Text value=move || card.read().state.map(|state| words().card_state(state)) /></p>
+            <Show when=move || is(CardState::Winner)>
+                <DrawnIcon icon=Icon::Crown />
+            </Show>
+            <Show when=move || card.read().can_rename>
+                <Button
+                    label=Caption::Rename
+                    icon=Icon::Pencil
+                    class="rename"
+                    event=Event::Open(DialogKind::Rename(seat))
+                />
+            </Show>
+            <Show when=move || card.read().offers_computer>
+                <Button
+                    label=Caption::PlayTheComputer
+                    icon=Icon::Computer
+                    class="offer"
+                    event=Event::PlayTheComputer
+                />
             </Show>
         </section>
     }

@@ -2,9 +2,10 @@ use leptos::prelude::*;
 use tictactoe_controller::Event;
 use tictactoe_text::Caption;
 
-use super::button::Button;
+use super::controls::Button;
+use super::icon::Icon;
 
 #[component]
 pub(super) fn RestartButton() -> impl IntoView {
-    view! { <Button label=Caption::Restart class="primary" event=Event::Restart /> }
+    view! { <Button label=Caption::Restart icon=Icon::Again class="main" event=Event::Restart /> }
 }

@@ -1,11 +1,9 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
-use super::button::Button;
 use super::visit_note::VisitNote;
-use crate::board::ink;
+use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
@@ -13,33 +11,44 @@ use crate::text::{Text, caption, words};
 #[component]
 pub(super) fn ScoreCard() -> impl IntoView {
     let page = use_page();
-    let score = move || page.view.read().score.clone();
+    let score = Memo::new(move |_| page.view.read().score.clone());
+    // For the seat that has just had a point or, with `None`, for the ties.
+    let has_scored = move |seat: Option<Seat>| {
+        let view = page.view.read();
+        view.visit.is_none() && view.ending.is_some_and(|view| view.ending.winner() == seat)
+    };
     let wins = move |seat: Seat| {
-        let tally = move || score().map(|score| score.tallies[seat].clone());
+        let tally = move || score.get().map(|score| score.tallies[seat].clone());
+        let mark = Memo::new(move |_| tally().map(|tally| tally.mark));
         view! {
-            <div data-ink=move || tally().map(|tally| ink(tally.mark))>
-                <dt dir="auto"><Text value=move || tally().map(|tally| words().name(&tally.name)) /></dt>
+            <div class:scored=move || has_scored(Some(seat)) data-ink=move || mark.get().map(ink)>
+                <dt>
+                    {move || mark.get().map(|mark| view! { <DrawnMark mark /> })}
+                    <Text value=move || tally().map(|tally| words().wins_of(&tally.name)) attr:class="unseen" />
+                </dt>
                 <dd><Text value=move || tally().map(|tally| tally.wins.to_string()) /></dd>
             </div>
         }
     };
 
     view! {
-        <Show when=move || score().is_some() fallback=|| view! { <div class="score"><VisitNote /></div> }>
-            <section class="score" aria-label=caption(Caption::Score)>
-                <h2><Text value=move || score().map(|score| words().round(score.round)) /></h2>
-                <dl>
-                    {wins(Seat::Left)}
-                    <div>
-                        <dt>{caption(Caption::Ties)}</dt>
-                        <dd><Text value=move || score().map(|score| score.ties.to_string()) /></dd>
-                    </div>
-                    {wins(Seat::Right)}
-                </dl>
-                <Show when=move || page.view.read().controls.can_arrange fallback=VisitNote>
-                    <Button label=Caption::ResetScore class="quiet" event=Event::ResetScore />
-                </Show>
-            </section>
-        </Show>
+        <div class="score">
+            <Show when=move || page.view.read().visit.is_some()>
+                <VisitNote />
+            </Show>
+            <Show when=move || score.read().is_some()>
+                <section aria-label=caption(Caption::Score)>
+                    <h2><Text value=move || score.get().map(|score| words().round(score.round)) /></h2>
+                    <dl>
+                        {wins(Seat::Left)}
+                        <div class:scored=move || has_scored(None)>
+                            <dt>{caption(Caption::Ties)}</dt>
+                            <dd><Text value=move || score.get().map(|score| score.ties.to_string()) /></dd>
+                        </div>
+                        {wins(Seat::Right)}
+                    </dl>
+                </section>
+            </Show>
+        </div>
     }
 }

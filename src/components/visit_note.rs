@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use tictactoe_controller::{Event, VisitView};
 use tictactoe_text::Caption;
 
-use super::button::Button;
+use super::controls::Button;
+use super::icon::Icon;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
@@ -15,7 +16,7 @@ pub(super) fn VisitNote() -> impl IntoView {
     view! {
         <p><Text value=move || visit().map(|visit| words().visit(visit)) /></p>
         <Show when=move || visit() == Some(VisitView::PracticeOnShared)>
-            <Button label=Caption::BackToSharedGame class="pill" event=Event::BackToSharedGame />
+            <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::BackToSharedGame />
         </Show>
     }
 }

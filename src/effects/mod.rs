@@ -1,4 +1,4 @@
-//! The only code that touches storage, the address bar, timers, the clipboard and the worker.
+//! The only code that touches storage, the address bar, timers, sound, the clipboard and the worker.
 
 mod address;
 mod clipboard;
@@ -6,6 +6,7 @@ pub(crate) mod dialog;
 pub(crate) mod frame;
 mod lock;
 mod runtime;
+mod sound;
 mod storage;
 mod stray_input;
 mod timer;

@@ -8,7 +8,7 @@ use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageVi
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
-use super::{address, clipboard, frame, lock, stray_input, timer, worker};
+use super::{address, clipboard, frame, lock, sound, stray_input, timer, worker};
 use crate::focus;
 
 #[derive(Clone, Copy)]
@@ -61,6 +61,7 @@ impl Runtime {
                 PageEffect::ReplaceAddress(new) => address::replace(&new),
                 PageEffect::PushAddress(new) => address::push(&new),
                 PageEffect::FocusBoard => focus::move_to_board(),
+                PageEffect::Play(sound) => sound::play(sound),
                 PageEffect::Reload => address::reload(),
             }
         }

@@ -3,11 +3,12 @@
 //! It listens before any control can, so every control is covered and none has to know.
 
 use leptos::prelude::*;
+use tictactoe_board::is_touch;
 use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-const CONTROLS: &str = "button, label, select, summary, input";
+const CONTROLS: &str = "button, label, select, input";
 
 /// A control, and where its middle is on the screen.
 type Target = Option<(Element, [i32; 2])>;
@@ -24,7 +25,7 @@ pub(super) fn guard() {
     let is_stray = move |event: &MouseEvent| taps.read_value().is_stray(tap_of(event), target_at);
 
     intercept("pointerdown", move |event: &PointerEvent| {
-        is_finger.set_value(event.pointer_type() == "touch");
+        is_finger.set_value(is_touch(&event.pointer_type()));
         false
     });
     // A select opens, and the focus moves, before there is a click.

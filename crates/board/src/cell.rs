@@ -16,12 +16,21 @@ pub struct CellView {
     pub value: Option<Value>,
     /// It holds the latest move.
     pub is_last: bool,
-    /// It is in the line that ended the game.
-    pub is_in_line: bool,
+    /// What the line that ended the game did for its maker, if the cell is in it.
+    pub line: Option<LineKind>,
     /// A hint or a review points at it.
     pub is_advised: bool,
     /// In Ultimate, how its small board stands or where it leads.
     pub small_board: Option<SmallBoardNews>,
+}
+
+/// What a complete line does for whoever made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// It wins.
+    Winning,
+    /// It loses, as in misère.
+    Losing,
 }
 
 /// What a cell of Ultimate has to tell.

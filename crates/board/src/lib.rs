@@ -8,7 +8,7 @@ mod destination;
 mod pointing;
 mod view;
 
-pub use cell::{CellView, SmallBoardNews};
+pub use cell::{CellView, LineKind, SmallBoardNews};
 pub use destination::Destination;
-pub use pointing::{KeyAction, Pick};
+pub use pointing::{KeyAction, Pick, is_touch};
 pub use view::{BoardView, Guidance, is_big};

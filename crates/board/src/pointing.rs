@@ -5,6 +5,11 @@ use tictactoe_game::{Cell, Rules};
 /// The width of a fingertip, in CSS pixels.
 const FINGERTIP: i32 = 44;
 
+/// Whether a pointer of this type, as a browser names it, hides what it is about to press.
+pub fn is_touch(pointer_type: &str) -> bool {
+    matches!(pointer_type, "touch" | "pen")
+}
+
 /// A cell that the player chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick {
@@ -20,7 +25,7 @@ impl Pick {
         Self { cell, is_rough: false }
     }
 
-    /// By a finger, on a cell `width` pixels wide.
+    /// By a finger or a stylus, on a cell `width` pixels wide.
     pub const fn tap(cell: Cell, width: i32) -> Self {
         Self { cell, is_rough: width < FINGERTIP }
     }

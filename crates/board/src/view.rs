@@ -4,11 +4,11 @@ use tictactoe_engine::Value;
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, Destination, SmallBoardNews};
+use crate::{CellView, Destination, LineKind, SmallBoardNews};
 
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
 
-/// Whether a board needs more room, and its coordinates always on show.
+/// Whether a board has so many cells that it is drawn with finer lines.
 pub const fn is_big(rules: Rules) -> bool {
     rules.cell_count() > MOST_CELLS_OF_A_SMALL_BOARD
 }
@@ -58,7 +58,7 @@ impl BoardView {
             mark: self.position.mark_at(cell).map(|side| self.mark_of(side)),
             value: value.filter(|&value| value != Value::Unknown),
             is_last: self.position.last_move() == Some(cell),
-            is_in_line: self.position.is_in_line(cell),
+            line: self.line_kind().filter(|_| self.position.is_in_line(cell)),
             is_advised: self.guidance.advised == Some(cell),
             small_board: self.small_board_news(cell),
         }
@@ -85,6 +85,16 @@ impl BoardView {
         self.position.mark_at(last_move).map(|side| self.mark_of(side))
     }
 
+    /// What the line that ended the game did for its maker, if there is one.
+    pub fn line_kind(&self) -> Option<LineKind> {
+        let Status::Won { winner, .. } = *self.position.status() else { return None };
+        Some(if self.final_mark() == Some(self.mark_of(winner)) {
+            LineKind::Winning
+        } else {
+            LineKind::Losing
+        })
+    }
+
     /// The two ends of each stroke through the line that ended the game.
     pub fn strokes(&self) -> Vec<(Cell, Cell)> {
         match self.position.status() {
@@ -98,9 +108,20 @@ impl BoardView {
         self.position.small_boards().filter_map(|board| Some((board, self.winner_of(board)?))).collect()
     }
 
+    /// The small boards that are full, with no winner.
+    pub fn tied_boards(&self) -> Vec<SmallBoard> {
+        self.position.small_boards().filter(|&board| self.is_tied(board)).collect()
+    }
+
     /// The small boards in which the next move may go.
     pub fn due_boards(&self) -> Vec<SmallBoard> {
         playable_boards(&self.position)
+    }
+
+    /// The other small boards, for as long as there is a move to make.
+    pub fn waiting_boards(&self) -> Vec<SmallBoard> {
+        let due = self.due_boards();
+        self.position.small_boards().filter(|board| !due.is_empty() && !due.contains(board)).collect()
     }
 
     /// The small boards in which the opponent could answer a move on `cell`.
@@ -121,11 +142,15 @@ impl BoardView {
         self.position.winner_of(board).map(|side| self.mark_of(side))
     }
 
+    fn is_tied(&self, board: SmallBoard) -> bool {
+        self.winner_of(board).is_none() && !self.position.is_open(board)
+    }
+
     fn small_board_news(&self, cell: Cell) -> Option<SmallBoardNews> {
         let board = self.position.small_board_of(cell)?;
         Some(match self.winner_of(board) {
             Some(mark) => SmallBoardNews::Won(board, mark),
-            None if !self.position.is_open(board) => SmallBoardNews::Tied(board),
+            None if self.is_tied(board) => SmallBoardNews::Tied(board),
             None => {
                 Destination::of(&self.after(cell)?).map_or(SmallBoardNews::EndsTheGame, SmallBoardNews::Sends)
             }

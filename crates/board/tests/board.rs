@@ -2,8 +2,10 @@
 
 #![cfg(test)]
 
-use tictactoe_board::{BoardView, Destination, Guidance, KeyAction, Pick, SmallBoardNews};
-use tictactoe_game::{Cell, Game, Mark, Rules};
+use tictactoe_board::{
+    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, is_touch,
+};
+use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -17,10 +19,37 @@ fn board(game: &str) -> BoardView {
 #[test]
 fn a_won_game_shows_its_line_in_the_mark_that_made_it() {
     let won = board("3x3k3-misere:a1,a2,b1,b2,c1");
-    let lit = won.cells().into_iter().filter(|view| view.is_in_line).map(|view| view.mark);
+    let lit = won.cells().into_iter().filter(|view| view.line.is_some()).map(|view| view.mark);
     assert_eq!(Vec::from_iter(lit), [Some(Mark::O); 3]);
     assert_eq!((won.final_mark(), won.mark_to_move()), (Some(Mark::O), None));
     assert_eq!((won.strokes(), won.preview(Some(cell("c3")))), (vec![(cell("a1"), cell("c1"))], None));
+}
+
+#[test]
+fn a_line_wins_except_in_misere() {
+    for (game, kind) in [
+        ("3x3k3:a1,a2,b1,b2,c1", Some(LineKind::Winning)),
+        ("3x3k3-misere:a1,a2,b1,b2,c1", Some(LineKind::Losing)),
+        ("3x3k3:a1,a2,b1,b2", None),
+    ] {
+        let view = board(game);
+        assert_eq!(
+            (view.line_kind(), view.cell(cell("a1")).line, view.cell(cell("a2")).line),
+            (kind, kind, None)
+        );
+    }
+}
+
+#[test]
+fn small_boards_are_due_or_waiting_and_a_full_one_is_tied() {
+    let names = |boards: Vec<SmallBoard>| Vec::from_iter(boards.iter().map(SmallBoard::to_string));
+    let sent = board("ultimate:d4");
+    assert_eq!((names(sent.due_boards()), sent.waiting_boards().len()), (vec!["top left".into()], 8));
+    assert_eq!((board("ultimate:").waiting_boards(), sent.tied_boards()), (vec![], vec![]));
+    assert_eq!(
+        names(board("ultimate:f4,h2,d5,b5,e6,e8,e5,f5,h5,d6,b8,d4,b2,e4,e2,f6").tied_boards()),
+        ["centre"]
+    );
 }
 
 #[test]
@@ -60,4 +89,9 @@ fn keys_stop_at_the_edges_and_digits_play_only_the_classic_board() {
 #[test]
 fn only_a_tap_on_a_cell_narrower_than_a_fingertip_is_rough() {
     assert_eq!([43, 44].map(|width| Pick::tap(cell("a1"), width).is_rough), [true, false]);
+}
+
+#[test]
+fn a_stylus_is_as_rough_as_a_finger() {
+    assert_eq!(["touch", "pen", "mouse", ""].map(is_touch), [true, true, false, false]);
 }

@@ -8,8 +8,8 @@ use crate::jobs::{Client, Jobs};
 use crate::moment::Moment;
 use crate::notices::Notices;
 use crate::sitting::{Control, Turn};
-use crate::store::{OwnStore, TabStore};
-use crate::{DialogKind, Event, Job, PageEffect, Storage};
+use crate::store::{OwnStore, Preferences, TabStore};
+use crate::{Event, Job, PageEffect, Storage};
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
@@ -25,6 +25,7 @@ pub struct Controller {
     pub(crate) jobs: Jobs,
     /// The worker's download has stalled, and has not been heard of since.
     pub(crate) is_search_stalled: bool,
+    pub(crate) preferences: Preferences,
     pub(crate) own_store: OwnStore,
     pub(crate) tab_store: TabStore,
     /// Those that the event in hand has asked for.
@@ -44,17 +45,18 @@ impl Controller {
             computer: Computer::new(seed),
             jobs: Jobs::default(),
             is_search_stalled: false,
+            preferences: Preferences::default(),
             own_store: OwnStore::default(),
             tab_store: TabStore::load(storage),
             effects: Vec::new(),
             games,
         };
+        page.preferences.load(storage);
         let has_save = page.own_store.load(storage, &mut page.games.own, &mut page.notices);
         let mode = page.mode_at_address();
         page.games.mode = page.tab_store.resume(mode);
         if !has_save && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
-            page.form =
-                Some(Form { is_unprompted: true, ..Form::open(DialogKind::Setup, page.games.own.series()) });
+            page.form = Some(Form::for_first_visit(page.games.own.series()));
         }
         let effects = page.settle(storage);
         (page, effects)
@@ -67,8 +69,11 @@ impl Controller {
         if self.own_store.load(storage, &mut self.games.own, &mut self.notices) {
             self.effects = self.settle(storage);
         }
+        self.preferences.load(storage);
         if self.games.allows(&event) {
             self.handle(event);
+        } else {
+            self.moment.end_preview();
         }
         self.settle(storage)
     }
@@ -82,6 +87,7 @@ impl Controller {
             form.follow(&games.own);
         }
         self.own_store.save(storage, &games.own, &mut self.notices);
+        self.preferences.save(storage);
         self.tab_store.save(storage, &games.mode);
         self.effects.extend(self.address.show(games.mode.route()));
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use tictactoe_worker::{Reply, Request};
 
+use crate::Sound;
+
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PageEffect {
@@ -17,6 +19,8 @@ pub enum PageEffect {
     PushAddress(String),
     /// Gives the keyboard somewhere to be, because the control that had it has gone.
     FocusBoard,
+    /// Plays a sound.
+    Play(Sound),
     /// Loads the page again.
     Reload,
 }

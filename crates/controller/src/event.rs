@@ -16,14 +16,20 @@ pub enum Event {
     Redo,
     /// Puts the board back to where the game on show begins.
     Restart,
+    /// Restarts a round that has ended.
+    PlayAgain,
     /// Starts round 1 at 0–0.
     ResetScore,
     /// Seats the computer at this level or, with `None`, a second person.
     SetOpponent(Option<Level>),
+    /// Gives the unnamed right seat to the computer, in the round that has just begun.
+    PlayTheComputer,
     /// Changes the board, or asks for the size of a custom one.
     SetBoard(BoardChoice),
     /// Turns the coach on or off.
     SetCoach(bool),
+    /// Turns sound on or off.
+    SetSound(bool),
     /// Asks for a good move.
     Hint,
     /// Copies a link to the position on show.
@@ -32,7 +38,7 @@ pub enum Event {
     Open(DialogKind),
     /// Happens in the open dialog.
     Form(FormEvent),
-    /// Happens in the move list or the review.
+    /// Happens in the panel beside the board.
     Study(StudyEvent),
     /// Starts practice from the mistake that followed this many moves.
     TryAgain(usize),
@@ -87,6 +93,8 @@ pub enum FormEvent {
     Size(Dimension, String),
     /// Whether a line loses.
     Misere(bool),
+    /// Unfolds "More options", or folds them.
+    ToggleMore,
     /// Applies the setup, with this mark on the left.
     PlayAs(Mark),
     /// Applies the draft as it is.
@@ -111,6 +119,8 @@ pub enum Dimension {
 pub enum StudyEvent {
     /// Opens the move list, or closes it.
     ToggleMoves,
+    /// Opens "How to play", or closes it.
+    ToggleHelp,
     /// Opens the review of a finished game, and sets it going.
     Review,
     /// Stops the review, keeping what it has found.
@@ -119,8 +129,36 @@ pub enum StudyEvent {
     Close,
     /// Shows the position after this many moves.
     LookAt(usize),
+    /// Shows the position that is a step from the one on show.
+    Step(Step),
     /// Shows the better move for the mistake that followed this many moves.
     ShowFinding(usize),
     /// Shows the latest position again.
     ReturnToPlay,
+}
+
+/// A way through the move list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// To the empty board.
+    First,
+    /// One move earlier.
+    Previous,
+    /// One move later.
+    Next,
+    /// To the latest move.
+    Last,
+}
+
+impl Step {
+    /// What `key`, as a browser names it, does in the move list.
+    pub fn of_key(key: &str) -> Option<Self> {
+        match key {
+            "Home" => Some(Self::First),
+            "ArrowLeft" | "ArrowUp" => Some(Self::Previous),
+            "ArrowRight" | "ArrowDown" => Some(Self::Next),
+            "End" => Some(Self::Last),
+            _ => None,
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! The player's own game and whatever lies over it: which is on show, and what may be done to it.
 
-use tictactoe_game::{Game, Link, Series};
+use tictactoe_game::{Game, Link, Score, Series};
 
 use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::{Control, Sitting};
-use crate::{DialogKind, Event, Loss, StudyEvent};
+use crate::study::Panel;
+use crate::{DialogKind, Event, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
@@ -25,22 +26,31 @@ impl Games {
     /// Whether an event applies just now. The view asks this too, so it offers just what would work.
     pub(crate) fn allows(&self, event: &Event) -> bool {
         let (sitting, permits) = (self.on_show(), self.mode.permits());
+        let played = sitting.series().game().moves().len();
         match event {
             Event::Undo => permits.rewinding && sitting.can_undo(),
             Event::Redo => permits.rewinding && sitting.series().can_redo(),
             Event::Restart => permits.rewinding,
+            Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some(),
+            Event::ResetScore => permits.arranging && sitting.series().score() != Score::default(),
+            Event::PlayTheComputer => permits.arranging && lone_player::may_be_waiting(sitting.series()),
             Event::SetCoach(_) => permits.advice,
             Event::Hint => permits.advice && sitting.is_persons_turn(),
             Event::Study(StudyEvent::Review) => permits.advice && sitting.series().outcome().is_some(),
+            Event::Study(StudyEvent::ToggleMoves) => {
+                played > 0 || sitting.study.panel() == Some(Panel::Moves)
+            }
+            Event::Study(StudyEvent::Step(step)) => {
+                sitting.study.after(*step, played) != sitting.study.looking_back().unwrap_or(played)
+            }
             Event::TryAgain(plies) => Practice::start(sitting, *plies).is_some(),
             Event::Open(DialogKind::Rename(seat)) => {
                 permits.arranging && sitting.control(*seat) == Control::Person
             }
-            Event::Open(_) | Event::ResetScore | Event::SetOpponent(_) | Event::SetBoard(_) => {
-                permits.arranging
-            }
+            Event::Open(_) | Event::SetOpponent(_) | Event::SetBoard(_) => permits.arranging,
             // A move is refused with a reason: see `Sitting::denial`.
             Event::Picked(_)
+            | Event::SetSound(_)
             | Event::Share
             | Event::Form(_)
             | Event::Study(_)

@@ -1,14 +1,17 @@
 //! What each event does, once it is allowed.
 
 use tictactoe_board::Pick;
-use tictactoe_game::{Link, Series};
+use tictactoe_game::{Link, Mark, MoveError, Series};
 
 use crate::address::{Address, Route};
 use crate::forms::Form;
 use crate::games::Games;
 use crate::mode::Mode;
-use crate::presets::misere_if_possible;
-use crate::{BoardChoice, Controller, DialogKind, Event, FormEvent, Notice, PageEffect, Remark, StudyEvent};
+use crate::moment::Moment;
+use crate::{
+    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Notice, PageEffect, Remark, Sound,
+    StudyEvent, lone_player,
+};
 
 impl Controller {
     pub(crate) fn handle(&mut self, event: Event) {
@@ -16,16 +19,23 @@ impl Controller {
             Event::Picked(pick) => self.pick(pick),
             Event::Undo => self.change(|games| games.on_show_mut().undo()),
             Event::Redo => self.change(|games| games.on_show_mut().redo()),
-            Event::Restart => {
-                self.change(Games::restart);
-                self.restarts = self.restarts.wrapping_add(1);
+            Event::Restart => self.restart(),
+            Event::PlayAgain => {
+                self.restart();
+                self.effects.push(PageEffect::FocusBoard);
             }
             Event::ResetScore => self.change(|games| games.own.rearrange(Series::reset_score)),
             Event::SetOpponent(level) => self.change(|games| games.own.choose_opponent(level)),
+            Event::PlayTheComputer => self.go(|games| games.own.rearrange(lone_player::seat_computer)),
             Event::SetBoard(choice) => self.set_board(choice),
             Event::SetCoach(is_on) => {
                 self.games.own.configure(|settings| settings.coach = is_on);
                 self.moment.ask_coach_again();
+            }
+            Event::SetSound(is_on) => {
+                self.preferences.has_sound = is_on;
+                // So that the player hears what they have chosen.
+                self.sound(Some(Sound::Mark(Mark::X)));
             }
             Event::Hint => self.moment.say(Remark::SeekingHint),
             Event::Share => self.moment.copy(self.link_to_position()),
@@ -74,12 +84,31 @@ impl Controller {
 
     fn pick(&mut self, Pick { cell, is_rough }: Pick) {
         match self.games.on_show().denial(cell) {
+            Some(Denial::Illegal(MoveError::GameOver)) => self.moment.nudge(),
             Some(denial) => self.moment.refuse(cell, denial),
             None if is_rough && self.moment.previewed() != Some(cell) => {
                 self.moment.say(Remark::TapAgain(cell))
             }
-            None => self.games.on_show_mut().play(cell),
+            None => {
+                self.games.on_show_mut().play(cell);
+                self.witness_move();
+            }
         }
+    }
+
+    /// Only a move made in this tab is heard or celebrated, and not one that is loaded or restored.
+    pub(crate) fn witness_move(&mut self) {
+        self.moment = Moment::witnessed(self.games.on_show());
+        self.sound(Sound::of_last_move(self.games.on_show()));
+    }
+
+    fn sound(&mut self, sound: Option<Sound>) {
+        self.effects.extend(sound.filter(|_| self.preferences.has_sound).map(PageEffect::Play));
+    }
+
+    fn restart(&mut self) {
+        self.change(Games::restart);
+        self.restarts = self.restarts.wrapping_add(1);
     }
 
     /// Changes the game on show. The status then reports on it, even if its board looks the same.
@@ -97,11 +126,7 @@ impl Controller {
 
     fn set_board(&mut self, choice: BoardChoice) {
         let Some(rules) = choice.rules() else { return self.handle(Event::Open(DialogKind::CustomBoard)) };
-        self.change(|games| {
-            games
-                .own
-                .configure(|settings| settings.rules = misere_if_possible(rules, settings.rules.is_misere()));
-        });
+        self.change(|games| games.own.configure(|settings| settings.rules = rules));
     }
 
     fn fill_in(&mut self, event: FormEvent) {

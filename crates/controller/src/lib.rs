@@ -25,11 +25,13 @@ mod address;
 mod computer;
 mod controller;
 mod effect;
+mod ending;
 mod event;
 mod forms;
 mod games;
 mod handlers;
 mod jobs;
+mod lone_player;
 mod loss;
 mod message;
 mod mode;
@@ -46,17 +48,18 @@ mod view;
 
 pub use controller::Controller;
 pub use effect::{Job, JobResult, PageEffect, Ticket};
-pub use event::{DialogKind, Dimension, Event, FormEvent, StudyEvent};
+pub use ending::{Ending, Sound};
+pub use event::{DialogKind, Dimension, Event, FormEvent, Step, StudyEvent};
 pub use loss::Loss;
 pub use message::{
-    Denial, FormFault, LastMove, Notice, Outlook, PlayerName, Problem, Remark, Report, StatusMessage,
-    StorageTrouble,
+    BoardClosing, Denial, FormFault, LastMove, Notice, Outlook, PlayerName, Problem, Remark, Report,
+    StatusMessage, StorageTrouble,
 };
 pub use presets::BoardChoice;
 pub use results::Patience;
 pub use store::{MemoryStorage, Scope, Storage};
 pub use stray_input::{DoubleTapGuard, Tap, is_stray_key};
 pub use view::{
-    AlertView, CardState, CardView, ControlsView, Finding, MoveEntry, NamePurpose, NameView, OptionsView,
-    PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
+    AlertView, CardState, CardView, ControlsView, EndingView, Finding, MoveEntry, NamePurpose, NameView,
+    OptionsView, PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
 };

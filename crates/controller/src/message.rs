@@ -49,6 +49,8 @@ pub struct Report {
     pub outlook: Outlook,
     /// What Undo would bring back, if something was cleared.
     pub undoable: Option<Loss>,
+    /// The player has tapped a finished board, and may be looking for "Play again".
+    pub points_to_play_again: bool,
 }
 
 /// A move that was made.
@@ -58,8 +60,19 @@ pub struct LastMove {
     pub name: PlayerName,
     /// Where.
     pub cell: Cell,
-    /// The small board that it won, unless that won the game.
-    pub won_board: Option<SmallBoard>,
+    /// The small board that it closed, unless that ended the game.
+    pub closed: Option<(SmallBoard, BoardClosing)>,
+    /// It completed a line, and so lost.
+    pub made_losing_line: bool,
+}
+
+/// How a move closed a small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardClosing {
+    /// With a line.
+    Won,
+    /// By filling it, with no line.
+    Tied,
 }
 
 /// How the position on show stands.

@@ -21,6 +21,10 @@ pub(crate) struct Moment {
     values: Coaching,
     /// The link to the position, from when Share is pressed until the clipboard has answered.
     copying: Option<String>,
+    /// The position came of a move made in this tab.
+    is_witnessed: bool,
+    /// How often a finished board has been tapped.
+    nudges: u32,
 }
 
 /// What makes one position on show differ from another.
@@ -54,8 +58,20 @@ impl Scene {
 
 impl Moment {
     pub(crate) fn new(sitting: &Sitting) -> Self {
-        let scene = Scene::of(sitting);
-        Self { scene, refused: None, remark: None, advised: None, values: Coaching::Awaited, copying: None }
+        Self {
+            scene: Scene::of(sitting),
+            refused: None,
+            remark: None,
+            advised: None,
+            values: Coaching::Awaited,
+            copying: None,
+            is_witnessed: false,
+            nudges: 0,
+        }
+    }
+
+    pub(crate) fn witnessed(sitting: &Sitting) -> Self {
+        Self { is_witnessed: true, ..Self::new(sitting) }
     }
 
     /// Drops whatever `sitting` has put out of date.
@@ -73,6 +89,14 @@ impl Moment {
 
     pub(crate) const fn remark(&self) -> Option<Remark> {
         self.remark
+    }
+
+    pub(crate) const fn is_witnessed(&self) -> bool {
+        self.is_witnessed
+    }
+
+    pub(crate) const fn nudges(&self) -> u32 {
+        self.nudges
     }
 
     pub(crate) fn denial(&self) -> Option<Denial> {
@@ -103,7 +127,17 @@ impl Moment {
 
     pub(crate) fn refuse(&mut self, cell: Cell, denial: Denial) {
         self.refused = Some((cell, denial));
+        self.end_preview();
+    }
+
+    pub(crate) fn end_preview(&mut self) {
         self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_)));
+    }
+
+    /// Points to "Play again".
+    pub(crate) fn nudge(&mut self) {
+        self.fall_silent();
+        self.nudges = self.nudges.saturating_add(1);
     }
 
     /// Whether there was a refusal to dismiss.

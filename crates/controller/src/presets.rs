@@ -1,6 +1,6 @@
 //! The boards on offer by name.
 
-use tictactoe_game::Rules;
+use tictactoe_game::{Game, Position, Rules};
 
 /// An entry of "Board size". Misère makes no difference to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,19 @@ impl BoardChoice {
         Self::ALL.into_iter().find(|choice| choice.key() == key)
     }
 
+    /// A few moves that give the flavour of the game, for its picture. A custom board has none.
+    pub fn sample(self) -> Option<Position> {
+        let moves = match self {
+            Self::Classic => "b2,a1,c1",
+            Self::FourByFour => "b2,c2,c3,a4",
+            Self::FiveByFive => "c3,b2,d2,b4,d4",
+            Self::Gomoku => "h8,h7,i7,g9,g8,i8,j9,f7,f10,j6",
+            Self::Ultimate => "d4,b2,f6,h8,e5,g7,c3,i9,g3,b8",
+            Self::Custom => return None,
+        };
+        Some(format!("{}:{moves}", self.key()).parse::<Game>().ok()?.position())
+    }
+
     pub(crate) fn of(rules: Rules) -> Self {
         let plain = rules.with_misere(false).ok();
         Self::ALL.into_iter().find(|choice| choice.rules() == plain).unwrap_or(Self::Custom)
@@ -50,9 +63,4 @@ impl BoardChoice {
     pub(crate) fn rules(self) -> Option<Rules> {
         self.key().parse().ok()
     }
-}
-
-/// `rules` as misère, if that is wanted and applies to them.
-pub(crate) fn misere_if_possible(rules: Rules, misere: bool) -> Rules {
-    rules.with_misere(misere).unwrap_or(rules)
 }

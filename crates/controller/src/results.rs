@@ -39,8 +39,10 @@ impl Controller {
         }
         match client {
             Client::Computer(_) => {
-                if let Some((game, cell)) = self.computer.hear(&job, &result) {
-                    self.games.on_show_mut().play_computer(&game, cell);
+                if let Some((game, cell)) = self.computer.hear(&job, &result)
+                    && self.games.on_show_mut().play_computer(&game, cell)
+                {
+                    self.witness_move();
                 }
             }
             Client::Coach => self.moment.hear_coach(result),

@@ -93,9 +93,9 @@ impl Sitting {
         }
     }
 
-    pub(crate) fn play_computer(&mut self, asked: &Game, cell: Cell) {
-        // The core refuses an answer to any other position, and the computer then starts afresh.
-        let _ = self.edit(|series| series.play_computer(asked, cell));
+    /// Whether the move was made. The core refuses an answer to any other position.
+    pub(crate) fn play_computer(&mut self, asked: &Game, cell: Cell) -> bool {
+        self.edit(|series| series.play_computer(asked, cell)).is_ok()
     }
 
     /// What Undo would bring back, other than a move.
@@ -193,7 +193,7 @@ impl Sitting {
         let before = self.series.game().clone();
         let result = change(&mut self.series);
         if before != *self.series.game() {
-            self.study.forget_game();
+            self.study.forget_game(before.rules() == self.series.game().rules());
         }
         result
     }

@@ -4,12 +4,13 @@ use tictactoe_engine::Mistake;
 use tictactoe_game::Game;
 use tictactoe_worker::{Reply, Request};
 
-use crate::{JobResult, StudyEvent};
+use crate::{JobResult, Step, StudyEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
     Moves,
     Review,
+    Help,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,7 +45,8 @@ impl Study {
     pub(crate) fn handle(&mut self, event: StudyEvent, played: usize) {
         match event {
             StudyEvent::ToggleMoves if self.panel != Some(Panel::Moves) => self.show(Some(Panel::Moves)),
-            StudyEvent::ToggleMoves | StudyEvent::Close => self.show(None),
+            StudyEvent::ToggleHelp if self.panel != Some(Panel::Help) => self.show(Some(Panel::Help)),
+            StudyEvent::ToggleMoves | StudyEvent::ToggleHelp | StudyEvent::Close => self.show(None),
             StudyEvent::Review => {
                 self.show(Some(Panel::Review));
                 self.is_stopped = false;
@@ -54,14 +56,31 @@ impl Study {
             StudyEvent::LookAt(plies) | StudyEvent::ShowFinding(plies) if self.panel.is_some() => {
                 self.looking_back = Some(plies).filter(|&plies| plies < played);
             }
+            StudyEvent::Step(step) => self.handle(StudyEvent::LookAt(self.after(step, played)), played),
             StudyEvent::ReturnToPlay => self.looking_back = None,
             StudyEvent::LookAt(_) | StudyEvent::ShowFinding(_) => {}
         }
     }
 
-    /// The game has changed, so only the move list still applies.
-    pub(crate) fn forget_game(&mut self) {
-        *self = Self { panel: self.panel.filter(|&panel| panel == Panel::Moves), ..Self::default() };
+    /// How many moves would be on show after `step`.
+    pub(crate) fn after(&self, step: Step, played: usize) -> usize {
+        let shown = self.looking_back.unwrap_or(played);
+        match step {
+            Step::First => 0,
+            Step::Previous => shown.saturating_sub(1),
+            Step::Next => played.min(shown + 1),
+            Step::Last => played,
+        }
+    }
+
+    /// The game has changed, so only the move list still applies, and the help if the rules are the same.
+    pub(crate) fn forget_game(&mut self, has_same_rules: bool) {
+        let panel = self.panel.filter(|panel| match panel {
+            Panel::Moves => true,
+            Panel::Help => has_same_rules,
+            Panel::Review => false,
+        });
+        *self = Self { panel, ..Self::default() };
     }
 
     pub(crate) fn is_reviewing(&self, game: &Game) -> bool {

@@ -19,6 +19,8 @@ spare-computer = Computer 2
 your-turn = Your turn
 thinking = Thinking…
 winner = Winner
+tied = Tied
+play-the-computer = Play the computer
 rename = Rename
 
 ## The score
@@ -26,6 +28,7 @@ rename = Rename
 score = Score
 round = Round { $number }
 ties = Ties
+wins-of = { $name }'s wins
 reset-score = Reset score
 visit-shared = A shared game. Share sends it back.
 visit-practice = Practice does not count
@@ -34,6 +37,7 @@ visit-practice-on-shared = Practice on a shared game.
 ## Buttons
 
 restart = Restart
+play-again = Play again
 add-player = Add player
 change-pieces = Change pieces
 back-to-my-game = Back to my game
@@ -43,6 +47,9 @@ redo = Redo
 hint = Hint
 coach = Coach
 moves = Moves
+previous-move = Previous move
+next-move = Next move
+sound = Sound
 share = Share
 link = Link
 review = Review
@@ -73,6 +80,8 @@ resize = Resize
 ## Game setup
 
 game-setup = Game setup
+game = Game
+more-options = More options
 play-as = Play as { $mark }
 misere = Misère
 misere-explained = Making a line loses.
@@ -103,6 +112,10 @@ goal-misere = Misère: whoever gets { $count } in a row loses.
 goal-ultimate = Win 3 small boards in a row.
 how-to-play = How to play
 how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
+due-board-explained = Play in the board with the bold frame.
+dashed-frame = where this move sends your opponent
+dashed-frame-explained = A dashed frame shows where a move would send your opponent.
+tied-board-explained = A full board with no line is tied, and counts for nobody.
 
 ## Places. A message that uses one is given its variables.
 
@@ -125,7 +138,8 @@ small-board =
 board = Board
 cell = Row { $row }, column { $column }
 cell-empty = empty
-cell-in-line = winning line
+cell-in-winning-line = winning line
+cell-in-losing-line = losing line
 cell-advised = hint
 cell-board-won = { small-board } won by { $mark }
 cell-board-tied = { small-board } tied
@@ -139,30 +153,46 @@ value-loss = loses in { $count }
 value-tie = ties
 value-unknown = unknown
 
-## The status
+## The status. $cell is seen as b2, and heard as its place. Where a message has two lines, the first is
+## shown large.
 
-status-moved = { $name } moves to { place }.
-status-moved-and-won-board = { $name } moves to { place } and wins the { small-board }.
+status-moved = { $name } moves to { $cell }.
+status-moved-and-won-board = { $name } moves to { $cell } and wins the { small-board }.
+status-moved-and-tied-board = { $name } moves to { $cell }, and the { small-board } is tied.
 status-turn = { $name }'s turn.
 status-play-in-board = Play in the { small-board }.
 status-play-anywhere = Play in any open board.
 status-won =
+    { $name } has won
     { $count ->
-        [one] { $name } has won in { $count } move.
-       *[other] { $name } has won in { $count } moves.
+        [one] in { $count } move.
+       *[other] in { $count } moves.
     }
+status-made-line = { $name } made the line, which loses.
 status-tied = It was a tie.
+status-play-again = Press Play again for another round.
 status-looking-back = Looking back at move { $shown } of { $played }.
 status-undo-board = Undo brings back the last game.
 status-undo-score = Undo brings back the game and the score.
 status-undo-players = Undo brings back the last players and score.
 
+consolation-loss = Good try! The next one could be yours.
+consolation-tie = Well matched!
+
 remark-seeking-hint = Looking for a good move…
-remark-hint = Hint: { place }.
-remark-tap-again = Tap again to play { place }.
-remark-better-move = Before move { $number }. The better move is { place }.
-remark-link-copied = Link copied. Whoever opens it sees this position.
-remark-copy-link-by-hand = Copy the link below to share this position.
+remark-hint =
+    Hint: { $cell }.
+    { $reason }
+remark-tap-again = Tap again to play { $cell }.
+remark-better-move =
+    Before move { $number }.
+    The better move is { $cell }.
+remark-link-copied =
+    Link copied.
+    Whoever opens it sees this position.
+remark-copy-link-by-hand =
+    Copy the link below
+    to share this position.
 
 ## Why a hint is good
 
@@ -206,11 +236,11 @@ stop = Stop
 resume = Resume
 show = Show
 try-again = Try again
-finding-passed-up-win = Move { $number }: { $name } passed up a sure win at { place }.
-finding-threw-away-win = Move { $number }: { $name } threw away a win at { place }.
-finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { place }.
-finding-may-have-lost = Move { $number }: { $name } may have lost the game at { place }.
-finding-better = Better: { place }.
+finding-passed-up-win = Move { $number }: { $name } passed up a sure win at { $cell }.
+finding-threw-away-win = Move { $number }: { $name } threw away a win at { $cell }.
+finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { $cell }.
+finding-may-have-lost = Move { $number }: { $name } may have lost the game at { $cell }.
+finding-better = Better: { $cell }.
 
 ## A move that is refused
 

@@ -1,6 +1,6 @@
 //! The rules, and the names of cells.
 
-use tictactoe_board::{CellView, Destination, SmallBoardNews};
+use tictactoe_board::{CellView, Destination, LineKind, SmallBoardNews};
 use tictactoe_engine::Value;
 use tictactoe_game::{Rules, Variant};
 
@@ -42,7 +42,10 @@ impl Words {
         let parts = [
             Some(self.phrase("cell").at(view.cell).text()),
             Some(view.mark.map_or_else(|| self.plain("cell-empty"), |mark| mark.to_string())),
-            view.is_in_line.then(|| self.plain("cell-in-line")),
+            view.line.map(|kind| match kind {
+                LineKind::Winning => self.plain("cell-in-winning-line"),
+                LineKind::Losing => self.plain("cell-in-losing-line"),
+            }),
             view.is_advised.then(|| self.plain("cell-advised")),
             view.value.map(|value| self.value(value)),
             view.small_board.map(|news| self.small_board_news(news)),

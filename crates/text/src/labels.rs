@@ -28,12 +28,18 @@ impl Words {
             CardState::YourTurn => "your-turn",
             CardState::Thinking => "thinking",
             CardState::Winner => "winner",
+            CardState::Tied => "tied",
         })
     }
 
     /// The score's heading.
     pub fn round(&self, number: u64) -> String {
         self.phrase("round").with("number", number).text()
+    }
+
+    /// What a number on the score card counts.
+    pub fn wins_of(&self, name: &PlayerName) -> String {
+        self.phrase("wins-of").with("name", self.name(name)).text()
     }
 
     /// What kind of game lies over the player's own.
@@ -51,11 +57,6 @@ impl Words {
             || self.plain("two-players"),
             |level| self.phrase("level").with("level", level.word()).text(),
         )
-    }
-
-    /// The seat that starts or, with `None`, each in turn.
-    pub fn starter(&self, seat: Option<Seat>) -> String {
-        seat.map_or_else(|| self.plain("take-turns"), |seat| self.seat(seat))
     }
 
     /// An entry of "Board size".

@@ -22,5 +22,5 @@ mod study;
 mod words;
 
 pub use caption::Caption;
-pub use sentence::{Sentence, SentencePart};
+pub use sentence::{Passage, Sentence, SentencePart, Weight};
 pub use words::Words;

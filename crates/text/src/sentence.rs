@@ -1,26 +1,54 @@
-//! Text with players' names in it, which the page sets apart with their own direction and length.
+//! Text with parts that the page sets apart: players' names, cells, and a headline.
 
 use std::fmt;
 
 use tictactoe_controller::PlayerName;
+use tictactoe_game::Cell;
 
 use crate::Words;
 
 /// Unicode's own brackets for text of unknown direction. No name can hold either.
-const OPEN: char = '\u{2068}';
-const CLOSE: char = '\u{2069}';
+const NAME_OPEN: char = '\u{2068}';
+const NAME_CLOSE: char = '\u{2069}';
+/// Unicode's own brackets for text with a reading, and what parts the two.
+const CELL_OPEN: char = '\u{fff9}';
+const CELL_READING: char = '\u{fffa}';
+const CELL_CLOSE: char = '\u{fffb}';
 
-/// One or more sentences. It prints as plain text.
+/// Sentences in the order in which they are heard, which is also how they print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sentence(pub Vec<SentencePart>);
+pub struct Passage {
+    /// What is said.
+    pub sentences: Vec<Sentence>,
+    /// What parts one from the next.
+    pub gap: String,
+}
+
+/// A sentence, or one line of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    /// How it is shown.
+    pub weight: Weight,
+    /// What it says.
+    pub parts: Vec<SentencePart>,
+}
+
+/// How much a [`Sentence`] matters to the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// It is shown first, and large.
+    Headline,
+    /// It is shown.
+    Plain,
+    /// It is only heard, because the board shows it.
+    Spoken,
+}
 
 /// A stretch of a [`Sentence`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SentencePart {
     /// The catalogue's words.
     Words(String),
-    /// What parts one sentence from the next, where a line may well break.
-    Gap(String),
     /// A player's name.
     Name {
         /// As it is shown on their card.
@@ -28,39 +56,68 @@ pub enum SentencePart {
         /// Such as "'s", which must stay on the name's line.
         ending: String,
     },
+    /// A cell.
+    Cell {
+        /// As the move list and the board's edges name it.
+        seen: String,
+        /// As the cell itself is named to a screen reader.
+        heard: String,
+    },
 }
 
 impl Words {
     /// The value for a message's `$name`, wherever the language puts it.
     pub(crate) fn set_apart(&self, name: &PlayerName) -> String {
-        format!("{OPEN}{}{CLOSE}", self.name(name))
+        format!("{NAME_OPEN}{}{NAME_CLOSE}", self.name(name))
     }
 
-    pub(crate) fn sentence(&self, sentences: impl IntoIterator<Item = String>) -> Sentence {
-        let sentences = Vec::from_iter(sentences.into_iter().map(|text| parts_of(&text)));
-        Sentence(sentences.join(&SentencePart::Gap(self.plain("sentence-gap"))))
+    /// The value for a message's `$cell`.
+    pub(crate) fn cell_in_sentence(&self, cell: Cell) -> String {
+        format!("{CELL_OPEN}{cell}{CELL_READING}{}{CELL_CLOSE}", self.phrase("place").at(cell).text())
+    }
+
+    /// Of a message on several lines, only the first has the weight given.
+    pub(crate) fn passage(&self, messages: impl IntoIterator<Item = (Weight, String)>) -> Passage {
+        let mut sentences = Vec::new();
+        for (weight, message) in messages {
+            sentences.extend(message.lines().enumerate().map(|(index, line)| Sentence {
+                weight: if index == 0 { weight } else { Weight::Plain },
+                parts: parts_of(line),
+            }));
+        }
+        Passage { sentences, gap: self.plain("sentence-gap") }
     }
 }
 
 fn parts_of(text: &str) -> Vec<SentencePart> {
     let mut parts = Vec::new();
-    for stretch in text.split(OPEN) {
+    for stretch in text.split(NAME_OPEN) {
         let mut words = stretch;
-        if let Some((name, rest)) = stretch.split_once(CLOSE) {
+        if let Some((name, rest)) = stretch.split_once(NAME_CLOSE) {
             let ending;
             (ending, words) = rest.split_at(rest.find(|c: char| !c.is_ascii_graphic()).unwrap_or(rest.len()));
             parts.push(SentencePart::Name { name: name.to_owned(), ending: ending.to_owned() });
         }
-        parts.extend((!words.is_empty()).then(|| SentencePart::Words(words.to_owned())));
+        let pieces = words.split([CELL_OPEN, CELL_CLOSE]).filter(|piece| !piece.is_empty());
+        parts.extend(pieces.map(|piece| match piece.split_once(CELL_READING) {
+            Some((seen, heard)) => SentencePart::Cell { seen: seen.to_owned(), heard: heard.to_owned() },
+            None => SentencePart::Words(piece.to_owned()),
+        }));
     }
     parts
 }
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|part| match part {
-            SentencePart::Words(words) | SentencePart::Gap(words) => f.write_str(words),
+        self.parts.iter().try_for_each(|part| match part {
+            SentencePart::Words(words) | SentencePart::Cell { heard: words, .. } => f.write_str(words),
             SentencePart::Name { name, ending } => write!(f, "{name}{ending}"),
         })
+    }
+}
+
+impl fmt::Display for Passage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.sentences.iter().map(Sentence::to_string)).join(&self.gap))
     }
 }

@@ -1,18 +1,28 @@
 //! The line under the board.
 
 use tictactoe_board::Destination;
-use tictactoe_controller::{LastMove, Loss, Outlook, Remark, Report, StatusMessage};
+use tictactoe_controller::{BoardClosing, Ending, LastMove, Loss, Outlook, Remark, Report, StatusMessage};
 use tictactoe_engine::{Reason, Value};
 
-use crate::{Sentence, Words};
+use crate::Weight::{Headline, Plain, Spoken};
+use crate::{Passage, Weight, Words};
 
 impl Words {
     /// The line under the board.
-    pub fn status(&self, status: &StatusMessage) -> Sentence {
-        self.sentence(match status {
+    pub fn status(&self, status: &StatusMessage) -> Passage {
+        self.passage(match status {
             StatusMessage::Report(report) => self.report(report),
             StatusMessage::Remark(remark) => self.remark(*remark),
         })
+    }
+
+    /// A friendly word on a round that brought no win.
+    pub fn consolation(&self, ending: Ending) -> Option<String> {
+        match ending {
+            Ending::Win(_) => None,
+            Ending::Loss(_) => Some(self.plain("consolation-loss")),
+            Ending::Tie => Some(self.plain("consolation-tie")),
+        }
     }
 
     /// Why a hint is good.
@@ -34,8 +44,34 @@ impl Words {
         phrase.text()
     }
 
-    fn report(&self, Report { last_move, outlook, undoable }: &Report) -> Vec<String> {
-        let mut sentences = Vec::from_iter(last_move.as_ref().map(|last_move| self.last_move(last_move)));
+    fn report(&self, report: &Report) -> Vec<(Weight, String)> {
+        let Report { last_move, outlook, undoable, points_to_play_again } = report;
+        let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Tied);
+        let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
+        let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
+        let sentences = [
+            last_move.as_ref().map(|last| (if is_over { Spoken } else { Plain }, self.last_move(last))),
+            Some((Headline, self.outlook(outlook))),
+            line_maker.map(|name| {
+                (Plain, self.phrase("status-made-line").with("name", self.set_apart(name)).text())
+            }),
+            destination.map(|destination| (Plain, self.destination(destination))),
+            undoable.map(|loss| (Plain, self.offer_of_undo(loss))),
+            points_to_play_again.then(|| (Plain, self.plain("status-play-again"))),
+        ];
+        sentences.into_iter().flatten().collect()
+    }
+
+    fn last_move(&self, LastMove { name, cell, closed, .. }: &LastMove) -> String {
+        let phrase = match *closed {
+            Some((board, BoardClosing::Won)) => self.phrase("status-moved-and-won-board").on(board),
+            Some((board, BoardClosing::Tied)) => self.phrase("status-moved-and-tied-board").on(board),
+            None => self.phrase("status-moved"),
+        };
+        phrase.with("name", self.set_apart(name)).naming(*cell).text()
+    }
+
+    fn outlook(&self, outlook: &Outlook) -> String {
         let phrase = match outlook {
             Outlook::ToMove(name, _) => self.phrase("status-turn").with("name", self.set_apart(name)),
             Outlook::Won(name, moves) => {
@@ -46,44 +82,37 @@ impl Words {
                 self.phrase("status-looking-back").with("shown", shown).with("played", played)
             }
         };
-        sentences.push(phrase.text());
-        if let Outlook::ToMove(_, Some(destination)) = outlook {
-            sentences.push(match destination {
-                Destination::Board(board) => self.phrase("status-play-in-board").on(*board).text(),
-                Destination::AnyOpenBoard => self.plain("status-play-anywhere"),
-            });
+        phrase.text()
+    }
+
+    fn destination(&self, destination: Destination) -> String {
+        match destination {
+            Destination::Board(board) => self.phrase("status-play-in-board").on(board).text(),
+            Destination::AnyOpenBoard => self.plain("status-play-anywhere"),
         }
-        sentences.extend(undoable.map(|loss| {
-            self.plain(match loss {
-                Loss::Players => "status-undo-players",
-                Loss::Score => "status-undo-score",
-                Loss::Board => "status-undo-board",
-            })
-        }));
-        sentences
     }
 
-    fn last_move(&self, LastMove { name, cell, won_board }: &LastMove) -> String {
-        let phrase = match won_board {
-            Some(board) => self.phrase("status-moved-and-won-board").on(*board),
-            None => self.phrase("status-moved"),
-        };
-        phrase.with("name", self.set_apart(name)).at(*cell).text()
+    fn offer_of_undo(&self, loss: Loss) -> String {
+        self.plain(match loss {
+            Loss::Players => "status-undo-players",
+            Loss::Score => "status-undo-score",
+            Loss::Board => "status-undo-board",
+        })
     }
 
-    fn remark(&self, remark: Remark) -> Vec<String> {
+    fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         let phrase = match remark {
             Remark::Hint(hint) => {
-                return vec![self.phrase("remark-hint").at(hint.cell).text(), self.reason(hint.reason)];
+                self.phrase("remark-hint").naming(hint.cell).with("reason", self.reason(hint.reason))
             }
             Remark::SeekingHint => self.phrase("remark-seeking-hint"),
-            Remark::TapAgain(cell) => self.phrase("remark-tap-again").at(cell),
+            Remark::TapAgain(cell) => self.phrase("remark-tap-again").naming(cell),
             Remark::BetterMove { plies, cell } => {
-                self.phrase("remark-better-move").with("number", plies + 1).at(cell)
+                self.phrase("remark-better-move").with("number", plies + 1).naming(cell)
             }
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
         };
-        vec![phrase.text()]
+        vec![(Headline, phrase.text())]
     }
 }

@@ -3,7 +3,7 @@
 use tictactoe_controller::{Finding, MoveEntry, ReviewProgress, ReviewView};
 use tictactoe_engine::MistakeKind;
 
-use crate::{Sentence, Words};
+use crate::{Passage, Weight, Words};
 
 impl Words {
     /// An entry of the move list, as it is seen.
@@ -27,16 +27,20 @@ impl Words {
     }
 
     /// A mistake, and the better move.
-    pub fn finding(&self, Finding { plies, name, mistake, .. }: &Finding) -> Sentence {
+    pub fn finding(&self, Finding { plies, name, mistake, .. }: &Finding) -> Passage {
         let id = match mistake.kind() {
             MistakeKind::PassedUpWin => "finding-passed-up-win",
             MistakeKind::ThrewAwayWin => "finding-threw-away-win",
             MistakeKind::ThrewAwayTie => "finding-threw-away-tie",
             _ => "finding-may-have-lost",
         };
-        let deed =
-            self.phrase(id).with("number", plies + 1).with("name", self.set_apart(name)).at(mistake.played);
-        self.sentence([deed.text(), self.phrase("finding-better").at(mistake.better).text()])
+        let deed = self
+            .phrase(id)
+            .with("number", plies + 1)
+            .with("name", self.set_apart(name))
+            .naming(mistake.played);
+        let better = self.phrase("finding-better").naming(mistake.better);
+        self.passage([deed, better].map(|phrase| (Weight::Plain, phrase.text())))
     }
 
     fn move_entry(&self, id: &str, MoveEntry { plies, played }: MoveEntry) -> String {

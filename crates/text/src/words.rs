@@ -51,6 +51,12 @@ impl<'a> Phrase<'a> {
         self.with("row", cell.row() + 1).with("column", cell.column() + 1)
     }
 
+    /// For a message that goes into a [`Passage`](crate::Passage).
+    pub(crate) fn naming(self, cell: Cell) -> Self {
+        let name = self.words.cell_in_sentence(cell);
+        self.with("cell", name)
+    }
+
     pub(crate) fn on(self, board: SmallBoard) -> Self {
         self.with("board", board.index())
     }

@@ -7,13 +7,10 @@ use std::fmt::Display;
 use std::fs;
 
 use strum::IntoEnumIterator;
-use tictactoe_board::Destination;
-use tictactoe_controller::{
-    Denial, FormFault, LastMove, Loss, Notice, Outlook, PlayerName, Problem, Report, StatusMessage,
-};
+use tictactoe_controller::{Denial, FormFault, Notice, Problem};
 use tictactoe_engine::{Reason, Value};
-use tictactoe_game::{Level, Link, MoveError, NameError, Position, Rules, RulesError, Seat, StockName};
-use tictactoe_text::{Caption, SentencePart, Words};
+use tictactoe_game::{Level, Link, MoveError, NameError, Position, Rules, RulesError};
+use tictactoe_text::{Caption, Words};
 
 const CATALOGUE: &str = include_str!("../locales/en.ftl");
 
@@ -110,33 +107,4 @@ fn errors_read_as_in_the_terminal() {
             format!("This link cannot be opened. {} Your own game is unchanged.", as_sentence(&error));
         assert_eq!(words.problem(&Problem::Notice(Notice::BadLink(error))), expected);
     }
-}
-
-#[test]
-fn a_status_sets_names_apart_whatever_they_hold() {
-    let name = |name: &str, ending: &str| SentencePart::Name { name: name.into(), ending: ending.into() };
-    let gap = || SentencePart::Gap(" ".into());
-    let mover = PlayerName::Given("{ $name } ليلى".into());
-    let report = Report {
-        last_move: Some(LastMove { name: mover, cell: "c2".parse().unwrap(), won_board: None }),
-        outlook: Outlook::ToMove(
-            PlayerName::Stock(StockName::Player(Seat::Right)),
-            Some(Destination::AnyOpenBoard),
-        ),
-        undoable: Some(Loss::Board),
-    };
-    assert_eq!(
-        Words::english().status(&StatusMessage::Report(report)).0,
-        [
-            name("{ $name } ليلى", ""),
-            SentencePart::Words(" moves to row 2, column 3.".into()),
-            gap(),
-            name("Player 2", "'s"),
-            SentencePart::Words(" turn.".into()),
-            gap(),
-            SentencePart::Words("Play in any open board.".into()),
-            gap(),
-            SentencePart::Words("Undo brings back the last game.".into()),
-        ]
-    );
 }

@@ -40,6 +40,11 @@ impl Form {
         Self { kind, draft, fault: None, is_unprompted: false }
     }
 
+    pub(crate) fn for_first_visit(series: &Series) -> Self {
+        let draft = Draft::Setup(SetupDraft::new(series.settings()).folded());
+        Self { kind: DialogKind::Setup, draft, fault: None, is_unprompted: true }
+    }
+
     /// Returns whether the dialog is done with.
     pub(crate) fn handle(&mut self, event: FormEvent, sitting: &mut Sitting) -> bool {
         let (is_cancelled, is_submitted) =

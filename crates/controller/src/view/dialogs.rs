@@ -1,9 +1,9 @@
 //! The two forms.
 
-use tictactoe_game::{Level, Mark, RulesError, Seat, Vacancy};
+use tictactoe_game::{Level, Mark, PerSeat, RulesError, Seat, Vacancy};
 
 use crate::forms::{Draft, Form};
-use crate::loss::people;
+use crate::loss::{names_with, people};
 use crate::sitting::{Control, Sitting};
 use crate::{BoardChoice, DialogKind, Dimension, PlayerName};
 
@@ -14,6 +14,12 @@ pub struct SetupView {
     pub opponent: Option<Level>,
     /// The seat that starts, or `None` to take turns.
     pub starter: Option<Seat>,
+    /// What each seat would be called.
+    pub names: PerSeat<PlayerName>,
+    /// The mark that the left seat has now.
+    pub mark: Mark,
+    /// "More options" are unfolded.
+    pub shows_more: bool,
     /// The board.
     pub board: BoardChoice,
     /// The fields of a custom board, as typed.
@@ -53,7 +59,7 @@ pub enum NamePurpose {
 }
 
 impl SetupView {
-    pub(super) fn of(form: &Form) -> Option<Self> {
+    pub(super) fn of(form: &Form, own: &Sitting) -> Option<Self> {
         let Draft::Setup(draft) = &form.draft else { return None };
         let field = |dimension: Dimension| (dimension, draft.sizes[dimension as usize].clone());
         let dimensions = [Dimension::Width, Dimension::Height, Dimension::InARow];
@@ -61,9 +67,12 @@ impl SetupView {
         Some(Self {
             opponent: draft.opponent,
             starter: draft.starter,
+            names: names_with(own.series(), draft.opponent),
+            mark: own.series().mark(Seat::Left),
+            shows_more: draft.shows_more,
             board: draft.board,
             sizes: (draft.board == BoardChoice::Custom).then(|| dimensions.map(field)),
-            misere: obstacle.map_or(Ok(draft.misere), Err),
+            misere: obstacle.map_or(Ok(draft.is_misere()), Err),
             starts_at_sizes: form.kind == DialogKind::CustomBoard,
         })
     }

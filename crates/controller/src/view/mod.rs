@@ -1,22 +1,21 @@
 //! What to show. It is worked out afresh from the state after every event, so it is never out of date.
 
+mod controls;
 mod dialogs;
 mod panels;
 mod players;
 mod status;
 
 use tictactoe_board::BoardView;
-use tictactoe_game::{Level, PerSeat, Seat};
+use tictactoe_game::{PerSeat, Seat};
 
+pub use self::controls::{ControlsView, OptionsView};
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
 pub use self::panels::{Finding, MoveEntry, ReviewProgress, ReviewView};
 pub use self::players::{CardState, CardView, ScoreView, Tally};
 use crate::mode::Mode;
-use crate::sitting::Turn;
 use crate::study::Panel;
-use crate::{
-    BoardChoice, Controller, DialogKind, Event, FormFault, Problem, Remark, StatusMessage, StudyEvent,
-};
+use crate::{Controller, Ending, FormFault, Problem, StatusMessage};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +24,8 @@ pub struct PageView {
     pub board: BoardView,
     /// The line under it.
     pub status: StatusMessage,
+    /// How the round ended.
+    pub ending: Option<EndingView>,
     /// The players.
     pub cards: PerSeat<CardView>,
     /// The player's own score. A shared game has none.
@@ -39,6 +40,8 @@ pub struct PageView {
     pub moves: Option<Vec<MoveEntry>>,
     /// The review.
     pub review: Option<ReviewView>,
+    /// Whether "How to play" is open.
+    pub has_help: bool,
     /// "Game setup".
     pub setup: Option<SetupView>,
     /// "Add player" or "Rename".
@@ -60,36 +63,15 @@ pub enum VisitView {
     PracticeOnShared,
 }
 
-/// Which controls apply.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ControlsView {
-    /// "Add player", "Change pieces" and "Reset score".
-    pub can_arrange: bool,
-    /// "Undo".
-    pub can_undo: bool,
-    /// "Redo".
-    pub can_redo: bool,
-    /// "Hint".
-    pub can_hint: bool,
-    /// "Review".
-    pub can_review: bool,
-    /// "Return to play".
-    pub can_return_to_play: bool,
-    /// "Coach" is ticked.
-    pub has_coach: bool,
-    /// The link to copy by hand, when the clipboard is out of reach.
-    pub link: Option<String>,
-}
-
-/// The choices that are always within reach.
+/// The end of a round, while its last position is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OptionsView {
-    /// The computer's level, or `None` for two people.
-    pub opponent: Option<Level>,
-    /// The board, or the custom one that is being asked for.
-    pub board: BoardChoice,
-    /// "Resize".
-    pub can_resize: bool,
+pub struct EndingView {
+    /// How it went.
+    pub ending: Ending,
+    /// It has just been played here, and so is worth some movement.
+    pub is_fresh: bool,
+    /// "Play again" draws the eye whenever this grows.
+    pub nudges: u32,
 }
 
 /// The problem on show.
@@ -99,6 +81,13 @@ pub struct AlertView {
     pub problem: Problem,
     /// "Reload" may mend it.
     pub can_reload: bool,
+}
+
+impl PageView {
+    /// Whether the move list, the review or the help is open.
+    pub const fn has_panel(&self) -> bool {
+        self.moves.is_some() || self.review.is_some() || self.has_help
+    }
 }
 
 impl Controller {
@@ -117,13 +106,11 @@ impl Controller {
             None | Some(VisitView::Practice) => Some(ScoreView::of(games.own.series())),
             Some(VisitView::Shared | VisitView::PracticeOnShared) => None,
         };
-        let panel = sitting.study.panel();
+        let (board, panel) = (self.board_view(), sitting.study.panel());
         PageView {
-            board: self.board_view(),
-            status: self
-                .moment
-                .remark()
-                .map_or_else(|| StatusMessage::Report(status::report(games)), StatusMessage::Remark),
+            status: status::status(games, &self.moment, &board),
+            board,
+            ending: self.ending_view(),
             cards: PerSeat::new(CardView::of(games, Seat::Left), CardView::of(games, Seat::Right)),
             score,
             visit,
@@ -131,7 +118,8 @@ impl Controller {
             options: games.mode.permits().arranging.then(|| self.options_view()),
             moves: (panel == Some(Panel::Moves)).then(|| MoveEntry::all(sitting.series())),
             review: (panel == Some(Panel::Review)).then(|| ReviewView::of(sitting)),
-            setup: self.form.as_ref().and_then(SetupView::of),
+            has_help: panel == Some(Panel::Help),
+            setup: self.form.as_ref().and_then(|form| SetupView::of(form, &games.own)),
             naming: self.form.as_ref().and_then(|form| NameView::of(form, &games.own)),
             form_fault: self.form.as_ref().and_then(|form| form.fault),
             alert: self.alert_view(),
@@ -149,30 +137,9 @@ impl Controller {
         }
     }
 
-    fn controls_view(&self) -> ControlsView {
-        let sitting = self.games.on_show();
-        ControlsView {
-            can_arrange: self.games.mode.permits().arranging,
-            can_undo: self.games.allows(&Event::Undo),
-            can_redo: self.games.allows(&Event::Redo),
-            can_hint: self.games.allows(&Event::Hint),
-            can_review: self.games.allows(&Event::Study(StudyEvent::Review))
-                && sitting.study.panel() != Some(Panel::Review),
-            can_return_to_play: sitting.turn() == Turn::LookingBack,
-            has_coach: self.games.has_coach(),
-            link: (self.moment.remark() == Some(Remark::CopyLinkByHand)).then(|| self.link_to_position()),
-        }
-    }
-
-    fn options_view(&self) -> OptionsView {
-        let settings = self.games.own.series().settings();
-        let board = BoardChoice::of(settings.rules);
-        let is_asking = self.form.as_ref().is_some_and(|form| form.kind == DialogKind::CustomBoard);
-        OptionsView {
-            opponent: settings.computer,
-            board: if is_asking { BoardChoice::Custom } else { board },
-            can_resize: board == BoardChoice::Custom,
-        }
+    fn ending_view(&self) -> Option<EndingView> {
+        let ending = Ending::of(self.games.on_show())?;
+        Some(EndingView { ending, is_fresh: self.moment.is_witnessed(), nudges: self.moment.nudges() })
     }
 
     fn alert_view(&self) -> Option<AlertView> {

@@ -1,10 +1,10 @@
 //! The two cards and the score.
 
-use tictactoe_game::{Mark, Outcome, PerSeat, Seat, Series};
+use tictactoe_game::{Mark, PerSeat, Seat, Series};
 
 use crate::games::Games;
 use crate::sitting::{Control, Turn};
-use crate::{DialogKind, Event, PlayerName};
+use crate::{DialogKind, Ending, Event, PlayerName};
 
 /// A player's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct CardView {
     pub state: Option<CardState>,
     /// "Rename".
     pub can_rename: bool,
+    /// "Play the computer".
+    pub offers_computer: bool,
 }
 
 /// The line on a card.
@@ -28,6 +30,8 @@ pub enum CardState {
     Thinking,
     /// They have won the round.
     Winner,
+    /// They have tied it.
+    Tied,
 }
 
 /// The score card.
@@ -60,12 +64,14 @@ impl CardView {
 
     pub(super) fn of(games: &Games, seat: Seat) -> Self {
         let (sitting, series) = (games.on_show(), games.on_show().series());
-        let has_won = matches!(series.outcome(), Some(Outcome::Won { seat: winner, .. }) if winner == seat);
         let state = match sitting.turn() {
             Turn::Of(mover, _) if mover != seat => None,
             Turn::Of(_, Control::Person) => Some(CardState::YourTurn),
             Turn::Of(_, Control::Computer(_)) => Some(CardState::Thinking),
-            Turn::Over => has_won.then_some(CardState::Winner),
+            Turn::Over => match Ending::of(sitting).and_then(Ending::winner) {
+                Some(winner) => (winner == seat).then_some(CardState::Winner),
+                None => Some(CardState::Tied),
+            },
             Turn::LookingBack => None,
         };
         Self {
@@ -73,6 +79,7 @@ impl CardView {
             mark: series.mark(seat),
             state,
             can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
+            offers_computer: seat == Seat::Right && games.allows(&Event::PlayTheComputer),
         }
     }
 }

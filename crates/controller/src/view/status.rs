@@ -1,30 +1,48 @@
 //! What just happened in the position on show, and what comes next.
 
-use tictactoe_board::Destination;
-use tictactoe_game::{Outcome, Side};
+use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardNews};
+use tictactoe_game::{Outcome, Series, Side};
 
 use crate::games::Games;
+use crate::moment::Moment;
 use crate::sitting::Turn;
-use crate::{LastMove, Outlook, PlayerName, Report};
+use crate::{BoardClosing, LastMove, Outlook, PlayerName, Report, StatusMessage};
 
-pub(super) fn report(games: &Games) -> Report {
+pub(super) fn status(games: &Games, moment: &Moment, board: &BoardView) -> StatusMessage {
+    if let Some(remark) = moment.remark() {
+        return StatusMessage::Remark(remark);
+    }
     let sitting = games.on_show();
-    let (series, position) = (sitting.series(), sitting.shown().position());
-    let last_move = position.last_move().map(|cell| LastMove {
-        name: PlayerName::of(series, series.seat_of(!Side::after(position.plies()))),
-        cell,
-        won_board: position.small_board_of(cell).filter(|&board| {
-            // A move that wins the game has bigger news.
-            position.winner_of(board).is_some() && !position.is_in_line(cell)
-        }),
-    });
+    let (series, position) = (sitting.series(), &board.position);
     let outlook = match (sitting.turn(), series.outcome()) {
         (Turn::LookingBack, _) => {
             Outlook::LookingBack { shown: position.plies(), played: series.game().moves().len() }
         }
-        (Turn::Of(seat, _), _) => Outlook::ToMove(PlayerName::of(series, seat), Destination::of(&position)),
+        (Turn::Of(seat, _), _) => Outlook::ToMove(PlayerName::of(series, seat), Destination::of(position)),
         (Turn::Over, Some(Outcome::Won { seat, moves })) => Outlook::Won(PlayerName::of(series, seat), moves),
         (Turn::Over, Some(Outcome::Tied) | None) => Outlook::Tied,
     };
-    Report { last_move, outlook, undoable: games.undoable() }
+    StatusMessage::Report(Report {
+        last_move: last_move(series, board),
+        outlook,
+        undoable: games.undoable(),
+        points_to_play_again: moment.nudges() > 0,
+    })
+}
+
+fn last_move(series: &Series, board: &BoardView) -> Option<LastMove> {
+    let cell = board.position.last_move()?;
+    let closed = match board.cell(cell).small_board {
+        // A move that ends the game has bigger news.
+        _ if board.mark_to_move().is_none() => None,
+        Some(SmallBoardNews::Won(small_board, _)) => Some((small_board, BoardClosing::Won)),
+        Some(SmallBoardNews::Tied(small_board)) => Some((small_board, BoardClosing::Tied)),
+        Some(SmallBoardNews::Sends(_) | SmallBoardNews::EndsTheGame) | None => None,
+    };
+    Some(LastMove {
+        name: PlayerName::of(series, series.seat_of(!Side::after(board.position.plies()))),
+        cell,
+        closed,
+        made_losing_line: board.line_kind() == Some(LineKind::Losing),
+    })
 }

@@ -2,15 +2,11 @@
 
 use serde_json::json;
 use tictactoe_controller::{
-    BoardChoice, DialogKind, Dimension, Event, FormEvent, FormFault, NamePurpose, PageEffect,
+    BoardChoice, DialogKind, Dimension, Event, FormEvent, FormFault, NamePurpose, PageEffect, PlayerName,
 };
-use tictactoe_game::{Level, Mark, NameError, Rules, RulesError, Seat};
+use tictactoe_game::{Level, Mark, NameError, Rules, RulesError, Seat, StockName};
 
 use crate::support::{Tab, given};
-
-fn unnamed() -> Tab {
-    Tab::with("3x3k3:", json!({ "left_name": null, "right_name": null }))
-}
 
 #[test]
 fn rename_saves_what_is_shown_whatever_another_tab_does() {
@@ -64,7 +60,7 @@ fn setup_applies_its_draft_and_keeps_what_another_tab_did_besides() {
 #[test]
 fn saving_an_unchanged_name_changes_nothing() {
     for retyped in [None, Some("Player 1"), Some(" Player 1 ")] {
-        let mut tab = unnamed();
+        let mut tab = Tab::unnamed("3x3k3:");
         let before = tab.stored("tictactoe");
         let typing = retyped.map(|name| FormEvent::Name(name.into()));
         tab.fill_in(DialogKind::Rename(Seat::Left), typing.into_iter().chain([FormEvent::Submit]));
@@ -140,11 +136,57 @@ fn the_first_visit_asks_once_and_then_hands_over_the_keyboard() {
 }
 
 #[test]
-fn misere_is_kept_for_a_board_that_has_it() {
+fn more_options_are_folded_only_on_the_first_visit() {
+    let mut tab = Tab::first_visit("");
+    let shows_more = |tab: &Tab| tab.view().setup.unwrap().shows_more;
+    assert!(!shows_more(&tab));
+    tab.send(Event::Form(FormEvent::ToggleMore));
+    assert!(shows_more(&tab));
+    tab.send(Event::Form(FormEvent::Submit));
+    tab.send(Event::Open(DialogKind::Setup));
+    assert!(shows_more(&tab));
+}
+
+#[test]
+fn setup_shows_the_current_mark_and_the_names_that_the_seats_would_have() {
+    let mut tab = Tab::with("3x3k3:", json!({ "left_mark": "o" }));
+    let names =
+        |tab: &Tab| [Seat::Left, Seat::Right].map(|seat| tab.view().setup.unwrap().names[seat].clone());
+    tab.send(Event::Open(DialogKind::Setup));
+    assert_eq!((tab.view().setup.unwrap().mark, names(&tab)), (Mark::O, [given("Mark"), given("John")]));
+    tab.send(Event::Form(FormEvent::Opponent(Some(Level::Easy))));
+    assert_eq!(names(&tab), [given("Mark"), PlayerName::Stock(StockName::Computer)]);
+}
+
+#[test]
+fn every_preset_has_a_picture_of_its_own_game() {
+    for choice in BoardChoice::ALL {
+        let expected = (choice != BoardChoice::Custom).then(|| choice.key().to_owned());
+        assert_eq!(choice.sample().map(|position| position.rules().to_string()), expected);
+    }
+}
+
+#[test]
+fn misere_stays_with_its_board_unless_it_is_asked_for() {
+    let (four, classic) = (FormEvent::Board(BoardChoice::FourByFour), FormEvent::Board(BoardChoice::Classic));
+    for (edits, rules) in [
+        (vec![], "3x3k3-misere"),
+        (vec![four.clone()], "4x4k4"),
+        (vec![four.clone(), classic], "3x3k3-misere"),
+        (vec![four.clone(), FormEvent::Misere(true)], "4x4k4-misere"),
+        (vec![FormEvent::Misere(true), four], "4x4k4-misere"),
+    ] {
+        let mut tab = Tab::playing("3x3k3-misere:");
+        tab.fill_in(DialogKind::Setup, edits);
+        assert_eq!(tab.view().setup.unwrap().misere, Ok(rules.ends_with("misere")));
+        tab.send(Event::Form(FormEvent::Submit));
+        assert_eq!(tab.view().board.rules().to_string(), rules);
+    }
+
     let mut tab = Tab::playing("3x3k3-misere:");
     tab.fill_in(DialogKind::Setup, [FormEvent::Board(BoardChoice::Ultimate)]);
     assert_eq!(tab.view().setup.unwrap().misere, Err(RulesError::MisereUltimate));
     tab.send(Event::Form(FormEvent::Cancel));
     tab.send(Event::SetBoard(BoardChoice::FourByFour));
-    assert_eq!(tab.view().board.rules().to_string(), "4x4k4-misere");
+    assert_eq!(tab.view().board.rules().to_string(), "4x4k4");
 }

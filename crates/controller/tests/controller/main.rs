@@ -4,11 +4,15 @@
 
 mod computer;
 mod dialogs;
+mod endings;
+mod lone_player;
 mod messages;
+mod panels;
 mod practice;
 mod random_events;
 mod saving;
 mod sharing;
+mod sound;
 mod stray_input;
 mod support;
 mod undo;

@@ -3,8 +3,8 @@
 use serde_json::json;
 use tictactoe_board::{Destination, Pick};
 use tictactoe_controller::{
-    Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark, StatusMessage,
-    StudyEvent,
+    BoardClosing, Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark,
+    StatusMessage, StudyEvent,
 };
 use tictactoe_game::{MoveError, Seat};
 
@@ -23,7 +23,9 @@ fn the_last_move_of_a_game_is_told_with_its_result() {
     ] {
         let mut tab = Tab::playing(game);
         tab.play(last);
-        let last_move = Some(LastMove { name: given("Mark"), cell: cell(last), won_board: None });
+        let made_losing_line = game.contains("misere");
+        let last_move =
+            Some(LastMove { name: given("Mark"), cell: cell(last), closed: None, made_losing_line });
         assert_eq!((tab.report().last_move, tab.report().outlook), (last_move, outlook));
     }
 }
@@ -33,7 +35,19 @@ fn the_status_agrees_with_where_the_cell_said_that_it_would_send() {
     let mut tab = Tab::playing("ultimate:d4,b2,f6,h8");
     tab.play("e5");
     assert_eq!(tab.report().outlook, Outlook::ToMove(given("John"), Some(Destination::AnyOpenBoard)));
-    assert_eq!(tab.report().last_move.unwrap().won_board.unwrap().to_string(), "centre");
+}
+
+#[test]
+fn a_move_that_closes_a_small_board_says_how() {
+    for (game, last, expected) in [
+        ("ultimate:d4,b2,f6,h8", "e5", ("centre", BoardClosing::Won)),
+        ("ultimate:f4,h2,d5,b5,e6,e8,e5,f5,h5,d6,b8,d4,b2,e4,e2", "f6", ("centre", BoardClosing::Tied)),
+    ] {
+        let mut tab = Tab::playing(game);
+        tab.play(last);
+        let (board, closing) = tab.report().last_move.unwrap().closed.unwrap();
+        assert_eq!((board.to_string().as_str(), closing), expected);
+    }
 }
 
 #[test]
@@ -88,7 +102,7 @@ fn a_rough_tap_previews_and_anything_else_ends_the_preview() {
     tab.send(tap("g7"));
     tab.send(tap("h8"));
     assert_eq!((tab.plies(), tab.view().status), (1, StatusMessage::Remark(Remark::TapAgain(cell("h8")))));
-    for other in [Event::Hint, Event::Restart, Event::Undo, tap("a1")] {
+    for other in [Event::Hint, Event::Restart, Event::Undo, Event::Redo, tap("a1")] {
         let mut interrupted = tab.twin();
         interrupted.send(other);
         assert_eq!(interrupted.view().board.preview(None), None);

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_board::Pick;
 use tictactoe_controller::{
-    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, Job, JobResult, StudyEvent,
+    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, Job, JobResult, Step, StudyEvent,
 };
 use tictactoe_game::{Level, Mark, Rules, Seat, Series, Vacancy};
 use tictactoe_worker::Request;
@@ -64,7 +64,10 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Undo,
         Event::Redo,
         Event::Restart,
+        Event::PlayAgain,
+        Event::PlayTheComputer,
         Event::ResetScore,
+        Event::SetSound(true),
         Event::Hint,
         Event::Share,
         Event::BackToOwnGame,
@@ -75,7 +78,11 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Form(FormEvent::Submit),
         Event::Form(FormEvent::Cancel),
         Event::Form(FormEvent::PlayAs(Mark::O)),
+        Event::Form(FormEvent::ToggleMore),
         Event::Study(StudyEvent::ToggleMoves),
+        Event::Study(StudyEvent::ToggleHelp),
+        Event::Study(StudyEvent::Step(Step::Previous)),
+        Event::Study(StudyEvent::Step(Step::Next)),
         Event::Study(StudyEvent::Review),
         Event::Study(StudyEvent::StopReview),
         Event::Study(StudyEvent::Close),
@@ -83,7 +90,7 @@ fn event() -> impl Strategy<Value = Event> {
     ];
     let plies = prop_oneof![0..10_usize, Just(usize::MAX)];
     prop_oneof![
-        16 => select(plain),
+        20 => select(plain),
         2 => (select(cells), any::<bool>()).prop_map(|(cell, is_rough)| Event::Picked(Pick { cell, is_rough })),
         2 => opponent().prop_map(Event::SetOpponent),
         1 => board().prop_map(Event::SetBoard),
@@ -229,8 +236,8 @@ proptest! {
     #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn nothing_breaks_whatever_happens(story in prop::collection::vec((0..2_usize, happening()), 1..120)) {
-        let first = Tab::playing("3x3k3:");
+    fn nothing_breaks_whatever_happens(story in prop::collection::vec((0..2_usize, happening()), 1..120), is_named: bool) {
+        let first = if is_named { Tab::playing("3x3k3:") } else { Tab::unnamed("3x3k3:") };
         let (mut tabs, mut ledger) = ([first.second_tab(), first], Ledger::default());
         for (index, happening) in &story {
             let tab = &mut tabs[*index];

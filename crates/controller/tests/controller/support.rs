@@ -15,6 +15,7 @@ use tictactoe_worker::answer;
 
 pub const HOME: &str = "https://example.org/play/";
 pub const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
+pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 /// The second move throws away a tie.
 pub const LOST_AT_MOVE_2: &str = "3x3k3:a1,b1,b2,c1,c3";
 
@@ -96,6 +97,10 @@ impl Tab {
 
     pub fn playing(game: &str) -> Self {
         Self::with(game, serde_json::json!({}))
+    }
+
+    pub fn unnamed(game: &str) -> Self {
+        Self::with(game, serde_json::json!({ "left_name": null, "right_name": null }))
     }
 
     pub fn with(game: &str, changes: serde_json::Value) -> Self {
@@ -237,7 +242,7 @@ impl Tab {
                 PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
                     self.address = address
                 }
-                PageEffect::FocusBoard | PageEffect::Reload => {}
+                PageEffect::FocusBoard | PageEffect::Play(_) | PageEffect::Reload => {}
             }
         }
     }

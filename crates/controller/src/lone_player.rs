@@ -1,0 +1,24 @@
+//! Someone alone, who has started a game for two and would wait for ever for a reply.
+
+use tictactoe_game::{Level, Seat, Series, StockName};
+
+const OPPONENT: Level = Level::Normal;
+/// After a reply, somebody is plainly there.
+const MOST_MOVES: usize = 1;
+
+pub(crate) fn may_be_waiting(series: &Series) -> bool {
+    matches!(series.stock_name(Seat::Right), Some(StockName::Player(_) | StockName::SparePlayer))
+        && series.game().moves().len() <= MOST_MOVES
+}
+
+/// The computer's coming clears the board, so the opening move is made again.
+pub(crate) fn seat_computer(series: &mut Series) {
+    let (opening, mut settings) = (series.game().moves().first().copied(), series.settings());
+    settings.computer = Some(OPPONENT);
+    series.configure(settings);
+    if let Some(cell) = opening {
+        let empty = series.game().clone();
+        // It was legal on an empty board, and one of the two is to move.
+        let _ = series.play(cell).or_else(|_| series.play_computer(&empty, cell));
+    }
+}

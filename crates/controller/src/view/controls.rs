@@ -1,0 +1,82 @@
+//! The controls around the board. Each is offered just when its event would be allowed.
+
+use tictactoe_game::Level;
+
+use crate::sitting::Turn;
+use crate::study::Panel;
+use crate::{BoardChoice, Controller, DialogKind, Event, Remark, Step, StudyEvent};
+
+/// Which controls apply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ControlsView {
+    /// "Undo".
+    pub can_undo: bool,
+    /// "Redo".
+    pub can_redo: bool,
+    /// "Hint".
+    pub can_hint: bool,
+    /// "Moves".
+    pub can_list_moves: bool,
+    /// "Previous move".
+    pub can_step_back: bool,
+    /// "Next move".
+    pub can_step_on: bool,
+    /// "Play again".
+    pub can_play_again: bool,
+    /// "Review".
+    pub can_review: bool,
+    /// "Return to play".
+    pub can_return_to_play: bool,
+    /// "Coach" is ticked.
+    pub has_coach: bool,
+    /// "Sound" is ticked.
+    pub has_sound: bool,
+    /// The link to copy by hand, when the clipboard is out of reach.
+    pub link: Option<String>,
+}
+
+/// The choices that arrange the player's own game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OptionsView {
+    /// The computer's level, or `None` for two people.
+    pub opponent: Option<Level>,
+    /// The board, or the custom one that is being asked for.
+    pub board: BoardChoice,
+    /// "Resize".
+    pub can_resize: bool,
+    /// "Reset score".
+    pub can_reset_score: bool,
+}
+
+impl Controller {
+    pub(super) fn controls_view(&self) -> ControlsView {
+        let (games, sitting) = (&self.games, self.games.on_show());
+        let can_study = |event: StudyEvent| games.allows(&Event::Study(event));
+        ControlsView {
+            can_undo: games.allows(&Event::Undo),
+            can_redo: games.allows(&Event::Redo),
+            can_hint: games.allows(&Event::Hint),
+            can_list_moves: can_study(StudyEvent::ToggleMoves),
+            can_step_back: can_study(StudyEvent::Step(Step::Previous)),
+            can_step_on: can_study(StudyEvent::Step(Step::Next)),
+            can_play_again: games.allows(&Event::PlayAgain),
+            can_review: can_study(StudyEvent::Review) && sitting.study.panel() != Some(Panel::Review),
+            can_return_to_play: sitting.turn() == Turn::LookingBack,
+            has_coach: games.has_coach(),
+            has_sound: self.preferences.has_sound,
+            link: (self.moment.remark() == Some(Remark::CopyLinkByHand)).then(|| self.link_to_position()),
+        }
+    }
+
+    pub(super) fn options_view(&self) -> OptionsView {
+        let settings = self.games.own.series().settings();
+        let board = BoardChoice::of(settings.rules);
+        let is_asking = self.form.as_ref().is_some_and(|form| form.kind == DialogKind::CustomBoard);
+        OptionsView {
+            opponent: settings.computer,
+            board: if is_asking { BoardChoice::Custom } else { board },
+            can_resize: board == BoardChoice::Custom,
+            can_reset_score: self.games.allows(&Event::ResetScore),
+        }
+    }
+}

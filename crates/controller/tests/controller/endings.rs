@@ -1,0 +1,83 @@
+//! The end of a round.
+
+use serde_json::json;
+use tictactoe_controller::{CardState, Ending, EndingView, Event, PageEffect, StudyEvent};
+use tictactoe_game::Seat;
+
+use crate::support::{STARTER_WINS, TIE, Tab};
+
+fn states(tab: &Tab) -> [Option<CardState>; 2] {
+    [Seat::Left, Seat::Right].map(|seat| tab.view().cards[seat].state)
+}
+
+const fn fresh(ending: Ending) -> Option<EndingView> {
+    Some(EndingView { ending, is_fresh: true, nudges: 0 })
+}
+
+#[test]
+fn a_win_a_tie_and_a_loss_to_the_computer_each_have_their_own_ending() {
+    let mut won = Tab::playing("3x3k3:");
+    won.play(STARTER_WINS);
+    assert_eq!(
+        (won.view().ending, states(&won)),
+        (fresh(Ending::Win(Seat::Left)), [Some(CardState::Winner), None])
+    );
+
+    let mut tied = Tab::playing("3x3k3:");
+    tied.play(TIE);
+    assert_eq!((tied.view().ending, states(&tied)), (fresh(Ending::Tie), [Some(CardState::Tied); 2]));
+
+    let mut lost = Tab::with("3x3k3:a1,b2,a2,a3,b3", json!({ "opponent": "hard" }));
+    lost.run();
+    assert_eq!(lost.view().ending, fresh(Ending::Loss(Seat::Right)));
+}
+
+#[test]
+fn an_ending_is_fresh_only_where_it_was_just_played() {
+    let mut tab = Tab::playing("3x3k3:");
+    let mut other = tab.second_tab();
+    tab.play(STARTER_WINS);
+    other.send(Event::StorageChanged);
+
+    let mut reloaded = tab.twin();
+    reloaded.reload();
+
+    for event in [StudyEvent::ToggleMoves, StudyEvent::LookAt(2)] {
+        tab.send(Event::Study(event));
+    }
+    assert_eq!(tab.view().ending, None);
+    tab.send(Event::Study(StudyEvent::ReturnToPlay));
+
+    assert_eq!([tab, other, reloaded].map(|tab| tab.view().ending.unwrap().is_fresh), [false; 3]);
+}
+
+#[test]
+fn a_tap_on_a_finished_board_points_to_play_again() {
+    let mut tab = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
+    assert!(!tab.report().points_to_play_again);
+    tab.play("c3 a1");
+    assert_eq!((tab.problem(), tab.view().ending.unwrap().nudges), (None, 2));
+    assert!(tab.report().points_to_play_again);
+}
+
+#[test]
+fn play_again_starts_the_next_round_and_never_wipes_one() {
+    let mut tab = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
+    tab.send(Event::PlayAgain);
+    assert!(tab.effects.contains(&PageEffect::FocusBoard));
+    tab.play("b2");
+    tab.send(Event::PlayAgain);
+    assert_eq!((tab.plies(), tab.score(), tab.report().points_to_play_again), (1, [1, 0, 0], false));
+}
+
+#[test]
+fn moves_and_reset_score_are_offered_once_they_apply() {
+    let mut tab = Tab::playing("3x3k3:");
+    let offered =
+        |tab: &Tab| (tab.view().controls.can_list_moves, tab.view().options.unwrap().can_reset_score);
+    assert_eq!(offered(&tab), (false, false));
+    tab.play("a1");
+    assert_eq!(offered(&tab), (true, false));
+    tab.play("a2 b1 b2 c1");
+    assert_eq!(offered(&tab), (true, true));
+}

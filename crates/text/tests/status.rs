@@ -1,0 +1,49 @@
+//! The status: what is heard, and which parts of it are seen.
+
+#![cfg(test)]
+
+use tictactoe_board::Destination;
+use tictactoe_controller::{LastMove, Loss, Outlook, PlayerName, Report, StatusMessage};
+use tictactoe_game::{Seat, StockName};
+use tictactoe_text::{Passage, SentencePart, Weight, Words};
+
+const PLAYER_2: PlayerName = PlayerName::Stock(StockName::Player(Seat::Right));
+
+fn after_c2(mover: &str, made_losing_line: bool, outlook: Outlook, undoable: Option<Loss>) -> Passage {
+    let (name, cell) = (PlayerName::Given(mover.into()), "c2".parse().unwrap());
+    let last_move = Some(LastMove { name, cell, closed: None, made_losing_line });
+    let report = Report { last_move, outlook, undoable, points_to_play_again: false };
+    Words::english().status(&StatusMessage::Report(report))
+}
+
+#[test]
+fn names_and_cells_are_set_apart_whatever_a_name_holds() {
+    let words = |words: &str| SentencePart::Words(words.into());
+    let name = |name: &str, ending: &str| SentencePart::Name { name: name.into(), ending: ending.into() };
+    let cell = SentencePart::Cell { seen: "c2".into(), heard: "row 2, column 3".into() };
+    let mover = "{ $name } ليلى \u{fff9}a\u{fffa}b\u{fffb}";
+    let outlook = Outlook::ToMove(PLAYER_2, Some(Destination::AnyOpenBoard));
+    let status = after_c2(mover, false, outlook, Some(Loss::Board));
+    assert_eq!(
+        Vec::from_iter(status.sentences.into_iter().map(|sentence| (sentence.weight, sentence.parts))),
+        [
+            (Weight::Plain, vec![name(mover, ""), words(" moves to "), cell, words(".")]),
+            (Weight::Headline, vec![name("Player 2", "'s"), words(" turn.")]),
+            (Weight::Plain, vec![words("Play in any open board.")]),
+            (Weight::Plain, vec![words("Undo brings back the last game.")]),
+        ]
+    );
+}
+
+#[test]
+fn a_result_leads_and_misere_says_who_made_the_line() {
+    let status = after_c2("Mark", true, Outlook::Won(PLAYER_2, 2), None);
+    assert_eq!(
+        status.to_string(),
+        "Mark moves to row 2, column 3. Player 2 has won in 2 moves. Mark made the line, which loses."
+    );
+    assert_eq!(
+        Vec::from_iter(status.sentences.iter().map(|sentence| sentence.weight)),
+        [Weight::Spoken, Weight::Headline, Weight::Plain, Weight::Plain]
+    );
+}

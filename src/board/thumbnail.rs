@@ -1,0 +1,34 @@
+//! A position as a small picture.
+
+use leptos::prelude::*;
+use tictactoe_board::is_big;
+use tictactoe_game::{Cell, Mark, Position, Side};
+
+use super::lines::{GridLines, view_box};
+use super::mark::{ink, strokes_in};
+use super::small_boards::BigMark;
+
+#[component]
+pub(crate) fn Thumbnail(position: Position) -> impl IntoView {
+    let rules = position.rules();
+    let marks = |side: Side, mark: Mark| {
+        let is_open = |cell: Cell| position.small_board_of(cell).is_none_or(|board| position.is_open(board));
+        let cells = rules.cells().filter(|&cell| position.mark_at(cell) == Some(side) && is_open(cell));
+        let strokes: String = cells.map(|cell| strokes_in(cell, mark)).collect();
+        let won = position.small_boards().filter(|&board| position.winner_of(board) == Some(side));
+        view! {
+            <path data-ink=ink(mark) d=strokes />
+            {won.map(|small_board| view! { <BigMark small_board mark /> }).collect_view()}
+        }
+    };
+
+    view! {
+        <span class="thumbnail" class:big=is_big(rules)>
+            <GridLines rules />
+            <svg class="marks" viewBox=view_box(rules) aria-hidden="true">
+                {marks(Side::First, Mark::X)}
+                {marks(Side::Second, Mark::O)}
+            </svg>
+        </span>
+    }
+}

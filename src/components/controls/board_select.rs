@@ -1,0 +1,36 @@
+use leptos::ev::Event;
+use leptos::prelude::*;
+use tictactoe_controller::BoardChoice;
+use tictactoe_text::Caption;
+
+use crate::text::{caption, words};
+
+#[component]
+pub(crate) fn BoardSelect(
+    id: &'static str,
+    #[prop(into)] chosen: Signal<Option<BoardChoice>>,
+    #[prop(into)] on_choose: Callback<BoardChoice>,
+    #[prop(into, default = true.into())] is_tab_stop: Signal<bool>,
+) -> impl IntoView {
+    let option = |choice: BoardChoice| {
+        view! {
+            <option value=choice.key() prop:selected=move || chosen.get() == Some(choice)>
+                {words().board_choice(choice)}
+            </option>
+        }
+    };
+    let on_change = move |event: Event| {
+        if let Some(choice) = BoardChoice::from_key(&event_target_value(&event)) {
+            on_choose.run(choice);
+        }
+    };
+
+    view! {
+        <div class="field">
+            <label for=id>{caption(Caption::BoardSize)}</label>
+            <select id=id tabindex=move || (!is_tab_stop.get()).then_some("-1") on:change=on_change>
+                {BoardChoice::ALL.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}

@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::page::use_page;
+use crate::text::caption;
+
+/// Sends `event` when it is pressed.
+#[component]
+pub(crate) fn Button(
+    label: Caption,
+    icon: Icon,
+    event: Event,
+    #[prop(optional)] class: &'static str,
+    /// It keeps the focus while this is false, so that a keyboard keeps its place.
+    #[prop(into, default = true.into())]
+    enabled: Signal<bool>,
+    /// While it is not enabled, it is out of sight and off the Tab key's path. It still holds its room.
+    #[prop(optional)]
+    steps_back: bool,
+) -> impl IntoView {
+    let page = use_page();
+    let is_away = move || steps_back && !enabled.get();
+
+    view! {
+        <button
+            type="button"
+            class=class
+            class:away=is_away
+            tabindex=move || is_away().then_some("-1")
+            aria-disabled=move || (!enabled.get()).then_some("true")
+            on:click=move |_| page.send(event.clone())
+        >
+            <DrawnIcon icon />
+            <span>{caption(label)}</span>
+        </button>
+    }
+}

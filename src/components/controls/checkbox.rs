@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+use tictactoe_text::Caption;
+
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::text::caption;
+
+#[component]
+pub(crate) fn Checkbox(
+    label: Caption,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into, optional)] disabled: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="check">
+            <input
+                type="checkbox"
+                prop:checked=checked
+                prop:disabled=disabled
+                on:change=move |event| on_toggle.run(event_target_checked(&event))
+            />
+            {icon.map(|icon| view! { <DrawnIcon icon /> })}
+            <span>{caption(label)}</span>
+        </label>
+    }
+}

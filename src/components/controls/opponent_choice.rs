@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_game::Level;
+use tictactoe_text::Caption;
+
+use super::radio::Radio;
+use super::radio_group::RadioGroup;
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::text::{caption, words};
+
+/// Two people, or the computer at one of its levels.
+#[component]
+pub(crate) fn OpponentChoice(
+    group: &'static str,
+    #[prop(into)] chosen: Signal<Option<Level>>,
+    event: fn(Option<Level>) -> Event,
+) -> impl IntoView {
+    let radio = move |level: Option<Level>| {
+        view! {
+            <Radio group checked=move || chosen.get() == level event=event(level)>
+                <DrawnIcon icon=face(level) />
+                <span>{words().opponent(level)}</span>
+            </Radio>
+        }
+    };
+
+    view! {
+        <RadioGroup legend=Caption::Opponent class="tiles opponents">
+            {radio(None)}
+            <div class="levels" role="group" aria-label=caption(Caption::Computer)>
+                <p aria-hidden="true">{caption(Caption::Computer)}</p>
+                {Level::ALL.iter().map(|&level| radio(Some(level))).collect_view()}
+            </div>
+        </RadioGroup>
+    }
+}
+
+const fn face(opponent: Option<Level>) -> Icon {
+    match opponent {
+        None => Icon::People,
+        Some(Level::Easy) => Icon::KindComputer,
+        Some(Level::Hard) => Icon::SternComputer,
+        Some(_) => Icon::Computer,
+    }
+}

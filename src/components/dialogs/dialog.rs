@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+
+use super::name_form::NameForm;
+use super::setup_form::SetupForm;
+use crate::effects::dialog;
+use crate::page::use_page;
+
+pub(super) const TITLE_ID: &str = "dialog-title";
+
+/// The page's one `<dialog>`, which a form opens once it is inside. The element stays mounted, because
+/// removing an open dialog loses the keyboard's place.
+#[component]
+pub(crate) fn Dialog() -> impl IntoView {
+    let page = use_page();
+    let is_empty = Memo::new(move |_| page.view.with(|view| view.setup.is_none() && view.naming.is_none()));
+    Effect::new(move || {
+        if is_empty.get() {
+            dialog::close();
+        }
+    });
+    let cancel = move || page.send(Event::Form(FormEvent::Cancel));
+
+    view! {
+        <dialog
+            id=dialog::ID
+            aria-labelledby=TITLE_ID
+            on:cancel=move |_: web_sys::Event| cancel()
+            // A browser may close it with no `cancel`. This event comes late, even after a reopening.
+            on:close=move |_| {
+                if !dialog::is_open() {
+                    cancel();
+                }
+            }
+        >
+            <Show when=move || page.view.read().setup.is_some()>
+                <SetupForm />
+            </Show>
+            <Show when=move || page.view.read().naming.is_some()>
+                <NameForm />
+            </Show>
+        </dialog>
+    }
+}

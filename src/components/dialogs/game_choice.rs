@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use tictactoe_controller::{BoardChoice, Event, FormEvent};
+use tictactoe_text::Caption;
+
+use crate::board::Thumbnail;
+use crate::components::controls::{Radio, RadioGroup};
+use crate::page::use_page;
+use crate::text::words;
+
+/// The preset boards, as pictures.
+#[component]
+pub(super) fn GameChoice() -> impl IntoView {
+    let page = use_page();
+    let radio = move |choice: BoardChoice| {
+        let checked = move || page.view.read().setup.as_ref().is_some_and(|form| form.board == choice);
+        let position = choice.sample()?;
+        Some(view! {
+            <Radio group="game" checked event=Event::Form(FormEvent::Board(choice))>
+                <Thumbnail position />
+                <span>{words().board_choice(choice)}</span>
+            </Radio>
+        })
+    };
+
+    view! {
+        <RadioGroup legend=Caption::Game class="tiles games">
+            {BoardChoice::ALL.into_iter().filter_map(radio).collect_view()}
+        </RadioGroup>
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+use tictactoe_game::Seat;
+use tictactoe_text::Caption;
+
+use super::size_fields::SizeFields;
+use crate::components::controls::{BoardSelect, Button, Checkbox, Radio, RadioGroup};
+use crate::components::icon::Icon;
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
+
+/// The choices of "Game setup" that most players never need.
+#[component]
+pub(super) fn MoreOptions() -> impl IntoView {
+    let page = use_page();
+    let form = move || page.view.read().setup.clone();
+    let is_unfolded = move || form().is_some_and(|form| form.shows_more);
+    let misere = move || form().map(|form| form.misere);
+    let starter_radio = move |seat: Option<Seat>| {
+        let checked = move || form().is_some_and(|form| form.starter == seat);
+        let label = move || match seat {
+            Some(seat) => form().map(|form| words().name(&form.names[seat])),
+            None => Some(caption(Caption::TakeTurns)),
+        };
+        view! {
+            <Radio group="starter" checked event=Event::Form(FormEvent::Starter(seat))>
+                <Text value=label attr:dir="auto" />
+            </Radio>
+        }
+    };
+
+    view! {
+        <Button
+            label=Caption::MoreOptions
+            icon=Icon::Chevron
+            class="quiet fold"
+            event=Event::Form(FormEvent::ToggleMore)
+            attr:aria-expanded=move || is_unfolded().to_string()
+        />
+        <div class="more" class:folded=move || !is_unfolded()>
+            // Its name is released, so it is within a script's reach even while it is folded away.
+            <BoardSelect
+                id="setup-board"
+                chosen=move || form().map(|form| form.board)
+                on_choose=move |choice| page.send(Event::Form(FormEvent::Board(choice)))
+                is_tab_stop=is_unfolded
+            />
+            <Show when=is_unfolded>
+                <div class="misere-choice">
+                    <Checkbox
+                        label=Caption::Misere
+                        checked=move || misere() == Some(Ok(true))
+                        disabled=move || matches!(misere(), Some(Err(_)))
+                        on_toggle=move |is_on| page.send(Event::Form(FormEvent::Misere(is_on)))
+                    />
+                    <p class="aside">
+                        <Text value=move || misere().map(|misere| words().misere_note(misere.err())) />
+                    </p>
+                </div>
+            </Show>
+            <Show when=move || form().is_some_and(|form| form.sizes.is_some())>
+                <SizeFields />
+            </Show>
+            <Show when=is_unfolded>
+                <RadioGroup legend=Caption::WhoStarts class="segments">
+                    {[None, Some(Seat::Left), Some(Seat::Right)].map(starter_radio).into_iter().collect_view()}
+                </RadioGroup>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+use tictactoe_game::Mark;
+use tictactoe_text::Caption;
+
+use super::dialog::TITLE_ID;
+use super::fault_line::FaultLine;
+use crate::board::DrawnMark;
+use crate::components::controls::{Button, Radio, RadioGroup, TextField};
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::effects::dialog;
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
+
+const FIELD_ID: &str = "name";
+
+/// "Add player", or "Rename".
+#[component]
+pub(super) fn NameForm() -> impl IntoView {
+    let page = use_page();
+    let form = move || page.view.read().naming.clone();
+    let chosen_mark = move || form()?.mark;
+    let old_name = move || form()?.old_name.map(|name| words().name(&name));
+    let (title, action) = if old_name().is_some() {
+        (Caption::Rename, Caption::Save)
+    } else {
+        (Caption::AddPlayer, Caption::Add)
+    };
+    let mark_radio = move |mark: Mark| {
+        let event = Event::Form(FormEvent::Mark(mark));
+        view! {
+            <Radio group="mark" checked=move || chosen_mark() == Some(mark) event>
+                <DrawnMark mark />
+                <span class="unseen">{mark.to_string()}</span>
+            </Radio>
+        }
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        page.send(Event::Form(FormEvent::Submit));
+    };
+    Effect::new(|| dialog::open(FIELD_ID));
+
+    view! {
+        <form novalidate on:submit=submit>
+            <h2 id=TITLE_ID>{caption(title)}</h2>
+            <p class="aside"><Text value=move || form().map(|form| words().name_purpose(form.purpose)) /></p>
+            <TextField
+                id=FIELD_ID
+                label=caption(Caption::Name)
+                kind="text"
+                initial=old_name
+                on_edit=move |typed| page.send(Event::Form(FormEvent::Name(typed)))
+            />
+            <FaultLine />
+            <Show when=move || chosen_mark().is_some()>
+                <RadioGroup legend=Caption::Mark class="tiles">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
+            </Show>
+            <div class="buttons">
+                <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(action)}</span></button>
+                <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+            </div>
+        </form>
+    }
+}

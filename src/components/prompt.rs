@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_text::Caption;
+
+use super::controls::Button;
+use super::icon::Icon;
+use super::link_field::LinkField;
+use super::rule::Rule;
+use crate::board::alternation;
+use crate::keyed::Keyed;
+use crate::page::use_page;
+
+/// What to do next: the rule during a round, and the ways on once it is over.
+#[component]
+pub(super) fn Prompt() -> impl IntoView {
+    let page = use_page();
+    let rules = Memo::new(move |_| page.view.read().board.rules());
+    let is_over = move || page.view.read().controls.can_play_again;
+    let nudge =
+        move || page.view.read().ending.filter(|view| view.nudges > 0).map(|view| alternation(view.nudges));
+
+    view! {
+        <div class="prompt">
+            // Hidden and not removed, because it describes the board.
+            <div class="rule" hidden=is_over>
+                <Keyed key=Memo::new(move |_| rules.get().to_string())>
+                    <Rule rules=rules.get_untracked() />
+                </Keyed>
+            </div>
+            <Show when=is_over>
+                <div class="ways-on" data-nudge=nudge>
+                    <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
+                    <Button
+                        label=Caption::Review
+                        icon=Icon::Lens
+                        event=Event::Study(StudyEvent::Review)
+                        enabled=move || page.view.read().controls.can_review
+                    />
+                </div>
+            </Show>
+            <Show when=move || page.view.read().controls.link.is_some()>
+                <LinkField />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_game::Rules;
+use tictactoe_text::Caption;
+
+use super::controls::Button;
+use super::icon::{DrawnIcon, Icon};
+use crate::text::{caption, words};
+
+pub(super) const GOAL_ID: &str = "rule";
+
+/// The aim of the game, and the way to any more that a newcomer needs to know.
+#[component]
+pub(super) fn Rule(rules: Rules) -> impl IntoView {
+    let help = || {
+        view! {
+            <p class="legend"><span class="sign next"></span>{caption(Caption::DashedFrame)}</p>
+            <Button
+                label=Caption::HowToPlay
+                icon=Icon::Question
+                class="quiet"
+                event=Event::Study(StudyEvent::ToggleHelp)
+            />
+        }
+    };
+
+    view! {
+        <p id=GOAL_ID class="goal" class:misere=rules.is_misere()>
+            {rules.is_misere().then(|| view! { <DrawnIcon icon=Icon::Warning /> })}
+            {words().goal(rules)}
+        </p>
+        {words().how_to_play(rules).is_some().then(help)}
+    }
+}
