@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{document, set_timeout};
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-/// Gives the keyboard somewhere to be after the control that had it goes away.
+/// Also scrolls back to the first screen, which holds all that a round needs.
 pub(crate) fn move_to_board() {
     let focus = || {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         if let Ok(Some(tab_stop)) = document().query_selector(r#"[role="grid"] [tabindex="0"]"#) {
             move_to(&tab_stop.id());
         }

@@ -10,7 +10,7 @@ use super::mark::{ink, strokes_in};
 use super::small_boards::SmallBoards;
 
 /// How far a strike runs on past the middle of its end cells.
-const OVERSHOOT: f32 = 0.36;
+const OVERSHOOT: f32 = 0.3;
 
 #[component]
 pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView {

@@ -8,6 +8,9 @@ use super::lines::{GridLines, view_box};
 use super::mark::{ink, strokes_in};
 use super::small_boards::BigMark;
 
+/// With more, the marks would be specks, so only the middle of the board is shown.
+const MOST_COLUMNS: u8 = 9;
+
 #[component]
 pub(crate) fn Thumbnail(position: Position) -> impl IntoView {
     let rules = position.rules();
@@ -23,7 +26,7 @@ pub(crate) fn Thumbnail(position: Position) -> impl IntoView {
     };
 
     view! {
-        <span class="thumbnail" class:big=is_big(rules)>
+        <span class="thumbnail" class:big=is_big(rules) class:cropped={rules.width() > MOST_COLUMNS}>
             <GridLines rules />
             <svg class="marks" viewBox=view_box(rules) aria-hidden="true">
                 {marks(Side::First, Mark::X)}

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use tictactoe_controller::Ending;
 
-use crate::board::DrawnMark;
+use crate::board::ink;
 use crate::page::use_page;
 
 const PIECES: u32 = 60;
 
-/// The winner's marks, thrown up from behind the board when a person has just won.
+/// Scraps of paper in the winner's colour, thrown up when a person has just won.
 #[component]
 pub(super) fn Confetti() -> impl IntoView {
     let page = use_page();
@@ -21,12 +21,9 @@ pub(super) fn Confetti() -> impl IntoView {
         let mark = winners_mark.get()?;
         // Strides round a prime scatter the pieces evenly, from 0 to 100, with no need of chance.
         let piece = |index: u32| {
-            view! {
-                <span style=("--across", (index * 37 % 101).to_string()) style=("--up", (index * 59 % 101).to_string())>
-                    {index.is_multiple_of(2).then(|| view! { <DrawnMark mark /> })}
-                </span>
-            }
+            let (across, up) = (index * 37 % 101, index * 59 % 101);
+            view! { <span style=("--across", across.to_string()) style=("--up", up.to_string())></span> }
         };
-        Some(view! { <div class="confetti" aria-hidden="true">{(0..PIECES).map(piece).collect_view()}</div> })
+        Some(view! { <div class="confetti" data-ink=ink(mark)>{(0..PIECES).map(piece).collect_view()}</div> })
     }
 }

@@ -17,7 +17,7 @@ pub enum PageEffect {
     ReplaceAddress(String),
     /// Puts this in the address bar, so that the Back button leads to what is there.
     PushAddress(String),
-    /// Gives the keyboard somewhere to be, because the control that had it has gone.
+    /// Brings the board into view and gives it the keyboard, because that is where the player goes next.
     FocusBoard,
     /// Plays a sound.
     Play(Sound),

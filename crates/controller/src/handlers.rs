@@ -4,7 +4,7 @@ use tictactoe_board::Pick;
 use tictactoe_game::{Link, Mark, MoveError, Series};
 
 use crate::address::{Address, Route};
-use crate::forms::Form;
+use crate::forms::{Draft, Form};
 use crate::games::Games;
 use crate::mode::Mode;
 use crate::moment::Moment;
@@ -131,12 +131,17 @@ impl Controller {
 
     fn fill_in(&mut self, event: FormEvent) {
         let Some(mut form) = self.form.take() else { return };
+        let starts_play = matches!(form.draft, Draft::Setup(_)) && event != FormEvent::Cancel;
         if !form.handle(event, &mut self.games.own) {
             self.form = Some(form);
-        } else if form.is_unprompted {
+            return;
+        }
+        if form.is_unprompted {
             // A save, even of the defaults, keeps it from opening again.
             self.own_store.insist();
-            // No button opened it, so the browser has nowhere to return the focus.
+        }
+        // Otherwise the browser returns the focus to the button that opened it.
+        if starts_play || form.is_unprompted {
             self.effects.push(PageEffect::FocusBoard);
         }
     }

@@ -47,7 +47,7 @@ impl BoardChoice {
             Self::Classic => "b2,a1,c1",
             Self::FourByFour => "b2,c2,c3,a4",
             Self::FiveByFive => "c3,b2,d2,b4,d4",
-            Self::Gomoku => "h8,h7,i7,g9,g8,i8,j9,f7,f10,j6",
+            Self::Gomoku => "h8,h7,i7,i8,g9,g7,f10,j9,h10",
             Self::Ultimate => "d4,b2,f6,h8,e5,g7,c3,i9,g3,b8",
             Self::Custom => return None,
         };

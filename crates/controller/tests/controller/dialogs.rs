@@ -136,6 +136,17 @@ fn the_first_visit_asks_once_and_then_hands_over_the_keyboard() {
 }
 
 #[test]
+fn applying_a_setup_leads_to_the_board_and_cancelling_it_does_not() {
+    let mut tab = Tab::first_visit("");
+    tab.send(Event::Form(FormEvent::Cancel));
+    for (event, leads_to_board) in [(FormEvent::Cancel, false), (FormEvent::PlayAs(Mark::O), true)] {
+        tab.send(Event::Open(DialogKind::Setup));
+        tab.send(Event::Form(event));
+        assert_eq!(tab.effects.contains(&PageEffect::FocusBoard), leads_to_board);
+    }
+}
+
+#[test]
 fn more_options_are_folded_only_on_the_first_visit() {
     let mut tab = Tab::first_visit("");
     let shows_more = |tab: &Tab| tab.view().setup.unwrap().shows_more;
