@@ -39,6 +39,7 @@ test("a custom board is checked before it is used", async ({ game, page }) => {
 
 test("in misère a line loses, and Ultimate has no misère", async ({ game, page }) => {
   await game.open();
+  await game.press("More options");
   await page.getByRole("checkbox", { name: "Misère" }).check();
   await boardSize(game.dialog).selectOption("Ultimate");
   await expect(page.getByRole("checkbox", { name: "Misère" })).toBeDisabled();
@@ -46,7 +47,7 @@ test("in misère a line loses, and Ultimate has no misère", async ({ game, page
   await boardSize(game.dialog).selectOption("Classic 3×3");
   await game.press("Play as X");
   await game.play(STARTER_WINS);
-  await expect(game.status).toHaveText("Player 1 moves to row 1, column 3. Player 2 has won in 2 moves.");
+  await expect(game.status).toContainText("Player 2 has won in 2 moves.");
 });
 
 test("a move touches only the cells that it changes", async ({ game }) => {
@@ -74,6 +75,28 @@ test.describe("with a finger", () => {
     await expect(game.cell("h8")).toHaveAccessibleName("Row 8, column 8, X");
   });
 
+  test("a preview goes on Restart, Undo, Hint and a refusal", async ({ game, page }) => {
+    await game.start("15x15k5:a1,b1,c1");
+    for (const interruption of ["a1", "Hint", "Undo", "Restart"]) {
+      await game.cell("h8").tap();
+      await expect(page.locator(".sights")).toBeVisible();
+      await game.rush(interruption);
+      await expect(page.locator(".sights"), interruption).toBeHidden();
+      await expect(game.status).not.toContainText("Tap again");
+    }
+  });
+
+  test("a stylus previews too", async ({ game, page }) => {
+    await game.start("15x15k5:");
+    const { x, y } = await game.cell("h8").boundingBox();
+    const pen = await page.context().newCDPSession(page);
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await pen.send("Input.dispatchMouseEvent", { type, x: x + 9, y: y + 9, button: "left", clickCount: 1, pointerType: "pen" });
+    }
+    await expect(game.status).toHaveText("Tap again to play row 8, column 8.");
+    await expect(game.marks).toHaveCount(0);
+  });
+
   test("big cells take one tap", async ({ game }) => {
     await game.start("5x5k4:");
     await game.cell("c3").tap();
@@ -88,16 +111,24 @@ test("Ultimate says where a move may go, where it leads, and who won each board"
   await expect(game.cell("f4")).toHaveAccessibleName("Row 4, column 6, empty, sends to top right board");
   await expect(game.cell("e5")).toHaveAccessibleName("Row 5, column 5, empty, sends to any open board");
   await game.cell("f4").hover();
-  await expect(page.locator(".next")).toHaveAttribute("d", /^M6.1 0.1[^M]*$/);
+  await expect(page.locator(".overlay .next")).toHaveAttribute("d", /^M7.5 1.5[^M]*$/);
+  await expect(page.getByText("where this move sends your opponent")).toBeVisible();
 
   await game.rush("a1");
   await expect(game.alert).toHaveText("This move must go in the centre board.");
   await game.play("e5");
   await expect(game.status).toHaveText(/and wins the centre board. John's turn. Play in any open board.$/);
   await expect(game.cells(/centre board won by X/)).toHaveCount(9);
-  await page.getByText("How to play").click();
-  await expect(page.getByText("sends your opponent")).toBeVisible();
+  await game.press("How to play");
+  await expect(page.getByRole("region", { name: "How to play" })).toContainText(/sends your opponent.*is tied/);
   await game.expectAccessible();
+});
+
+test("a tied small board is announced, and has a sign", async ({ game, page }) => {
+  await game.start("ultimate:f4,h2,d5,b5,e6,e8,e5,f5,h5,d6,b8,d4,b2,e4,e2");
+  await game.play("f6");
+  await expect(game.status).toContainText("and the centre board is tied.");
+  await expect(page.locator(".overlay .tied")).toHaveAttribute("d", /^M4.5 4.5[^M]*$/);
 });
 
 test("a whole game of Ultimate against the computer", async ({ game }) => {

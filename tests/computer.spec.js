@@ -34,7 +34,7 @@ test("Change pieces restarts, and a new level does not", async ({ game, page }) 
   await page.getByRole("radio", { name: "Normal" }).check();
   await expect(game.marks).toHaveCount(2);
   await game.press("Change pieces");
-  await game.dialog.getByRole("radio", { name: "Player 2" }).check();
+  await game.dialog.getByRole("radio", { name: "Computer" }).check();
   await game.press("Play as O");
   await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, X");
   await expect(game.status).toHaveText("Computer moves to row 2, column 2. Mark's turn. Undo brings back the last game.");

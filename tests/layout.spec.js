@@ -1,17 +1,16 @@
 import { expect, STARTER_WINS, test } from "./support/game.js";
+import { boxes, overhang } from "./support/geometry.js";
 
 const LONG_NAMES = { left_name: "W".repeat(30), right_name: "M".repeat(30) };
 const ULTIMATE_WON =
   "ultimate:c5,h5,e5,d5,a5,b5,f4,h2,d6,b8,c4,g2,c6,h8,i2,g5,i5,i4,i1,g3,a9,a8,i3,g8,b9,e8,c9";
-const boxes = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
 for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 }]) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport });
 
-    test("board, status and the main controls fit without scrolling", async ({ game }) => {
-      for (const board of ["3x3k3:", "15x15k5:", "3x15k3:", "ultimate:"]) {
+    test("a tall or a flat board fits without scrolling, as the presets do", async ({ game }) => {
+      for (const board of ["3x15k3:", "15x3k3:"]) {
         await game.start(board);
         for (const part of [game.board, game.status, ...["Restart", "Undo", "Hint"].map((name) => game.button(name))]) {
           await expect(part).toBeInViewport({ ratio: 1 });
@@ -19,9 +18,9 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
       }
     });
 
-    test("nothing shifts as the game goes on", async ({ game, page }) => {
+    test("the longest names shift nothing as the game goes on", async ({ game, page }) => {
       await game.start("3x3k3:", LONG_NAMES);
-      const parts = ".card, .score, .board, .actions, .tools, .options";
+      const parts = ".card, .score, .board, .prompt, .tools, .options";
       const before = await boxes(page, parts);
       for (const cell of `${STARTER_WINS} c3`.split(" ")) {
         await game.rush(cell);
@@ -30,7 +29,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
     });
 
     test("the frame shows before the app, and nothing jumps when it arrives", async ({ game, page }) => {
-      const parts = "h1, .card, .score, .board, .status, .actions, .tools, footer";
+      const parts = "h1, .card, .score, .board, .status, .prompt, .tools, footer";
       const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
       await page.goto(game.url, { waitUntil: "commit" });
       await expect(page.locator(".lines")).toBeVisible();
@@ -89,18 +88,17 @@ for (const width of [320, 390, 900]) {
   });
 
   test(`nothing scrolls sideways at ${width} px`, async ({ game, page }) => {
-    const overhang = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
     await page.setViewportSize({ width, height: 700 });
     for (const board of ["3x3k3:a1", "15x3k4-misere:a1", "ultimate:e5"]) {
       await game.start(board, LONG_NAMES);
       await game.press("Moves");
-      expect(await overhang("html")).toBe(0);
+      expect(await overhang(page, "html")).toBe(0);
       await game.press("Change pieces");
-      expect(await overhang("dialog")).toBe(0);
+      expect(await overhang(page, "dialog")).toBe(0);
     }
     await game.start("3x3k3:a1,b1,b2,c1,c3", { right_name: "W".repeat(30) });
     await game.press("Review");
     await expect(game.button("Show")).toBeVisible();
-    expect(await overhang(".findings")).toBe(0);
+    expect(await overhang(page, ".findings")).toBe(0);
   });
 }

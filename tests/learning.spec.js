@@ -37,6 +37,24 @@ test("the move list only looks", async ({ game, page }) => {
   expect(await game.stored()).toBe(saved);
 });
 
+test("the move list pairs the moves, opens at the current one, and steps", async ({ game, page }) => {
+  const entry = (name) => page.getByRole("button", { name });
+  await game.start("15x15k5:h8,h9,i9,g7,a1,a15,o1,o15,c1,c15,m1,m15,e1,e15,k1,k15,b1,b15,d1");
+  await game.press("Moves");
+  await expect(entry("19. d1")).toBeInViewport({ ratio: 1 });
+  const [first, second, third] = await Promise.all(["1. h8", "2. h9", "3. i9"].map((name) => entry(name).boundingBox()));
+  expect([second.y, third.x]).toEqual([first.y, first.x]);
+
+  await game.press("Previous move");
+  await expect(game.marks).toHaveCount(18);
+  await game.press("Next move");
+  for (const [key, marks] of [["ArrowLeft", 18], ["Home", 0], ["ArrowRight", 1], ["End", 19]]) {
+    await page.keyboard.press(key);
+    await expect(game.marks).toHaveCount(marks);
+  }
+  await expect(game.status.locator("[data-cell]")).toHaveAttribute("data-cell", "d1");
+});
+
 test("the coach values every playable cell", async ({ game, page }) => {
   await game.start("3x3k3:a1,a2,b1,b2");
   await coach(page).check();
@@ -141,7 +159,7 @@ test("a hint gives way to the status when the turn changes hands", async ({ game
   await game.press("Hint");
   await expect(game.status).toContainText("Hint:");
   await game.press("Change pieces");
-  await game.dialog.getByRole("radio", { name: "Player 2" }).check();
+  await game.dialog.getByRole("radio", { name: "John" }).check();
   await game.press("Play as X");
   await expect(game.status).toHaveText("John's turn.");
 });

@@ -95,7 +95,7 @@ test("Rename saves what was typed, whatever another tab has done", async ({ game
   await game.press("Rename", game.card(2));
   await page.keyboard.type("Johanna");
   await other.page.getByRole("checkbox", { name: "Coach" }).check();
-  await expect(page.locator(".check input")).toBeChecked();
+  await expect(page.locator(".tools input")).toBeChecked();
   await expect(game.dialog.getByRole("textbox")).toHaveValue("Johanna");
   await game.press("Save");
   await expect(other.card(2).getByRole("heading")).toHaveText("Johanna");

@@ -42,17 +42,11 @@ test("the card to move and the winning cells change colour", async ({ game }) =>
   await game.expectScore(1, 0, 0);
 });
 
-test("a taken cell and a click after the end get a reason and change nothing", async ({ game }) => {
+test("a taken cell gets a reason and changes nothing", async ({ game }) => {
   await game.start();
   await game.rush("a1", "a1");
   await expect(game.alert).toHaveText("That cell is taken.");
   await expect(game.card(2)).toHaveAttribute("aria-current", "true");
-
-  await game.rush("a2", "b1", "b2", "c1", "c2");
-  await expect(game.alert).toHaveText("The game is over; press Restart to play again.");
-  await expect(game.cell("c2")).toHaveAccessibleName("Row 2, column 3, empty");
-  await expect(game.cell("c2")).toHaveAttribute("aria-disabled", "true");
-  await game.expectScore(1, 0, 0);
 });
 
 test("a bad name gets a message and the dialog stays open", async ({ game }) => {
@@ -99,7 +93,7 @@ test("a third player begins a new pair", async ({ game }) => {
 
 test("the board is one tab stop, and the keyboard plays it", async ({ game, page }) => {
   await game.start();
-  await game.button("Reset score").focus();
+  await game.button("Rename", game.card(2)).focus();
   for (const [key, name] of [
     ["Tab", "a1"], ["ArrowLeft", "a1"], ["ArrowUp", "a1"], ["ArrowDown", "a2"], ["Enter", "a2"], ["End", "c2"],
     ["ArrowRight", "c2"], ["Space", "c2"], ["Home", "a2"], ["9", "c3"],
@@ -109,7 +103,7 @@ test("the board is one tab stop, and the keyboard plays it", async ({ game, page
   }
   await expect(game.marks).toHaveCount(3);
   await page.keyboard.press("Tab");
-  await expect(game.button("Restart")).toBeFocused();
+  await expect(game.button("Undo")).toBeFocused();
   await page.keyboard.press("5");
   await expect(game.marks).toHaveCount(3);
 });

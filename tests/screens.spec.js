@@ -1,0 +1,113 @@
+// The board leads on every screen, and at every size of text.
+
+import { expect, save, test } from "./support/game.js";
+import { boxes, collisions, overhang, overlap, smallTargets } from "./support/geometry.js";
+
+const PRESETS = { "3x3k3": 9, "4x4k4": 16, "5x5k4": 25, "15x15k5": 225, ultimate: 81 };
+const TWINS = { left_name: "Christopher", right_name: "Christophine", left_wins: 12, ties: 3 };
+const WON = "3x3k3:a1,b1,b2,c1,c3";
+
+// The last number is the least width of the grid.
+for (const [width, height, least] of [
+  [1280, 720, 460],
+  [1920, 1080, 720],
+  [820, 1180, 660],
+  [390, 664, 350],
+  [844, 390, 390 * 0.75],
+  [750, 342, 342 * 0.75],
+  [568, 320, 320 * 0.75],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, reducedMotion: "reduce" });
+
+    test(`every preset is ${least} px or more, with the turn and the main tools in view`, async ({ game, page }) => {
+      const turn = page.locator(".card[aria-current]");
+      await game.start("3x3k3:", TWINS);
+      for (const [preset, cells] of Object.entries(PRESETS)) {
+        await page.getByRole("combobox", { name: "Board size" }).selectOption(preset);
+        await expect(page.locator(".cell")).toHaveCount(cells);
+        await game.rush("b2");
+        await page.evaluate(() => scrollTo(0, 0));
+        const grid = await game.board.boundingBox();
+        expect(Math.min(grid.width, grid.height), preset).toBeGreaterThanOrEqual(least);
+        for (const part of [game.board, game.status, turn, ...["Undo", "Hint", "Restart"].map((name) => game.button(name))]) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+      }
+      expect(await smallTargets(page, ".page")).toEqual([]);
+      expect(await collisions(page, ".page")).toEqual([]);
+    });
+
+    test("nothing shifts during a round, and no message covers the board", async ({ game, page }) => {
+      const parts = ".card, .score, .board, .status, .prompt, .tools :is(button, label), .options > *";
+      await game.open(save("3x3k3:", { left_name: null, right_name: null }), "#3x3k3:b2,b2");
+      const expectBoardClear = async () => {
+        const [alert, board] = await boxes(page, "main .alert, .board");
+        expect(overlap(alert, board)).toBe(false);
+        await expect(game.alert).toBeInViewport({ ratio: 1 });
+      };
+      await expectBoardClear();
+      await game.rush("Dismiss");
+      const before = await boxes(page, parts);
+      for (const step of ["a1", "a1", "b1", "Undo", "Redo", "b2", "c1", "c3", "a3"]) {
+        await game.rush(step);
+        expect(await boxes(page, parts), step).toEqual(before);
+        if (await game.alert.isVisible()) {
+          await expectBoardClear();
+        }
+      }
+      await expect(game.button("Play again")).toBeInViewport({ ratio: 1 });
+    });
+
+    test("Game setup keeps its pieces and its error in view", async ({ game, page }) => {
+      await game.open();
+      await game.press("More options");
+      await game.dialog.getByRole("combobox").selectOption("custom");
+      await page.getByLabel("Width").fill("16");
+      await page.keyboard.press("Enter");
+      for (const part of [game.alert, game.button("Play as X"), game.button("Play as O")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect(await smallTargets(page, "dialog")).toEqual([]);
+    });
+  });
+}
+
+test("a classroom can read the coach", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.start("3x3k3:a1,a2,b1,b2", { coach: true });
+  const size = await game.cell("c1").getByText("wins in 1").evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  expect(size).toBeGreaterThanOrEqual(32);
+});
+
+for (const size of [16, 24, 32]) {
+  test(`with text at ${size} px on a phone, nothing overlaps, is cut from a name or scrolls sideways`, async ({ game, page }) => {
+    const expectClear = async (selector, scroller) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${size}px`);
+      expect(await collisions(page, selector)).toEqual([]);
+      expect(await overhang(page, scroller)).toBe(0);
+    };
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: size } });
+
+    await game.open();
+    await game.press("More options");
+    await expectClear("dialog", ".questions");
+    await game.press("Play as X");
+    await expectClear(".page", "html");
+
+    for (const [board, opener] of [["3x3k3-misere:a1", "Moves"], ["ultimate:e5", "How to play"], [WON, "Review"]]) {
+      await game.start(board, TWINS);
+      await expectClear(".page", "html");
+      await game.press(opener);
+      await expectClear(".page", "html");
+    }
+    const hidden = (names) => names.map((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight]);
+    for (const [across, down] of await page.locator(".card h2").evaluateAll(hidden)) {
+      expect([across, down < size / 2]).toEqual([0, true]);
+    }
+    await game.press("Add player");
+    await expectClear("dialog", "dialog");
+  });
+}

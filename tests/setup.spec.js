@@ -1,0 +1,80 @@
+// The way into a game.
+
+import { expect, test } from "./support/game.js";
+
+const radio = (game, name) => game.dialog.getByRole("radio", { name, exact: true });
+
+test("a first visit asks who, which game and which piece, and folds the rest away", async ({ game, page }) => {
+  await game.open();
+  await expect(game.dialog).toMatchAriaSnapshot(`
+    - radiogroup "Opponent":
+      - radio "Two players" [checked]
+      - group "Computer":
+        - radio "Easy"
+        - radio "Normal"
+        - radio "Hard"
+    - radiogroup "Game":
+      - radio "Classic 3×3" [checked]
+      - radio "Ultimate"
+    - button "More options" [expanded=false]
+    - button "Play as X"
+    - button "Play as O"
+  `);
+  await expect(page.getByRole("checkbox", { name: "Misère" })).toBeHidden();
+  await expect(page.getByRole("radiogroup", { name: "Who starts" })).toBeHidden();
+  await radio(game, "Ultimate").check();
+  await page.keyboard.press("Enter");
+  await expect(game.cells(/empty/)).toHaveCount(81);
+  await expect(game.dialog).toBeHidden();
+});
+
+test("it shows the current mark and the starters' names, and Enter keeps that mark", async ({ game, page }) => {
+  await game.start("3x3k3:", { left_mark: "o" });
+  await game.press("Change pieces");
+  await expect(game.button("Play as O")).toHaveAttribute("aria-current", "true");
+  await radio(game, "John").check();
+  await page.keyboard.press("Enter");
+  await expect(game.status).toHaveText("John's turn.");
+  await expect(game.card(1)).toContainText("MarkO");
+});
+
+test("on a phone, applying it brings the board back into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.start();
+  await game.press("Change pieces");
+  await game.press("Play as O");
+  await expect(game.card(1)).toBeInViewport({ ratio: 1 });
+});
+
+test("misère does not follow to a newly picked preset", async ({ game, page }) => {
+  await game.start("3x3k3-misere:");
+  await game.press("Change pieces");
+  await radio(game, "4×4").check();
+  await expect(page.getByRole("checkbox", { name: "Misère" })).not.toBeChecked();
+  await game.press("Cancel");
+  await page.getByRole("combobox", { name: "Board size" }).selectOption("5×5");
+  await expect(game.board).toHaveAccessibleDescription("Get 4 in a row to win.");
+});
+
+test("someone alone can seat the computer, and keeps their move", async ({ game, page }) => {
+  await game.open();
+  await game.press("Play as X");
+  await game.rush("a1");
+  await game.press("Play the computer", game.card(2));
+  await expect(game.marks).toHaveCount(2);
+  await expect(game.cell("a1")).toHaveAccessibleName("Row 1, column 1, X");
+  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
+  await expect(game.button("Play the computer")).toBeHidden();
+});
+
+test("a link to the site has a title and a picture of the size that it states", async ({ game, page }) => {
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  await game.open();
+  expect(await tag("title")).toBe("Tic-Tac-Toe");
+  const size = await page.evaluate(async (src) => {
+    const picture = Object.assign(new Image(), { src });
+    await picture.decode();
+    return [picture.width, picture.height].map(String);
+  }, await tag("image"));
+  expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
+});
