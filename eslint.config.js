@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["web/boot.js"], languageOptions: { globals: globals.browser } },
   { files: ["web/*worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tests/**", "benches/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**", "docs/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
