@@ -4,6 +4,7 @@ use tictactoe_text::Caption;
 
 use super::controls::Button;
 use super::icon::Icon;
+use super::when::When;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
@@ -17,9 +18,9 @@ pub(super) fn Alert() -> impl IntoView {
     view! {
         <div class="alert" class:refusal=is_refusal>
             <p role="alert"><Text value=move || alert().map(|alert| words().problem(&alert.problem)) /></p>
-            <Show when=move || alert().is_some_and(|alert| alert.can_reload)>
+            <When holds=|view| view.alert.as_ref().is_some_and(|alert| alert.can_reload)>
                 <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
-            </Show>
+            </When>
             <Button label=Caption::Dismiss icon=Icon::Close class="quiet" event=Event::Dismiss />
         </div>
     }

@@ -15,6 +15,7 @@ use super::prompt::Prompt;
 use super::score_card::ScoreCard;
 use super::status_line::StatusLine;
 use super::tools::Tools;
+use super::when::When;
 use crate::page::{provide_page, use_page};
 use crate::text::provide_words;
 
@@ -42,9 +43,9 @@ pub(crate) fn App() -> impl IntoView {
         >
             <Header />
             <main>
-                <Show when=move || page.view.read().alert.is_some()>
+                <When holds=|view| view.alert.is_some()>
                     <Alert />
-                </Show>
+                </When>
                 <PlayerCard seat=Seat::Left />
                 <ScoreCard />
                 <PlayerCard seat=Seat::Right />
@@ -52,15 +53,15 @@ pub(crate) fn App() -> impl IntoView {
                 <StatusLine />
                 <Prompt />
                 <Tools />
-                <Show when=move || page.view.read().moves.is_some()>
+                <When holds=|view| view.moves.is_some()>
                     <MoveList />
-                </Show>
-                <Show when=move || page.view.read().review.is_some()>
+                </When>
+                <When holds=|view| view.review.is_some()>
                     <Review />
-                </Show>
-                <Show when=move || page.view.read().has_help>
+                </When>
+                <When holds=|view| view.has_help>
                     <Help />
-                </Show>
+                </When>
                 <Options />
                 <Confetti />
             </main>

@@ -21,5 +21,6 @@ mod score_card;
 mod status_line;
 mod tools;
 mod visit_note;
+mod when;
 
 pub(crate) use self::app::App;

@@ -4,6 +4,7 @@ use tictactoe_text::Caption;
 
 use super::controls::{BoardSelect, Button, Checkbox, OpponentChoice};
 use super::icon::Icon;
+use super::when::When;
 use crate::page::use_page;
 
 /// What is chosen between rounds. Over a shared or practice game, only the sound is.
@@ -14,7 +15,7 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <div class="options">
-            <Show when=move || options().is_some()>
+            <When holds=|view| view.options.is_some()>
                 <OpponentChoice group="opponent" chosen=move || options()?.opponent event=Event::SetOpponent />
                 <div class="size">
                     <BoardSelect
@@ -22,14 +23,14 @@ pub(super) fn Options() -> impl IntoView {
                         chosen=move || options().map(|options| options.board)
                         on_choose=move |choice| page.send(Event::SetBoard(choice))
                     />
-                    <Show when=move || options().is_some_and(|options| options.can_resize)>
+                    <When holds=|view| view.options.is_some_and(|options| options.can_resize)>
                         <Button
                             label=Caption::Resize
                             icon=Icon::Resize
                             class="quiet"
                             event=Event::Open(DialogKind::CustomBoard)
                         />
-                    </Show>
+                    </When>
                 </div>
                 <Button
                     label=Caption::AddPlayer
@@ -43,23 +44,23 @@ pub(super) fn Options() -> impl IntoView {
                     class="quiet"
                     event=Event::Open(DialogKind::Setup)
                 />
-            </Show>
+            </When>
             <Checkbox
                 label=Caption::Sound
                 icon=Icon::Speaker
                 checked=move || page.view.read().controls.has_sound
                 on_toggle=move |is_on| page.send(Event::SetSound(is_on))
             />
-            <Show when=move || options().is_some()>
+            <When holds=|view| view.options.is_some()>
                 <Button
                     label=Caption::ResetScore
                     icon=Icon::Eraser
                     class="quiet"
                     event=Event::ResetScore
-                    enabled=move || options().is_some_and(|options| options.can_reset_score)
+                    enabled=|view| view.options.is_some_and(|options| options.can_reset_score)
                     steps_back=true
                 />
-            </Show>
+            </When>
         </div>
     }
 }

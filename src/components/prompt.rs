@@ -6,6 +6,7 @@ use super::controls::Button;
 use super::icon::Icon;
 use super::link_field::LinkField;
 use super::rule::Rule;
+use super::when::When;
 use crate::board::alternation;
 use crate::keyed::Keyed;
 use crate::page::use_page;
@@ -27,20 +28,20 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Rule rules=rules.get_untracked() />
                 </Keyed>
             </div>
-            <Show when=is_over>
+            <When holds=|view| view.controls.can_play_again>
                 <div class="ways-on" data-nudge=nudge>
                     <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
                     <Button
                         label=Caption::Review
                         icon=Icon::Lens
                         event=Event::Study(StudyEvent::Review)
-                        enabled=move || page.view.read().controls.can_review
+                        enabled=|view| view.controls.can_review
                     />
                 </div>
-            </Show>
-            <Show when=move || page.view.read().controls.link.is_some()>
+            </When>
+            <When holds=|view| view.controls.link.is_some()>
                 <LinkField />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -3,6 +3,7 @@ use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::visit_note::VisitNote;
+use super::when::When;
 use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
@@ -33,10 +34,10 @@ pub(super) fn ScoreCard() -> impl IntoView {
 
     view! {
         <div class="score">
-            <Show when=move || page.view.read().visit.is_some()>
+            <When holds=|view| view.visit.is_some()>
                 <VisitNote />
-            </Show>
-            <Show when=move || score.read().is_some()>
+            </When>
+            <When holds=|view| view.score.is_some()>
                 <section aria-label=caption(Caption::Score)>
                     <h2><Text value=move || score.get().map(|score| words().round(score.round)) /></h2>
                     <dl>
@@ -48,7 +49,7 @@ pub(super) fn ScoreCard() -> impl IntoView {
                         {wins(Seat::Right)}
                     </dl>
                 </section>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -20,14 +20,14 @@ pub(super) fn Tools() -> impl IntoView {
                     icon=Icon::Undo
                     class="main"
                     event=Event::Undo
-                    enabled=move || page.view.read().controls.can_undo
+                    enabled=|view| view.controls.can_undo
                 />
                 <Button
                     label=Caption::Hint
                     icon=Icon::Bulb
                     class="main"
                     event=Event::Hint
-                    enabled=move || page.view.read().controls.can_hint
+                    enabled=|view| view.controls.can_hint
                 />
                 <RestartButton />
                 <Button
@@ -35,7 +35,7 @@ pub(super) fn Tools() -> impl IntoView {
                     icon=Icon::Redo
                     class="quiet redo"
                     event=Event::Redo
-                    enabled=move || page.view.read().controls.can_redo
+                    enabled=|view| view.controls.can_redo
                     steps_back=true
                 />
                 <Checkbox
@@ -50,7 +50,7 @@ pub(super) fn Tools() -> impl IntoView {
                     icon=Icon::List
                     class="quiet"
                     event=Event::Study(StudyEvent::ToggleMoves)
-                    enabled=move || page.view.read().controls.can_list_moves
+                    enabled=|view| view.controls.can_list_moves
                     steps_back=true
                 />
             </div>

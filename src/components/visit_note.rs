@@ -4,6 +4,7 @@ use tictactoe_text::Caption;
 
 use super::controls::Button;
 use super::icon::Icon;
+use super::when::When;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
@@ -15,8 +16,8 @@ pub(super) fn VisitNote() -> impl IntoView {
 
     view! {
         <p><Text value=move || visit().map(|visit| words().visit(visit)) /></p>
-        <Show when=move || visit() == Some(VisitView::PracticeOnShared)>
+        <When holds=|view| view.visit == Some(VisitView::PracticeOnShared)>
             <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::BackToSharedGame />
-        </Show>
+        </When>
     }
 }

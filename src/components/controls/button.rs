@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Event, PageView};
 use tictactoe_text::Caption;
 
 use crate::components::icon::{DrawnIcon, Icon};
@@ -14,14 +14,15 @@ pub(crate) fn Button(
     event: Event,
     #[prop(optional)] class: &'static str,
     /// It keeps the focus while this is false, so that a keyboard keeps its place.
-    #[prop(into, default = true.into())]
-    enabled: Signal<bool>,
+    #[prop(default = |_| true)]
+    enabled: fn(&PageView) -> bool,
     /// While it is not enabled, it is out of sight and off the Tab key's path. It still holds its room.
     #[prop(optional)]
     steps_back: bool,
 ) -> impl IntoView {
     let page = use_page();
-    let is_away = move || steps_back && !enabled.get();
+    let is_disabled = move || !page.view.with(enabled);
+    let is_away = move || steps_back && is_disabled();
 
     view! {
         <button
@@ -29,7 +30,7 @@ pub(crate) fn Button(
             class=class
             class:away=is_away
             tabindex=move || is_away().then_some("-1")
-            aria-disabled=move || (!enabled.get()).then_some("true")
+            aria-disabled=move || is_disabled().then_some("true")
             on:click=move |_| page.send(event.clone())
         >
             <DrawnIcon icon />

@@ -3,6 +3,7 @@ use tictactoe_controller::{Event, FormEvent};
 
 use super::name_form::NameForm;
 use super::setup_form::SetupForm;
+use crate::components::when::When;
 use crate::effects::dialog;
 use crate::page::use_page;
 
@@ -33,12 +34,12 @@ pub(crate) fn Dialog() -> impl IntoView {
                 }
             }
         >
-            <Show when=move || page.view.read().setup.is_some()>
+            <When holds=|view| view.setup.is_some()>
                 <SetupForm />
-            </Show>
-            <Show when=move || page.view.read().naming.is_some()>
+            </When>
+            <When holds=|view| view.naming.is_some()>
                 <NameForm />
-            </Show>
+            </When>
         </dialog>
     }
 }

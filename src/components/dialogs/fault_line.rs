@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::components::when::When;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
@@ -10,10 +11,10 @@ pub(super) fn FaultLine() -> impl IntoView {
     let fault = move || page.view.read().form_fault;
 
     view! {
-        <Show when=move || fault().is_some()>
+        <When holds=|view| view.form_fault.is_some()>
             <p class="fault" role="alert">
                 <Text value=move || fault().map(|fault| words().form_fault(fault)) />
             </p>
-        </Show>
+        </When>
     }
 }

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent};
+use tictactoe_controller::{Event, FormEvent, PageView};
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::size_fields::SizeFields;
 use crate::components::controls::{BoardSelect, Button, Checkbox, Radio, RadioGroup};
 use crate::components::icon::Icon;
+use crate::components::when::When;
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
@@ -14,7 +15,7 @@ use crate::text::{Text, caption, words};
 pub(super) fn MoreOptions() -> impl IntoView {
     let page = use_page();
     let form = move || page.view.read().setup.clone();
-    let is_unfolded = move || form().is_some_and(|form| form.shows_more);
+    let is_unfolded = move || page.view.with(shows_more);
     let misere = move || form().map(|form| form.misere);
     let starter_radio = move |seat: Option<Seat>| {
         let checked = move || form().is_some_and(|form| form.starter == seat);
@@ -45,7 +46,7 @@ pub(super) fn MoreOptions() -> impl IntoView {
                 on_choose=move |choice| page.send(Event::Form(FormEvent::Board(choice)))
                 is_tab_stop=is_unfolded
             />
-            <Show when=is_unfolded>
+            <When holds=shows_more>
                 <div class="misere-choice">
                     <Checkbox
                         label=Caption::Misere
@@ -57,15 +58,19 @@ pub(super) fn MoreOptions() -> impl IntoView {
                         <Text value=move || misere().map(|misere| words().misere_note(misere.err())) />
                     </p>
                 </div>
-            </Show>
-            <Show when=move || form().is_some_and(|form| form.sizes.is_some())>
+            </When>
+            <When holds=|view| view.setup.as_ref().is_some_and(|form| form.sizes.is_some())>
                 <SizeFields />
-            </Show>
-            <Show when=is_unfolded>
+            </When>
+            <When holds=shows_more>
                 <RadioGroup legend=Caption::WhoStarts class="segments">
                     {[None, Some(Seat::Left), Some(Seat::Right)].map(starter_radio).into_iter().collect_view()}
                 </RadioGroup>
-            </Show>
+            </When>
         </div>
     }
+}
+
+fn shows_more(view: &PageView) -> bool {
+    view.setup.as_ref().is_some_and(|form| form.shows_more)
 }

@@ -9,6 +9,7 @@ use super::fault_line::FaultLine;
 use crate::board::DrawnMark;
 use crate::components::controls::{Button, Radio, RadioGroup, TextField};
 use crate::components::icon::{DrawnIcon, Icon};
+use crate::components::when::When;
 use crate::effects::dialog;
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
@@ -54,9 +55,9 @@ pub(super) fn NameForm() -> impl IntoView {
                 on_edit=move |typed| page.send(Event::Form(FormEvent::Name(typed)))
             />
             <FaultLine />
-            <Show when=move || chosen_mark().is_some()>
+            <When holds=|view| view.naming.as_ref().is_some_and(|form| form.mark.is_some())>
                 <RadioGroup legend=Caption::Mark class="tiles">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
-            </Show>
+            </When>
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(action)}</span></button>
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />

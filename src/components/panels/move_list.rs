@@ -53,13 +53,13 @@ pub(crate) fn MoveList() -> impl IntoView {
                     label=Caption::PreviousMove
                     icon=Icon::Previous
                     event=Event::Study(StudyEvent::Step(Step::Previous))
-                    enabled=move || page.view.read().controls.can_step_back
+                    enabled=|view| view.controls.can_step_back
                 />
                 <Button
                     label=Caption::NextMove
                     icon=Icon::Next
                     event=Event::Study(StudyEvent::Step(Step::Next))
-                    enabled=move || page.view.read().controls.can_step_on
+                    enabled=|view| view.controls.can_step_on
                 />
             </div>
         </SidePanel>

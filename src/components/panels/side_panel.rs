@@ -4,28 +4,27 @@ use tictactoe_text::Caption;
 
 use crate::components::controls::Button;
 use crate::components::icon::Icon;
+use crate::components::when::When;
 use crate::focus;
-use crate::page::use_page;
 use crate::text::caption;
 
 /// Beside the board on a wide screen, and just under it on a phone.
 #[component]
 pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
-    let page = use_page();
     Effect::new(|| focus::move_to("panel"));
 
     view! {
         <section id="panel" class="panel" tabindex="-1" aria-label=caption(title)>
             <div class="title">
                 <h2>{caption(title)}</h2>
-                <Show when=move || page.view.read().controls.can_return_to_play>
+                <When holds=|view| view.controls.can_return_to_play>
                     <Button
                         label=Caption::ReturnToPlay
                         icon=Icon::Play
                         class="quiet return"
                         event=Event::Study(StudyEvent::ReturnToPlay)
                     />
-                </Show>
+                </When>
                 <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Study(StudyEvent::Close) />
             </div>
             {children()}
