@@ -116,6 +116,7 @@ test("Ultimate says where a move may go, where it leads, and who won each board"
 
   await game.rush("a1");
   await expect(game.alert).toHaveText("This move must go in the centre board.");
+  await expect(game.button("How to play")).toBeVisible();
   await game.play("e5");
   await expect(game.status).toHaveText(/and wins the centre board. John's turn. Play in any open board.$/);
   await expect(game.cells(/centre board won by X/)).toHaveCount(9);

@@ -38,9 +38,10 @@ test("it shows the current mark and the starters' names, and Enter keeps that ma
   await expect(game.card(1)).toContainText("MarkO");
 });
 
-test("on a phone, applying it brings the board back into view", async ({ game, page }) => {
+test("on a phone, it is a tap away, and applying it brings the board back into view", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await game.start();
+  await expect(game.button("Change game")).toBeInViewport({ ratio: 1 });
   await game.press("Change pieces");
   await game.press("Play as O");
   await expect(game.card(1)).toBeInViewport({ ratio: 1 });

@@ -15,13 +15,14 @@ const FRAME: &str =
 #[component]
 pub(super) fn SmallBoards(board: Signal<BoardView>, preview: Memo<Option<Cell>>) -> impl IntoView {
     let won = Memo::new(move |_| board.read().won_boards());
+    let due = move || board.read().due_boards();
     let next = move || preview.get().map(|cell| on_each(&board.read().boards_due_after(cell), FRAME));
 
     view! {
         {move || won.get().into_iter().map(|(small_board, mark)| view! { <BigMark small_board mark /> }).collect_view()}
         <path class="tied" d=move || on_each(&board.read().tied_boards(), TIE_SIGN) />
         <path class="waiting" d=move || on_each(&board.read().waiting_boards(), FRAME) />
-        <path class="due" d=move || on_each(&board.read().due_boards(), FRAME) />
+        <path class="due" class:several=move || { due().len() > 1 } d=move || on_each(&due(), FRAME) />
         <path class="next" d=next />
     }
 }

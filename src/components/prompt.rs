@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_controller::{DialogKind, Event, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::controls::Button;
@@ -27,6 +27,14 @@ pub(super) fn Prompt() -> impl IntoView {
                 <Keyed key=Memo::new(move |_| rules.get().to_string())>
                     <Rule rules=rules.get_untracked() />
                 </Keyed>
+                <When holds=|view| view.options.is_some()>
+                    <Button
+                        label=Caption::ChangeGame
+                        icon=Icon::Grid
+                        class="quiet shortcut"
+                        event=Event::Open(DialogKind::Setup)
+                    />
+                </When>
             </div>
             <When holds=|view| view.controls.can_play_again>
                 <div class="ways-on" data-nudge=nudge>

@@ -16,6 +16,7 @@ pub enum Caption {
     Board,
     BoardSize,
     Cancel,
+    ChangeGame,
     ChangePieces,
     Close,
     Coach,
