@@ -57,7 +57,7 @@ fn SentenceText(sentence: Sentence) -> impl IntoView {
         Weight::Plain => "plain",
         Weight::Spoken => "unseen",
     };
-    let length = length_of(&sentence.to_string());
+    let length = length_of(&sentence.seen());
     let part = |part: SentencePart| match part {
         SentencePart::Words(words) => EitherOf3::A(words),
         SentencePart::Name { name, ending } => {

@@ -68,8 +68,7 @@ impl Cursor {
     }
 
     pub(super) fn press(self, event: &KeyboardEvent) {
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let from = self.tab_stop.get_untracked().filter(|_| !is_shortcut);
+        let from = self.tab_stop.get_untracked().filter(|_| !focus::is_shortcut(event));
         let Some(action) = from.and_then(|from| KeyAction::of(&event.key(), from, self.rules)) else {
             return;
         };

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use tictactoe_controller::Ending;
 
 use crate::board::ink;
 use crate::page::use_page;
@@ -10,12 +9,7 @@ const PIECES: u32 = 60;
 #[component]
 pub(super) fn Confetti() -> impl IntoView {
     let page = use_page();
-    let winners_mark = Memo::new(move |_| {
-        page.view.with(|view| match view.ending.filter(|ending| ending.is_fresh)?.ending {
-            Ending::Win(seat) => Some(view.cards[seat].mark),
-            Ending::Loss(_) | Ending::Tie => None,
-        })
-    });
+    let winners_mark = Memo::new(move |_| page.view.read().celebrated_mark());
 
     move || {
         let mark = winners_mark.get()?;

@@ -57,8 +57,7 @@ pub(super) fn Options() -> impl IntoView {
                     icon=Icon::Eraser
                     class="quiet"
                     event=Event::ResetScore
-                    enabled=|view| view.options.is_some_and(|options| options.can_reset_score)
-                    steps_back=true
+                    applies=|view| view.options.is_some_and(|options| options.can_reset_score)
                 />
             </When>
         </div>

@@ -24,6 +24,7 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
             class:winner=move || is(CardState::Winner)
             class:tied=move || is(CardState::Tied)
             class:offering=move || card.read().offers_computer
+            class:urging=move || card.read().urges_computer
             aria-label=words().seat(seat)
             aria-current=move || card.read().is_to_move().then_some("true")
             data-ink=move || ink(mark.get())

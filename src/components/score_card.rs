@@ -13,11 +13,7 @@ use crate::text::{Text, caption, words};
 pub(super) fn ScoreCard() -> impl IntoView {
     let page = use_page();
     let score = Memo::new(move |_| page.view.read().score.clone());
-    // For the seat that has just had a point or, with `None`, for the ties.
-    let has_scored = move |seat: Option<Seat>| {
-        let view = page.view.read();
-        view.visit.is_none() && view.ending.is_some_and(|view| view.ending.winner() == seat)
-    };
+    let has_scored = move |seat: Option<Seat>| page.view.read().has_scored(seat);
     let wins = move |seat: Seat| {
         let tally = move || score.get().map(|score| score.tallies[seat].clone());
         let mark = Memo::new(move |_| tally().map(|tally| tally.mark));

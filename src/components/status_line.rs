@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{CardState, Ending};
-use tictactoe_game::Seat;
+use tictactoe_controller::Ending;
 
 use super::icon::{DrawnIcon, Icon};
 use crate::board::ink;
@@ -10,16 +9,7 @@ use crate::text::{PassageText, Text, words};
 #[component]
 pub(super) fn StatusLine() -> impl IntoView {
     let page = use_page();
-    let ending = move || page.view.read().ending;
-    let leading_ink = move || {
-        let view = page.view.read();
-        let mut cards = [Seat::Left, Seat::Right].into_iter().map(|seat| &view.cards[seat]);
-        cards
-            .find(|card| card.is_to_move() || card.state == Some(CardState::Winner))
-            .map(|card| ink(card.mark))
-    };
-    // It gives up its line to the pointer to "Play again".
-    let consoled = Memo::new(move |_| Some(ending().filter(|view| view.nudges == 0)?.ending));
+    let consoled = Memo::new(move |_| page.view.read().ending_to_remark_on());
     let consolation = move |ending: Ending| {
         let text = words().consolation(ending)?;
         let icon = if ending == Ending::Tie { Icon::Equals } else { Icon::Heart };
@@ -27,7 +17,11 @@ pub(super) fn StatusLine() -> impl IntoView {
     };
 
     view! {
-        <div class="status" class:result=move || ending().is_some() data-ink=leading_ink>
+        <div
+            class="status"
+            class:result=move || page.view.read().ending.is_some()
+            data-ink=move || page.view.read().leading_mark().map(ink)
+        >
             <p role="status"><PassageText value=move || words().status(&page.view.read().status) /></p>
             {move || consoled.get().and_then(consolation)}
         </div>

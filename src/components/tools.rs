@@ -7,7 +7,7 @@ use super::icon::Icon;
 use super::restart_button::RestartButton;
 use crate::page::use_page;
 
-/// What is used during a round: three main tools, then the lesser ones.
+/// What is used during a round.
 #[component]
 pub(super) fn Tools() -> impl IntoView {
     let page = use_page();
@@ -18,26 +18,26 @@ pub(super) fn Tools() -> impl IntoView {
                 <Button
                     label=Caption::Undo
                     icon=Icon::Undo
-                    class="main"
+                    class="quiet main"
                     event=Event::Undo
                     enabled=|view| view.controls.can_undo
                 />
                 <Button
+                    label=Caption::Redo
+                    icon=Icon::Redo
+                    class="quiet"
+                    event=Event::Redo
+                    enabled=|view| view.controls.can_redo
+                    applies=|view| view.controls.can_redo
+                />
+                <Button
                     label=Caption::Hint
                     icon=Icon::Bulb
-                    class="main"
+                    class="quiet main"
                     event=Event::Hint
                     enabled=|view| view.controls.can_hint
                 />
                 <RestartButton />
-                <Button
-                    label=Caption::Redo
-                    icon=Icon::Redo
-                    class="quiet redo"
-                    event=Event::Redo
-                    enabled=|view| view.controls.can_redo
-                    steps_back=true
-                />
                 <Checkbox
                     label=Caption::Coach
                     icon=Icon::Cap
@@ -50,8 +50,7 @@ pub(super) fn Tools() -> impl IntoView {
                     icon=Icon::List
                     class="quiet"
                     event=Event::Study(StudyEvent::ToggleMoves)
-                    enabled=|view| view.controls.can_list_moves
-                    steps_back=true
+                    applies=|view| view.controls.can_list_moves
                 />
             </div>
         </div>

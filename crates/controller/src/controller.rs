@@ -73,6 +73,7 @@ impl Controller {
         if self.games.allows(&event) {
             self.handle(event);
         } else {
+            // The player has turned to something else, even if it does nothing.
             self.moment.end_preview();
         }
         self.settle(storage)

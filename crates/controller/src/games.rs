@@ -5,7 +5,6 @@ use tictactoe_game::{Game, Link, Score, Series};
 use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::{Control, Sitting};
-use crate::study::Panel;
 use crate::{DialogKind, Event, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
@@ -37,9 +36,6 @@ impl Games {
             Event::SetCoach(_) => permits.advice,
             Event::Hint => permits.advice && sitting.is_persons_turn(),
             Event::Study(StudyEvent::Review) => permits.advice && sitting.series().outcome().is_some(),
-            Event::Study(StudyEvent::ToggleMoves) => {
-                played > 0 || sitting.study.panel() == Some(Panel::Moves)
-            }
             Event::Study(StudyEvent::Step(step)) => {
                 sitting.study.after(*step, played) != sitting.study.looking_back().unwrap_or(played)
             }

@@ -39,7 +39,10 @@ impl Controller {
             }
             Event::Hint => self.moment.say(Remark::SeekingHint),
             Event::Share => self.moment.copy(self.link_to_position()),
-            Event::Open(kind) => self.form = Some(Form::open(kind, self.games.own.series())),
+            Event::Open(kind) => {
+                self.moment.end_preview();
+                self.form = Some(Form::open(kind, self.games.own.series()));
+            }
             Event::Form(event) => self.fill_in(event),
             Event::Study(event) => self.study(event),
             Event::TryAgain(plies) => self.go(|games| games.try_again(plies)),

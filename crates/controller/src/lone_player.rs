@@ -1,6 +1,6 @@
 //! Someone alone, who has started a game for two and would wait for ever for a reply.
 
-use tictactoe_game::{Level, Seat, Series, StockName};
+use tictactoe_game::{Level, Seat, Series, Side, StockName};
 
 const OPPONENT: Level = Level::Normal;
 /// After a reply, somebody is plainly there.
@@ -11,10 +11,14 @@ pub(crate) fn may_be_waiting(series: &Series) -> bool {
         && series.game().moves().len() <= MOST_MOVES
 }
 
-/// The computer's coming clears the board, so the opening move is made again.
+/// The computer's coming clears the board, so the opening move is made again, with the mark that it had.
 pub(crate) fn seat_computer(series: &mut Series) {
     let (opening, mut settings) = (series.game().moves().first().copied(), series.settings());
     settings.computer = Some(OPPONENT);
+    // The score starts again, and with it the turns at starting.
+    if opening.is_some() && settings.starter.is_none() {
+        settings.left_mark = series.mark(series.seat_of(Side::First));
+    }
     series.configure(settings);
     if let Some(cell) = opening {
         let empty = series.game().clone();

@@ -3,7 +3,7 @@
 //! It is found by comparing the series before and after, so a new kind of change is undoable without
 //! having to say so.
 
-use tictactoe_game::{Level, PerSeat, Seat, Series};
+use tictactoe_game::{PerSeat, Seat, Series};
 
 use crate::{BoardChoice, PlayerName};
 
@@ -42,13 +42,5 @@ fn rounds_counted(series: &Series) -> u64 {
 
 /// The two people's names, including one that waits behind the computer.
 pub(crate) fn people(series: &Series) -> PerSeat<PlayerName> {
-    names_with(series, None)
-}
-
-/// What the seats would be called with this opponent.
-pub(crate) fn names_with(series: &Series, computer: Option<Level>) -> PerSeat<PlayerName> {
-    let (mut series, mut settings) = (series.clone(), series.settings());
-    settings.computer = computer;
-    series.configure(settings);
-    PerSeat::new(PlayerName::of(&series, Seat::Left), PlayerName::of(&series, Seat::Right))
+    PlayerName::with_opponent(series, None)
 }

@@ -11,7 +11,8 @@
 use tictactoe_board::Destination;
 use tictactoe_engine::Hint;
 use tictactoe_game::{
-    Cell, MoveError, NameError, NotationError, RulesError, Seat, Series, SmallBoard, StockName,
+    Cell, Level, MoveError, NameError, NotationError, PerSeat, RulesError, Seat, Series, SmallBoard,
+    StockName,
 };
 
 use crate::Loss;
@@ -28,6 +29,14 @@ pub enum PlayerName {
 impl PlayerName {
     pub(crate) fn of(series: &Series, seat: Seat) -> Self {
         series.stock_name(seat).map_or_else(|| Self::Given(series.name(seat).to_owned()), Self::Stock)
+    }
+
+    /// What the two seats would be called with this opponent.
+    pub(crate) fn with_opponent(series: &Series, computer: Option<Level>) -> PerSeat<Self> {
+        let (mut series, mut settings) = (series.clone(), series.settings());
+        settings.computer = computer;
+        series.configure(settings);
+        PerSeat::new(Self::of(&series, Seat::Left), Self::of(&series, Seat::Right))
     }
 }
 

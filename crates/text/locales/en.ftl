@@ -112,7 +112,7 @@ goal-standard = Get { $count } in a row to win.
 goal-misere = Misère: whoever gets { $count } in a row loses.
 goal-ultimate = Win 3 small boards in a row.
 how-to-play = How to play
-how-to-play-ultimate = Get 3 in a row to win a small board, and 3 small boards in a row to win the game. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
+how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
 due-board-explained = Play in the board with the bold frame.
 dashed-frame = where this move sends your opponent
 dashed-frame-explained = A dashed frame shows where a move would send your opponent.
@@ -247,7 +247,7 @@ finding-better = Better: { $cell }.
 
 denied-looking-back = You are looking at an earlier move; choose Return to play first.
 denied-computers-turn = It is the computer's turn.
-denied-game-over = The game is over; press Restart to play again.
+denied-game-over = The game is over.
 denied-off-board = That cell is off the board.
 denied-taken = That cell is taken.
 denied-wrong-board = This move must go in the { small-board }.

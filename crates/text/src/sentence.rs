@@ -107,6 +107,17 @@ fn parts_of(text: &str) -> Vec<SentencePart> {
     parts
 }
 
+impl Sentence {
+    /// The words as they are shown, where printing it gives them as they are heard.
+    pub fn seen(&self) -> String {
+        let seen = |part: &SentencePart| match part {
+            SentencePart::Words(words) | SentencePart::Cell { seen: words, .. } => words.clone(),
+            SentencePart::Name { name, ending } => format!("{name}{ending}"),
+        };
+        self.parts.iter().map(seen).collect()
+    }
+}
+
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.parts.iter().try_for_each(|part| match part {

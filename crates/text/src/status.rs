@@ -49,9 +49,12 @@ impl Words {
         let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Tied);
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
         let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
+        let outlook = self.outlook(outlook);
+        let (headline, detail) = outlook.split_once('\n').unwrap_or((&outlook, ""));
         let sentences = [
             last_move.as_ref().map(|last| (if is_over { Spoken } else { Plain }, self.last_move(last))),
-            Some((Headline, self.outlook(outlook))),
+            Some((Headline, headline.into())),
+            (!detail.is_empty()).then(|| (Spoken, detail.into())),
             line_maker.map(|name| {
                 (Plain, self.phrase("status-made-line").with("name", self.set_apart(name)).text())
             }),

@@ -44,6 +44,7 @@ fn a_result_leads_and_misere_says_who_made_the_line() {
     );
     assert_eq!(
         Vec::from_iter(status.sentences.iter().map(|sentence| sentence.weight)),
-        [Weight::Spoken, Weight::Headline, Weight::Plain, Weight::Plain]
+        [Weight::Spoken, Weight::Headline, Weight::Spoken, Weight::Plain]
     );
+    assert_eq!(status.sentences[0].seen(), "Mark moves to c2.");
 }

@@ -16,13 +16,13 @@ pub(crate) fn Button(
     /// It keeps the focus while this is false, so that a keyboard keeps its place.
     #[prop(default = |_| true)]
     enabled: fn(&PageView) -> bool,
-    /// While it is not enabled, it is out of sight and off the Tab key's path. It still holds its room.
-    #[prop(optional)]
-    steps_back: bool,
+    /// While this is false it steps back, and off the Tab key's path. It still holds its room.
+    #[prop(default = |_| true)]
+    applies: fn(&PageView) -> bool,
 ) -> impl IntoView {
     let page = use_page();
     let is_disabled = move || !page.view.with(enabled);
-    let is_away = move || steps_back && is_disabled();
+    let is_away = move || !page.view.with(applies);
 
     view! {
         <button

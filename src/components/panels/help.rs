@@ -22,6 +22,7 @@ pub(crate) fn Help() -> impl IntoView {
         <SidePanel title=Caption::HowToPlay>
             // A tab stop, so that a keyboard can scroll it.
             <div class="help" tabindex="0">
+                <p><b>{words().goal(rules)}</b></p>
                 <p>{words().how_to_play(rules)}</p>
                 <ul>{key.into_iter().map(item).collect_view()}</ul>
             </div>

@@ -20,8 +20,7 @@ pub(crate) fn MoveList() -> impl IntoView {
     let entries = move || page.view.read().moves.clone().unwrap_or_default();
     let shown = Memo::new(move |_| page.view.read().board.position.plies());
     let on_key = move |event: KeyboardEvent| {
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if let Some(step) = Step::of_key(&event.key()).filter(|_| !is_shortcut) {
+        if let Some(step) = Step::of_key(&event.key()).filter(|_| !focus::is_shortcut(&event)) {
             event.prevent_default();
             page.send(Event::Study(StudyEvent::Step(step)));
         }

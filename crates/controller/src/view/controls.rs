@@ -1,4 +1,4 @@
-//! The controls around the board. Each is offered just when its event would be allowed.
+//! The controls around the board. None is offered unless its event would be allowed.
 
 use tictactoe_game::Level;
 
@@ -15,7 +15,7 @@ pub struct ControlsView {
     pub can_redo: bool,
     /// "Hint".
     pub can_hint: bool,
-    /// "Moves".
+    /// "Moves" has some to list, or a list to close.
     pub can_list_moves: bool,
     /// "Previous move".
     pub can_step_back: bool,
@@ -56,7 +56,8 @@ impl Controller {
             can_undo: games.allows(&Event::Undo),
             can_redo: games.allows(&Event::Redo),
             can_hint: games.allows(&Event::Hint),
-            can_list_moves: can_study(StudyEvent::ToggleMoves),
+            can_list_moves: !sitting.series().game().moves().is_empty()
+                || sitting.study.panel() == Some(Panel::Moves),
             can_step_back: can_study(StudyEvent::Step(Step::Previous)),
             can_step_on: can_study(StudyEvent::Step(Step::Next)),
             can_play_again: games.allows(&Event::PlayAgain),

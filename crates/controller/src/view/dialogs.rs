@@ -3,7 +3,7 @@
 use tictactoe_game::{Level, Mark, PerSeat, RulesError, Seat, Vacancy};
 
 use crate::forms::{Draft, Form};
-use crate::loss::{names_with, people};
+use crate::loss::people;
 use crate::sitting::{Control, Sitting};
 use crate::{BoardChoice, DialogKind, Dimension, PlayerName};
 
@@ -67,7 +67,7 @@ impl SetupView {
         Some(Self {
             opponent: draft.opponent,
             starter: draft.starter,
-            names: names_with(own.series(), draft.opponent),
+            names: PlayerName::with_opponent(own.series(), draft.opponent),
             mark: own.series().mark(Seat::Left),
             shows_more: draft.shows_more,
             board: draft.board,

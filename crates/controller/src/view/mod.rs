@@ -2,20 +2,22 @@
 
 mod controls;
 mod dialogs;
+mod ending;
 mod panels;
 mod players;
 mod status;
 
 use tictactoe_board::BoardView;
-use tictactoe_game::{PerSeat, Seat};
+use tictactoe_game::{Mark, PerSeat, Seat};
 
 pub use self::controls::{ControlsView, OptionsView};
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
+pub use self::ending::EndingView;
 pub use self::panels::{Finding, MoveEntry, ReviewProgress, ReviewView};
 pub use self::players::{CardState, CardView, ScoreView, Tally};
 use crate::mode::Mode;
 use crate::study::Panel;
-use crate::{Controller, Ending, FormFault, Problem, StatusMessage};
+use crate::{Controller, FormFault, Problem, StatusMessage};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,17 +65,6 @@ pub enum VisitView {
     PracticeOnShared,
 }
 
-/// The end of a round, while its last position is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EndingView {
-    /// How it went.
-    pub ending: Ending,
-    /// It has just been played here, and so is worth some movement.
-    pub is_fresh: bool,
-    /// "Play again" draws the eye whenever this grows.
-    pub nudges: u32,
-}
-
 /// The problem on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlertView {
@@ -87,6 +78,12 @@ impl PageView {
     /// Whether the move list, the review or the help is open.
     pub const fn has_panel(&self) -> bool {
         self.moves.is_some() || self.review.is_some() || self.has_help
+    }
+
+    /// The mark of the player whom the status is about: the one to move, or the winner.
+    pub fn leading_mark(&self) -> Option<Mark> {
+        let leads = |card: &&CardView| card.is_to_move() || card.state == Some(CardState::Winner);
+        [&self.cards[Seat::Left], &self.cards[Seat::Right]].into_iter().find(leads).map(|card| card.mark)
     }
 }
 
@@ -135,11 +132,6 @@ impl Controller {
             guidance: self.moment.guidance(self.games.has_coach()),
             flips: self.restarts,
         }
-    }
-
-    fn ending_view(&self) -> Option<EndingView> {
-        let ending = Ending::of(self.games.on_show())?;
-        Some(EndingView { ending, is_fresh: self.moment.is_witnessed(), nudges: self.moment.nudges() })
     }
 
     fn alert_view(&self) -> Option<AlertView> {

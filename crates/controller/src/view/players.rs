@@ -19,6 +19,8 @@ pub struct CardView {
     pub can_rename: bool,
     /// "Play the computer".
     pub offers_computer: bool,
+    /// That offer stands out, because the game waits for a seat that has never played.
+    pub urges_computer: bool,
 }
 
 /// The line on a card.
@@ -74,12 +76,14 @@ impl CardView {
             },
             Turn::LookingBack => None,
         };
+        let offers_computer = seat == Seat::Right && games.allows(&Event::PlayTheComputer);
         Self {
             name: PlayerName::of(series, seat),
             mark: series.mark(seat),
             state,
             can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
-            offers_computer: seat == Seat::Right && games.allows(&Event::PlayTheComputer),
+            offers_computer,
+            urges_computer: offers_computer && state.is_some() && series.round() == 1,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The end of a round.
 
 use serde_json::json;
-use tictactoe_controller::{CardState, Ending, EndingView, Event, PageEffect, StudyEvent};
-use tictactoe_game::Seat;
+use tictactoe_controller::{CardState, Ending, EndingView, Event, PageEffect, PageView, StudyEvent};
+use tictactoe_game::{Mark, Seat};
 
 use crate::support::{STARTER_WINS, TIE, Tab};
 
@@ -30,6 +30,11 @@ fn a_win_a_tie_and_a_loss_to_the_computer_each_have_their_own_ending() {
     let mut lost = Tab::with("3x3k3:a1,b2,a2,a3,b3", json!({ "opponent": "hard" }));
     lost.run();
     assert_eq!(lost.view().ending, fresh(Ending::Loss(Seat::Right)));
+
+    let views = [won, tied, lost].map(|tab| tab.view());
+    assert_eq!(views.each_ref().map(PageView::celebrated_mark), [Some(Mark::X), None, None]);
+    assert_eq!(views.each_ref().map(PageView::leading_mark), [Some(Mark::X), None, Some(Mark::O)]);
+    assert_eq!(views.each_ref().map(|view| view.has_scored(None)), [false, true, false]);
 }
 
 #[test]
@@ -57,7 +62,7 @@ fn a_tap_on_a_finished_board_points_to_play_again() {
     assert!(!tab.report().points_to_play_again);
     tab.play("c3 a1");
     assert_eq!((tab.problem(), tab.view().ending.unwrap().nudges), (None, 2));
-    assert!(tab.report().points_to_play_again);
+    assert_eq!((tab.report().points_to_play_again, tab.view().ending_to_remark_on()), (true, None));
 }
 
 #[test]

@@ -33,6 +33,17 @@ fn a_move_that_was_made_for_the_right_seat_is_kept_too() {
 }
 
 #[test]
+fn in_a_later_round_it_is_quiet_and_the_move_keeps_its_mark() {
+    assert!(Tab::unnamed("3x3k3:b2").view().cards[Seat::Right].urges_computer);
+    let mut tab = Tab::with("3x3k3:", json!({ "right_name": null, "left_wins": 1 }));
+    assert_eq!((offers(&tab), tab.view().cards[Seat::Right].urges_computer), ([false, true], false));
+    tab.play("b2");
+    tab.send(Event::PlayTheComputer);
+    tab.run();
+    assert_eq!((tab.view().board.cell(cell("b2")).mark, tab.plies()), (Some(Mark::O), 2));
+}
+
+#[test]
 fn it_is_offered_until_somebody_is_plainly_there() {
     let mut tab = Tab::unnamed("3x3k3:");
     assert_eq!(offers(&tab), [false, true]);

@@ -102,7 +102,14 @@ fn a_rough_tap_previews_and_anything_else_ends_the_preview() {
     tab.send(tap("g7"));
     tab.send(tap("h8"));
     assert_eq!((tab.plies(), tab.view().status), (1, StatusMessage::Remark(Remark::TapAgain(cell("h8")))));
-    for other in [Event::Hint, Event::Restart, Event::Undo, Event::Redo, tap("a1")] {
+    for other in [
+        Event::Hint,
+        Event::Restart,
+        Event::Undo,
+        Event::Redo,
+        Event::Open(tictactoe_controller::DialogKind::Setup),
+        tap("a1"),
+    ] {
         let mut interrupted = tab.twin();
         interrupted.send(other);
         assert_eq!(interrupted.view().board.preview(None), None);
