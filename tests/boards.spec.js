@@ -121,7 +121,7 @@ test("Ultimate says where a move may go, where it leads, and who won each board"
   await expect(game.status).toHaveText(/and wins the centre board. John's turn. Play in any open board.$/);
   await expect(game.cells(/centre board won by X/)).toHaveCount(9);
   await game.press("How to play");
-  await expect(page.getByRole("region", { name: "How to play" })).toContainText(/sends your opponent.*is tied/);
+  await expect(page.getByRole("region", { name: "How to play" })).toContainText(/Win 3 small boards.*sends your opponent.*is tied/);
   await game.expectAccessible();
 });
 

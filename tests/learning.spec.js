@@ -13,6 +13,15 @@ test("Undo takes back a winning point and Redo restores it", async ({ game }) =>
   await game.expectScore(1, 0, 0);
 });
 
+test("Moves and Reset score step back until they apply, and a script may still press them", async ({ game, page }) => {
+  await game.start();
+  for (const name of ["Reset score", "Moves"]) {
+    await expect(game.button(name)).toHaveAttribute("tabindex", "-1");
+    await game.press(name);
+  }
+  await expect(page.getByRole("region", { name: "Moves" })).toBeVisible();
+});
+
 test("against the computer, Undo goes back to the person's turn", async ({ game }) => {
   await game.start("3x3k3:a1,b2", { opponent: "hard" });
   await game.press("Undo");

@@ -40,7 +40,7 @@ test("a double click on Cancel does nothing to what was underneath", async ({ ga
   await game.button("Cancel").dblclick();
   await expect(game.dialog).toBeHidden();
   expect(await trapped()).toBe(0);
-  await page.mouse.click(5, 5);
+  await page.mouse.click(50, 50);
   expect(await trapped()).toBe(1);
 });
 
@@ -97,7 +97,7 @@ test.describe("with a finger", () => {
       await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.05 });
       await expect(game.dialog).toBeHidden();
     }
-    await page.touchscreen.tap(5, 5);
+    await page.touchscreen.tap(50, 50);
     await expect.poll(trapped).toBe(1);
   });
 });

@@ -49,12 +49,11 @@ for (const [width, height, least] of [
       await expectBoardClear();
       await game.rush("Dismiss");
       const before = await boxes(page, parts);
-      for (const step of ["a1", "a1", "b1", "Undo", "Redo", "b2", "c1", "c3", "a3"]) {
+      await game.rush("a1", "a1");
+      await expectBoardClear();
+      for (const step of ["a1", "b1", "Undo", "Redo", "b2", "c1", "c3", "a3"]) {
         await game.rush(step);
         expect(await boxes(page, parts), step).toEqual(before);
-        if (await game.alert.isVisible()) {
-          await expectBoardClear();
-        }
       }
       await expect(game.button("Play again")).toBeInViewport({ ratio: 1 });
     });

@@ -67,15 +67,3 @@ test("someone alone can seat the computer, and keeps their move", async ({ game,
   await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
   await expect(game.button("Play the computer")).toBeHidden();
 });
-
-test("a link to the site has a title and a picture of the size that it states", async ({ game, page }) => {
-  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  await game.open();
-  expect(await tag("title")).toBe("Tic-Tac-Toe");
-  const size = await page.evaluate(async (src) => {
-    const picture = Object.assign(new Image(), { src });
-    await picture.decode();
-    return [picture.width, picture.height].map(String);
-  }, await tag("image"));
-  expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
-});

@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { expect, save, test } from "./support/game.js";
+import { UNSEALED } from "./support/releases.js";
 
 test("Share copies a link with no names, and none of the visitor's query", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -98,4 +100,18 @@ test("one notice waits behind another", async ({ game }) => {
   await expect(game.alert).toContainText("This link cannot be opened.");
   await game.press("Dismiss");
   await expect(game.alert).toContainText("newer version");
+});
+
+test("a link's preview has a title, and a picture at the site's address of the size that it states", async ({ game, page, site }, info) => {
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  site.folder = info.outputPath("addressed");
+  execFileSync("scripts/seal", [UNSEALED, site.folder], { env: { ...process.env, TICTACTOE_URL: site.url } });
+  await game.open();
+  expect([await tag("title"), await tag("image")]).toEqual(["Tic-Tac-Toe", `${site.url}preview.png`]);
+  const size = await page.evaluate(async (src) => {
+    const picture = Object.assign(new Image(), { src });
+    await picture.decode();
+    return [picture.width, picture.height].map(String);
+  }, await tag("image"));
+  expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
 });
