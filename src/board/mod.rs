@@ -46,13 +46,16 @@ pub(crate) fn Board(
         let flips = board.read().flips;
         (flips != flips_before).then_some(alternation(flips))
     };
+    let preview = Memo::new(move |_| board.read().preview(cursor.pointed()));
+    let next_boards =
+        Memo::new(move |_| preview.get().map(|cell| board.read().boards_due_after(cell)).unwrap_or_default());
 
     view! {
         <div
             class="board"
             class:big=is_big(rules)
             class:misere=rules.is_misere()
-            class:sending=move || board.with(|board| board.preview(cursor.pointed()).is_some_and(|cell| !board.boards_due_after(cell).is_empty()))
+            class:sending=move || !next_boards.read().is_empty()
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())
             // Only once the game is over: a colour set here restyles every cell.
@@ -64,7 +67,7 @@ pub(crate) fn Board(
             </div>
             <Coordinates rules />
             <Grid board words cursor described_by />
-            <Overlay board cursor />
+            <Overlay board preview next_boards />
         </div>
     }
 }

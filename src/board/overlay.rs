@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use tictactoe_board::BoardView;
-use tictactoe_game::{Cell, Rules};
+use tictactoe_game::{Cell, Rules, SmallBoard};
 
-use super::cursor::Cursor;
 use super::lines::view_box;
 use super::mark::{ink, strokes_in};
 use super::small_boards::SmallBoards;
@@ -13,9 +12,12 @@ use super::small_boards::SmallBoards;
 const OVERSHOOT: f32 = 0.3;
 
 #[component]
-pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView {
+pub(super) fn Overlay(
+    board: Signal<BoardView>,
+    preview: Memo<Option<Cell>>,
+    next_boards: Memo<Vec<SmallBoard>>,
+) -> impl IntoView {
     let rules = board.read_untracked().rules();
-    let preview = Memo::new(move |_| board.read().preview(cursor.pointed()));
     // The preview that a tap asked for, and not one that follows the mouse.
     let tapped = Memo::new(move |_| board.read().preview(None));
     let ghost = move || Some(strokes_in(preview.get()?, board.read().mark_to_move()?));
@@ -29,7 +31,7 @@ pub(super) fn Overlay(board: Signal<BoardView>, cursor: Cursor) -> impl IntoView
             viewBox=view_box(rules)
             aria-hidden="true"
         >
-            <SmallBoards board preview />
+            <SmallBoards board next_boards />
             <path class="sights" d=move || tapped.get().map(|cell| row_and_column(cell, rules)) />
             <path class="target" d=move || tapped.get().map(square) />
             <path class="ghost" d=ghost />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tictactoe_board::BoardView;
-use tictactoe_game::{Cell, Mark, SmallBoard};
+use tictactoe_game::{Mark, SmallBoard};
 
 use super::mark::{ink, strokes};
 
@@ -13,17 +13,16 @@ const FRAME: &str =
     "m-1.2 -1.42h2.4q.22 0 .22 .22v2.4q0 .22 -.22 .22h-2.4q-.22 0 -.22 -.22v-2.4q0 -.22 .22 -.22z";
 
 #[component]
-pub(super) fn SmallBoards(board: Signal<BoardView>, preview: Memo<Option<Cell>>) -> impl IntoView {
+pub(super) fn SmallBoards(board: Signal<BoardView>, next_boards: Memo<Vec<SmallBoard>>) -> impl IntoView {
     let won = Memo::new(move |_| board.read().won_boards());
-    let due = move || board.read().due_boards();
-    let next = move || preview.get().map(|cell| on_each(&board.read().boards_due_after(cell), FRAME));
+    let due = Memo::new(move |_| board.read().due_boards());
 
     view! {
         {move || won.get().into_iter().map(|(small_board, mark)| view! { <BigMark small_board mark /> }).collect_view()}
         <path class="tied" d=move || on_each(&board.read().tied_boards(), TIE_SIGN) />
         <path class="waiting" d=move || on_each(&board.read().waiting_boards(), FRAME) />
-        <path class="due" class:several=move || { due().len() > 1 } d=move || on_each(&due(), FRAME) />
-        <path class="next" d=next />
+        <path class="due" class:several=move || { due.read().len() > 1 } d=move || on_each(&due.read(), FRAME) />
+        <path class="next" d=move || on_each(&next_boards.read(), FRAME) />
     }
 }
 
