@@ -76,16 +76,10 @@ impl Words {
         format!("{CELL_OPEN}{cell}{CELL_READING}{}{CELL_CLOSE}", self.phrase("place").at(cell).text())
     }
 
-    /// Of a message on several lines, only the first has the weight given.
     pub(crate) fn passage(&self, messages: impl IntoIterator<Item = (Weight, String)>) -> Passage {
-        let mut sentences = Vec::new();
-        for (weight, message) in messages {
-            sentences.extend(message.lines().enumerate().map(|(index, line)| Sentence {
-                weight: if index == 0 { weight } else { Weight::Plain },
-                parts: parts_of(line),
-            }));
-        }
-        Passage { sentences, gap: self.plain("sentence-gap") }
+        let sentences =
+            messages.into_iter().map(|(weight, text)| Sentence { weight, parts: parts_of(&text) });
+        Passage { sentences: sentences.collect(), gap: self.plain("sentence-gap") }
     }
 }
 

@@ -49,12 +49,11 @@ impl Words {
         let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Tied);
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
         let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
-        let outlook = self.outlook(outlook);
-        let (headline, detail) = outlook.split_once('\n').unwrap_or((&outlook, ""));
+        let [headline, detail] = headed(&self.outlook(outlook), Spoken);
         let sentences = [
             last_move.as_ref().map(|last| (if is_over { Spoken } else { Plain }, self.last_move(last))),
-            Some((Headline, headline.into())),
-            (!detail.is_empty()).then(|| (Spoken, detail.into())),
+            headline,
+            detail,
             line_maker.map(|name| {
                 (Plain, self.phrase("status-made-line").with("name", self.set_apart(name)).text())
             }),
@@ -116,6 +115,12 @@ impl Words {
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
         };
-        vec![(Headline, phrase.text())]
+        headed(&phrase.text(), Plain).into_iter().flatten().collect()
     }
+}
+
+/// A message's first line as the headline, and its second, if it has one, with the weight `detail`.
+fn headed(message: &str, detail: Weight) -> [Option<(Weight, String)>; 2] {
+    let mut lines = message.splitn(2, '\n');
+    [Headline, detail].map(|weight| Some((weight, lines.next()?.to_owned())))
 }
