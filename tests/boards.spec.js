@@ -47,7 +47,9 @@ test("in misère a line loses, and Ultimate has no misère", async ({ game, page
   await boardSize(game.dialog).selectOption("Classic 3×3");
   await game.press("Play as X");
   await game.play(STARTER_WINS);
-  await expect(game.status).toContainText("Player 2 has won in 2 moves.");
+  await expect(game.status).toHaveText(
+    "Player 1 moves to row 1, column 3. Player 2 has won in 2 moves. Player 1 made the line, which loses.",
+  );
 });
 
 test("a move touches only the cells that it changes", async ({ game }) => {

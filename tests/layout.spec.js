@@ -9,8 +9,8 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport });
 
-    test("a tall or a flat board fits without scrolling, as the presets do", async ({ game }) => {
-      for (const board of ["3x15k3:", "15x3k3:"]) {
+    test("board, status and the main controls fit without scrolling", async ({ game }) => {
+      for (const board of ["3x3k3:", "15x15k5:", "3x15k3:", "15x3k3:", "ultimate:"]) {
         await game.start(board);
         for (const part of [game.board, game.status, ...["Restart", "Undo", "Hint"].map((name) => game.button(name))]) {
           await expect(part).toBeInViewport({ ratio: 1 });
