@@ -94,18 +94,21 @@ test("Restart flips the board, unless motion is unwelcome", async ({ game, page 
   await expect.poll(animation).toBe("none");
 });
 
-test("the worker loads only when needed, and ends when its position goes", async ({ game, page, site }) => {
+test("the worker loads only when needed, and outlives a search that is cancelled", async ({ game, page, site }) => {
   await game.start("15x15k5:", { opponent: "normal" });
   await game.play("h8");
   await expect(game.marks).toHaveCount(2);
   expect([...site.served.keys()].filter((file) => file.startsWith("worker"))).toEqual([]);
 
   await page.getByRole("radio", { name: "Hard" }).check();
-  const ended = page.waitForEvent("worker").then((worker) => Promise.all([worker.waitForEvent("close"), game.rush("Restart")]));
+  const started = page.waitForEvent("worker");
   await game.rush("a1");
-  await ended;
+  const worker = await started;
+  await game.rush("Restart");
   await game.play("h8");
   await expect(game.status).toContainText("Computer moves");
+  await expect(game.marks).toHaveCount(2);
+  expect(page.workers()).toEqual([worker]);
 });
 
 for (const file of ["worker.js", "search_bg.wasm"]) {

@@ -1,5 +1,5 @@
 /** What wasm-bindgen generates from crates/worker. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<unknown>;
-  answer(request: string): string | undefined;
+  Search: new () => { begin(request: string): void; work(): string | undefined };
 };

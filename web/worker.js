@@ -1,4 +1,7 @@
 // Loads the search module, says "ready", and then answers each request. Any failure sends null.
+//
+// An empty message withdraws the request in hand. Every request gets exactly one answer, which is empty if
+// it was withdrawn in time.
 
 /* global wasm_bindgen */
 importScripts("search.js");
@@ -21,10 +24,34 @@ function fail(error) {
 const ready = load("default").catch(() => load("reload"));
 ready.then(() => self.postMessage("ready"), fail);
 
-self.onmessage = (/** @type {MessageEvent<string>} */ request) => {
+/** @type {InstanceType<typeof wasm_bindgen.Search> | undefined} */
+let search;
+let isAsked = false;
+// A message to itself lets the page's through between two slices, without a timer's delay.
+const breath = new MessageChannel();
+
+/** @param {() => string | undefined} step Returns the answer, if there is one yet. */
+function attempt(step) {
   try {
-    self.postMessage(wasm_bindgen.answer(request.data) ?? null);
+    const answer = step();
+    isAsked = answer === undefined;
+    if (isAsked) {
+      breath.port2.postMessage(null);
+    } else {
+      self.postMessage(answer);
+    }
   } catch (error) {
+    isAsked = false;
     fail(error);
+  }
+}
+
+breath.port1.onmessage = () => isAsked && attempt(() => search?.work());
+
+self.onmessage = (/** @type {MessageEvent<string>} */ { data: request }) => {
+  if (request) {
+    attempt(() => void (search ??= new wasm_bindgen.Search()).begin(request));
+  } else if (isAsked) {
+    attempt(() => "");
   }
 };

@@ -34,6 +34,7 @@ pub(crate) enum Icon {
     SternComputer,
     Tick,
     Undo,
+    Up,
     Warning,
 }
 
@@ -78,6 +79,7 @@ impl Icon {
             Self::SternComputer => &[HEAD, "m7.5 10.7 3 1.6m6-1.6-3 1.6M9.5 16.7q3.5.6 5.5-1.2"],
             Self::Tick => &["m5 12.5 5 5L19 7"],
             Self::Undo => &["m9 4.5-5 5 5 5m-5-5h10.5a5 5 0 0 1 0 10H11"],
+            Self::Up => &["m6 12 6-6 6 6M6 19l6-6 6 6"],
             Self::Warning => &["M12 4 2.5 20h19zm0 6v4.5m0 2.7v.01"],
         }
     }

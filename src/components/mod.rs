@@ -10,6 +10,7 @@ mod dialogs;
 mod footer;
 mod header;
 mod icon;
+mod level_slider;
 mod link_field;
 mod options;
 mod panels;

@@ -5,6 +5,7 @@ use tictactoe_text::Caption;
 
 use super::controls::Button;
 use super::icon::{DrawnIcon, Icon};
+use super::level_slider::LevelSlider;
 use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
 use crate::text::{Text, length_of, words};
@@ -23,6 +24,7 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
             class:thinking=move || is(CardState::Thinking)
             class:winner=move || is(CardState::Winner)
             class:tied=move || is(CardState::Tied)
+            class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
             class:urging=move || card.read().urges_computer
             aria-label=words().seat(seat)
@@ -37,6 +39,9 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
             <p><Text value=move || card.read().state.map(|state| words().card_state(state)) /></p>
             <Show when=move || is(CardState::Winner)>
                 <DrawnIcon icon=Icon::Crown />
+            </Show>
+            <Show when=move || card.read().level.is_some()>
+                <LevelSlider level=move || card.read().level can_change=move || card.read().can_change_level />
             </Show>
             <Show when=move || card.read().can_rename>
                 <Button

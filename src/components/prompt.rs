@@ -3,13 +3,14 @@ use tictactoe_controller::{DialogKind, Event, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::controls::Button;
-use super::icon::Icon;
+use super::icon::{DrawnIcon, Icon};
 use super::link_field::LinkField;
 use super::rule::Rule;
 use super::when::When;
 use crate::board::alternation;
 use crate::keyed::Keyed;
 use crate::page::use_page;
+use crate::text::{Text, words};
 
 /// What to do next: the rule during a round, and the ways on once it is over.
 #[component]
@@ -39,6 +40,12 @@ pub(super) fn Prompt() -> impl IntoView {
             <When holds=|view| view.controls.can_play_again>
                 <div class="ways-on" data-nudge=nudge>
                     <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
+                    <When holds=|view| view.controls.next_level.is_some()>
+                        <button type="button" class="next-level" on:click=move |_| page.send(Event::NextLevel)>
+                            <DrawnIcon icon=Icon::Up />
+                            <Text value=move || Some(words().try_level(page.view.read().controls.next_level?)) />
+                        </button>
+                    </When>
                     <Button
                         label=Caption::Review
                         icon=Icon::Lens

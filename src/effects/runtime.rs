@@ -54,7 +54,7 @@ impl Runtime {
                     self.jobs.write_value().insert(ticket, handle);
                     spawn_local(async { _ = task.await });
                 }
-                // The job is dropped where it stands, and with it any worker or lock that it holds.
+                // The job is dropped where it stands, which frees any worker or lock that it holds.
                 PageEffect::Stop(ticket) => {
                     self.jobs.write_value().remove(&ticket).iter().for_each(AbortHandle::abort)
                 }

@@ -1,4 +1,6 @@
 //! Searching off the page's thread.
+//!
+//! A worker outlives the search that started it, even one that is cancelled, as it holds the engine's tables.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -13,28 +15,51 @@ use web_sys::{MessageEvent, Worker};
 use super::frame::worker_url;
 use super::timer::{deferred, within};
 
+/// What `web/worker.js` takes for the end of a request.
+const WITHDRAW: &str = "";
+
 thread_local! {
-    static IDLE: Cell<Option<Running>> = const { Cell::new(None) };
-    /// A worker that was given up on, and left to load in case it ever does.
+    /// One that no search is using.
+    static SPARE: Cell<Option<Running>> = const { Cell::new(None) };
+    /// One that was given up on, and left to load in case it ever does.
     static LATE: Cell<Option<Running>> = const { Cell::new(None) };
 }
 
-/// A busy worker reads no messages, so the only way to cancel its search is to end it.
-struct Running(Worker);
+/// It is ended when this is dropped.
+struct Running {
+    worker: Worker,
+    /// Its next message or error. It owes one when it starts, and one for each request.
+    owed: Promise,
+}
 
 impl Running {
-    /// Resolves to its next message or error.
-    fn next_event(&self) -> Promise {
-        let (event, on_event) = deferred();
-        self.0.set_onmessage(Some(&on_event));
-        self.0.set_onerror(Some(&on_event));
-        event
+    fn start() -> Option<Self> {
+        let worker = Worker::new(&worker_url()?).ok()?;
+        Some(Self { owed: next_event(&worker), worker })
+    }
+
+    fn ask(&mut self, request: &Request) -> Option<()> {
+        self.owed = next_event(&self.worker);
+        self.worker.post_message(&serde_json::to_string(request).ok()?.into()).ok()
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.0.terminate();
+        self.worker.terminate();
+    }
+}
+
+/// A worker that a search is using. Unless it is taken out, it becomes the spare when the search ends.
+struct Loan(Option<Running>);
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        if let Some(running) =
+            self.0.take().filter(|running| running.worker.post_message(&WITHDRAW.into()).is_ok())
+        {
+            SPARE.set(Some(running));
+        }
     }
 }
 
@@ -45,45 +70,47 @@ pub(super) async fn search(
     patience: Patience,
     on_late_start: impl FnOnce() + 'static,
 ) -> JobResult {
-    let worker = match IDLE.take() {
-        Some(worker) => Ok(worker),
-        None => start(patience.to_load, on_late_start).await,
-    };
-    match worker {
-        Ok(worker) => {
-            ask(worker, request, patience.to_reply).await.map_or(JobResult::Failed, JobResult::Replied)
-        }
-        Err(failure) => failure,
-    }
-}
-
-async fn ask(worker: Running, request: &Request, limit: Duration) -> Option<Reply> {
-    let event = worker.next_event();
-    worker.0.post_message(&serde_json::to_string(request).ok()?.into()).ok()?;
-    let reply = text_of(within(limit, &event).await?.ok()?)?;
-    IDLE.set(Some(worker));
-    serde_json::from_str(&reply).ok()
-}
-
-async fn start(limit: Duration, on_late_start: impl FnOnce() + 'static) -> Result<Running, JobResult> {
-    // Its connection may be dead, and would make the new one queue behind it.
+    // The late one's connection may be dead, and would make a new one queue behind it.
     drop(LATE.take());
-    let worker = Running(worker_url().and_then(|url| Worker::new(&url).ok()).ok_or(JobResult::Failed)?);
-    let ready = worker.next_event();
-    if let Some(event) = within(limit, &ready).await {
-        return event.ok().and_then(text_of).map(|_| worker).ok_or(JobResult::Failed);
-    }
+    let mut loan = Loan(SPARE.take().or_else(Running::start));
+    let Some(running) = &mut loan.0 else { return JobResult::Failed };
+    let reply = match within(patience.to_load, &running.owed).await {
+        Some(event) if text_of(&event).is_some() => ask(running, request, patience.to_reply).await,
+        Some(_) => None,
+        None => {
+            if let Some(late) = loan.0.take() {
+                leave_to_load(late, on_late_start);
+            }
+            return JobResult::Stalled;
+        }
+    };
+    loan.0.take_if(|_| reply.is_none());
+    reply.map_or(JobResult::Failed, JobResult::Replied)
+}
 
-    LATE.set(Some(worker));
+async fn ask(running: &mut Running, request: &Request, limit: Duration) -> Option<Reply> {
+    running.ask(request)?;
+    serde_json::from_str(&text_of(&within(limit, &running.owed).await?)?).ok()
+}
+
+fn leave_to_load(running: Running, on_start: impl FnOnce() + 'static) {
+    let ready = JsFuture::from(running.owed.clone());
+    LATE.set(Some(running));
     spawn_local(async move {
-        if JsFuture::from(ready).await.ok().and_then(text_of).is_some() {
-            IDLE.set(LATE.take());
-            on_late_start();
+        if text_of(&ready.await).is_some() {
+            SPARE.set(LATE.take());
+            on_start();
         }
     });
-    Err(JobResult::Stalled)
 }
 
-fn text_of(event: JsValue) -> Option<String> {
-    event.dyn_ref::<MessageEvent>()?.data().as_string()
+fn next_event(worker: &Worker) -> Promise {
+    let (event, on_event) = deferred();
+    worker.set_onmessage(Some(&on_event));
+    worker.set_onerror(Some(&on_event));
+    event
+}
+
+fn text_of(event: &Result<JsValue, JsValue>) -> Option<String> {
+    event.as_ref().ok()?.dyn_ref::<MessageEvent>()?.data().as_string()
 }

@@ -1,8 +1,11 @@
 //! The command line.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand};
 use tictactoe_game::{Level, Rules};
+
+use crate::referee::Entrant;
 
 /// Tic-tac-toe, Gomoku and Ultimate. With no command, plays a game.
 #[derive(Parser)]
@@ -16,8 +19,8 @@ pub(crate) struct Arguments {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// Seat the computer as Player 2
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
+    /// Seat the computer as Player 2, at a level from 1 to 10, or easy (2), normal (4) or hard (10)
+    #[arg(long, value_name = "LEVEL", value_parser = read_level)]
     pub(crate) computer: Option<Level>,
     /// The board: classic, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
     #[arg(long, value_name = "RULES", default_value = "classic")]
@@ -31,7 +34,7 @@ pub(crate) struct Search {
     /// Make the run repeat, by bounding the search with a count of nodes; --think-ms undoes that
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Milliseconds to search a position of a board that is not solved [default: 1000]
+    /// Milliseconds for Hard or an analysis to search a position of a board that is not solved [default: 1000]
     #[arg(long, value_name = "N")]
     pub(crate) think_ms: Option<u64>,
 }
@@ -46,12 +49,20 @@ pub(crate) struct Question {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    #[command(flatten)]
+    Query(Query),
+    /// Referee a match between two levels or programs
+    Match(Box<Match>),
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Query {
     /// Print the cell that the computer plays
     Move {
         #[command(flatten)]
         question: Question,
-        /// How well to play
-        #[arg(long, default_value = "hard", ignore_case = true, value_parser = level_parser())]
+        /// How well to play: 1 to 10, or easy (2), normal (4) or hard (10)
+        #[arg(long, default_value = "hard", value_parser = read_level)]
         level: Level,
     },
     /// Print the value of every legal move
@@ -72,7 +83,38 @@ pub(crate) enum Command {
     },
 }
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.word()))
-        .try_map(|word| Level::from_word(&word).ok_or("no such level"))
+#[derive(Args)]
+pub(crate) struct Match {
+    /// A level, a command that answers as `tictactoe move -` does, or gomocup:COMMAND for a Gomocup engine
+    pub(crate) a: Entrant,
+    /// Its opponent, in the same way
+    pub(crate) b: Entrant,
+    /// The board: classic, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
+    #[arg(long, value_name = "RULES", default_value = "classic")]
+    pub(crate) board: Rules,
+    /// A game a line to start from, each played with both sides; by default they are drawn from the seed
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    pub(crate) openings: Option<PathBuf>,
+    /// How many games [default: 100, or twice the openings in FILE]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub(crate) games: Option<u32>,
+    /// Decides the openings and the levels' choices; without --think-ms it bounds Hard by a count of nodes
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Milliseconds for a move [default: 100]
+    #[arg(long, value_name = "N")]
+    pub(crate) think_ms: Option<u64>,
+    /// B's milliseconds, if they differ
+    #[arg(long, value_name = "N")]
+    pub(crate) b_think_ms: Option<u64>,
+    /// A program that takes this much longer than its time forfeits the game
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    pub(crate) grace_ms: u64,
+    /// Print one line of JSON, with every game
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+pub(crate) fn read_level(text: &str) -> Result<Level, String> {
+    Level::from_word(text.trim()).ok_or_else(|| "a level is from 1 to 10, or easy, normal or hard".to_owned())
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_engine::{choose_move, hint};
 use tictactoe_game::{
     Cell, CellError, Level, MoveError, Outcome, PerSeat, Position, Rules, Seat, Series, Settings, TurnError,
 };
@@ -75,7 +74,8 @@ impl Dialogue<'_, '_> {
     fn move_computer(&mut self, seat: Seat, level: Level) -> io::Result<()> {
         let asked = self.series.game().clone();
         let position = asked.position();
-        let cell = self.thinking.run(|seed, budget| choose_move(&position, level, seed, budget));
+        let cell =
+            self.thinking.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
         let cell = cell.ok_or_else(|| io::Error::other("the computer found no move"))?;
         self.series.play_computer(&asked, cell).map_err(io::Error::other)?;
         self.console.say(format_args!("{} plays {}", self.series.name(seat), cell_name(&position, cell)))
@@ -94,7 +94,9 @@ impl Dialogue<'_, '_> {
                     self.console.say(HELP)?;
                 }
                 Order::Hint => {
-                    if let Some(hint) = self.thinking.run(|seed, budget| hint(&position, seed, budget)) {
+                    if let Some(hint) =
+                        self.thinking.run(|engine, seed, budget| engine.hint(&position, seed, budget))
+                    {
                         self.console.say(format_args!(
                             "Hint: {}. {}",
                             cell_name(&position, hint.cell),

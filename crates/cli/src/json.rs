@@ -1,7 +1,7 @@
 //! The JSON that scripts read. Fields may be added, but never changed or removed.
 
 use serde::Serialize;
-use tictactoe_engine::{Analysis, Mistake, Value};
+use tictactoe_engine::{Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Side, Status};
 
 #[derive(Serialize)]
@@ -9,7 +9,16 @@ pub(crate) struct AnalysisJson {
     game: String,
     #[serde(flatten)]
     status: StatusJson,
+    #[serde(flatten)]
+    outlook: Option<OutlookJson>,
     moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct OutlookJson {
+    chance: f64,
+    best: String,
+    continuation: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -32,6 +41,8 @@ struct MoveJson {
     cell: String,
     #[serde(flatten)]
     value: ValueJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -63,11 +74,12 @@ pub(crate) struct ErrorJson {
 }
 
 impl AnalysisJson {
-    pub(crate) fn new(game: &Game, analysis: &Analysis) -> Self {
+    /// A finished game has no report.
+    pub(crate) fn new(game: &Game, report: Option<&Report>) -> Self {
         let status = match game.position().status() {
             Status::Playing { to_move } => StatusJson::Playing {
                 to_move: side_number(*to_move),
-                value: analysis.value().unwrap_or(Value::Unknown).into(),
+                value: report.and_then(|report| report.analysis().value()).unwrap_or(Value::Unknown).into(),
             },
             Status::Won { winner, line } => StatusJson::Won {
                 winner: side_number(*winner),
@@ -75,8 +87,18 @@ impl AnalysisJson {
             },
             Status::Drawn => StatusJson::Drawn,
         };
-        let moves = analysis.moves().iter().map(|&(cell, value)| MoveJson::new(cell, value)).collect();
-        Self { game: game.to_string(), status, moves }
+        let outlook = report.map(|report| OutlookJson {
+            chance: report.chance().share(),
+            best: report.best().to_string(),
+            continuation: report.continuation().iter().map(Cell::to_string).collect(),
+        });
+        let moves = report.into_iter().flat_map(|report| {
+            report.analysis().moves().iter().map(|&(cell, value)| MoveJson {
+                chance: report.chance_of(cell).map(Chance::share),
+                ..MoveJson::new(cell, value)
+            })
+        });
+        Self { game: game.to_string(), status, outlook, moves: moves.collect() }
     }
 }
 
@@ -95,7 +117,7 @@ impl ReviewJson {
 
 impl MoveJson {
     fn new(cell: Cell, value: Value) -> Self {
-        Self { cell: cell.to_string(), value: value.into() }
+        Self { cell: cell.to_string(), value: value.into(), chance: None }
     }
 }
 

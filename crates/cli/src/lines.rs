@@ -1,7 +1,8 @@
 //! Reading lines that may be huge, or not text at all.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use tictactoe_game::MAX_TEXT_BYTES;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +29,19 @@ pub(crate) fn next_line(
         }
     }
     Ok((!line.is_empty()).then(|| text_of(&line)))
+}
+
+/// The lines that are not blank. They may end in LF, CR or both, as CRLF reads as a line and a blank one.
+pub(crate) fn full_lines(
+    mut input: impl BufRead,
+) -> impl Iterator<Item = io::Result<Result<String, LineError>>> {
+    let lines = std::iter::from_fn(move || next_line(&mut input, b"\r\n").transpose());
+    lines.filter(|line| !matches!(line, Ok(Ok(text)) if text.is_empty()))
+}
+
+/// Windows PowerShell writes files as UTF-16.
+pub(crate) fn decoded(input: impl Read) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input))
 }
 
 fn text_of(line: &[u8]) -> Result<String, LineError> {

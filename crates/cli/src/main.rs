@@ -1,4 +1,4 @@
-//! The `tictactoe` command: a dialogue for players, and three commands for scripts.
+//! The `tictactoe` command: a dialogue for players, and commands for scripts.
 
 mod arguments;
 mod commands;
@@ -8,6 +8,7 @@ mod drawing;
 mod glyph;
 mod json;
 mod lines;
+mod referee;
 mod report;
 mod seating;
 mod thinking;
@@ -17,13 +18,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let (input, output) = (&mut io::stdin().lock(), &mut anstream::stdout().lock());
     let result = match arguments.command {
-        Some(command) => commands::run(&command, input, output),
+        Some(Command::Query(query)) => commands::run(&query, input, output),
+        Some(Command::Match(options)) => referee::run(&options, output).map(|()| ExitCode::SUCCESS),
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| match error.kind() {

@@ -3,32 +3,54 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tictactoe_engine::Budget;
+use tictactoe_engine::{Budget, Engine};
 
 use crate::arguments::Search;
 
 const DEFAULT_MILLIS: u64 = 1000;
-/// Roughly a second of search.
-const REPEATABLE_NODES: u64 = 2_000_000;
+/// Roughly, for a run that repeats.
+const NODES_PER_MILLI: u64 = 2_000;
 
 pub(crate) struct Thinking {
     search: Search,
     rng: Rng,
+    engine: Engine,
+    default_millis: u64,
 }
 
 impl Thinking {
     pub(crate) fn new(search: Search) -> Self {
-        Self { search, rng: search.seed.map_or_else(Rng::new, Rng::with_seed) }
+        Self {
+            search,
+            rng: search.seed.map_or_else(Rng::new, Rng::with_seed),
+            engine: Engine::new(),
+            default_millis: DEFAULT_MILLIS,
+        }
+    }
+
+    /// With this time for a move, unless the command line gives one.
+    pub(crate) fn by_default(self, default_millis: u64) -> Self {
+        Self { default_millis, ..self }
+    }
+
+    /// Goes back to the seed, so that a run which repeats does not depend on what it was asked before.
+    pub(crate) fn reseed(&mut self) {
+        self.rng = Self::new(self.search).rng;
     }
 
     /// Runs one search, with the next seed and a fresh budget.
-    pub(crate) fn run<T>(&mut self, search: impl FnOnce(u64, Budget<'_>) -> T) -> T {
+    pub(crate) fn run<T>(&mut self, search: impl FnOnce(&mut Engine, u64, Budget<'_>) -> T) -> T {
         let started = Instant::now();
         let clock = || started.elapsed();
         let budget = match (self.search.think_ms, self.search.seed) {
-            (None, Some(_)) => Budget::nodes(REPEATABLE_NODES),
-            (millis, _) => Budget::timed(Duration::from_millis(millis.unwrap_or(DEFAULT_MILLIS)), &clock),
+            (None, Some(_)) => {
+                self.engine = Engine::new();
+                Budget::nodes(self.default_millis * NODES_PER_MILLI)
+            }
+            (millis, _) => {
+                Budget::timed(Duration::from_millis(millis.unwrap_or(self.default_millis)), &clock)
+            }
         };
-        search(self.rng.u64(..), budget)
+        search(&mut self.engine, self.rng.u64(..), budget)
     }
 }

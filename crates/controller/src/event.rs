@@ -18,6 +18,8 @@ pub enum Event {
     Restart,
     /// Restarts a round that has ended.
     PlayAgain,
+    /// Plays again, after a win, with the computer one level up.
+    NextLevel,
     /// Starts round 1 at 0–0.
     ResetScore,
     /// Seats the computer at this level or, with `None`, a second person.

@@ -1,6 +1,6 @@
 //! The player's own game and whatever lies over it: which is on show, and what may be done to it.
 
-use tictactoe_game::{Game, Link, Score, Series};
+use tictactoe_game::{Game, Level, Link, Outcome, Score, Series};
 
 use crate::mode::Mode;
 use crate::practice::Practice;
@@ -31,6 +31,7 @@ impl Games {
             Event::Redo => permits.rewinding && sitting.series().can_redo(),
             Event::Restart => permits.rewinding,
             Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some(),
+            Event::NextLevel => self.next_level().is_some(),
             Event::ResetScore => permits.arranging && sitting.series().score() != Score::default(),
             Event::PlayTheComputer => permits.arranging && lone_player::may_be_waiting(sitting.series()),
             Event::SetCoach(_) => permits.advice,
@@ -65,6 +66,16 @@ impl Games {
     /// The coach is the visitor's choice and not the game's, so it holds in every mode that has advice.
     pub(crate) const fn has_coach(&self) -> bool {
         self.mode.permits().advice && self.own.series().settings().coach
+    }
+
+    /// The level above that of a computer which has just been beaten.
+    pub(crate) fn next_level(&self) -> Option<Level> {
+        let series = self.own.series();
+        let Some(Outcome::Won { seat, .. }) = series.outcome().filter(|_| self.mode.permits().arranging)
+        else {
+            return None;
+        };
+        Level::from_number(series.computer_at(!seat)?.number() + 1)
     }
 
     /// What Undo would bring back, other than a move.

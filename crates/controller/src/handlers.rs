@@ -24,6 +24,11 @@ impl Controller {
                 self.restart();
                 self.effects.push(PageEffect::FocusBoard);
             }
+            Event::NextLevel => {
+                let level = self.games.next_level();
+                self.handle(Event::PlayAgain);
+                self.games.own.configure(|settings| settings.computer = level);
+            }
             Event::ResetScore => self.change(|games| games.own.rearrange(Series::reset_score)),
             Event::SetOpponent(level) => self.change(|games| games.own.choose_opponent(level)),
             Event::PlayTheComputer => self.go(|games| games.own.rearrange(lone_player::seat_computer)),

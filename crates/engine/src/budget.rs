@@ -57,11 +57,13 @@ pub(crate) struct Meter<'clock> {
     nodes: u64,
     next_check: u64,
     deadline: u64,
+    has_stopped: bool,
 }
 
 impl<'clock> Meter<'clock> {
     pub(crate) fn start(budget: Budget<'clock>) -> Self {
-        let mut meter = Self { clock: budget.clock, nodes: 0, next_check: 0, deadline: 0 };
+        let mut meter =
+            Self { clock: budget.clock, nodes: 0, next_check: 0, deadline: 0, has_stopped: false };
         meter.deadline = meter.now().saturating_add(budget.amount);
         meter
     }
@@ -75,11 +77,21 @@ impl<'clock> Meter<'clock> {
         self.nodes += nodes;
         if self.nodes >= self.next_check {
             if self.now() >= self.deadline {
+                self.has_stopped = true;
                 return Err(Stopped);
             }
             self.next_check = self.nodes + NODES_PER_CHECK;
         }
         Ok(())
+    }
+
+    pub(crate) fn has_time(&self) -> bool {
+        self.now() < self.deadline
+    }
+
+    /// Whether any search has run out of its share.
+    pub(crate) const fn has_stopped(&self) -> bool {
+        self.has_stopped
     }
 
     /// Runs `work` on `percent` of what is left. Whatever it does not use stays available.

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-use tictactoe_game::{Cell, Position, SmallBoard};
+use tictactoe_game::{Cell, SmallBoard};
 
-use crate::opponent::best_move;
-use crate::{Budget, Value, flat, ultimate};
+use crate::budget::Meter;
+use crate::inquiry::Inquiry;
+use crate::kind::{Kind, Line};
+use crate::thinker::Thinker;
+use crate::{Value, flat, ultimate};
 
 /// A move worth playing, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,33 +42,25 @@ pub enum Reason {
     Best(Value),
 }
 
-/// A best move and its reason, unless the game is over.
-///
-/// ```
-/// use tictactoe_engine::{Budget, hint};
-/// use tictactoe_game::Game;
-///
-/// let position = "3x3:a1,b2,b1".parse::<Game>()?.position();
-/// let hint = hint(&position, 1, Budget::nodes(0)).ok_or("the game is over")?;
-/// assert_eq!(format!("{}: {}", hint.cell, hint.reason), "c1: It blocks the other player's line.");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn hint(position: &Position, seed: u64, budget: Budget<'_>) -> Option<Hint> {
-    let (cell, value) = best_move(position, seed, budget)?;
-    let rules = position.rules();
-    let tactic = match value {
-        Value::Win { plies: 1 } => Some(Reason::Wins),
-        _ if rules.is_misere() => None,
-        _ if rules.is_ultimate() => ultimate::tactic(position, cell),
-        _ => flat::tactic(position, cell),
-    };
-    let reason = match tactic {
-        // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
-        Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
-        Some(reason) => reason,
-        None => Reason::Best(value),
-    };
-    Some(Hint { cell, reason })
+impl Hint {
+    pub(crate) fn new(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Self> {
+        let cell = thinker.best_move(seed, meter)?;
+        let Inquiry { position, kind, analysis, .. } = &*thinker.inquiry;
+        let value = analysis.value_of(cell)?;
+        let tactic = match kind {
+            _ if value == (Value::Win { plies: 1 }) => Some(Reason::Wins),
+            Kind::Flat(Line::Wins) => flat::tactic(position, cell),
+            Kind::Flat(Line::Loses) => None,
+            Kind::Ultimate => ultimate::tactic(position, cell),
+        };
+        let reason = match tactic {
+            // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
+            Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
+            Some(reason) => reason,
+            None => Reason::Best(value),
+        };
+        Some(Self { cell, reason })
+    }
 }
 
 impl fmt::Display for Reason {

@@ -22,21 +22,37 @@
 mod analysis;
 mod bits;
 mod budget;
+mod cell_set;
+mod engine;
 mod exact;
 mod flat;
 mod hint;
-mod opponent;
+mod inquiry;
+mod kind;
+mod levels;
+mod lookahead;
+mod network;
+mod once;
 mod random;
+mod report;
 mod review;
+mod scores;
 mod table;
+mod thinker;
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub mod training;
 mod ultimate;
 mod value;
 
-pub use analysis::{Analysis, analyze, evaluate};
+pub use analysis::Analysis;
 pub use budget::Budget;
-pub use hint::{Hint, Reason, hint};
-pub use opponent::{choose_move, quick_move};
-pub use review::{Mistake, MistakeKind, review_move};
+pub use engine::Engine;
+pub use hint::{Hint, Reason};
+pub use levels::quick_move;
+pub use once::{analyze, choose_move, evaluate, hint, review_move};
+pub use report::{Chance, Report};
+pub use review::{Mistake, MistakeKind};
 #[doc(hidden)]
 pub use ultimate::bench_random_playouts;
 pub use value::Value;

@@ -1,11 +1,11 @@
 //! Finding the moves that changed a game's result.
 
-use tictactoe_game::{Cell, Game};
+use tictactoe_game::Cell;
 
+use crate::Value;
 use crate::analysis::Goal;
 use crate::budget::Meter;
-use crate::opponent::prefer;
-use crate::{Analysis, Budget, Value};
+use crate::thinker::Thinker;
 
 const MOST_ALTERNATIVES: usize = 4;
 
@@ -58,40 +58,23 @@ impl Mistake {
             MistakeKind::MayHaveLost => "may have lost the game",
         }
     }
-}
 
-/// Judges the move that follows the first `plies` moves of `game`.
-///
-/// A review is this for each move in turn, so the caller can show progress and stop.
-///
-/// ```
-/// use tictactoe_engine::{Budget, review_move};
-/// use tictactoe_game::Game;
-///
-/// let game: Game = "3x3:a1,b1".parse()?;
-/// assert_eq!(review_move(&game, 0, Budget::nodes(0)), None);
-/// let mistake = review_move(&game, 1, Budget::nodes(0)).ok_or("no mistake")?;
-/// assert_eq!((mistake.fault(), mistake.better), ("threw away a tie", "b2".parse()?));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn review_move(game: &Game, plies: usize, budget: Budget<'_>) -> Option<Mistake> {
-    let played = *game.moves().get(plies)?;
-    let position = game.up_to(plies).position();
-    let mut meter = Meter::start(budget);
-    let mut analysis = meter.share(30, |meter| Analysis::prove(&position, Goal::EveryMove, meter));
-    let played_value = meter.share(40, |meter| analysis.look_closer(&position, played, meter))?;
-    let outclasses = |value: Value| value.rank().signum() > played_value.rank().signum();
+    pub(crate) fn find(thinker: &mut Thinker<'_>, played: Cell, meter: &mut Meter<'_>) -> Option<Self> {
+        meter.share(30, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
+        let played_value = meter.share(40, |meter| thinker.inquiry.look_closer(played, meter))?;
+        let outclasses = |value: Value| value.rank().signum() > played_value.rank().signum();
 
-    // An unproved move is called better only if it survives the look that the played move got.
-    for _ in 0..MOST_ALTERNATIVES {
-        if !analysis.moves().iter().any(|&(_, value)| outclasses(value)) {
-            return None;
+        // An unproved move is called better only if it survives the look that the played move got.
+        for _ in 0..MOST_ALTERNATIVES {
+            if !thinker.inquiry.analysis.moves().iter().any(|&(_, value)| outclasses(value)) {
+                return None;
+            }
+            let better = meter.share(10, |meter| thinker.prefer(0, meter))?;
+            let better_value = meter.share(80, |meter| thinker.inquiry.look_closer(better, meter))?;
+            if outclasses(better_value) {
+                return Some(Self { played, played_value, better, better_value });
+            }
         }
-        let better = meter.share(10, |meter| prefer(&position, &analysis, 0, meter))?;
-        let better_value = meter.share(80, |meter| analysis.look_closer(&position, better, meter))?;
-        if outclasses(better_value) {
-            return Some(Mistake { played, played_value, better, better_value });
-        }
+        None
     }
-    None
 }

@@ -2,34 +2,36 @@
 
 /// Small, because most solves end before a big table could even be cleared.
 const FIRST_BITS: u32 = 9;
-/// A million slots of 16 bytes: 16 MiB, and 20 MiB while growing.
-const LAST_BITS: u32 = 20;
 
 /// Remembers a `T` for each position key. It grows with use, and forgets on a collision.
 /// The default `T` must mean "nothing known".
-pub(crate) struct Table<T> {
+///
+/// Slots take 16 bytes, so the usual million are 16 MiB, and 24 MiB while growing.
+pub(crate) struct Table<T, const LAST_BITS: u32 = 20> {
     slots: Vec<(u64, T)>,
     bits: u32,
     insertions: usize,
 }
 
-impl<T: Copy + Default> Table<T> {
-    pub(crate) fn new() -> Self {
-        Self::with_bits(FIRST_BITS)
+impl<T, const LAST_BITS: u32> Default for Table<T, LAST_BITS> {
+    /// It takes no memory until it is written to.
+    fn default() -> Self {
+        Self { slots: Vec::new(), bits: FIRST_BITS - 2, insertions: 0 }
     }
+}
 
+impl<T: Copy + Default, const LAST_BITS: u32> Table<T, LAST_BITS> {
     fn with_bits(bits: u32) -> Self {
         const { assert!(size_of::<(u64, T)>() <= 16, "the memory limit counts on small slots") };
         Self { slots: vec![(0, T::default()); 1 << bits], bits, insertions: 0 }
     }
 
     pub(crate) fn get(&self, key: u64) -> T {
-        let (held, known) = self.slots[self.index(key)];
-        if held == key { known } else { T::default() }
+        self.slots.get(self.index(key)).filter(|slot| slot.0 == key).map_or_else(T::default, |slot| slot.1)
     }
 
     pub(crate) fn entry(&mut self, key: u64) -> &mut T {
-        if self.insertions > self.slots.len() / 2 && self.bits < LAST_BITS {
+        if self.insertions >= self.slots.len() / 2 && self.bits < LAST_BITS {
             self.grow();
         }
         let index = self.index(key);

@@ -8,7 +8,8 @@ use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings};
 
-const VERSION: u64 = 1;
+/// Version 2 has the fields of version 1, and the levels that have no name.
+const VERSION: u64 = 2;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
 /// The opponent, when it is no [level](Level::word) of the computer's.
@@ -32,7 +33,7 @@ struct Header {
 }
 
 #[derive(Deserialize, Serialize)]
-struct Version1 {
+struct Saved {
     version: u64,
     left_name: Option<String>,
     right_name: Option<String>,
@@ -66,7 +67,7 @@ impl Series {
     /// Everything about the series, as JSON of at most a few kilobytes.
     pub fn to_json(&self) -> String {
         // Text, whole numbers and flags cannot fail to be written.
-        serde_json::to_string(&Version1::of(self)).unwrap_or_default()
+        serde_json::to_string(&Saved::of(self)).unwrap_or_default()
     }
 
     /// Opens what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
@@ -76,8 +77,8 @@ impl Series {
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
         let header: Header = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
         match header.version {
-            VERSION if text.len() <= MAX_BYTES => {
-                serde_json::from_str(text).ok().and_then(Version1::open).ok_or(SaveError::Damaged)
+            1..=VERSION if text.len() <= MAX_BYTES => {
+                serde_json::from_str(text).ok().and_then(Saved::open).ok_or(SaveError::Damaged)
             }
             ..=VERSION => Err(SaveError::Damaged),
             _ => Err(SaveError::Newer),
@@ -85,13 +86,19 @@ impl Series {
     }
 }
 
-impl Version1 {
+/// A save is written in the oldest version that can hold it, so that a tab left open on an earlier release
+/// goes on reading it.
+fn oldest_version_for(computer: Option<Level>) -> u64 {
+    if computer.is_none_or(|level| Level::NAMED.contains(&level)) { 1 } else { 2 }
+}
+
+impl Saved {
     fn of(Series { settings, roster, past, game }: &Series) -> Self {
         let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
         Self {
-            version: VERSION,
+            version: oldest_version_for(settings.computer),
             left_name: name(Seat::Left),
             right_name: name(Seat::Right),
             left_mark: match settings.left_mark {
@@ -139,6 +146,9 @@ impl Version1 {
             },
             coach: self.coach,
         };
+        if self.version < oldest_version_for(settings.computer) {
+            return None;
+        }
         let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
         Some(Series { settings, roster, past, game })
     }

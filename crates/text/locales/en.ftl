@@ -22,6 +22,10 @@ winner = Winner
 tied = Tied
 play-the-computer = Play the computer
 rename = Rename
+level-slider = Level
+level-number = Level { $number }
+# What a screen reader hears as the slider's value. $name is Easy, Normal or Hard.
+level-value = { $number } of { $count }, { $name }
 
 ## The score
 
@@ -38,6 +42,7 @@ visit-practice-on-shared = Practice on a shared game.
 
 restart = Restart
 play-again = Play again
+try-level = Try level { $number }
 add-player = Add player
 change-pieces = Change pieces
 change-game = Change game

@@ -30,6 +30,7 @@ pub enum Caption {
     GameSetup,
     Hint,
     HowToPlay,
+    LevelSlider,
     Link,
     Mark,
     Misere,

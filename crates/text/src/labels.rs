@@ -55,8 +55,25 @@ impl Words {
     pub fn opponent(&self, level: Option<Level>) -> String {
         level.map_or_else(
             || self.plain("two-players"),
-            |level| self.phrase("level").with("level", level.word()).text(),
+            |level| self.phrase("level").with("level", level.band().word()).text(),
         )
+    }
+
+    /// A level, on the computer's card.
+    pub fn level(&self, level: Level) -> String {
+        self.phrase("level-number").with("number", level.number()).text()
+    }
+
+    /// A level, as the value of the slider.
+    pub fn level_value(&self, level: Level) -> String {
+        let phrase =
+            self.phrase("level-value").with("number", level.number()).with("count", Level::ALL.len());
+        phrase.with("name", self.opponent(Some(level))).text()
+    }
+
+    /// The button that plays again at this level.
+    pub fn try_level(&self, level: Level) -> String {
+        self.phrase("try-level").with("number", level.number()).text()
     }
 
     /// An entry of "Board size".

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use tictactoe_worker::Searcher;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,11 +12,34 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// The reply to a request, or nothing if it cannot be read.
+/// A [`Searcher`] that speaks JSON.
 #[wasm_bindgen]
-pub fn answer(request: &str) -> Option<String> {
-    let clock = || Duration::from_micros((now() * 1000.0) as u64);
-    serde_json::to_string(&tictactoe_worker::answer(&serde_json::from_str(request).ok()?, &clock)).ok()
+#[derive(Default)]
+pub struct Search(Searcher);
+
+#[wasm_bindgen]
+impl Search {
+    /// One that knows nothing yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// # Errors
+    /// If the request cannot be read.
+    pub fn begin(&mut self, request: &str) -> Result<(), JsError> {
+        self.0.begin(serde_json::from_str(request)?);
+        Ok(())
+    }
+
+    /// The reply, or nothing if there is more to do.
+    ///
+    /// # Errors
+    /// If the reply cannot be written.
+    pub fn work(&mut self) -> Result<Option<String>, JsError> {
+        let clock = || Duration::from_micros((now() * 1000.0) as u64);
+        Ok(self.0.work(&clock).as_ref().map(serde_json::to_string).transpose()?)
+    }
 }
 
 fn main() {}

@@ -8,7 +8,7 @@ use super::radio_group::RadioGroup;
 use crate::components::icon::{DrawnIcon, Icon};
 use crate::text::{caption, words};
 
-/// Two people, or the computer at one of its levels.
+/// Two people, or the computer at a named level. Any other level shows as the name of its band.
 #[component]
 pub(crate) fn OpponentChoice(
     group: &'static str,
@@ -17,7 +17,7 @@ pub(crate) fn OpponentChoice(
 ) -> impl IntoView {
     let radio = move |level: Option<Level>| {
         view! {
-            <Radio group checked=move || chosen.get() == level event=event(level)>
+            <Radio group checked=move || chosen.get().map(Level::band) == level event=event(level)>
                 <DrawnIcon icon=face(level) />
                 <span>{words().opponent(level)}</span>
             </Radio>
@@ -29,7 +29,7 @@ pub(crate) fn OpponentChoice(
             {radio(None)}
             <div class="levels" role="group" aria-label=caption(Caption::Computer)>
                 <p aria-hidden="true">{caption(Caption::Computer)}</p>
-                {Level::ALL.iter().map(|&level| radio(Some(level))).collect_view()}
+                {Level::NAMED.iter().map(|&level| radio(Some(level))).collect_view()}
             </div>
         </RadioGroup>
     }

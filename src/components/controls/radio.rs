@@ -3,7 +3,7 @@ use tictactoe_controller::Event;
 
 use crate::page::use_page;
 
-/// Sends `event` when it is chosen.
+/// Sends `event` when it is chosen, even if it is checked already. An arrow key clicks it too.
 #[component]
 pub(crate) fn Radio(
     /// Must differ between two groups that are on the page together.
@@ -17,7 +17,7 @@ pub(crate) fn Radio(
 
     view! {
         <label>
-            <input type="radio" name=group prop:checked=checked on:change=move |_| page.send(event.clone()) />
+            <input type="radio" name=group prop:checked=checked on:click=move |_| page.send(event.clone()) />
             {children()}
         </label>
     }

@@ -10,6 +10,19 @@ fn move_prints_a_cell() {
 }
 
 #[test]
+fn a_level_is_a_number_or_a_name() {
+    let moves =
+        |level: &str| run(&format!("move - --level {level} --seed 3"), "5x5\ngomoku:h8\nultimate\n").out;
+    assert_eq!((moves("2"), moves("4")), (moves("Easy"), moves("normal")));
+    assert_eq!((moves("9").lines().count(), moves("9")), (3, moves("9")));
+    assert!(run("--computer 1", "\n\n5\n").out.contains("Computer plays"));
+    for level in ["0", "11", "2.5"] {
+        let run = run(&format!("move 3x3 --level {level}"), "");
+        assert!(run.code == Some(2) && run.err.contains("a level is from 1 to 10, or easy, normal or hard"));
+    }
+}
+
+#[test]
 fn a_seed_makes_a_run_repeat() {
     let moves = |seed: u32| run(&format!("move - --level easy --seed {seed}"), "5x5\n4x4:a1\ngomoku\n").out;
     assert_eq!(moves(1), moves(1));
@@ -94,10 +107,12 @@ fn analyze_prints_json() {
     let out = run("analyze - --json", "3x3:a1,a2,b1,b2\n3x3:a1,a2,b1,b2,c1\n3x3:1 5 9 2 8 7 3 6 4\n").out;
     let expected = [
         concat!(
-            r#"{"game":"3x3k3:a1,a2,b1,b2","status":"playing","to_move":1,"result":"win","plies":1,"moves":["#,
-            r#"{"cell":"c1","result":"win","plies":1},{"cell":"c2","result":"draw"},"#,
-            r#"{"cell":"a3","result":"loss","plies":2},{"cell":"b3","result":"loss","plies":2},"#,
-            r#"{"cell":"c3","result":"loss","plies":2}]}"#,
+            r#"{"game":"3x3k3:a1,a2,b1,b2","status":"playing","to_move":1,"result":"win","plies":1,"#,
+            r#""chance":1.0,"best":"c1","continuation":["c1"],"moves":["#,
+            r#"{"cell":"c1","result":"win","plies":1,"chance":1.0},{"cell":"c2","result":"draw","chance":0.5},"#,
+            r#"{"cell":"a3","result":"loss","plies":2,"chance":0.0},"#,
+            r#"{"cell":"b3","result":"loss","plies":2,"chance":0.0},"#,
+            r#"{"cell":"c3","result":"loss","plies":2,"chance":0.0}]}"#,
         ),
         r#"{"game":"3x3k3:a1,a2,b1,b2,c1","status":"won","winner":1,"line":["a1","b1","c1"],"moves":[]}"#,
         r#"{"game":"3x3k3:a1,b2,c3,b1,b3,a3,c1,c2,a2","status":"drawn","moves":[]}"#,
@@ -105,9 +120,8 @@ fn analyze_prints_json() {
     assert_eq!(out.lines().collect::<Vec<_>>(), expected);
 
     let unproved = run("analyze ultimate:e5 --json --think-ms 1", "").out;
-    assert!(
-        unproved.contains(r#""to_move":2,"result":"unknown","moves":[{"cell":"d4","result":"unknown"},"#)
-    );
+    assert!(unproved.contains(r#""to_move":2,"result":"unknown","chance":0."#), "{unproved}");
+    assert!(unproved.contains(r#""moves":[{"cell":"d4","result":"unknown""#), "{unproved}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod commands;
+mod referee;
 mod transcripts;
 
 use assert_cmd::cargo::cargo_bin_cmd;

@@ -23,6 +23,8 @@ pub struct ControlsView {
     pub can_step_on: bool,
     /// "Play again".
     pub can_play_again: bool,
+    /// "Try level N".
+    pub next_level: Option<Level>,
     /// "Review".
     pub can_review: bool,
     /// "Return to play".
@@ -61,6 +63,7 @@ impl Controller {
             can_step_back: can_study(StudyEvent::Step(Step::Previous)),
             can_step_on: can_study(StudyEvent::Step(Step::Next)),
             can_play_again: games.allows(&Event::PlayAgain),
+            next_level: games.next_level(),
             can_review: can_study(StudyEvent::Review) && sitting.study.panel() != Some(Panel::Review),
             can_return_to_play: sitting.turn() == Turn::LookingBack,
             has_coach: games.has_coach(),

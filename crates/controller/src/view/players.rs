@@ -1,6 +1,6 @@
 //! The two cards and the score.
 
-use tictactoe_game::{Mark, PerSeat, Seat, Series};
+use tictactoe_game::{Level, Mark, PerSeat, Seat, Series};
 
 use crate::games::Games;
 use crate::sitting::{Control, Turn};
@@ -15,6 +15,10 @@ pub struct CardView {
     pub mark: Mark,
     /// What they are doing, if anything.
     pub state: Option<CardState>,
+    /// The level of the computer that sits there.
+    pub level: Option<Level>,
+    /// "Level".
+    pub can_change_level: bool,
     /// "Rename".
     pub can_rename: bool,
     /// "Play the computer".
@@ -76,11 +80,14 @@ impl CardView {
             },
             Turn::LookingBack => None,
         };
+        let level = series.computer_at(seat);
         let offers_computer = seat == Seat::Right && games.allows(&Event::PlayTheComputer);
         Self {
             name: PlayerName::of(series, seat),
             mark: series.mark(seat),
             state,
+            level,
+            can_change_level: level.is_some() && games.allows(&Event::SetOpponent(level)),
             can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
             offers_computer,
             urges_computer: offers_computer && state.is_some() && series.round() == 1,

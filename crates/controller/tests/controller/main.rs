@@ -5,6 +5,7 @@
 mod computer;
 mod dialogs;
 mod endings;
+mod levels;
 mod lone_player;
 mod messages;
 mod panels;

@@ -65,6 +65,7 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Redo,
         Event::Restart,
         Event::PlayAgain,
+        Event::NextLevel,
         Event::PlayTheComputer,
         Event::ResetScore,
         Event::SetSound(true),

@@ -11,7 +11,7 @@ use tictactoe_controller::{
     PlayerName, Problem, Report, Scope, StatusMessage, Storage, Ticket,
 };
 use tictactoe_game::{Cell, Game, Seat, Series};
-use tictactoe_worker::answer;
+use tictactoe_worker::Searcher;
 
 pub const HOME: &str = "https://example.org/play/";
 pub const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
@@ -154,9 +154,10 @@ impl Tab {
             Job::Search(request) => {
                 // Each reading is far later, so a search that is not exact ends at once.
                 let readings = std::cell::Cell::new(0);
-                JobResult::Replied(answer(request, &|| {
-                    Duration::from_secs(readings.replace(readings.get() + 1))
-                }))
+                let clock = || Duration::from_secs(readings.replace(readings.get() + 1));
+                let mut searcher = Searcher::default();
+                searcher.begin(request.clone());
+                JobResult::Replied(std::iter::repeat_with(|| searcher.work(&clock)).flatten().next().unwrap())
             }
             _ => JobResult::Done,
         };

@@ -11,7 +11,7 @@ use crate::table::Table;
 type Margin = i8;
 
 #[derive(Clone, Copy)]
-struct Bounds {
+pub(super) struct Bounds {
     lower: Margin,
     upper: Margin,
 }
@@ -25,12 +25,16 @@ impl Default for Bounds {
 pub(super) struct MisereSolver<'a, 'clock> {
     puzzle: &'a Puzzle,
     meter: &'a mut Meter<'clock>,
-    table: Table<Bounds>,
+    table: &'a mut Table<Bounds>,
 }
 
 impl<'a, 'clock> MisereSolver<'a, 'clock> {
-    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a mut Meter<'clock>) -> Self {
-        Self { puzzle, meter, table: Table::new() }
+    pub(super) fn new(
+        puzzle: &'a Puzzle,
+        table: &'a mut Table<Bounds>,
+        meter: &'a mut Meter<'clock>,
+    ) -> Self {
+        Self { puzzle, meter, table }
     }
 
     /// The exact value for the side to move.

@@ -10,42 +10,54 @@ mod traps;
 
 use tictactoe_game::Position;
 
-use self::misere::MisereSolver;
+use self::misere::{Bounds, MisereSolver};
 use self::puzzle::{Node, Puzzle};
-use self::solver::Solver;
+use self::solver::{Reaches, Solver};
 pub(crate) use self::traps::best_traps;
 use crate::budget::{Meter, Stopped};
+use crate::kind::Line;
+use crate::table::Table;
 use crate::{Analysis, Value};
 
-/// The value of an unfinished position, if it is small enough and the budget lasts.
-pub(crate) fn value(position: &Position, meter: &mut Meter<'_>) -> Option<Value> {
-    let puzzle = Puzzle::new(position)?;
-    solver_for(&puzzle, meter)(&puzzle.start).ok()
+/// One position, and what solving it has found so far.
+pub(crate) struct Exact {
+    puzzle: Puzzle,
+    reaches: Reaches,
+    bounds: Table<Bounds>,
 }
 
-/// Values the moves one by one, if the position is small enough and while the budget lasts.
-pub(crate) fn prove(position: &Position, analysis: &mut Analysis, meter: &mut Meter<'_>) {
-    let Some(puzzle) = Puzzle::new(position) else { return };
-    let mut solve = solver_for(&puzzle, meter);
-    // Both the analysis and the puzzle list the empty cells in reading order.
-    for (cell, (_, value)) in analysis.unproved().enumerate() {
-        *value = match puzzle.ending(&puzzle.start, cell) {
-            Some(ending) => ending,
-            None => {
-                solve(&puzzle.after(&puzzle.start, cell)).map_or(Value::Unknown, Value::for_previous_move)
-            }
-        };
+impl Exact {
+    /// `None` if the game is over or too big.
+    pub(crate) fn new(position: &Position, line: Line) -> Option<Self> {
+        Some(Self {
+            puzzle: Puzzle::new(position, line)?,
+            reaches: Table::default(),
+            bounds: Table::default(),
+        })
     }
-}
 
-type Solve<'a> = Box<dyn FnMut(&Node) -> Result<Value, Stopped> + 'a>;
+    /// The value of the position, if the budget lasts.
+    pub(crate) fn value(&mut self, meter: &mut Meter<'_>) -> Option<Value> {
+        let start = self.puzzle.start;
+        self.solve(&start, meter).ok()
+    }
 
-fn solver_for<'a>(puzzle: &'a Puzzle, meter: &'a mut Meter<'_>) -> Solve<'a> {
-    if puzzle.is_misere {
-        let mut solver = MisereSolver::new(puzzle, meter);
-        Box::new(move |node| solver.value(node))
-    } else {
-        let mut solver = Solver::new(puzzle, meter);
-        Box::new(move |node| solver.value(node))
+    /// Values the unproved moves one by one, while the budget lasts.
+    pub(crate) fn prove(&mut self, analysis: &mut Analysis, meter: &mut Meter<'_>) {
+        let start = self.puzzle.start;
+        for (cell, value) in analysis.unproved() {
+            let Ok(cell) = self.puzzle.cells.binary_search(&cell) else { continue };
+            *value = self.puzzle.ending(&start, cell).unwrap_or_else(|| {
+                self.solve(&self.puzzle.after(&start, cell), meter)
+                    .map_or(Value::Unknown, Value::for_previous_move)
+            });
+        }
+    }
+
+    fn solve(&mut self, node: &Node, meter: &mut Meter<'_>) -> Result<Value, Stopped> {
+        match self.puzzle.line {
+            Line::Wins => Solver::new(&self.puzzle, &mut self.reaches, meter).value(node),
+            Line::Loses => MisereSolver::new(&self.puzzle, &mut self.bounds, meter).value(node),
+        }
     }
 }

@@ -7,6 +7,7 @@ use tictactoe_game::{Cell, Position, Rules, Side};
 use crate::Value;
 use crate::bits::bits;
 use crate::flat::all_lines;
+use crate::kind::Line;
 
 /// A set of the puzzle's cells.
 pub(super) type Cells = u32;
@@ -24,7 +25,7 @@ pub(super) struct Puzzle {
     /// The empty cells, in reading order. Everything else refers to them by index.
     pub(super) cells: Vec<Cell>,
     pub(super) start: Node,
-    pub(super) is_misere: bool,
+    pub(super) line: Line,
     pub(super) cells_of: [Cells; MAX_LINES],
     /// `cells_of` with a byte of ones per cell, so that adding a line to every cell's weight is one SIMD add.
     pub(super) bytes_of: [[u8; MAX_CELLS]; MAX_LINES],
@@ -70,9 +71,9 @@ impl Node {
 
 impl Puzzle {
     /// `None` if the game is over or does not fit the bit sets. Every solved board fits.
-    pub(super) fn new(position: &Position) -> Option<Self> {
+    pub(super) fn new(position: &Position, line: Line) -> Option<Self> {
         let (rules, mover) = (position.rules(), position.to_move()?);
-        if rules.is_ultimate() || rules.cell_count() - position.plies() > MAX_CELLS {
+        if rules.cell_count() - position.plies() > MAX_CELLS {
             return None;
         }
         let cells: Vec<Cell> = position.legal_moves().collect();
@@ -86,7 +87,7 @@ impl Puzzle {
         let mut puzzle = Self {
             cells,
             start,
-            is_misere: rules.is_misere(),
+            line,
             cells_of: [0; MAX_LINES],
             bytes_of: [[0; MAX_CELLS]; MAX_LINES],
             lines_through: [0; MAX_CELLS],
@@ -115,8 +116,7 @@ impl Puzzle {
     /// The value of taking `cell`, if that ends the game.
     pub(super) fn ending(&self, node: &Node, cell: usize) -> Option<Value> {
         match node.within(node.mover, 1) & self.lines_through[cell] != 0 {
-            true if self.is_misere => Some(Value::Loss { plies: 1 }),
-            true => Some(Value::Win { plies: 1 }),
+            true => Some(self.line.value()),
             false => (node.free_count == 1).then_some(Value::Draw),
         }
     }

@@ -15,16 +15,18 @@ use crate::table::{Reach, Table};
 /// Most wins are this short. Past it, one question at the last limit usually proves a draw.
 const USUAL_MARKS: u8 = 4;
 
+/// One entry for each side as attacker.
+pub(super) type Reaches = Table<[Reach; 2]>;
+
 pub(super) struct Solver<'a, 'clock> {
     puzzle: &'a Puzzle,
     meter: &'a mut Meter<'clock>,
-    /// One entry for each side as attacker.
-    table: Table<[Reach; 2]>,
+    table: &'a mut Reaches,
 }
 
 impl<'a, 'clock> Solver<'a, 'clock> {
-    pub(super) fn new(puzzle: &'a Puzzle, meter: &'a mut Meter<'clock>) -> Self {
-        Self { puzzle, meter, table: Table::new() }
+    pub(super) fn new(puzzle: &'a Puzzle, table: &'a mut Reaches, meter: &'a mut Meter<'clock>) -> Self {
+        Self { puzzle, meter, table }
     }
 
     /// The exact value for the side to move.

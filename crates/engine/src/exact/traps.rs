@@ -6,6 +6,7 @@ use super::puzzle::{Node, Puzzle};
 use super::solver::Solver;
 use crate::bits::bits;
 use crate::budget::Meter;
+use crate::kind::Line;
 use crate::table::Table;
 use crate::{Value, random};
 
@@ -16,17 +17,17 @@ const CERTAIN: u32 = 362_880;
 /// On bigger boards, a reply counts as a slip if it loses within this many of our marks.
 const SLIP_MARKS: u8 = 4;
 
-pub(crate) fn best_traps(position: &Position, equals: &[Cell]) -> Vec<Cell> {
-    let Some(puzzle) = Puzzle::new(position) else { return equals.to_vec() };
+pub(crate) fn best_traps(position: &Position, line: Line, equals: &[Cell]) -> Vec<Cell> {
+    let Some(puzzle) = Puzzle::new(position, line) else { return equals.to_vec() };
     let moves = puzzle.cells.iter().copied().zip(0..).filter(|(cell, _)| equals.contains(cell));
     if puzzle.start.free_count <= MOST_CELLS_TO_WEIGH {
-        let mut odds = Odds { puzzle: &puzzle, table: Table::new() };
+        let mut odds = Odds { puzzle: &puzzle, table: Table::default() };
         random::best(moves.map(|(cell, index)| (cell, odds.of_move(&puzzle.start, index).1)))
-    } else if puzzle.is_misere {
+    } else if line == Line::Loses {
         equals.to_vec()
     } else {
-        let mut meter = Meter::unlimited();
-        let mut solver = Solver::new(&puzzle, &mut meter);
+        let (mut table, mut meter) = (Table::default(), Meter::unlimited());
+        let mut solver = Solver::new(&puzzle, &mut table, &mut meter);
         random::best(moves.map(|(cell, index)| (cell, count_slips(&puzzle, &mut solver, index))))
     }
 }

@@ -3,9 +3,8 @@
 use tictactoe_game::{Position, Rules, Side};
 
 use super::all_lines;
-use super::cell_set::{CellSet, Spot, spot};
 use crate::bits::bits;
-use crate::table::scramble;
+use crate::cell_set::{CellSet, Spot, mark_key, spot};
 
 /// Enough for the 728 lines of 15x15k3.
 const LINE_WORDS: usize = 12;
@@ -83,7 +82,7 @@ impl FlatBoard {
         let (own, other) = (side as usize, !side as usize);
         let change = if PLACING { 1 } else { -1 };
         self.empty.toggle(spot);
-        self.key ^= scramble(u64::from(spot) * 2 + own as u64 + 1);
+        self.key ^= mark_key(own, spot);
         for &line in &self.lines_through[usize::from(spot)] {
             let line = usize::from(line);
             let marks = &mut self.lines[line].marks;

@@ -1,10 +1,11 @@
-//! Easy and Normal, which look no further than their own move.
+//! The quick levels, which look no further than their own move.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
 use super::all_lines;
-use super::cell_set::spot;
+use crate::cell_set::spot;
+use crate::kind::Line;
 use crate::random;
 
 /// Easy notices danger one time in this many.
@@ -41,23 +42,32 @@ fn effects(position: &Position) -> Vec<(Cell, Effect)> {
 }
 
 /// The moves with the most effect or, in misère, the least.
-pub(crate) fn normal_moves(position: &Position) -> Vec<Cell> {
+pub(crate) fn normal_moves(position: &Position, line: Line) -> Vec<Cell> {
     let effects = effects(position);
     let all = effects.iter().map(|&(_, effect)| effect);
-    let wanted = if position.rules().is_misere() { all.min() } else { all.max() };
+    let wanted = if line == Line::Loses { all.min() } else { all.max() };
     effects.iter().filter(|&&(_, effect)| Some(effect) == wanted).map(|&(cell, _)| cell).collect()
 }
 
 /// A win if there is one; sometimes a block; otherwise anything near the play.
-pub(crate) fn easy_moves(position: &Position, rng: &mut Rng) -> Vec<Cell> {
+pub(crate) fn easy_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
     let is_alert = rng.u32(..EASY_ALERTNESS) == 0;
     random::best(effects(position).into_iter().map(|(cell, effect)| {
-        let urgency = if position.rules().is_misere() {
+        let urgency = if line == Line::Loses {
             u8::from(!effect.completes && is_alert)
         } else {
             2 * u8::from(effect.completes) + u8::from(effect.blocks && is_alert)
         };
         (cell, 2 * urgency + u8::from(is_near_the_play(position, cell)))
+    }))
+}
+
+/// Anything near the play. At times it overlooks the very cells that would win or block.
+pub(crate) fn absent_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
+    let is_blind = line == Line::Wins && rng.bool();
+    random::best(effects(position).into_iter().map(|(cell, effect)| {
+        let is_overlooked = is_blind && (effect.completes || effect.blocks);
+        (cell, 2 * u8::from(!is_overlooked) + u8::from(is_near_the_play(position, cell)))
     }))
 }
 

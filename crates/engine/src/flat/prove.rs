@@ -3,33 +3,40 @@
 use tictactoe_game::{Position, Side};
 
 use super::board::FlatBoard;
-use super::cell_set::spot;
-use super::threats::{Pace, Threats};
+use super::threats::{Notes, Pace, Threats};
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
+use crate::cell_set::spot;
+use crate::kind::Line;
 use crate::{Analysis, Value};
 
 const DEEPEST: u8 = 24;
 /// Slow moves branch so widely that their search trails the main one by this many marks.
 const SLOW_LAG: u8 = 3;
 
-pub(crate) fn prove(position: &Position, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
+pub(crate) fn prove(
+    position: &Position,
+    line: Line,
+    analysis: &mut Analysis,
+    goal: Goal,
+    notes: &mut Notes,
+    meter: &mut Meter<'_>,
+) {
     let Some(mover) = position.to_move() else { return };
     let board = FlatBoard::new(position);
-    let is_misere = position.rules().is_misere();
     let completing = board.cells_lacking(mover, 1);
     let is_dead =
         (1..=board.in_a_row()).all(|lacking| board.count(mover, lacking) + board.count(!mover, lacking) == 0);
     for (cell, value) in analysis.unproved() {
         if completing.contains(spot(cell)) {
-            *value = if is_misere { Value::Loss { plies: 1 } } else { Value::Win { plies: 1 } };
+            *value = line.value();
         } else if is_dead {
             *value = Value::Draw;
         }
     }
-    if !is_misere {
+    if line == Line::Wins {
         // Running out of budget is the usual end, and what was proved by then stands.
-        let _ = deepen(&mut Threats::new(board, meter), mover, analysis, goal);
+        let _ = deepen(&mut Threats::new(board, notes, meter), mover, analysis, goal);
     }
 }
 

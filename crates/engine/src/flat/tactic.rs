@@ -3,8 +3,8 @@
 use tictactoe_game::{Cell, Position, Side};
 
 use super::board::FlatBoard;
-use super::cell_set::{Spot, spot};
 use crate::Reason;
+use crate::cell_set::{Spot, spot};
 
 /// For a legal move that does not itself win, on a board where lines win.
 pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {

@@ -8,12 +8,12 @@
 use tictactoe_game::Side;
 
 use super::board::{FlatBoard, Weights, heaviest};
-use super::cell_set::{CellSet, Spot};
 use crate::budget::{Meter, Stopped};
+use crate::cell_set::{CellSet, Spot};
 use crate::table::Table;
 
-/// Proofs take 72 bytes each, so this holds them to 9 MiB.
-const MOST_PROOFS: usize = 1 << 17;
+/// Proofs take 72 bytes each, so this holds them to 4.5 MiB.
+const MOST_PROOFS: usize = 1 << 16;
 
 /// How slow the attacker's moves may be, named as in Gomoku. Each kind threatens a win made of
 /// the kind before it.
@@ -88,16 +88,23 @@ struct Known {
 
 type Found = Result<Option<Proof>, Stopped>;
 
-pub(super) struct Threats<'a, 'clock> {
-    board: FlatBoard,
-    meter: &'a mut Meter<'clock>,
-    table: Table<Known>,
+/// What searches of one rule set have found.
+#[derive(Default)]
+pub(crate) struct Notes {
+    table: Table<Known, 19>,
     proofs: Vec<Proof>,
 }
 
+pub(super) struct Threats<'a, 'clock> {
+    board: FlatBoard,
+    meter: &'a mut Meter<'clock>,
+    table: &'a mut Table<Known, 19>,
+    proofs: &'a mut Vec<Proof>,
+}
+
 impl<'a, 'clock> Threats<'a, 'clock> {
-    pub(super) fn new(board: FlatBoard, meter: &'a mut Meter<'clock>) -> Self {
-        Self { board, meter, table: Table::new(), proofs: Vec::new() }
+    pub(super) fn new(board: FlatBoard, notes: &'a mut Notes, meter: &'a mut Meter<'clock>) -> Self {
+        Self { board, meter, table: &mut notes.table, proofs: &mut notes.proofs }
     }
 
     /// A win for `attacker`, who is to move, with at most `depth` marks besides forced blocks.

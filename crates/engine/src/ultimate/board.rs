@@ -3,6 +3,7 @@
 use tictactoe_game::{Cell, Position, Side};
 
 use crate::bits::bits;
+use crate::cell_set::{Spot, spot};
 use crate::table::scramble;
 
 /// Nine bits in reading order: the cells of a small board, or the small boards of the grid.
@@ -10,7 +11,7 @@ use crate::table::scramble;
 pub(super) type Nine = u16;
 
 pub(super) const ALL: Nine = 0o777;
-const LINES: [Nine; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(super) const LINES: [Nine; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 static COMPLETING: [Nine; 512] = {
     let mut table = [0; 512];
@@ -42,9 +43,25 @@ pub(super) struct Move {
     pub(super) place: u8,
 }
 
+impl Move {
+    /// From 0 to 80.
+    pub(super) const fn number(self) -> u8 {
+        self.board * 9 + self.place
+    }
+
+    pub(super) const fn spot(self) -> Spot {
+        (self.board / 3 * 3 + self.place / 3) * 16 + self.board % 3 * 3 + self.place % 3
+    }
+
+    pub(super) const fn at(spot: Spot) -> Self {
+        let (column, row) = (spot % 16, spot / 16);
+        Self { board: row / 3 * 3 + column / 3, place: row % 3 * 3 + column % 3 }
+    }
+}
+
 impl From<Cell> for Move {
     fn from(cell: Cell) -> Self {
-        Self { board: cell.row() / 3 * 3 + cell.column() / 3, place: cell.row() % 3 * 3 + cell.column() % 3 }
+        Self::at(spot(cell))
     }
 }
 

@@ -1,5 +1,6 @@
-//! Judging an Ultimate move without looking past it: Easy, Normal, and the tree search's first guess.
+//! Judging an Ultimate move without looking past it: the quick levels, and the prover's first guess.
 
+use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
 use super::board::{Bitboard, Move, completing};
@@ -28,6 +29,13 @@ pub(super) fn merit(before: &Bitboard, played: Move) -> i32 {
     let gives_board = after.ripe[other] & after.playable != 0;
     let gives_choice = after.playable.count_ones() > 1;
     gain - 10 * i32::from(gives_board) - 10 * i32::from(gives_choice)
+}
+
+/// Any move. At times it overlooks those that would win a small board.
+pub(crate) fn absent_moves(position: &Position, rng: &mut Rng) -> Vec<Cell> {
+    let (board, is_blind) = (Bitboard::new(position), rng.bool());
+    let wins_board = |cell: Cell| board.after(cell.into()).won != board.won;
+    random::best(position.legal_moves().map(|cell| (cell, i32::from(!(is_blind && wins_board(cell))))))
 }
 
 /// A move that wins the game if there is one, and otherwise any.

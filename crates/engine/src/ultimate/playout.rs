@@ -1,9 +1,9 @@
-//! Playing a position out to its end, as fast as possible.
+//! Random games, as a measure of how fast the bit sets play.
 
 use fastrand::Rng;
 use tictactoe_game::{Position, Rules};
 
-use super::board::{ALL, Bitboard, Move, Nine, completing};
+use super::board::{ALL, Bitboard, Move, Nine};
 
 /// For each set of nine, its members in order, and in the last byte how many there are.
 static MEMBERS: [[u8; 10]; 512] = {
@@ -29,10 +29,6 @@ fn below(count: u8, random: u16) -> u8 {
     ((u32::from(count) * u32::from(random)) >> 16) as u8
 }
 
-fn any_member(set: Nine, random: u16) -> u8 {
-    members(set)[usize::from(below(members(set)[9], random))]
-}
-
 fn any_free_place(board: &Bitboard, index: usize, random: u16) -> u8 {
     members(board.free(index))[usize::from(below(board.room[index], random))]
 }
@@ -52,35 +48,6 @@ fn any_board(board: &Bitboard, random: u16) -> u8 {
     });
     let chosen = below(total, random);
     ends.into_iter().map(|end| u8::from(end <= chosen)).sum()
-}
-
-/// The share of the point that `side` gets from a game in which both sides play at random, but with some sense.
-pub(super) fn play_out(mut board: Bitboard, side: usize, rng: &mut Rng) -> f32 {
-    while !board.is_over() {
-        if board.can_win_now() {
-            return f32::from(board.mover == side);
-        }
-        board.play(sensible_move(&board, rng.u32(..)));
-    }
-    0.5 * (1.0 + f32::from(board.has_won(side)) - f32::from(board.has_won(side ^ 1)))
-}
-
-/// Takes a small board where it can, and avoids handing over the game.
-fn sensible_move(board: &Bitboard, random: u32) -> Move {
-    let (mover, other) = (board.mover & 1, (board.mover & 1) ^ 1);
-    let narrow = |choices: Nine, wanted: Nine| if choices & wanted == 0 { choices } else { choices & wanted };
-
-    let chosen = match board.playable & board.ripe[mover] {
-        0 => any_board(board, random as u16),
-        ripe => any_member(ripe, random as u16),
-    };
-    let mut places = board.free(usize::from(chosen));
-    let fatal = board.decisive(other);
-    if fatal != 0 {
-        places = narrow(places, !(fatal | board.closed));
-    }
-    places = narrow(places, completing(board.marks[mover][usize::from(chosen)]));
-    Move { board: chosen, place: any_member(places, (random >> 16) as u16) }
 }
 
 /// Plays `count` uniformly random games from the empty board, and counts the first side's wins.

@@ -19,9 +19,18 @@ enum Verdict {
     Wins,
 }
 
-pub(crate) fn prove(position: &Position, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
+/// One entry for each side as attacker.
+pub(crate) type Notes = Table<[Reach; 2], 19>;
+
+pub(crate) fn prove(
+    position: &Position,
+    analysis: &mut Analysis,
+    goal: Goal,
+    table: &mut Notes,
+    meter: &mut Meter<'_>,
+) {
     let board = Bitboard::new(position);
-    let mut prover = Prover { meter, table: Table::new() };
+    let mut prover = Prover { meter, table };
     for plies in 1..=LONGEST_GAME {
         for (cell, value) in analysis.unproved() {
             let Ok(proved) = prover.value_within(board.after(cell.into()), plies) else { return };
@@ -35,8 +44,7 @@ pub(crate) fn prove(position: &Position, analysis: &mut Analysis, goal: Goal, me
 
 struct Prover<'a, 'clock> {
     meter: &'a mut Meter<'clock>,
-    /// One entry for each side as attacker.
-    table: Table<[Reach; 2]>,
+    table: &'a mut Notes,
 }
 
 impl Prover<'_, '_> {

@@ -111,3 +111,10 @@ fn each_level_beats_the_one_below() {
     assert!(share_of_points(Rules::GOMOKU, Level::Hard, Level::Normal, 10) >= 0.9);
     assert!(share_of_points("6x6k4-misere".parse().unwrap(), Level::Hard, Level::Normal, 10) > 0.5);
 }
+
+#[test]
+fn hard_beats_normal_at_misere_on_big_boards() {
+    for board in ["15x15k3-misere", "9x9k3-misere", "8x8k4-misere"] {
+        assert_eq!(share_of_points(board.parse().unwrap(), Level::Hard, Level::Normal, 2), 1.0, "{board}");
+    }
+}

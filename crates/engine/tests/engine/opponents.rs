@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use tictactoe_engine::choose_move;
+use tictactoe_engine::{Budget, choose_move, hint};
 use tictactoe_game::{Cell, Level, Position, Rules, Side};
 
 use crate::support::{Minimax, NO_BUDGET, after, cell, position, unfinished_positions, winner};
@@ -131,4 +131,25 @@ fn in_misere_normal_completes_a_line_only_when_it_must() {
         let is_forced = position.legal_moves().all(loses);
         assert!(is_forced || !choices(&position, Level::Normal, 4).into_iter().any(loses), "{position:?}");
     }
+}
+
+#[test]
+fn when_every_move_loses_at_once_hard_and_the_hint_still_block() {
+    for (notation, blocks) in [
+        ("5x5k4:d3,b1,d2,b4,d4", "d1 d5"),
+        ("3x3k3:a1,b1,b2,c3,a3", "a2 c1"),
+        ("gomoku:e8,a1,f8,o1,g8,a15,h8", "d8 i8"),
+    ] {
+        let lost = position(notation);
+        assert!(choices(&lost, Level::Hard, 12).is_subset(&set(blocks)), "{notation}");
+        let hints: BTreeSet<Cell> = (0..12).map(|seed| hint(&lost, seed, NO_BUDGET).unwrap().cell).collect();
+        assert!(hints.is_subset(&set(blocks)), "{notation}");
+    }
+}
+
+#[test]
+fn facing_two_open_threes_hard_blocks_one() {
+    let lost = position("gomoku:c3,o1,d3,o4,e3,o8,k10,a15,k11,e15,k12");
+    let chosen = choose_move(&lost, Level::Hard, 1, Budget::nodes(20_000)).unwrap();
+    assert!(set("b3 f3 k9 k13").contains(&chosen), "{chosen}");
 }

@@ -31,6 +31,24 @@ fn a_version_1_save_is_written_as_it_always_was() {
 }
 
 #[test]
+fn a_version_2_save_opens_whole_and_is_written_only_for_a_level_with_no_name() {
+    let saved = include_str!("fixtures/save-v2.json").trim_end();
+    let mut series = Series::from_json(saved).unwrap();
+    let mut settings = series.settings();
+    assert_eq!(
+        (settings.computer, series.round(), series.to_json().as_str()),
+        (Some(Level::Seven), 5, saved)
+    );
+
+    for &level in Level::ALL {
+        settings.computer = Some(level);
+        series.configure(settings);
+        assert_eq!(series.to_json().starts_with(r#"{"version":1,"#), [2, 4, 10].contains(&level.number()));
+        assert_eq!(Series::from_json(&series.to_json()).as_ref(), Ok(&series));
+    }
+}
+
+#[test]
 fn names_that_would_now_be_refused_open_as_they_were_saved() {
     for (left, right) in [("Ann Lee", "Ann  Lee"), ("\u{2063}", "\u{2800}"), ("Zoe\u{308}", "Zoë")] {
         let save = VERSION_1.replace("Zoë", left).replace("無名", right).replace("hard", "human");
@@ -42,7 +60,7 @@ fn names_that_would_now_be_refused_open_as_they_were_saved() {
 
 #[test]
 fn a_newer_save_is_known_whatever_its_shape_or_size() {
-    let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":2}}"#, "x".repeat(100_000));
+    let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":3}}"#, "x".repeat(100_000));
     assert_eq!(Series::from_json(&newer), Err(SaveError::Newer));
 }
 
@@ -60,6 +78,7 @@ fn a_save_that_breaks_any_rule_is_damaged() {
         ("無名", "ZOË"),
         ("無名", ""),
         ("hard", "harder"),
+        ("hard", "7"),
     ] {
         assert_eq!(Series::from_json(&VERSION_1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
     }

@@ -1,0 +1,47 @@
+//! The manager's side of the Gomocup protocol. It sends the whole board for every move.
+
+use std::time::Duration;
+
+use tictactoe_game::{Cell, Game, Rules, Variant};
+
+use super::entrant::Fault;
+use super::program::Program;
+
+pub(super) fn can_play(rules: Rules) -> bool {
+    rules.variant() == Variant::Standard && rules.in_a_row() == Rules::GOMOKU.in_a_row()
+}
+
+pub(super) fn start(command: &[String], patience: Duration, rules: Rules) -> Result<Program, Fault> {
+    // An engine may answer a setting that it lacks with UNKNOWN.
+    let is_aside = |line: &str| {
+        let word = line.split(' ').next().unwrap_or_default();
+        ["MESSAGE", "DEBUG", "UNKNOWN"].iter().any(|aside| aside.eq_ignore_ascii_case(word))
+    };
+    let program = Program::start(command, patience, is_aside)?;
+    let answer = program.ask(match (rules.width(), rules.height()) {
+        (width, height) if width == height => format!("START {width}\r\n"),
+        (width, height) => format!("RECTSTART {width},{height}\r\n"),
+    })?;
+    if answer.eq_ignore_ascii_case("OK") {
+        Ok(program)
+    } else {
+        Err(Fault::Illegal(answer, "that is not OK".to_owned()))
+    }
+}
+
+pub(super) fn choose(program: &Program, game: &Game, think_ms: u64) -> Result<Cell, Fault> {
+    // Rule 0 is five or more in a row. The engine's own stones are 1, and the last move was the other side's.
+    let stone = |(index, cell): (usize, &Cell)| {
+        format!("{},{},{}\r\n", cell.column(), cell.row(), 1 + (game.moves().len() - index) % 2)
+    };
+    let stones: String = game.moves().iter().enumerate().map(stone).collect();
+    let settings = format!("INFO rule 0\r\nINFO timeout_match 0\r\nINFO timeout_turn {think_ms}\r\n");
+    let answer = program.ask(format!("{settings}BOARD\r\n{stones}DONE\r\n"))?;
+
+    let number = |text: &str| text.trim().parse().ok();
+    let place = answer.split_once(',').and_then(|(column, row)| number(column).zip(number(row)));
+    let cell = place.ok_or("that is not a cell; write one like 7,7");
+    let cell =
+        cell.and_then(|(column, row)| game.rules().cell(column, row).ok_or("that cell is off the board"));
+    cell.map_err(|cause| Fault::Illegal(answer, cause.to_owned()))
+}

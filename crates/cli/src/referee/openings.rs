@@ -1,0 +1,79 @@
+//! The positions that a match's games begin from.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+
+use fastrand::Rng;
+use tictactoe_engine::{Budget, Engine};
+use tictactoe_game::{Cell, Game, MoveError, Rules};
+
+use crate::lines::{decoded, full_lines};
+
+const MOST_OPENINGS: usize = 100_000;
+/// On boards up to this size a few random moves would decide the game, so it begins empty.
+const LARGEST_PLAYED_WHOLE: usize = 36;
+/// How far from the middle a drawn move may be.
+const REACH: u8 = 4;
+const MOST_DRAWS: usize = 32;
+/// An opening is fair enough if its chance is this near a half.
+const FAIR_MARGIN: f64 = 0.1;
+const JUDGING_NODES: u64 = 20_000;
+
+/// At least one game in play, and all by the same rules.
+pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
+    let named = |cause: String| format!("{}: {cause}", path.display());
+    let file = File::open(path).map_err(|error| named(error.to_string()))?;
+    let mut games: Vec<Game> = Vec::new();
+    for line in full_lines(decoded(file)) {
+        let check = || -> Result<Game, Box<dyn Error>> {
+            let game: Game = line??.parse()?;
+            game.position().to_move().ok_or(MoveError::GameOver)?;
+            match games.first() {
+                Some(first) if first.rules() != game.rules() => {
+                    Err(format!("the board is not {}, as the first is", first.rules()).into())
+                }
+                _ if games.len() == MOST_OPENINGS => {
+                    Err(format!("there may be at most {MOST_OPENINGS}").into())
+                }
+                _ => Ok(game),
+            }
+        };
+        games.push(check().map_err(|error| named(format!("opening {}: {error}", games.len() + 1)))?);
+    }
+    if games.is_empty() { Err(named("it has no games".to_owned())) } else { Ok(games) }
+}
+
+/// A few random moves that leave the game about even or, failing that, the most even of several tries.
+pub(super) fn draw(rules: Rules, rng: &mut Rng) -> Game {
+    let mut fairest = (f64::MAX, Game::new(rules));
+    if rules.cell_count() > LARGEST_PLAYED_WHOLE {
+        for _ in 0..MOST_DRAWS {
+            let game = random_moves(rules, rng);
+            let report = Engine::new().report(&game.position(), 0, Budget::nodes(JUDGING_NODES));
+            let bias = report.map_or(f64::MAX, |report| (report.chance().share() - 0.5).abs());
+            if bias < fairest.0 {
+                fairest = (bias, game);
+            }
+            if bias <= FAIR_MARGIN {
+                break;
+            }
+        }
+    }
+    fairest.1
+}
+
+fn random_moves(rules: Rules, rng: &mut Rng) -> Game {
+    let is_central = |cell: &Cell| {
+        cell.column().abs_diff(rules.width() / 2).max(cell.row().abs_diff(rules.height() / 2)) <= REACH
+    };
+    let mut game = Game::new(rules);
+    for _ in 0..rng.u8(2..=4) {
+        let cells: Vec<Cell> = game.position().legal_moves().filter(is_central).collect();
+        let chosen = cells.get(rng.u32(..cells.len().max(1) as u32) as usize);
+        if chosen.is_none_or(|&cell| game.play(cell).is_err()) {
+            break;
+        }
+    }
+    game
+}

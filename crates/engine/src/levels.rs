@@ -1,0 +1,90 @@
+//! The levels below Hard. Each does a fixed amount of work, so it is the same opponent on any device.
+//!
+//! A level between two others plays some moves as the one and some as the other, as a person's attention
+//! comes and goes.
+
+use fastrand::Rng;
+use tictactoe_game::{Cell, Level, Position};
+
+use crate::analysis::Goal;
+use crate::budget::Meter;
+use crate::inquiry::Inquiry;
+use crate::kind::Kind;
+use crate::scores::Lead;
+use crate::thinker::Thinker;
+use crate::{Budget, flat, random, ultimate};
+
+/// The percentage of its moves that level 3 plays as Easy, and not as Normal.
+const LEVEL_3_LAPSES: u32 = 50;
+/// How many good moves a searching level may confuse.
+const BREADTH: usize = 3;
+
+/// How a level from 5 to 9 searches. When it does not, it plays as Normal.
+struct Style {
+    /// The percentage of its moves that are perfect on a solved board.
+    insight: u32,
+    /// The percentage of its moves that it searches for on any other.
+    attention: u32,
+    nodes: u64,
+    /// It misjudges each move by up to this.
+    blur: Lead,
+}
+
+const fn style(level: Level) -> Option<Style> {
+    let (insight, attention, nodes, blur) = match level.number() {
+        5 => (20, 30, 150, 200),
+        6 => (40, 60, 150, 200),
+        7 => (60, 85, 300, 150),
+        8 => (75, 100, 1_000, 100),
+        9 => (90, 100, 20_000, 30),
+        _ => return None,
+    };
+    Some(Style { insight, attention, nodes, blur })
+}
+
+/// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
+/// A program that calls only this links none of the searches.
+pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
+    let (kind, mut rng) = (Kind::of(position.rules())?, Rng::with_seed(seed));
+    let glance = match level.number() {
+        1 => Glance::Absent,
+        2 => Glance::Easy,
+        3 if rng.u32(..100) < LEVEL_3_LAPSES => Glance::Easy,
+        3 | 4 => Glance::Normal,
+        _ => return None,
+    };
+    let equals = match (kind, glance) {
+        (Kind::Flat(line), Glance::Absent) => flat::absent_moves(position, line, &mut rng),
+        (Kind::Flat(line), Glance::Easy) => flat::easy_moves(position, line, &mut rng),
+        (Kind::Flat(line), Glance::Normal) => flat::normal_moves(position, line),
+        (Kind::Ultimate, Glance::Absent) => ultimate::absent_moves(position, &mut rng),
+        (Kind::Ultimate, Glance::Easy) => ultimate::easy_moves(position),
+        (Kind::Ultimate, Glance::Normal) => ultimate::normal_moves(position),
+    };
+    random::pick(&equals, &mut rng)
+}
+
+enum Glance {
+    Absent,
+    Easy,
+    Normal,
+}
+
+pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
+    let Some(style) = style(level) else { return quick_move(position, level, seed) };
+    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, Rng::with_seed(seed));
+    let is_solved = inquiry.is_solved();
+    if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
+        return quick_move(position, Level::Normal, rng.u64(..));
+    }
+    let (mut thinker, meter) =
+        (Thinker { inquiry, scorer: &mut None }, &mut Meter::start(Budget::nodes(style.nodes)));
+    meter.share(10, |meter| thinker.inquiry.prove(Goal::BestMove, meter));
+    if thinker.inquiry.analysis.reaches(Goal::BestMove) {
+        return thinker.prefer(rng.u64(..), meter);
+    }
+    let scores = thinker.score(&thinker.inquiry.analysis.best_moves(), BREADTH, rng.u64(..), meter);
+    let blurred =
+        scores.leads.into_iter().take(BREADTH).map(|(cell, lead)| (cell, lead + rng.i32(0..=style.blur)));
+    random::pick(&random::best(blurred), &mut rng)
+}

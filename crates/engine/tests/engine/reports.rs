@@ -1,0 +1,120 @@
+use fastrand::Rng;
+use tictactoe_engine::{Budget, Engine, Report, Value, analyze};
+use tictactoe_game::{Position, Rules};
+
+use crate::support::{NO_BUDGET, after, position, random_position};
+
+const BUDGET: Budget<'static> = Budget::nodes(20_000);
+
+fn report(position: &Position, budget: Budget<'_>) -> Report {
+    Engine::new().report(position, 1, budget).unwrap()
+}
+
+#[test]
+fn a_report_agrees_with_itself_on_every_kind_of_board() {
+    let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new());
+    let boards = ["3x3", "4x4-misere", "6x6k4", "15x3k3", "9x9k9", "gomoku", "8x8k3-misere", "ultimate"];
+    for (board, round) in boards.into_iter().flat_map(|board| (0..16).map(move |round| (board, round))) {
+        let rules: Rules = board.parse().unwrap();
+        let position =
+            random_position(rules, &mut rng, |at| at.plies() >= (round + 1) * rules.cell_count() / 17);
+        let report = engine.report(&position, 1, Budget::nodes([0, 300, 5_000][round % 3])).unwrap();
+
+        assert_eq!(report.continuation().first(), Some(&report.best()), "{position:?}");
+        report.continuation().iter().fold(position.clone(), |position, &cell| after(&position, cell));
+        assert_eq!(report.chance_of(report.best()), Some(report.chance()), "{position:?}");
+        for &(cell, value) in report.analysis().moves() {
+            let share = report.chance_of(cell).map(|chance| chance.share());
+            let is_right = match value {
+                Value::Win { .. } => share == Some(1.0),
+                Value::Draw => share == Some(0.5),
+                Value::Loss { .. } => share == Some(0.0),
+                Value::Unknown => share.is_none_or(|share| share > 0.0 && share < 1.0),
+            };
+            assert!(is_right && report.chance_of(cell) <= Some(report.chance()), "{cell} in {position:?}");
+        }
+    }
+}
+
+#[test]
+fn on_a_solved_board_the_continuation_is_perfect_play_to_the_end() {
+    for (notation, plies, share) in [("3x3:a1,b1", 5, 1.0), ("3x3:a1", 8, 0.5), ("3x3:a1,b1,b2", 4, 0.0)] {
+        let start = position(notation);
+        let report = report(&start, NO_BUDGET);
+        let end = report.continuation().iter().fold(start, |position, &cell| after(&position, cell));
+        assert_eq!(
+            (report.continuation().len(), end.to_move(), report.chance().share()),
+            (plies, None, share)
+        );
+    }
+}
+
+#[test]
+fn the_chance_follows_who_is_ahead() {
+    let share = |notation| report(&position(notation), BUDGET).chance().share();
+    assert!(share("gomoku:h8,a1") > 0.7);
+    assert!(share("gomoku:a1,h8,o15") > 0.7);
+    assert!(share("gomoku:a1,h8,o15,i9") < 0.2);
+    assert!((0.45..0.7).contains(&share("ultimate")));
+}
+
+#[test]
+fn several_moves_get_a_chance() {
+    for position in ["gomoku:h8,h9", "ultimate:e5"].map(position) {
+        let report = report(&position, BUDGET);
+        assert!(
+            position.legal_moves().filter_map(|cell| report.chance_of(cell)).count() >= 4,
+            "{position:?}"
+        );
+        assert!(report.continuation().len() >= 3, "{position:?}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_report() {
+    assert_eq!(Engine::new().report(&position("3x3:a1,a2,b1,b2,c1"), 1, BUDGET), None);
+}
+
+/// By the later calls some moves have values and some do not, which is what the exact solver must not mind.
+#[test]
+fn asking_again_goes_on_from_where_the_last_call_stopped() {
+    let mut rng = Rng::with_seed(2);
+    let mut resumed = 0;
+    for (board, plies) in [("7x4k4", 6), ("5x5k4-misere", 12), ("ultimate", 50)] {
+        for _ in 0..4 {
+            let position = random_position(board.parse().unwrap(), &mut rng, |at| at.plies() >= plies);
+            let mut engine = Engine::new();
+            let mut calls = 0;
+            let piecemeal = loop {
+                let analysis = engine.analyze(&position, Budget::nodes(2_000));
+                calls += 1;
+                assert!(calls < 5_000, "no headway in {position:?}");
+                if !engine.was_cut_short() {
+                    break analysis;
+                }
+            };
+            resumed += usize::from(calls > 1);
+            let results = |analysis: &tictactoe_engine::Analysis| -> Vec<_> {
+                analysis.moves().iter().map(|(_, value)| std::mem::discriminant(value)).collect()
+            };
+            assert_eq!(
+                results(&piecemeal),
+                results(&analyze(&position, Budget::nodes(u64::MAX))),
+                "{position:?}"
+            );
+        }
+    }
+    assert!(resumed >= 6, "only {resumed} needed a second call");
+}
+
+#[test]
+fn two_moves_later_an_engine_still_knows_what_it_saw() {
+    for start in ["gomoku:h8,a1,a15,h9", "ultimate:e5,d4"].map(position) {
+        let mut engine = Engine::new();
+        let line = engine.report(&start, 1, Budget::nodes(100_000)).unwrap().continuation().to_vec();
+        let later = after(&after(&start, line[0]), line[1]);
+        let foresight =
+            |engine: &mut Engine| engine.report(&later, 1, NO_BUDGET).unwrap().continuation().len();
+        assert!(foresight(&mut engine) > foresight(&mut Engine::new()), "{start:?}");
+    }
+}

@@ -1,0 +1,46 @@
+import { expect, PHONE, test } from "./support/game.js";
+
+const slider = (game) => game.card(2).getByRole("slider", { name: "Level" });
+const radio = (game, name) => game.page.getByRole("radio", { name });
+
+test("the slider and the radios show one level, which a reload keeps", async ({ game, page }) => {
+  await game.start("3x3k3:a1,b2");
+  await expect(slider(game)).toBeHidden();
+
+  await game.start("3x3k3:a1,b2", { opponent: "easy" });
+  await expect(slider(game)).toHaveValue("2");
+  for (const [level, band] of [[3, "Easy"], [4, "Normal"], [7, "Normal"], [8, "Hard"]]) {
+    await slider(game).fill(String(level));
+    await expect(radio(game, band)).toBeChecked();
+    await expect(game.card(2)).toContainText(`Level ${level}`);
+    await expect(slider(game)).toHaveAttribute("aria-valuetext", `${level} of 10, ${band}`);
+  }
+  await slider(game).press("ArrowRight");
+  await page.reload();
+  await expect(slider(game)).toHaveValue("9");
+  await expect(game.marks).toHaveCount(2);
+  await game.expectAccessible();
+
+  // The radio that shows the band still picks its own level.
+  await radio(game, "Hard").click();
+  await expect(slider(game)).toHaveValue("10");
+  await radio(game, "Normal").check();
+  await expect(slider(game)).toHaveValue("4");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("a win offers the next level, in one row with the other ways on", async ({ game }) => {
+    await game.start("3x3k3:a1,a2,b1,b2", { version: 2, opponent: "9" });
+    await game.play("c1");
+    const boxes = await Promise.all(["Play again", "Try level 10", "Review"].map((name) => game.button(name).boundingBox()));
+    expect(new Set(boxes.map((box) => box.y)).size).toBe(1);
+    expect((await slider(game).boundingBox()).height).toBeGreaterThanOrEqual(44);
+
+    await game.press("Try level 10");
+    await expect(slider(game)).toHaveValue("10");
+    await expect(game.status).toContainText("Computer moves");
+    await game.expectScore(1, 0, 0);
+  });
+});
