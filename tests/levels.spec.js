@@ -29,14 +29,17 @@ test("the slider and the radios show one level, which a reload keeps", async ({ 
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 
-  test("a win offers the next level, in one row with the other ways on", async ({ game }) => {
+  test("a win offers the next level, in one row with the other ways on", async ({ game, page }) => {
     await game.start("3x3k3:a1,a2,b1,b2", { version: 2, opponent: "9" });
     await game.play("c1");
-    const boxes = await Promise.all(["Play again", "Try level 10", "Review"].map((name) => game.button(name).boundingBox()));
-    expect(new Set(boxes.map((box) => box.y)).size).toBe(1);
-    expect((await slider(game).boundingBox()).height).toBeGreaterThanOrEqual(44);
+    for (const [width, height] of [[320, 568], [430, 740], [568, 320], [844, 390], [390, 664]]) {
+      await page.setViewportSize({ width, height });
+      const boxes = await Promise.all(["Play again", "Try level 10", "Review"].map((name) => game.button(name).boundingBox()));
+      expect(new Set(boxes.map((box) => box.y)).size, `${width} px`).toBe(1);
+      expect((await slider(game).boundingBox()).height).toBeGreaterThanOrEqual(44);
+    }
 
     await game.press("Try level 10");
     await expect(slider(game)).toHaveValue("10");

@@ -46,8 +46,7 @@ fn the_catalogue_has_just_the_messages_that_the_code_asks_for() {
 #[test]
 fn every_level_has_a_label_of_its_own() {
     let words = Words::english();
-    let count =
-        |labels: &mut dyn Iterator<Item = String>| labels.collect::<std::collections::BTreeSet<_>>().len();
+    let count = |labels: &mut dyn Iterator<Item = String>| labels.collect::<BTreeSet<_>>().len();
     assert_eq!(count(&mut Level::NAMED.iter().map(|&level| words.opponent(Some(level)))), Level::NAMED.len());
     assert_eq!(count(&mut Level::ALL.iter().map(|&level| words.level(level))), Level::ALL.len());
     assert_eq!(words.level_value(Level::Seven), "7 of 10, Normal");
