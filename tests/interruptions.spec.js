@@ -2,7 +2,7 @@
 
 import { expect, Game, test } from "./support/game.js";
 import { delayReply, watchWorkers } from "./support/replies.js";
-import { holdBack } from "./support/server.js";
+import { holdBack, NOT_FOUND } from "./support/server.js";
 
 /** Normal answers these opposite corners in a corner, and only Hard on an edge. */
 const CORNERS = "3x3k3:a1,b2,c3";
@@ -95,6 +95,22 @@ test("the coach speaks up when a stalled download ends", async ({ game, page, si
   await expect(game.alert).toContainText("no advice");
   stall.end();
   await expect(game.cells(/ties/)).toHaveCount(9);
+  await expect(game.alert).toBeHidden();
+});
+
+test("a worker that fails to load after its search was cancelled does not fail the next", async ({ game, page, site }) => {
+  const stall = holdBack(site, WORKER_WASM);
+  await game.start();
+  await game.press("Hint");
+  await stall.asked;
+  await game.play("a1");
+
+  site.quirk = (path, answer) => (path.endsWith(WORKER_WASM) ? { ...answer, status: 503, body: "" } : answer);
+  stall.end(NOT_FOUND);
+  await page.workers()[0].evaluate("ready.catch(() => {})");
+  site.quirk = () => undefined;
+  await game.press("Hint");
+  await expect(game.status).toContainText("Hint:");
   await expect(game.alert).toBeHidden();
 });
 

@@ -72,20 +72,27 @@ pub(super) async fn search(
 ) -> JobResult {
     // The late one's connection may be dead, and would make a new one queue behind it.
     drop(LATE.take());
-    let mut loan = Loan(SPARE.take().or_else(Running::start));
-    let Some(running) = &mut loan.0 else { return JobResult::Failed };
-    let reply = match within(patience.to_load, &running.owed).await {
-        Some(event) if text_of(&event).is_some() => ask(running, request, patience.to_reply).await,
-        Some(_) => None,
-        None => {
+    let mut spare = SPARE.take();
+    loop {
+        let is_new = spare.is_none();
+        let mut loan = Loan(spare.take().or_else(Running::start));
+        let Some(running) = &mut loan.0 else { return JobResult::Failed };
+        let Some(event) = within(patience.to_load, &running.owed).await else {
             if let Some(late) = loan.0.take() {
                 leave_to_load(late, on_late_start);
             }
             return JobResult::Stalled;
+        };
+        let is_sound = text_of(&event).is_some();
+        if is_sound && let Some(reply) = ask(running, request, patience.to_reply).await {
+            return JobResult::Replied(reply);
         }
-    };
-    loan.0.take_if(|_| reply.is_none());
-    reply.map_or(JobResult::Failed, JobResult::Replied)
+        loan.0 = None;
+        // A spare may have failed after its search was cancelled, and a new one may yet work.
+        if is_sound || is_new {
+            return JobResult::Failed;
+        }
+    }
 }
 
 async fn ask(running: &mut Running, request: &Request, limit: Duration) -> Option<Reply> {

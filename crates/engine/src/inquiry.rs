@@ -84,15 +84,23 @@ impl Inquiry {
 
     /// The value of playing `cell`, after spending `meter` on that move alone if it had none.
     pub(crate) fn look_closer(&mut self, cell: Cell, meter: &mut Meter<'_>) -> Option<Value> {
-        if let Some((_, value)) = self.analysis.unproved().find(|&(other, _)| other == cell) {
+        if self.analysis.value_of(cell)? == Value::Unknown {
             let mut next = self.position.clone();
             next.play(cell).ok()?;
-            // Two sets of full tables would pass the limit on memory.
-            self.provers = Provers::new(&self.position, self.kind);
-            *value =
+            self.free_tables();
+            let found =
                 Self::new(&next).map_or(Value::Unknown, |mut next| next.value(meter).for_previous_move());
+            self.analysis
+                .unproved()
+                .filter(|&(other, _)| other == cell)
+                .for_each(|(_, value)| *value = found);
         }
         self.analysis.value_of(cell)
+    }
+
+    /// For use before another inquiry begins, as two sets of full tables would pass the limit on memory.
+    pub(crate) fn free_tables(&mut self) {
+        self.provers = Provers::new(&self.position, self.kind);
     }
 }
 

@@ -11,11 +11,10 @@ use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::kind::Kind;
 use crate::scores::Lead;
+use crate::table::scramble;
 use crate::thinker::Thinker;
 use crate::{Budget, flat, random, ultimate};
 
-/// The percentage of its moves that level 3 plays as Easy, and not as Normal.
-const LEVEL_3_LAPSES: u32 = 50;
 /// How many good moves a searching level may confuse.
 const BREADTH: usize = 3;
 
@@ -32,11 +31,11 @@ struct Style {
 
 const fn style(level: Level) -> Option<Style> {
     let (insight, attention, nodes, blur) = match level.number() {
-        5 => (20, 30, 150, 200),
-        6 => (40, 60, 150, 200),
-        7 => (60, 85, 300, 150),
-        8 => (75, 100, 1_000, 100),
-        9 => (90, 100, 20_000, 30),
+        5 => (20, 45, 150, 200),
+        6 => (40, 85, 150, 200),
+        7 => (60, 100, 600, 100),
+        8 => (75, 100, 5_000, 50),
+        9 => (90, 100, 50_000, 20),
         _ => return None,
     };
     Some(Style { insight, attention, nodes, blur })
@@ -45,34 +44,29 @@ const fn style(level: Level) -> Option<Style> {
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
 /// A program that calls only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
-    let (kind, mut rng) = (Kind::of(position.rules())?, Rng::with_seed(seed));
-    let glance = match level.number() {
-        1 => Glance::Absent,
-        2 => Glance::Easy,
-        3 if rng.u32(..100) < LEVEL_3_LAPSES => Glance::Easy,
-        3 | 4 => Glance::Normal,
-        _ => return None,
+    let rng = &mut rng_at(position, seed);
+    let equals = match (Kind::of(position.rules())?, level.number()) {
+        (Kind::Flat(line), 1) => flat::absent_moves(position, line, rng),
+        (Kind::Flat(line), 2) => flat::easy_moves(position, line, rng),
+        (Kind::Flat(line), 3) => flat::wavering_moves(position, line, rng),
+        (Kind::Flat(line), 4) => flat::normal_moves(position, line),
+        (Kind::Ultimate, 1) => ultimate::absent_moves(position, rng),
+        (Kind::Ultimate, 2) => ultimate::easy_moves(position),
+        (Kind::Ultimate, 3) if rng.bool() => ultimate::easy_moves(position),
+        (Kind::Ultimate, 3 | 4) => ultimate::normal_moves(position),
+        (Kind::Flat(_) | Kind::Ultimate, _) => return None,
     };
-    let equals = match (kind, glance) {
-        (Kind::Flat(line), Glance::Absent) => flat::absent_moves(position, line, &mut rng),
-        (Kind::Flat(line), Glance::Easy) => flat::easy_moves(position, line, &mut rng),
-        (Kind::Flat(line), Glance::Normal) => flat::normal_moves(position, line),
-        (Kind::Ultimate, Glance::Absent) => ultimate::absent_moves(position, &mut rng),
-        (Kind::Ultimate, Glance::Easy) => ultimate::easy_moves(position),
-        (Kind::Ultimate, Glance::Normal) => ultimate::normal_moves(position),
-    };
-    random::pick(&equals, &mut rng)
+    random::pick(&equals, rng)
 }
 
-enum Glance {
-    Absent,
-    Easy,
-    Normal,
+/// A caller may give one seed for a whole game, and the level must not then lapse on every move or on none.
+fn rng_at(position: &Position, seed: u64) -> Rng {
+    Rng::with_seed(seed ^ scramble(position.plies() as u64))
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let Some(style) = style(level) else { return quick_move(position, level, seed) };
-    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, Rng::with_seed(seed));
+    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_at(position, seed));
     let is_solved = inquiry.is_solved();
     if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
         return quick_move(position, Level::Normal, rng.u64(..));

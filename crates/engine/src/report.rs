@@ -1,16 +1,15 @@
 //! All that the engine thinks of a position: proofs where it has them, and chances elsewhere.
 
-use std::iter::successors;
-
-use tictactoe_game::{Cell, Level, Position};
+use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
+use crate::inquiry::Inquiry;
 use crate::scores::{Lead, Scores, share_of};
 use crate::thinker::Thinker;
-use crate::{Analysis, Budget, Value, choose_move};
+use crate::{Analysis, Value};
 
-/// How many unproved moves get a chance of their own, at the least.
+/// The most unproved moves that get a chance of their own.
 const BREADTH: usize = 4;
 
 /// The share of the points that the side to move can expect, where a tie is worth half a win.
@@ -53,32 +52,47 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Self> {
-        meter.share(60, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
-        let analysis = thinker.inquiry.analysis.clone();
-        let (best, Scores { leads, replies }) = if analysis.value()? == Value::Unknown {
-            let scores = thinker.score(&analysis.best_moves(), BREADTH, seed, meter);
-            (scores.leads.first()?.0, scores)
-        } else if thinker.inquiry.is_solved() {
-            let best = thinker.prefer(seed, meter)?;
-            (
-                best,
-                Scores { leads: Vec::new(), replies: perfect_replies(&thinker.inquiry.position, best, seed) },
-            )
-        } else {
-            let best = meter.share(50, |meter| thinker.prefer(seed, meter))?;
-            (best, Scores { leads: Vec::new(), ..thinker.score(&[best], BREADTH, seed, meter) })
+        let is_proved = |thinker: &Thinker<'_>| thinker.inquiry.analysis.value() != Some(Value::Unknown);
+        let estimate = |thinker: &mut Thinker<'_>, meter: &mut Meter<'_>| {
+            thinker.score(&thinker.inquiry.analysis.best_moves(), BREADTH, seed, meter)
         };
+        meter.share(60, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
+        if !is_proved(thinker) {
+            estimate(thinker, meter);
+        }
+        // Time is left if there was nothing to estimate, or the estimates saw the end.
+        if meter.has_time() {
+            meter.share(75, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
+        }
+        let analysis = thinker.inquiry.analysis.clone();
+        if is_proved(thinker) {
+            Self::of(analysis, &[], proved_line(thinker, seed, meter))
+        } else {
+            Self::estimated(analysis, estimate(thinker, meter))
+        }
+    }
 
-        let estimate =
-            |cell| leads.iter().find(|&&(other, _)| other == cell).map(|&(_, lead)| Chance::estimated(lead));
-        let chance =
-            |&(cell, value): &(Cell, Value)| Some((cell, Chance::proved(value).or_else(|| estimate(cell))?));
-        let chances: Vec<(Cell, Chance)> = analysis.moves().iter().filter_map(chance).collect();
-        // A proved tie outranks an estimate below it, and an estimate above it outranks the tie.
-        let &(best, chance) = chances.iter().max_by_key(|&&(cell, chance)| (chance, cell == best))?;
-        let replies = replies.into_iter().filter(|_| leads.first().is_none_or(|&(first, _)| first == best));
-        let continuation = [best].into_iter().chain(replies).collect();
-        Some(Self { analysis, best, chance, chances, continuation })
+    fn estimated(analysis: Analysis, Scores { leads, replies }: Scores) -> Option<Self> {
+        let &(favourite, most) = leads.first()?;
+        // The search may have stopped after looking deeper at the favourite than at the rest.
+        let leads: Vec<(Cell, Lead)> = leads.iter().map(|&(cell, lead)| (cell, lead.min(most))).collect();
+        let line = match analysis.moves().iter().find(|&&(_, value)| value == Value::Draw) {
+            Some(&(tie, _)) if most < 0 => vec![tie],
+            _ => [favourite].into_iter().chain(replies).collect(),
+        };
+        Self::of(analysis, &leads, line)
+    }
+
+    fn of(analysis: Analysis, leads: &[(Cell, Lead)], continuation: Vec<Cell>) -> Option<Self> {
+        let chance_of = |cell| {
+            let estimate =
+                || leads.iter().find(|&&(other, _)| other == cell).map(|&(_, lead)| Chance::estimated(lead));
+            Chance::proved(analysis.value_of(cell)?).or_else(estimate)
+        };
+        let best = *continuation.first()?;
+        let chances =
+            analysis.moves().iter().filter_map(|&(cell, _)| Some((cell, chance_of(cell)?))).collect();
+        Some(Self { chance: chance_of(best)?, analysis, best, chances, continuation })
     }
 
     /// What was proved about each move.
@@ -107,11 +121,30 @@ impl Report {
     }
 }
 
-fn perfect_replies(position: &Position, first: Cell, seed: u64) -> Vec<Cell> {
-    let mut position = position.clone();
-    let reply = |&last: &Cell| {
-        position.play(last).ok()?;
-        choose_move(&position, Level::Hard, seed, Budget::nodes(0))
+/// Best play from a position whose value is proved, for as long as each next position's can be too.
+fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
+    // The value is settled, so the network's first choice among the moves that keep it will do.
+    let choose = |thinker: &mut Thinker<'_>, meter: &mut Meter<'_>| {
+        meter.share(0, |meter| thinker.prefer(seed, meter))
     };
-    successors(Some(first), reply).skip(1).collect()
+    let (mut position, mut value) = (thinker.inquiry.position.clone(), thinker.inquiry.analysis.value());
+    let mut line = Vec::from_iter(choose(thinker, meter));
+    thinker.inquiry.free_tables();
+    while let Some(mut next) =
+        line.last().and_then(|&cell| position.play(cell).ok()).and_then(|()| Inquiry::new(&position))
+    {
+        meter.share(50, |meter| next.prove(Goal::Position, meter));
+        let earlier = std::mem::replace(&mut value, next.analysis.value());
+        let is_on_course = match (earlier, value) {
+            (Some(Value::Win { plies: bound }), Some(Value::Loss { plies }))
+            | (Some(Value::Loss { plies: bound }), Some(Value::Win { plies })) => plies < bound,
+            _ => value == Some(Value::Draw),
+        };
+        match is_on_course.then(|| choose(&mut Thinker { inquiry: &mut next, scorer: thinker.scorer }, meter))
+        {
+            Some(Some(cell)) => line.push(cell),
+            _ => break,
+        }
+    }
+    line
 }

@@ -43,6 +43,11 @@ impl<T: Copy + Default, const LAST_BITS: u32> Table<T, LAST_BITS> {
         &mut slot.1
     }
 
+    /// What [`entry`](Self::entry) would forget to make room for `key`.
+    pub(crate) fn rival(&self, key: u64) -> T {
+        self.slots.get(self.index(key)).filter(|slot| slot.0 != key).map_or_else(T::default, |slot| slot.1)
+    }
+
     #[cold]
     fn grow(&mut self) {
         let mut bigger =

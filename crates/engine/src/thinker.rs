@@ -25,7 +25,7 @@ impl Thinker<'_> {
             return Some(cell);
         }
         // The estimates stop early when they see the end, which leaves time to prove it.
-        self.inquiry.prove(Goal::BestMove, meter);
+        meter.share(80, |meter| self.inquiry.prove(Goal::BestMove, meter));
         if self.inquiry.analysis.best_moves().contains(&cell) { Some(cell) } else { self.prefer(seed, meter) }
     }
 

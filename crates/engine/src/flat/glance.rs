@@ -1,7 +1,7 @@
 //! The quick levels, which look no further than their own move.
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::{Cell, Position, Side};
 
 use super::all_lines;
 use crate::cell_set::spot;
@@ -10,6 +10,10 @@ use crate::random;
 
 /// Easy notices danger one time in this many.
 const EASY_ALERTNESS: u32 = 3;
+/// Level 1 overlooks every win and block one time in this many.
+const ABSENT_BLINDNESS: u32 = 3;
+/// Level 3 takes care once the other side's prospects are this percentage of its own.
+const WORRYING_PERCENT: u64 = 110;
 
 /// What a move does to the lines through its cell. Earlier fields outrank later ones.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,14 +26,28 @@ struct Effect {
     score: u64,
 }
 
+fn marks(position: &Position, line: impl Iterator<Item = Cell>, side: Side) -> u32 {
+    line.filter(|&cell| position.mark_at(cell) == Some(side)).count() as u32
+}
+
+const fn score(marks: u32, opposing: u32) -> u64 {
+    if opposing == 0 { 10u64.pow(marks) } else { 0 }
+}
+
+/// The scores of a side's lines, once for each of their empty cells.
+fn prospects(position: &Position, side: Side) -> u64 {
+    let in_a_row = u32::from(position.rules().in_a_row());
+    let marks =
+        all_lines(position.rules()).map(|line| [side, !side].map(|side| marks(position, line.clone(), side)));
+    marks.map(|[own, other]| score(own, other) * u64::from(in_a_row - own)).sum()
+}
+
 fn effects(position: &Position) -> Vec<(Cell, Effect)> {
     let Some(mover) = position.to_move() else { return Vec::new() };
     let rules = position.rules();
     let mut effects = [Effect::default(); 256];
     for line in all_lines(rules) {
-        let marks = |side| line.clone().filter(|&cell| position.mark_at(cell) == Some(side)).count() as u32;
-        let (own, other) = (marks(mover), marks(!mover));
-        let score = |marks: u32, opposing: u32| if opposing == 0 { 10u64.pow(marks) } else { 0 };
+        let [own, other] = [mover, !mover].map(|side| marks(position, line.clone(), side));
         let lacks_one = |marks: u32| marks + 1 == u32::from(rules.in_a_row());
         for cell in line {
             let effect = &mut effects[usize::from(spot(cell))];
@@ -62,9 +80,21 @@ pub(crate) fn easy_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<
     }))
 }
 
+/// As Normal when it is behind, and otherwise as Easy. Lapses at random would not do on a big board, where
+/// one of them loses to Normal, and Easy punishes none.
+pub(crate) fn wavering_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
+    let is_careful = match (line, position.to_move()) {
+        (Line::Wins, Some(mover)) => {
+            100 * prospects(position, !mover) > WORRYING_PERCENT * prospects(position, mover)
+        }
+        _ => rng.bool(),
+    };
+    if is_careful { normal_moves(position, line) } else { easy_moves(position, line, rng) }
+}
+
 /// Anything near the play. At times it overlooks the very cells that would win or block.
 pub(crate) fn absent_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
-    let is_blind = line == Line::Wins && rng.bool();
+    let is_blind = line == Line::Wins && rng.u32(..ABSENT_BLINDNESS) == 0;
     random::best(effects(position).into_iter().map(|(cell, effect)| {
         let is_overlooked = is_blind && (effect.completes || effect.blocks);
         (cell, 2 * u8::from(!is_overlooked) + u8::from(is_near_the_play(position, cell)))

@@ -9,7 +9,7 @@ mod threats;
 
 use tictactoe_game::{Cell, Rules};
 
-pub(crate) use self::glance::{absent_moves, easy_moves, normal_moves};
+pub(crate) use self::glance::{absent_moves, easy_moves, normal_moves, wavering_moves};
 pub(crate) use self::prove::prove;
 pub(crate) use self::shapes::FlatArena;
 #[cfg(feature = "unstable-training")]

@@ -88,7 +88,7 @@ struct Known {
 
 type Found = Result<Option<Proof>, Stopped>;
 
-/// What searches of one rule set have found.
+/// What the searches from one position have found.
 #[derive(Default)]
 pub(crate) struct Notes {
     table: Table<Known, 19>,

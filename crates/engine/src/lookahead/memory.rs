@@ -1,5 +1,6 @@
 //! What the search remembers of a position.
 
+use super::moves::PLY;
 use crate::cell_set::Spot;
 use crate::scores::{Lead, MOST_ESTIMATED};
 use crate::table::Table;
@@ -9,8 +10,16 @@ pub(super) const WON: Lead = 30_000;
 /// No cell is in the sixteenth row.
 const NO_SPOT: Spot = Spot::MAX;
 
-/// 8 MiB at most.
-pub(super) type Memory = Table<Option<Memo>, 19>;
+/// Depths are stored in these steps, to fit a byte.
+const DEPTH_STEP: i32 = PLY / 4;
+
+#[derive(Default)]
+pub(super) struct Memory {
+    /// 8 MiB at most.
+    table: Table<Option<Memo>, 19>,
+    /// Counts the positions searched from.
+    age: u8,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -20,10 +29,11 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Memo {
+struct Memo {
     lead: i16,
     estimate: i16,
-    depth: i16,
+    depth: u8,
+    age: u8,
     best: Spot,
     bound: Bound,
 }
@@ -48,17 +58,39 @@ const fn shifted(lead: Lead, plies: Lead) -> Lead {
     if is_decisive(lead) { lead + lead.signum() * plies } else { lead }
 }
 
-impl Finding {
-    pub(super) fn recall(memory: &Memory, key: u64, plies: Lead) -> Option<Self> {
-        memory.get(key).map(|memo| Self {
+impl Memory {
+    /// From now on, what was found before gives way to anything new.
+    pub(super) const fn grow_older(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    pub(super) fn recall(&self, key: u64, plies: Lead) -> Option<Finding> {
+        self.table.get(key).map(|memo| Finding {
             lead: shifted(memo.lead.into(), -plies),
             bound: memo.bound,
-            depth: memo.depth.into(),
+            depth: i32::from(memo.depth) * DEPTH_STEP,
             best: Some(memo.best).filter(|&spot| spot != NO_SPOT),
             estimate: memo.estimate.into(),
         })
     }
 
+    /// It is dropped if its place holds a deeper finding of the same search.
+    pub(super) fn store(&mut self, key: u64, plies: Lead, finding: Finding) {
+        let depth = u8::try_from((finding.depth + DEPTH_STEP - 1) / DEPTH_STEP).unwrap_or(u8::MAX);
+        if self.table.rival(key).is_none_or(|rival| rival.age != self.age || rival.depth <= depth) {
+            *self.table.entry(key) = Some(Memo {
+                lead: shifted(finding.lead, plies) as i16,
+                estimate: finding.estimate as i16,
+                depth,
+                age: self.age,
+                best: finding.best.unwrap_or(NO_SPOT),
+                bound: finding.bound,
+            });
+        }
+    }
+}
+
+impl Finding {
     /// The network's opinion alone. The mover may still have a winning run.
     pub(super) const fn at_a_glance(estimate: Lead) -> Self {
         Self { lead: estimate, bound: Bound::AtLeast, depth: 0, best: None, estimate }
@@ -66,16 +98,6 @@ impl Finding {
 
     pub(super) fn is_a_glance(self) -> bool {
         self.depth == 0 && self.bound == Bound::AtLeast
-    }
-
-    pub(super) fn store(self, memory: &mut Memory, key: u64, plies: Lead) {
-        *memory.entry(key) = Some(Memo {
-            lead: shifted(self.lead, plies) as i16,
-            estimate: self.estimate as i16,
-            depth: self.depth as i16,
-            best: self.best.unwrap_or(NO_SPOT),
-            bound: self.bound,
-        });
     }
 
     /// Whether a search between these leads could learn nothing more.

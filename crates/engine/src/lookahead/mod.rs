@@ -9,7 +9,7 @@ mod search;
 use tictactoe_game::{Cell, Position};
 
 pub(crate) use self::arena::{Arena, Situation};
-use self::memory::{Finding, Memory};
+use self::memory::Memory;
 use self::moves::Moves;
 use self::root::Root;
 use self::search::Search;
@@ -42,9 +42,7 @@ impl<A: Arena> Lookahead<A> {
             let reply = match self.arena.situation() {
                 Situation::Wins(_, spot) | Situation::Loses(_, spot) | Situation::Forced(spot) => Some(spot),
                 Situation::Drawn => None,
-                Situation::Open => {
-                    Finding::recall(&self.memory, self.arena.key(), 0).and_then(|known| known.best)
-                }
+                Situation::Open => self.memory.recall(self.arena.key(), 0).and_then(|known| known.best),
             };
             next = reply.and_then(|spot| cell(rules, spot));
         }
@@ -60,6 +58,9 @@ impl<A: Arena> Scorer for Lookahead<A> {
         arena.set(position);
         let earlier = root.take().filter(|root| (root.key, root.breadth) == (arena.key(), breadth));
         let earlier = earlier.and_then(|root| root.narrow(allowed));
+        if earlier.is_none() {
+            memory.grow_older();
+        }
         let root = root.insert(earlier.unwrap_or_else(|| Root::new(arena, allowed, breadth, seed)));
 
         // Running out of budget is the usual end.

@@ -44,7 +44,7 @@ impl Root {
         let (sensible, lead) = match arena.situation() {
             Situation::Wins(1, spot) => (CellSet::from_iter([spot]), WON - 1),
             Situation::Loses(plies, spot) => (CellSet::from_iter([spot]), Lead::from(plies) - WON),
-            Situation::Forced(spot) => (CellSet::from_iter([spot]), 0),
+            Situation::Forced(spot) => (CellSet::from_iter([spot]), arena.lead()),
             Situation::Wins(..) | Situation::Drawn | Situation::Open => (arena.candidates(), arena.lead()),
         };
         let spots = Some(sensible & allowed).filter(|spots| !spots.is_empty()).unwrap_or(allowed);
@@ -65,13 +65,17 @@ impl Root {
         }
     }
 
-    /// Drops the moves that have been ruled out, unless that is all of them or the best.
+    /// Drops the moves that have been ruled out, unless that is all of them.
     pub(super) fn narrow(mut self, allowed: CellSet) -> Option<Self> {
-        self.moves.first().filter(|best| allowed.contains(best.spot))?;
-        self.scored =
-            self.moves.iter().take(self.scored).filter(|known| allowed.contains(known.spot)).count();
+        if self.moves.first().is_some_and(|best| !allowed.contains(best.spot)) {
+            self.decisive_steps = 0;
+            // The step that was under way is taken again, even if it was the last.
+            self.depth = self.depth.min(DEEPEST - PLY);
+        }
+        let scored = self.moves.iter().take(self.scored).filter(|known| allowed.contains(known.spot));
+        self.scored = scored.count().max(1);
         self.moves.retain(|known| allowed.contains(known.spot));
-        Some(self)
+        (!self.moves.is_empty()).then_some(self)
     }
 
     pub(super) fn deepen(&mut self, search: &mut Search<'_, '_, impl Arena>) -> Result<(), Stopped> {
@@ -86,7 +90,7 @@ impl Root {
         Ok(())
     }
 
-    /// The best moves come first, so a step that is cut short still leaves a sound order.
+    /// The best moves come first, so if a step is cut short, another leads only if it has beaten them.
     fn step<A: Arena>(&mut self, search: &mut Search<'_, '_, A>) -> Result<(), Stopped> {
         for index in 0..self.moves.len() {
             let RootMove { spot, lead: guess, gap } = self.moves[index];

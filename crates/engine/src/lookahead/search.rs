@@ -56,7 +56,7 @@ impl<A: Arena> Search<'_, '_, A> {
         if alpha >= WON - plies || beta <= plies - WON {
             return Ok(if alpha > 0 { alpha } else { beta });
         }
-        let known = Finding::recall(self.memory, key, plies);
+        let known = self.memory.recall(key, plies);
         // The expected line is always searched, so that the table holds all of it.
         let may_stop = depth <= 0 || alpha + 1 == beta;
         if let Some(known) = known.filter(|known| may_stop && known.settles(depth, alpha, beta)) {
@@ -67,7 +67,7 @@ impl<A: Arena> Search<'_, '_, A> {
         let is_safely_ahead =
             || !self.arena.is_pressed() && finding.estimate - A::SWING * (depth + PLY / 2) / PLY >= beta;
         if may_stop && finding.estimate >= beta && (depth <= 0 || !is_decisive(beta) && is_safely_ahead()) {
-            finding.store(self.memory, key, plies);
+            self.memory.store(key, plies, finding);
             return Ok(finding.estimate);
         }
         if finding.is_a_glance() {
@@ -79,7 +79,7 @@ impl<A: Arena> Search<'_, '_, A> {
         if depth > 0 && !(finding.depth == 0 && is_decisive(finding.lead)) {
             finding = self.try_moves(Finding { depth, ..finding }, alpha, beta)?;
         }
-        finding.store(self.memory, key, plies);
+        self.memory.store(key, plies, finding);
         // A deeper bound that settles nothing is no answer.
         Ok(if finding.depth > depth.max(0) { finding.estimate } else { finding.lead })
     }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine, Report, Value, analyze};
 use tictactoe_game::{Position, Rules};
@@ -47,6 +49,30 @@ fn on_a_solved_board_the_continuation_is_perfect_play_to_the_end() {
             (plies, None, share)
         );
     }
+}
+
+#[test]
+fn the_continuation_of_a_proved_result_keeps_within_its_bound() {
+    let mut rng = Rng::with_seed(1);
+    let mut whole_lines = 0;
+    for (rules, plies) in [(Rules::ULTIMATE, 48), (Rules::GOMOKU, 60)].into_iter().cycle().take(30) {
+        let position = random_position(rules, &mut rng, |at| at.plies() >= plies);
+        let report = report(&position, BUDGET);
+        if let Some(Value::Win { plies } | Value::Loss { plies }) = report.analysis().value() {
+            assert!(report.continuation().len() <= plies.into(), "{position:?}");
+            whole_lines += usize::from(report.continuation().len() == plies.into());
+        }
+    }
+    assert!(whole_lines >= 10, "{whole_lines}");
+}
+
+#[test]
+fn a_report_on_a_position_that_is_settled_takes_little_of_its_budget() {
+    let readings = std::cell::Cell::new(0);
+    let clock = || Duration::from_millis(readings.replace(readings.get() + 1));
+    let dead = position("7x7k7:a1,b1,b2,a2,c3,d3,d4,c4,e5,f5,f6,e6,a7,g7,g1,f2,b7,g2");
+    assert_eq!(report(&dead, Budget::timed(Duration::from_secs(10), &clock)).chance().share(), 0.5);
+    assert!(readings.get() < 2_000, "{readings:?}");
 }
 
 #[test]
