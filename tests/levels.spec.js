@@ -31,6 +31,30 @@ test("the slider and the radios show one level, which a reload keeps", async ({ 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 
+  test("a tap on the track or a slide sets the level, and a scroll or a tap nearby does not", async ({ game, page }) => {
+    await game.start("15x15k5:", { opponent: "easy" });
+    const { x, y, width, height } = await slider(game).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = async (...path) => {
+      for (const [step, [across, down]] of path.entries()) {
+        const touchPoints = [{ x: x + across * width, y: y + down, radiusX: 12, radiusY: 12 }];
+        await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    };
+
+    await touch([0.8, 10]);
+    await touch([0.5, height + 8]);
+    await expect(slider(game)).toHaveValue("2");
+    await touch([0.97, height - 9]);
+    await expect(slider(game)).toHaveValue("10");
+    await touch([0.9, 10], [0.7, 10], [0.4, 12], [0.02, 14]);
+    await expect(slider(game)).toHaveValue("1");
+    await touch([0.8, height - 9], [0.8, 10], [0.8, -10], [0.8, -30]);
+    await expect(slider(game)).toHaveValue("1");
+  });
+
   test("a win offers the next level, in one row with the other ways on", async ({ game, page }) => {
     await game.start("3x3k3:a1,a2,b1,b2", { version: 2, opponent: "9" });
     await game.play("c1");

@@ -58,7 +58,7 @@ pub use message::{
 pub use presets::BoardChoice;
 pub use results::Patience;
 pub use store::{MemoryStorage, Scope, Storage};
-pub use stray_input::{DoubleTapGuard, Tap, is_stray_key};
+pub use stray_input::{DoubleTapGuard, Tap, is_stray_key, is_stray_slide};
 pub use view::{
     AlertView, CardState, CardView, ControlsView, EndingView, Finding, MoveEntry, NamePurpose, NameView,
     OptionsView, PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,

@@ -16,6 +16,13 @@ pub fn is_stray_key(key: &str, is_repeat: bool) -> bool {
     is_repeat && key == "Enter"
 }
 
+/// Whether a finger that has left a slider must leave it as it was. A slider's target is far bigger than its
+/// track, so a finger that lands off the track and does not slide was aiming at something else.
+/// Both distances are in CSS pixels.
+pub fn is_stray_slide(from_track: f64, slid: f64) -> bool {
+    from_track.abs() > FINGER_SLIP / 2.0 && slid.abs() < FINGER_SLIP / 2.0
+}
+
 /// A click or a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tap {

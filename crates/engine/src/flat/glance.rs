@@ -10,8 +10,8 @@ use crate::random;
 
 /// Easy notices danger one time in this many.
 const EASY_ALERTNESS: u32 = 3;
-/// Level 1 overlooks every win and block one time in this many.
-const ABSENT_BLINDNESS: u32 = 3;
+/// Level 1 notices a win or a block one time in this many.
+const ABSENT_ALERTNESS: u32 = 5;
 /// Level 3 takes care once the other side's prospects are this percentage of its own.
 const WORRYING_PERCENT: u64 = 110;
 
@@ -92,12 +92,13 @@ pub(crate) fn wavering_moves(position: &Position, line: Line, rng: &mut Rng) -> 
     if is_careful { normal_moves(position, line) } else { easy_moves(position, line, rng) }
 }
 
-/// Anything near the play. At times it overlooks the very cells that would win or block.
+/// Anything near the play. It seldom sees a win or a block, and does not stumble on one either: on 3×3 that is
+/// worse than chance, and on a big board better.
 pub(crate) fn absent_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
-    let is_blind = line == Line::Wins && rng.u32(..ABSENT_BLINDNESS) == 0;
+    let is_alert = rng.u32(..ABSENT_ALERTNESS) == 0;
     random::best(effects(position).into_iter().map(|(cell, effect)| {
-        let is_overlooked = is_blind && (effect.completes || effect.blocks);
-        (cell, 2 * u8::from(!is_overlooked) + u8::from(is_near_the_play(position, cell)))
+        let is_urgent = line == Line::Wins && (effect.completes || effect.blocks);
+        (cell, 2 * u8::from(is_urgent == is_alert) + u8::from(is_near_the_play(position, cell)))
     }))
 }
 

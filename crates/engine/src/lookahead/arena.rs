@@ -27,6 +27,8 @@ pub(crate) trait Arena: Send + Sync {
     const SWING: Lead;
     /// How many sixteenths of a move less deeply to look at a move, for each doubling of its place in the order.
     const DOUBT_PER_RANK: i32;
+    /// How many sixteenths of a move an answer to a threat takes from the depth, as there are few to try.
+    const PRESSED_COST: i32;
 
     fn set(&mut self, position: &Position);
     fn play(&mut self, spot: Spot);

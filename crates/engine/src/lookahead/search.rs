@@ -9,8 +9,6 @@ use crate::scores::{Lead, MOST_ESTIMATED};
 
 /// A position costs about as much as this many nodes of the other searches.
 const NODE_COST: u64 = 2;
-/// The depth that an answer to a threat takes, since there are so few.
-const PRESSED_COST: i32 = PLY / 4;
 
 pub(super) type Searched = Result<Lead, Stopped>;
 
@@ -86,7 +84,7 @@ impl<A: Arena> Search<'_, '_, A> {
 
     /// Completes `finding`, whose best move so far is tried first.
     fn try_moves(&mut self, mut finding: Finding, mut alpha: Lead, beta: Lead) -> Result<Finding, Stopped> {
-        let depth = finding.depth - if self.arena.is_pressed() { PRESSED_COST } else { PLY };
+        let depth = finding.depth - if self.arena.is_pressed() { A::PRESSED_COST } else { PLY };
         (finding.lead, finding.bound) = (self.arena.plies() as Lead + 4 - WON, Bound::AtMost);
         let mut list = self.moves.begin(self.arena, finding.best);
         while let Some(Ranked { spot, is_first, reduction }) = self.moves.next(&mut list, self.arena, depth) {

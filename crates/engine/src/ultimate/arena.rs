@@ -30,7 +30,8 @@ impl UltimateArena {
 
 impl Arena for UltimateArena {
     const SWING: Lead = 40;
-    const DOUBT_PER_RANK: i32 = 12;
+    const DOUBT_PER_RANK: i32 = 8;
+    const PRESSED_COST: i32 = 8;
 
     fn set(&mut self, position: &Position) {
         self.board = Bitboard::new(position);
@@ -68,7 +69,7 @@ impl Arena for UltimateArena {
     }
 
     fn is_pressed(&self) -> bool {
-        false
+        is_threatened(&self.board)
     }
 
     fn winning_run(&mut self, _: &mut Meter<'_>) -> Result<Option<(Spot, u8)>, Stopped> {
@@ -93,7 +94,7 @@ pub(super) fn situation(board: &Bitboard) -> Situation {
     if board.can_win_now() {
         return board.moves().find(wins).map_or(Situation::Open, |played| Situation::Wins(1, played.spot()));
     }
-    if board.decisive(board.mover ^ 1) == 0 && !board.is_over() {
+    if !is_threatened(board) && !board.is_over() {
         return Situation::Open;
     }
     let mut safe = safe_moves(board);
@@ -106,10 +107,15 @@ pub(super) fn situation(board: &Bitboard) -> Situation {
     }
 }
 
+/// Whether the other side has a cell on which it would win the game.
+fn is_threatened(board: &Bitboard) -> bool {
+    board.decisive(board.mover ^ 1) != 0
+}
+
 /// The moves after which the other side cannot win at once.
 pub(super) fn safe_moves(board: &Bitboard) -> impl Iterator<Item = Move> {
     // A move never gives the other side a winning cell, only the way to one.
-    let is_threatened = board.decisive(board.mover ^ 1) != 0;
+    let is_threatened = is_threatened(board);
     board.moves().filter(move |&played| !is_threatened || !board.after(played).can_win_now())
 }
 

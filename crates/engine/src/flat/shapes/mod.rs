@@ -37,6 +37,7 @@ impl FlatArena {
 impl Arena for FlatArena {
     const SWING: Lead = 65;
     const DOUBT_PER_RANK: i32 = 4;
+    const PRESSED_COST: i32 = 4;
 
     fn set(&mut self, position: &Position) {
         self.board.set(position);
