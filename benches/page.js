@@ -1,5 +1,6 @@
 // Times the release in dist/ in a real browser: the worker's solves, its memory, and a move's paint.
 
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { host } from "../tests/support/server.js";
@@ -81,7 +82,20 @@ const pairs = cells.flatMap((first) => cells.filter((second) => second !== first
 const solves = await page.evaluate(timeRequests, pairs.map((pair) => ({ Values: `5x5k4:${pair}` })));
 console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);
 
-const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
+// Level 9 does the same work anywhere, so its times compare the two targets.
+for (const board of ["gomoku", "ultimate"]) {
+  const terminal = (line, input) => execFileSync("target/release/tictactoe", line.split(" "), { input, encoding: "utf8" });
+  const played = JSON.parse(terminal(`match 8 8 --board ${board} --games 6 --seed 1 --json`)).games;
+  const games = played.flatMap(({ game }) => [6, 9, 12, 15, 18].map((plies) => game.split(",").slice(0, plies).join(",")));
+  const started = performance.now();
+  terminal("move - --level 9", games.join("\n"));
+  const native = (performance.now() - started) / games.length;
+  const times = await page.evaluate(timeRequests, games.map((game) => ({ Move: { game, level: "9", seed: 0 } })));
+  const wasm = times.reduce((sum, millis) => sum + millis) / games.length;
+  console.log(`A move of level 9 at ${board}: ${wasm.toFixed(1)} ms in the worker, ${native.toFixed(1)} ms natively`);
+}
+
+const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "8x4k4:a1", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
 await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, { Values: game }]));
 const bytes = await page.workers().at(-1).evaluate("ready.then(({ memory }) => memory.buffer.byteLength)");
 console.log(`The worker's memory after the hardest boards: ${(bytes / 1e6).toFixed(0)} MB`);

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine, Value};
 use tictactoe_game::{Cell, Position, Rules, Side, Status};
 
-const GAMES: u64 = 300;
-const BUDGET: Budget<'static> = Budget::nodes(40_000);
+const GAMES: u64 = 200;
+const BUDGET: Budget<'static> = Budget::nodes(20_000);
 const OPENING_MOVES: usize = 4;
 /// Openings keep this far from the edges of a flat board.
 const MARGIN: u8 = 3;

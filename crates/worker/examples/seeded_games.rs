@@ -8,6 +8,8 @@ use tictactoe_engine::{Budget, analyze, choose_move};
 use tictactoe_game::{Game, Level};
 
 const BOARDS: [&str; 8] = ["3x3", "5x5", "4x4-misere", "6x5k4", "8x8k5", "6x6-misere", "gomoku", "ultimate"];
+/// One for each way of choosing a move.
+const LEVELS: [Level; 6] = [Level::One, Level::Easy, Level::Three, Level::Normal, Level::Six, Level::Hard];
 const BUDGET: Budget<'static> = Budget::nodes(10_000);
 
 /// Each level against itself, and what is proved six moves before each ending.
@@ -16,7 +18,7 @@ fn seeded_games() -> Result<String, Box<dyn Error>> {
     // Past 32 bits, so that a seed cut to a `usize` would show.
     let mut seeds = (1_u64..).map(|count| count << 32 | count);
     for board in BOARDS {
-        for &level in Level::ALL {
+        for level in LEVELS {
             let mut game: Game = board.parse()?;
             while let Some(cell) =
                 seeds.next().and_then(|seed| choose_move(&game.position(), level, seed, BUDGET))
