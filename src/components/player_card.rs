@@ -41,7 +41,7 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
                 <DrawnIcon icon=Icon::Crown />
             </Show>
             <Show when=move || card.read().level.is_some()>
-                <LevelSlider level=move || card.read().level can_change=move || card.read().can_change_level />
+                <LevelSlider card />
             </Show>
             <Show when=move || card.read().can_rename>
                 <Button

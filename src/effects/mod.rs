@@ -9,6 +9,7 @@ mod runtime;
 mod sound;
 mod storage;
 mod stray_input;
+mod stray_slide;
 mod timer;
 mod worker;
 

@@ -8,7 +8,7 @@ use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageVi
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
-use super::{address, clipboard, frame, lock, sound, stray_input, timer, worker};
+use super::{address, clipboard, frame, lock, sound, stray_input, stray_slide, timer, worker};
 use crate::focus;
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ impl Runtime {
         storage::on_change(move || runtime.send(Event::StorageChanged));
         frame::on_update(move || runtime.send(Event::UpdateReady));
         stray_input::guard();
+        stray_slide::guard();
         runtime
     }
 

@@ -8,6 +8,8 @@ use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::stray_slide::slider_of;
+
 const CONTROLS: &str = "button, label, select, input";
 
 /// A control, and where its middle is on the screen.
@@ -29,7 +31,10 @@ pub(super) fn guard() {
         false
     });
     // A select opens, and the focus moves, before there is a click.
-    intercept("mousedown", is_stray);
+    // A finger has had its say on a slider already, and the mouse that then stands in for it is less exact.
+    intercept("mousedown", move |event: &MouseEvent| {
+        is_stray(event) || is_finger.get_value() && slider_of(event).is_some()
+    });
     intercept("click", move |event: &MouseEvent| {
         let is_stray = is_stray(event);
         if !is_stray {
@@ -48,9 +53,13 @@ fn target_at((x, y): (f64, f64)) -> Target {
 }
 
 /// For as long as the page lives, swallows each event of this kind for which `is_unwanted` holds.
-fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
+pub(super) fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
+    swallow(kind, Box::new(move |event| event.dyn_ref().is_some_and(&is_unwanted)));
+}
+
+fn swallow(kind: &str, is_unwanted: Box<dyn Fn(&Event) -> bool>) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        if event.dyn_ref().is_some_and(&is_unwanted) {
+        if is_unwanted(&event) {
             event.prevent_default();
             event.stop_propagation();
         }

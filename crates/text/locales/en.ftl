@@ -25,7 +25,7 @@ rename = Rename
 level-slider = Level
 level-number = Level { $number }
 # What a screen reader hears as the slider's value. $name is Easy, Normal or Hard.
-level-value = { $number } of { $count }, { $name }
+level-value = { $number } of 10, { $name }
 
 ## The score
 

@@ -66,8 +66,7 @@ impl Words {
 
     /// A level, as the value of the slider.
     pub fn level_value(&self, level: Level) -> String {
-        let phrase =
-            self.phrase("level-value").with("number", level.number()).with("count", Level::ALL.len());
+        let phrase = self.phrase("level-value").with("number", level.number());
         phrase.with("name", self.opponent(Some(level))).text()
     }
 
