@@ -151,7 +151,7 @@ impl Outsider {
 
     fn start(&self) -> Result<Program, Fault> {
         match self.protocol {
-            Protocol::Lines => Program::start(&self.command, self.patience, |_| false),
+            Protocol::Lines => Program::start(&self.command, self.patience),
             Protocol::Gomocup => gomocup::start(&self.command, self.patience, self.rules),
         }
     }
@@ -162,7 +162,7 @@ impl Outsider {
         match protocol {
             Protocol::Gomocup => gomocup::choose(program, game, think_ms),
             Protocol::Lines => {
-                let answer = program.ask(format!("{game}\n"))?;
+                let answer = program.ask(format!("{game}\n"), |_| false)?;
                 Cell::read(&answer, game.rules()).map_err(|error| Fault::Illegal(answer, error.to_string()))
             }
         }

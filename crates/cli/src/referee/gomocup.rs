@@ -12,16 +12,12 @@ pub(super) fn can_play(rules: Rules) -> bool {
 }
 
 pub(super) fn start(command: &[String], patience: Duration, rules: Rules) -> Result<Program, Fault> {
-    // An engine may answer a setting that it lacks with UNKNOWN.
-    let is_aside = |line: &str| {
-        let word = line.split(' ').next().unwrap_or_default();
-        ["MESSAGE", "DEBUG", "UNKNOWN"].iter().any(|aside| aside.eq_ignore_ascii_case(word))
-    };
-    let program = Program::start(command, patience, is_aside)?;
-    let answer = program.ask(match (rules.width(), rules.height()) {
+    let program = Program::start(command, patience)?;
+    let question = match (rules.width(), rules.height()) {
         (width, height) if width == height => format!("START {width}\r\n"),
         (width, height) => format!("RECTSTART {width},{height}\r\n"),
-    })?;
+    };
+    let answer = program.ask(question, |line| begins_with(line, &["MESSAGE", "DEBUG"]))?;
     if answer.eq_ignore_ascii_case("OK") {
         Ok(program)
     } else {
@@ -36,7 +32,9 @@ pub(super) fn choose(program: &Program, game: &Game, think_ms: u64) -> Result<Ce
     };
     let stones: String = game.moves().iter().enumerate().map(stone).collect();
     let settings = format!("INFO rule 0\r\nINFO timeout_match 0\r\nINFO timeout_turn {think_ms}\r\n");
-    let answer = program.ask(format!("{settings}BOARD\r\n{stones}DONE\r\n"))?;
+    // An engine may complain of a setting and still move, as Rapfi does when asked just after its last move.
+    let is_aside = |line: &str| begins_with(line, &["MESSAGE", "DEBUG", "UNKNOWN", "ERROR"]);
+    let answer = program.ask(format!("{settings}BOARD\r\n{stones}DONE\r\n"), is_aside)?;
 
     let number = |text: &str| text.trim().parse().ok();
     let place = answer.split_once(',').and_then(|(column, row)| number(column).zip(number(row)));
@@ -44,4 +42,8 @@ pub(super) fn choose(program: &Program, game: &Game, think_ms: u64) -> Result<Ce
     let cell =
         cell.and_then(|(column, row)| game.rules().cell(column, row).ok_or("that cell is off the board"));
     cell.map_err(|cause| Fault::Illegal(answer, cause.to_owned()))
+}
+
+fn begins_with(line: &str, words: &[&str]) -> bool {
+    line.split(' ').next().is_some_and(|first| words.iter().any(|word| word.eq_ignore_ascii_case(first)))
 }

@@ -138,7 +138,7 @@ mod scripts {
     fn a_gomocup_engine_is_told_the_board_and_heard_past_its_messages() {
         let heard = file("heard.txt", "");
         let engine = r#"while read -r line; do echo "$line" >>"$1"; case $line in
-            RECTSTART*) echo OK ;; DONE*) printf 'MESSAGE thinking\r\n4, 0\r\n' ;; esac; done"#;
+            RECTSTART*) echo OK ;; DONE*) printf 'ERROR no such rule\r\nMESSAGE thinking\r\n4, 0\r\n' ;; esac; done"#;
         let command = format!("GomoCup:sh {} {heard}", file("engine.sh", engine));
         let openings = file("four.txt", "9x7k5:a1,a2,b1,b2,c1,c2,d1,i7");
         let results =
