@@ -59,8 +59,8 @@ fn the_continuation_of_a_proved_result_keeps_within_its_bound() {
         let position = random_position(rules, &mut rng, |at| at.plies() >= plies);
         let report = report(&position, BUDGET);
         if let Some(Value::Win { plies } | Value::Loss { plies }) = report.analysis().value() {
-            assert!(report.continuation().len() <= plies.into(), "{position:?}");
-            whole_lines += usize::from(report.continuation().len() == plies.into());
+            assert!(report.continuation().len() <= usize::from(plies), "{position:?}");
+            whole_lines += usize::from(report.continuation().len() == usize::from(plies));
         }
     }
     assert!(whole_lines >= 10, "{whole_lines}");
