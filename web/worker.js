@@ -27,8 +27,6 @@ ready.then(() => self.postMessage("ready"), fail);
 /** @type {InstanceType<typeof wasm_bindgen.Search> | undefined} */
 let search;
 let isAsked = false;
-// A message to itself lets the page's through between two slices, without a timer's delay.
-const breath = new MessageChannel();
 
 /** @param {() => string | undefined} step Returns the answer, if there is one yet. */
 function attempt(step) {
@@ -36,7 +34,8 @@ function attempt(step) {
     const answer = step();
     isAsked = answer === undefined;
     if (isAsked) {
-      breath.port2.postMessage(null);
+      // The page's messages get through between two slices.
+      setTimeout(() => isAsked && attempt(() => search?.work()));
     } else {
       self.postMessage(answer);
     }
@@ -45,8 +44,6 @@ function attempt(step) {
     fail(error);
   }
 }
-
-breath.port1.onmessage = () => isAsked && attempt(() => search?.work());
 
 self.onmessage = (/** @type {MessageEvent<string>} */ { data: request }) => {
   if (request) {
