@@ -44,7 +44,7 @@ const fn style(level: Level) -> Option<Style> {
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
 /// A program that calls only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
-    let rng = &mut rng_at(position, seed);
+    let rng = &mut rng_for(level, position, seed);
     let equals = match (Kind::of(position.rules())?, level.number()) {
         (Kind::Flat(line), 1) => flat::absent_moves(position, line, rng),
         (Kind::Flat(line), 2) => flat::easy_moves(position, line, rng),
@@ -59,14 +59,18 @@ pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> 
     random::pick(&equals, rng)
 }
 
-/// A caller may give one seed for a whole game, and the level must not then lapse on every move or on none.
-fn rng_at(position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(seed ^ scramble(position.plies() as u64))
+fn rng_for(level: Level, position: &Position, seed: u64) -> Rng {
+    Rng::with_seed(match level {
+        // What these two pick with a seed is released.
+        Level::Easy | Level::Normal => seed,
+        // A caller may give one seed for a whole game, and the level must not then lapse on every move or on none.
+        _ => seed ^ scramble(position.plies() as u64),
+    })
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let Some(style) = style(level) else { return quick_move(position, level, seed) };
-    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_at(position, seed));
+    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_for(level, position, seed));
     let is_solved = inquiry.is_solved();
     if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
         return quick_move(position, Level::Normal, rng.u64(..));
