@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::notation::{is_separator, replay, unwrap_text};
-use crate::{Game, Mark, NotationError};
+use crate::{Game, Mark, NotationError, piskvork};
 
 /// A game and the mark that began it. It holds no names.
 ///
@@ -42,6 +42,9 @@ impl FromStr for Link {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
+        if let Some(record) = piskvork::read(text) {
+            return Ok(Self::new(record?, Mark::X));
+        }
         let text = unwrap_text(text)?;
         // Some apps add their query after the fragment, as if there were none.
         let text = match text.split_once('?') {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use crate::{Cell, CellError, Game, Link, MoveError, Rules, RulesError};
+use crate::{Cell, CellError, Game, Link, MoveError, Rules, RulesError, move_list};
 
 /// The longest text that is read as a game or a link.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -43,6 +43,46 @@ pub enum NotationError {
     /// A link's `first` is neither mark.
     #[error("first= must be followed by x or o")]
     FirstMark,
+    /// The moves are pairs of numbers, each of which may be two cells, or a column and a row.
+    #[error(
+        "move 1 ({0},{1}): that may be two cell numbers, or a column and a row; \
+         write {0},{1},{2},{3} for cell numbers, or {first} {second} for columns and rows",
+        first.column() + 1, first.row() + 1, second.column() + 1, second.row() + 1
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The first pair, as a column and a row.
+        first: Cell,
+        /// The second.
+        second: Cell,
+    },
+    /// A numbered list has a number that does not count its moves.
+    #[error("move {number} ({text}): that number is out of order; a move may be missing")]
+    #[non_exhaustive]
+    Misnumbered {
+        /// Which move it stands before, counted from 1.
+        number: usize,
+        /// The start of what was written.
+        text: String,
+    },
+    /// A Piskvork record is of a board that is too big to play on.
+    #[error("the record's board is {width}×{height}, and the biggest here is 15×15")]
+    #[non_exhaustive]
+    RecordTooBig {
+        /// Its columns.
+        width: u8,
+        /// Its rows.
+        height: u8,
+    },
+    /// A line among a Piskvork record's moves is not one.
+    #[error("move {number} ({text}): a record needs a line for each move, like 8,9,0")]
+    #[non_exhaustive]
+    RecordLine {
+        /// Which move, counted from 1.
+        number: usize,
+        /// The start of what was written, made safe to print.
+        text: String,
+    },
 }
 
 /// Undoes what travel does to a game: a link around it, percent-encoding, a byte-order mark, and the
@@ -71,19 +111,25 @@ pub(crate) fn is_separator(c: char) -> bool {
 pub(crate) fn replay(text: &str) -> Result<Game, NotationError> {
     let (rules, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
     let rules: Rules = rules.parse()?;
+    let cells = move_list::split(moves, rules)?.into_iter().zip(1..).map(|(word, number)| {
+        Cell::read(word, rules).map_err(|cause| NotationError::Cell { number, text: excerpt(word), cause })
+    });
+    replay_cells(rules, cells)
+}
+
+pub(crate) fn replay_cells(
+    rules: Rules,
+    cells: impl Iterator<Item = Result<Cell, NotationError>>,
+) -> Result<Game, NotationError> {
     let mut game = Game::new(rules);
-    for (number, word) in (1..).zip(moves.split(is_separator).filter(|word| !word.is_empty())) {
-        let cell = Cell::read(word, rules).map_err(|cause| NotationError::Cell {
-            number,
-            text: excerpt(word),
-            cause,
-        })?;
+    for (number, cell) in (1..).zip(cells) {
+        let cell = cell?;
         game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause })?;
     }
     Ok(game)
 }
 
-fn excerpt(word: &str) -> String {
+pub(crate) fn excerpt(word: &str) -> String {
     let printable = |c: char| if crate::name::is_control(c) { char::REPLACEMENT_CHARACTER } else { c };
     word.chars().take(12).map(printable).collect()
 }

@@ -142,10 +142,10 @@ impl Position {
         self.last_move = Some(cell);
         self.plies += 1;
 
-        let line = match self.small_board_of(cell) {
-            Some(board) => self.settle_small_board(board, cell, side),
-            None => Line::through(cell, 1, self.rules, &|other| self.mark_at(other) == Some(side)),
-        };
+        let line = self.line_made_by(cell, side);
+        if let Some(board) = self.small_board_won_by(cell, side) {
+            self.small_board_winners[board.index()] = Some(side);
+        }
         self.status = match line {
             Some(line) if self.rules.is_misere() => Status::Won { winner: !side, line },
             Some(line) => Status::Won { winner: side, line },
@@ -153,6 +153,17 @@ impl Position {
             None => Status::Drawn,
         };
         Ok(())
+    }
+
+    /// Each cell on which one more mark would win the game for `side`, with the line that it would make.
+    /// It need not be that side's turn, and in Ultimate the cell may be in any open board.
+    pub fn threats(&self, side: Side) -> impl Iterator<Item = (Cell, Line)> {
+        let is_free = |cell: Cell| {
+            self.mark_at(cell).is_none() && self.small_board_of(cell).is_none_or(|board| self.is_open(board))
+        };
+        let can_win = self.to_move().is_some() && !self.rules.is_misere();
+        let cells = self.rules.cells().filter(move |&cell| can_win && is_free(cell));
+        cells.filter_map(move |cell| Some((cell, self.line_made_by(cell, side)?)))
     }
 
     /// The small boards, in reading order.
@@ -183,13 +194,19 @@ impl Position {
         Some(SmallBoard::named_by(last_move)).filter(|&board| self.is_open(board))
     }
 
-    /// Awards the small board if `cell` won it, and returns the line of boards that this completes.
-    fn settle_small_board(&mut self, board: SmallBoard, cell: Cell, side: Side) -> Option<Line> {
-        let owns_cell = |other| SmallBoard::holding(other) == board && self.mark_at(other) == Some(side);
-        Line::through(cell, 1, self.rules, &owns_cell)?;
-        self.small_board_winners[board.index()] = Some(side);
+    /// The line that would end the game if `side` had a mark on `cell`.
+    fn line_made_by(&self, cell: Cell, side: Side) -> Option<Line> {
+        if !self.rules.is_ultimate() {
+            return Line::through(cell, 1, self.rules, &|other| self.mark_at(other) == Some(side));
+        }
         let owns_board = |centre| self.winner_of(SmallBoard::holding(centre)) == Some(side);
-        Line::through(board.centre(), 3, self.rules, &owns_board)
+        Line::through(self.small_board_won_by(cell, side)?.centre(), 3, self.rules, &owns_board)
+    }
+
+    fn small_board_won_by(&self, cell: Cell, side: Side) -> Option<SmallBoard> {
+        let board = self.small_board_of(cell)?;
+        let owns_cell = |other| SmallBoard::holding(other) == board && self.mark_at(other) == Some(side);
+        Line::through(cell, 1, self.rules, &owns_cell).and(Some(board))
     }
 
     fn has_room(&self) -> bool {

@@ -117,6 +117,20 @@ impl Series {
         Self { settings, game: self.game.up_to(plies), ..self.clone() }
     }
 
+    /// A copy with the same round in play, in which the person who plays `side` has the left seat and
+    /// faces this opponent.
+    #[must_use]
+    pub fn facing(&self, side: Side, computer: Option<Level>) -> Self {
+        let (seat, given, wins) = (self.seat_of(side), &self.roster.given, self.past.wins);
+        let starter = Some(if side == Side::First { Seat::Left } else { Seat::Right });
+        Self {
+            settings: Settings { computer, starter, left_mark: self.mark(seat), ..self.settings },
+            roster: Roster { given: PerSeat::new(given[seat].clone(), given[!seat].clone()) },
+            past: Score { wins: PerSeat::new(wins[seat], wins[!seat]), ..self.past },
+            game: self.game.clone(),
+        }
+    }
+
     /// A link to the round in play.
     pub fn link(&self) -> Link {
         Link::new(self.game.up_to(usize::MAX), self.mark(self.seat_of(Side::First)))

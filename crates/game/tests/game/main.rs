@@ -1,6 +1,7 @@
 //! The core crate, tested through its public interface.
 #![cfg(test)]
 
+mod imports;
 mod notation;
 mod rules;
 mod save;

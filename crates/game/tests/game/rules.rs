@@ -124,3 +124,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_threat_is_a_cell_that_would_win_the_game() {
+    let threats = |notation: &str, side| {
+        let position = notation.parse::<tictactoe_game::Game>().unwrap().position();
+        Vec::from_iter(position.threats(side).map(|(cell, line)| format!("{cell} {:?}", line.cells())))
+    };
+    assert_eq!(threats("3x3:a1,b2,b1,c3,a2", Side::First), ["c1 [a1, b1, c1]", "a3 [a1, a2, a3]"]);
+    assert_eq!(threats("3x3:a1,b2,b1,c3,a2", Side::Second), [""; 0]);
+    assert_eq!(threats("3x3-misere:a1,b2,b1", Side::First), [""; 0]);
+    // It would win only a small board.
+    assert_eq!(threats("ultimate:d4,b2,f6,h8", Side::First), [""; 0]);
+}

@@ -294,3 +294,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn either_player_can_face_the_computer_in_the_round_in_play() {
+    let mut series = Series::default();
+    series.rename(Seat::Right, "Bo".parse().unwrap()).unwrap();
+    series.play("b2".parse().unwrap()).unwrap();
+    let facing = series.facing(Side::Second, Some(Level::Hard));
+    assert_eq!(
+        (facing.name(Seat::Left), facing.to_move(), facing.link()),
+        ("Bo", Some(Seat::Left), series.link())
+    );
+    assert_eq!(series.facing(Side::First, Some(Level::Hard)).computer_to_move(), Some(Level::Hard));
+}

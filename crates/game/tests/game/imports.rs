@@ -1,0 +1,108 @@
+//! Games as other programs and people write them.
+
+use tictactoe_game::Game;
+
+fn read(text: &str) -> String {
+    text.parse::<Game>().map_or_else(|error| error.to_string(), |game| game.to_string())
+}
+
+fn record(board: &str, moves: &str) -> String {
+    let lines = format!("Piskvorky {board}, 11:11, 0|{moves}|ONE.zip|TWO 2.zip|-1|1,Freestyle15_1|");
+    lines.replace('|', "\r\n")
+}
+
+#[test]
+fn moves_may_be_run_together_or_numbered() {
+    for moves in [
+        "h8i9h9",
+        "H8I9 h9",
+        "1. h8 i9 2. h9",
+        "1.h8 i9 2.h9",
+        "1) h8, i9\r\n2) h9",
+        "1. h8 1... i9 2. h9",
+        "1. h8 2. i9 3. h9 4.",
+        "h8_i9_h9",
+        "1 h8 i9 2 h9",
+        " 1\th8\ti9\n2\th9\n",
+        "1 h8 2 i9 3 h9",
+        "1 h8i9 3 h9",
+    ] {
+        assert_eq!(read(&format!("gomoku:{moves}")), "15x15k5:h8,i9,h9", "{moves}");
+    }
+    assert_eq!(read("gomoku:a10a1o15"), "15x15k5:a10,a1,o15");
+    assert_eq!(read("gomoku:1 h8 i9"), "15x15k5:h8,i9");
+    assert_eq!(read("3x3:1 b2 c3 2 a3"), "3x3k3:b2,c3,a3");
+    assert_eq!(read("3x3:1. 5 1 2. 9"), "3x3k3:b2,a1,c3");
+}
+
+#[test]
+fn ordinary_lists_of_cell_numbers_read_as_cells() {
+    for (typed, printed) in [
+        ("gomoku:10,9,8,7", "15x15k5:j1,i1,h1,g1"),
+        ("gomoku:10 9 8 7", "15x15k5:j1,i1,h1,g1"),
+        ("gomoku:10, 9, 8, 7", "15x15k5:j1,i1,h1,g1"),
+        ("gomoku:10,9", "15x15k5:j1,i1"),
+        ("gomoku:1 2 3", "15x15k5:a1,b1,c1"),
+        ("gomoku:1,h8,i9,2", "15x15k5:a1,h8,i9,b1"),
+        ("gomoku:1 h8 114", "15x15k5:a1,h8,i8"),
+        ("gomoku:113,114 128,129", "15x15k5:h8,i8,h9,i9"),
+        ("3x3:5,1 9,3", "3x3k3:b2,a1,c3,c1"),
+        ("3x3:1 b2 2 c1", "3x3k3:a1,b2,b1,c1"),
+        ("3x3:1.", "3x3k3:a1"),
+    ] {
+        assert_eq!(read(typed), printed, "{typed}");
+    }
+}
+
+#[test]
+fn pairs_of_numbers_are_refused_with_both_ways_to_write_them() {
+    for typed in ["gomoku:10,9 8,7", "gomoku:10,9\r\n8,7\r\n1,1", "gomoku: 10,9; 8,7"] {
+        assert_eq!(
+            read(typed),
+            "move 1 (10,9): that may be two cell numbers, or a column and a row; \
+             write 10,9,8,7 for cell numbers, or j9 h7 for columns and rows"
+        );
+    }
+}
+
+#[test]
+fn an_error_counts_moves_and_not_words() {
+    for (moves, message) in [
+        ("h8i9h8", "move 3 (h8): that cell is taken"),
+        ("1. h8 i9 2. z9", "move 3 (z9): that cell is off the board"),
+        ("h8 i9h", "move 2 (i9h): that is not a cell; write one like b2 or 5"),
+        ("h8 1.5", "move 2 (1.5): that is not a cell; write one like b2 or 5"),
+        ("1 h8 i9 2 h9 3 a1", "move 4 (3): that number is out of order; a move may be missing"),
+    ] {
+        assert_eq!(read(&format!("gomoku:{moves}")), message);
+    }
+}
+
+#[test]
+fn a_piskvork_record_gives_its_moves() {
+    let text = record("15x15", "8,8,0|9,9,120|1,15,30417");
+    for text in
+        [format!("\u{feff}{text}"), text.replace('\r', ""), text.replace('\n', ""), text.to_uppercase()]
+    {
+        assert_eq!(read(&text), "15x15k5:h8,i9,a15");
+    }
+    assert_eq!(read(&record("12x10", "12, 10")), "12x10k5:l10");
+}
+
+#[test]
+fn a_piskvork_record_that_cannot_be_played_says_why() {
+    let too_big = "the record's board is 20×20, and the biggest here is 15×15";
+    for (text, message) in [
+        (record("20x20", "8,8,0"), too_big),
+        (record("20x20", &"10,10,29999|".repeat(400)), too_big),
+        (record("15x15", &"10,10,29999|".repeat(400)), "the text is over 4 KiB"),
+        (record("15x15", "8,8,0|8,8,5"), "move 2 (h8): that cell is taken"),
+        (record("15x15", "8,8,0|0,16,5"), "move 2 (0,16,5): that cell is off the board"),
+        (record("15x15", "8,8,0|9;9|1,1,0"), "move 2 (9;9): a record needs a line for each move, like 8,9,0"),
+    ] {
+        assert_eq!(read(&text), message);
+    }
+    assert!(
+        read(&record("15x15", "8,8,0").replace("\r\n", " ")).ends_with("a line for each move, like 8,9,0")
+    );
+}
