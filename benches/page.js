@@ -15,6 +15,12 @@ function spread(millis) {
 }
 
 /**
+ * @param {string} game
+ * @returns {object} All that the coach asks about a position.
+ */
+const coaching = (game) => ({ Report: { game, effort: "Full", known: [] } });
+
+/**
  * Runs in the page. Each time is a round trip to the worker.
  * @param {object[]} requests Each is a `Request` of crates/worker.
  * @returns {Promise<number[]>}
@@ -79,7 +85,7 @@ for (const [board, moves] of [
 }
 
 const pairs = cells.flatMap((first) => cells.filter((second) => second !== first).map((second) => `${first},${second}`));
-const solves = await page.evaluate(timeRequests, pairs.map((pair) => ({ Values: `5x5k4:${pair}` })));
+const solves = await page.evaluate(timeRequests, pairs.map((pair) => coaching(`5x5k4:${pair}`)));
 console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);
 
 // Level 9 does the same work anywhere, so its times compare the two targets.
@@ -96,7 +102,7 @@ for (const board of ["gomoku", "ultimate"]) {
 }
 
 const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "8x4k4:a1", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
-await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, { Values: game }]));
+await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, coaching(game)]));
 const bytes = await page.workers().at(-1).evaluate("ready.then(({ memory }) => memory.buffer.byteLength)");
 console.log(`The worker's memory after the hardest boards: ${(bytes / 1e6).toFixed(0)} MB`);
 

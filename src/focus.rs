@@ -5,7 +5,8 @@ use std::time::Duration;
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
 };
 
 /// Such a key is the browser's, and moves nothing here.
@@ -25,13 +26,21 @@ pub(crate) fn move_to_board() {
     set_timeout(focus, Duration::ZERO);
 }
 
+/// Scrolls no further than it takes to show the whole board, and leaves the focus where it is.
+pub(crate) fn reveal_board() {
+    if let Ok(Some(board)) = document().query_selector(".board") {
+        reveal(&board);
+    }
+}
+
 /// Scrolls a list, and nothing around it, to one of its items. The focus follows if it was in the list.
 pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
     let follow = move || {
         let (list, item) = (document().get_element_by_id(list_id)?, document().get_element_by_id(&item_id)?);
         let (frame, place) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
         let overhang = (place.bottom() - frame.bottom()).max(0.0) - (frame.top() - place.top()).max(0.0);
-        list.scroll_by_with_x_and_y(0.0, overhang);
+        let off_middle = (place.left() + place.right() - frame.left() - frame.right()) / 2.0;
+        list.scroll_by_with_x_and_y(off_middle, overhang);
         list.contains(document().active_element().as_deref()).then(|| move_to(&item_id))
     };
     // A moment later, because the item may be new.
@@ -42,14 +51,19 @@ pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
 pub(crate) fn move_to(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };
     if let Some(element) = element.dyn_ref::<HtmlElement>() {
-        let (quietly, nearest) = (FocusOptions::new(), ScrollIntoViewOptions::new());
+        let quietly = FocusOptions::new();
         quietly.set_prevent_scroll(true);
         let _ = element.focus_with_options(&quietly);
-        // No further than needed, so that the board stays in sight.
-        nearest.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&nearest);
+        reveal(element);
     }
     if let Some(field) = element.dyn_ref::<HtmlInputElement>() {
         field.select();
     }
+}
+
+/// No further than needed, so that as much as can stays in sight.
+fn reveal(element: &Element) {
+    let nearest = ScrollIntoViewOptions::new();
+    nearest.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&nearest);
 }

@@ -1,12 +1,13 @@
-//! One cell: a button with its mark, or with what the coach says of it.
+//! One cell: a button with its mark, a mark that it might get, or what the coach says of it.
 
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use tictactoe_board::{CellView, LineKind};
+use tictactoe_board::{CellView, CoachNote, LineKind};
 use tictactoe_engine::Value;
+use tictactoe_game::Mark;
 
 use super::cursor::{Cursor, cell_id};
-use super::{BoardWords, DrawnMark};
+use super::{BoardWords, DrawnMark, ink};
 
 #[component]
 pub(super) fn CellButton(
@@ -16,10 +17,12 @@ pub(super) fn CellButton(
     cursor: Cursor,
 ) -> impl IntoView {
     let cell = view.read_untracked().cell;
-    let face = Memo::new(move |_| view.with(|view| (view.mark, view.value)));
+    let face = Memo::new(move |_| view.with(|view| (view.mark, view.step, view.note, view.played)));
     let content = move || match face.get() {
-        (Some(mark), _) => Some(Either::Left(view! { <DrawnMark mark /> })),
-        (None, value) => value.map(|value| Either::Right(view! { <CoachNote value words /> })),
+        (Some(mark), ..) => Some(EitherOf3::A(view! { <DrawnMark mark /> })),
+        (_, Some((number, mark)), ..) => Some(EitherOf3::B(view! { <FaintMark mark number=Some(number) /> })),
+        (.., Some(note), None) => Some(EitherOf3::C(view! { <Note note words /> })),
+        (.., played) => played.map(|mark| EitherOf3::B(view! { <FaintMark mark number=None /> })),
     };
 
     view! {
@@ -44,19 +47,32 @@ pub(super) fn CellButton(
 }
 
 #[component]
-fn CoachNote(value: Value, words: BoardWords) -> impl IntoView {
-    let (class, sign) = match value {
-        Value::Win { .. } => ("note win", "+"),
-        Value::Draw => ("note tie", "="),
-        Value::Loss { .. } => ("note loss", "−"),
-        Value::Unknown => ("note", "?"),
-    };
+fn FaintMark(mark: Mark, number: Option<usize>) -> impl IntoView {
+    let number = || number.map(|number| number.to_string()).unwrap_or_default();
     view! {
-        <span class=class>
-            <b prop:textContent=sign></b>
-            <span prop:textContent=(words.value)(value)></span>
+        <span class="faint" data-ink=ink(mark) style=("--step", number())>
+            <DrawnMark mark />
+            <b prop:textContent=number()></b>
         </span>
     }
+}
+
+#[component]
+fn Note(note: CoachNote, words: BoardWords) -> impl IntoView {
+    let (class, sign) = match note {
+        CoachNote::Proved(Value::Win { .. }) => ("note win", "+".into()),
+        CoachNote::Proved(Value::Draw) => ("note tie", "=".into()),
+        CoachNote::Proved(Value::Loss { .. }) => ("note loss", "−".into()),
+        CoachNote::Proved(Value::Unknown) | CoachNote::Unrefuted => ("note", "?".into()),
+        CoachNote::Estimate(percent) => ("note estimate", format!("~{percent}")),
+        CoachNote::Unmarked(_) => return None,
+    };
+    Some(view! {
+        <span class=class>
+            <b prop:textContent=sign></b>
+            <span prop:textContent=(words.note)(note)></span>
+        </span>
+    })
 }
 
 fn states(view: CellView) -> Option<String> {
@@ -65,6 +81,7 @@ fn states(view: CellView) -> Option<String> {
         (view.line == Some(LineKind::Winning), "lit"),
         (view.line == Some(LineKind::Losing), "blamed"),
         (view.is_advised, "advised"),
+        (view.played.is_some(), "played"),
         (view.is_closed(), "closed"),
     ];
     let names = Vec::from_iter(states.into_iter().filter_map(|(holds, name)| holds.then_some(name)));

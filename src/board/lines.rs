@@ -1,10 +1,22 @@
-//! The lines between the cells, in units of one cell.
+//! The lines between the cells and through them, in units of one cell.
 
 use leptos::prelude::*;
-use tictactoe_game::{Position, Rules};
+use tictactoe_game::{Cell, Position, Rules};
+
+/// How far a stroke runs on past the middle of its end cells.
+const OVERSHOOT: f32 = 0.3;
 
 pub(super) fn view_box(rules: Rules) -> String {
     format!("0 0 {} {}", rules.width(), rules.height())
+}
+
+pub(super) fn stroke_through((from, to): (Cell, Cell)) -> String {
+    let ends = |from: u8, to: u8| {
+        let reach = OVERSHOOT * f32::from(to.cmp(&from) as i8);
+        (f32::from(from) + 0.5 - reach, f32::from(to) + 0.5 + reach)
+    };
+    let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
+    format!("M{x1} {y1}L{x2} {y2}")
 }
 
 #[component]

@@ -3,6 +3,7 @@
 mod cell;
 mod coordinates;
 mod cursor;
+mod foresight;
 mod grid;
 mod lines;
 mod mark;
@@ -11,8 +12,7 @@ mod small_boards;
 mod thumbnail;
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, CellView, LineKind, Pick, is_big};
-use tictactoe_engine::Value;
+use tictactoe_board::{BoardView, CellView, CoachNote, LineKind, Pick, is_big};
 
 use self::coordinates::Coordinates;
 use self::cursor::Cursor;
@@ -27,7 +27,7 @@ pub(crate) use self::thumbnail::Thumbnail;
 pub(crate) struct BoardWords {
     pub(crate) name: fn() -> String,
     pub(crate) cell: fn(&CellView) -> String,
-    pub(crate) value: fn(Value) -> String,
+    pub(crate) note: fn(CoachNote) -> String,
 }
 
 /// Its size is fixed when it is built, so a board with other rules needs a new one.

@@ -4,12 +4,10 @@ use leptos::prelude::*;
 use tictactoe_board::BoardView;
 use tictactoe_game::{Cell, Rules, SmallBoard};
 
-use super::lines::view_box;
+use super::foresight::Foresight;
+use super::lines::{stroke_through, view_box};
 use super::mark::{ink, strokes_in};
 use super::small_boards::SmallBoards;
-
-/// How far a strike runs on past the middle of its end cells.
-const OVERSHOOT: f32 = 0.3;
 
 #[component]
 pub(super) fn Overlay(
@@ -22,6 +20,7 @@ pub(super) fn Overlay(
     let tapped = Memo::new(move |_| board.read().preview(None));
     let ghost = move || Some(strokes_in(preview.get()?, board.read().mark_to_move()?));
     let strokes = Memo::new(move |_| board.read().strokes());
+    let strike = |ends: (Cell, Cell)| view! { <path class="strike" pathLength="1" d=stroke_through(ends) /> };
 
     view! {
         <svg
@@ -35,7 +34,8 @@ pub(super) fn Overlay(
             <path class="sights" d=move || tapped.get().map(|cell| row_and_column(cell, rules)) />
             <path class="target" d=move || tapped.get().map(square) />
             <path class="ghost" d=ghost />
-            {move || strokes.get().into_iter().map(|(from, to)| view! { <Strike from to /> }).collect_view()}
+            {move || strokes.get().into_iter().map(strike).collect_view()}
+            <Foresight board />
         </svg>
     }
 }
@@ -46,14 +46,4 @@ fn row_and_column(cell: Cell, rules: Rules) -> String {
 
 fn square(cell: Cell) -> String {
     format!("M{} {}h1v1h-1z", cell.column(), cell.row())
-}
-
-#[component]
-fn Strike(from: Cell, to: Cell) -> impl IntoView {
-    let ends = |from: u8, to: u8| {
-        let reach = OVERSHOOT * f32::from(to.cmp(&from) as i8);
-        (f32::from(from) + 0.5 - reach, f32::from(to) + 0.5 + reach)
-    };
-    let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
-    view! { <path class="strike" pathLength="1" d=format!("M{x1} {y1}L{x2} {y2}") /> }
 }

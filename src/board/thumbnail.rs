@@ -12,7 +12,7 @@ use super::small_boards::BigMark;
 const MOST_COLUMNS: u8 = 9;
 
 #[component]
-pub(crate) fn Thumbnail(position: Position) -> impl IntoView {
+pub(crate) fn Thumbnail(position: Position, first: Mark) -> impl IntoView {
     let rules = position.rules();
     let marks = |side: Side, mark: Mark| {
         let is_open = |cell: Cell| position.small_board_of(cell).is_none_or(|board| position.is_open(board));
@@ -29,8 +29,8 @@ pub(crate) fn Thumbnail(position: Position) -> impl IntoView {
         <span class="thumbnail" class:big=is_big(rules) class:cropped={rules.width() > MOST_COLUMNS}>
             <GridLines rules />
             <svg class="marks" viewBox=view_box(rules) aria-hidden="true">
-                {marks(Side::First, Mark::X)}
-                {marks(Side::Second, Mark::O)}
+                {marks(Side::First, first)}
+                {marks(Side::Second, !first)}
             </svg>
         </span>
     }

@@ -9,7 +9,7 @@ use super::dialogs::Dialog;
 use super::footer::Footer;
 use super::header::Header;
 use super::options::Options;
-use super::panels::{Help, MoveList, Review};
+use super::panels::{Help, Moves, Review};
 use super::player_card::PlayerCard;
 use super::prompt::Prompt;
 use super::score_card::ScoreCard;
@@ -38,6 +38,7 @@ pub(crate) fn App() -> impl IntoView {
         <div
             class="page"
             class:with-panel=move || page.view.read().has_panel()
+            class:reviewing=move || page.view.read().review.is_some()
             class:visiting=move || page.view.read().visit.is_some()
             data-just-ended=just_ended
         >
@@ -53,8 +54,8 @@ pub(crate) fn App() -> impl IntoView {
                 <StatusLine />
                 <Prompt />
                 <Tools />
-                <When holds=|view| view.moves.is_some()>
-                    <MoveList />
+                <When holds=|view| view.moves.is_some() && view.review.is_none()>
+                    <Moves />
                 </When>
                 <When holds=|view| view.review.is_some()>
                     <Review />

@@ -11,7 +11,7 @@ use crate::text::{caption, words};
 const BOARD_WORDS: BoardWords = BoardWords {
     name: || caption(Caption::Board),
     cell: |cell| words().cell(cell),
-    value: |value| words().value(value),
+    note: |note| words().note(note),
 };
 
 /// The board widget, joined to the page.

@@ -4,6 +4,7 @@
 mod alert;
 mod app;
 mod board_area;
+mod coach_line;
 mod confetti;
 mod controls;
 mod dialogs;

@@ -7,7 +7,7 @@ use super::icon::Icon;
 use super::when::When;
 use crate::page::use_page;
 
-/// What is chosen between rounds. Over a shared or practice game, only the sound is.
+/// What is chosen between rounds. Over another game only the sound is and, in practice, the opponent.
 #[component]
 pub(super) fn Options() -> impl IntoView {
     let page = use_page();
@@ -15,8 +15,10 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <div class="options">
+            <When holds=|view| view.opponent.is_some()>
+                <OpponentChoice group="opponent" chosen=move || page.view.read().opponent? event=Event::SetOpponent />
+            </When>
             <When holds=|view| view.options.is_some()>
-                <OpponentChoice group="opponent" chosen=move || options()?.opponent event=Event::SetOpponent />
                 <div class="size">
                     <BoardSelect
                         id="board-size"

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use tictactoe_controller::{DialogKind, Event, StudyEvent};
 use tictactoe_text::Caption;
 
+use super::coach_line::CoachLine;
 use super::controls::Button;
 use super::icon::{DrawnIcon, Icon};
 use super::link_field::LinkField;
@@ -12,19 +13,19 @@ use crate::keyed::Keyed;
 use crate::page::use_page;
 use crate::text::{Text, words};
 
-/// What to do next: the rule during a round, and the ways on once it is over.
+/// What to do next: the rule or the coach during a round, and the ways on once it is over.
 #[component]
 pub(super) fn Prompt() -> impl IntoView {
     let page = use_page();
     let rules = Memo::new(move |_| page.view.read().board.rules());
-    let is_over = move || page.view.read().controls.can_play_again;
+    let is_replaced = move || page.view.with(|view| view.controls.is_over || view.coach.is_some());
     let nudge =
         move || page.view.read().ending.filter(|view| view.nudges > 0).map(|view| alternation(view.nudges));
 
     view! {
         <div class="prompt">
             // Hidden and not removed, because it describes the board.
-            <div class="rule" hidden=is_over>
+            <div class="rule" hidden=is_replaced>
                 <Keyed key=Memo::new(move |_| rules.get().to_string())>
                     <Rule rules=rules.get_untracked() />
                 </Keyed>
@@ -37,9 +38,14 @@ pub(super) fn Prompt() -> impl IntoView {
                     />
                 </When>
             </div>
-            <When holds=|view| view.controls.can_play_again>
+            <When holds=|view| view.coach.is_some()>
+                <CoachLine />
+            </When>
+            <When holds=|view| view.controls.is_over>
                 <div class="ways-on" data-nudge=nudge>
-                    <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
+                    <When holds=|view| view.controls.can_play_again>
+                        <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
+                    </When>
                     <When holds=|view| view.controls.next_level.is_some()>
                         <button type="button" class="next-level" on:click=move |_| page.send(Event::NextLevel)>
                             <DrawnIcon icon=Icon::Up />

@@ -7,5 +7,13 @@ use super::icon::Icon;
 
 #[component]
 pub(super) fn RestartButton() -> impl IntoView {
-    view! { <Button label=Caption::Restart icon=Icon::Again class="quiet" event=Event::Restart /> }
+    view! {
+        <Button
+            label=Caption::Restart
+            icon=Icon::Again
+            class="quiet"
+            event=Event::Restart
+            enabled=|view| view.controls.can_restart
+        />
+    }
 }

@@ -17,7 +17,10 @@ pub(super) fn VisitNote() -> impl IntoView {
     view! {
         <p><Text value=move || visit().map(|visit| words().visit(visit)) /></p>
         <When holds=|view| view.visit == Some(VisitView::PracticeOnShared)>
-            <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::BackToSharedGame />
+            <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::EndPractice />
+        </When>
+        <When holds=|view| view.visit == Some(VisitView::PracticeOnRecent)>
+            <Button label=Caption::BackToReview icon=Icon::Back event=Event::EndPractice />
         </When>
     }
 }

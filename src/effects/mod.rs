@@ -1,8 +1,10 @@
-//! The only code that touches storage, the address bar, timers, sound, the clipboard and the worker.
+//! The only code that touches storage, the address bar, files, the clock, sound, the clipboard and the worker.
 
 mod address;
 mod clipboard;
+pub(crate) mod clock;
 pub(crate) mod dialog;
+pub(crate) mod file;
 pub(crate) mod frame;
 mod lock;
 mod runtime;

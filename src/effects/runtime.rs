@@ -8,7 +8,7 @@ use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageVi
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
-use super::{address, clipboard, frame, lock, sound, stray_input, stray_slide, timer, worker};
+use super::{address, clipboard, clock, frame, lock, sound, stray_input, stray_slide, timer, worker};
 use crate::focus;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Runtime {
     }
 
     pub(crate) fn send(self, event: Event) {
-        let effects = self.controller.write_value().update(event, &mut BrowserStorage);
+        let effects = self.controller.write_value().update(event, clock::now(), &mut BrowserStorage);
         self.view.set(self.controller.read_value().view());
         self.carry_out(effects);
     }
@@ -62,6 +62,7 @@ impl Runtime {
                 PageEffect::ReplaceAddress(new) => address::replace(&new),
                 PageEffect::PushAddress(new) => address::push(&new),
                 PageEffect::FocusBoard => focus::move_to_board(),
+                PageEffect::RevealBoard => focus::reveal_board(),
                 PageEffect::Play(sound) => sound::play(sound),
                 PageEffect::Reload => address::reload(),
             }

@@ -12,8 +12,12 @@ pub struct CellView {
     pub cell: Cell,
     /// What is drawn on it.
     pub mark: Option<Mark>,
-    /// What the coach has proved about playing it.
-    pub value: Option<Value>,
+    /// What the coach says about playing it.
+    pub note: Option<CoachNote>,
+    /// Its place in the play that is being explained, from 1, and the mark that it would get.
+    pub step: Option<(usize, Mark)>,
+    /// The mark that the game went on with here, where another move was better.
+    pub played: Option<Mark>,
     /// It holds the latest move.
     pub is_last: bool,
     /// What the line that ended the game did for its maker, if the cell is in it.
@@ -22,6 +26,19 @@ pub struct CellView {
     pub is_advised: bool,
     /// In Ultimate, how its small board stands or where it leads.
     pub small_board: Option<SmallBoardNews>,
+}
+
+/// What the coach says of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoachNote {
+    /// It is proved.
+    Proved(Value),
+    /// It is proved, but so many others are alike that it is only heard.
+    Unmarked(Value),
+    /// It is one of the best, with about this percentage of the points.
+    Estimate(u8),
+    /// Most moves lose, and this one has not been shown to.
+    Unrefuted,
 }
 
 /// What a complete line does for whoever made it.

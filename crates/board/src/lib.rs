@@ -5,10 +5,12 @@
 
 mod cell;
 mod destination;
+mod foresight;
 mod pointing;
 mod view;
 
-pub use cell::{CellView, LineKind, SmallBoardNews};
+pub use cell::{CellView, CoachNote, LineKind, SmallBoardNews};
 pub use destination::Destination;
+pub use foresight::Foreseen;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use view::{BoardView, Guidance, is_big};

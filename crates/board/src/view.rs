@@ -1,10 +1,9 @@
 //! A position as things to draw.
 
-use tictactoe_engine::Value;
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, Destination, LineKind, SmallBoardNews};
+use crate::{CellView, CoachNote, Destination, Foreseen, LineKind, SmallBoardNews};
 
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
 
@@ -31,8 +30,12 @@ pub struct BoardView {
 /// Help for the player, drawn on the cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guidance {
-    /// The coach's values.
-    pub values: Vec<(Cell, Value)>,
+    /// What the coach says.
+    pub notes: Vec<(Cell, CoachNote)>,
+    /// The play that is being explained.
+    pub foresight: Vec<Foreseen>,
+    /// The move that the game went on with, where another was better.
+    pub played: Option<Cell>,
     /// The cell that a hint or a review points at.
     pub advised: Option<Cell>,
     /// The cell that another tap would play.
@@ -52,11 +55,14 @@ impl BoardView {
 
     /// One cell.
     pub fn cell(&self, cell: Cell) -> CellView {
-        let value = self.guidance.values.iter().find(|(other, _)| *other == cell).map(|&(_, value)| value);
+        let Guidance { notes, foresight, played, .. } = &self.guidance;
+        let step = (1..).zip(foresight).find(|(_, step)| step.cell == cell);
         CellView {
             cell,
             mark: self.position.mark_at(cell).map(|side| self.mark_of(side)),
-            value: value.filter(|&value| value != Value::Unknown),
+            note: notes.iter().find(|(other, _)| *other == cell).map(|&(_, note)| note),
+            step: step.map(|(number, step)| (number, step.mark)),
+            played: self.mark_to_move().filter(|_| *played == Some(cell)),
             is_last: self.position.last_move() == Some(cell),
             line: self.line_kind().filter(|_| self.position.is_in_line(cell)),
             is_advised: self.guidance.advised == Some(cell),

@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, is_touch,
+    BoardView, Destination, Foreseen, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, is_touch,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -94,4 +94,25 @@ fn only_a_tap_on_a_cell_narrower_than_a_fingertip_is_rough() {
 #[test]
 fn a_stylus_is_as_rough_as_a_finger() {
     assert_eq!(["touch", "pen", "mouse", ""].map(is_touch), [true, true, false, false]);
+}
+
+#[test]
+fn a_foreseen_move_draws_only_the_threats_that_it_adds() {
+    let mut view = board("15x15k5:g8,f8,h8,a1,i8,a3");
+    view.guidance.foresight =
+        Foreseen::play(&view.position, view.first, &["j8", "o1", "b2", "h8", "c3"].map(cell));
+    let steps = &view.guidance.foresight;
+    assert_eq!(
+        Vec::from_iter(steps.iter().map(|step| step.threats.clone())),
+        [vec![cell("k8")], vec![], vec![]]
+    );
+    assert_eq!(steps[0].strokes, [(cell("g8"), cell("k8"))]);
+    assert_eq!((view.cell(cell("o1")).step, view.cell(cell("o1")).mark), (Some((2, Mark::X)), None));
+}
+
+#[test]
+fn a_foreseen_move_of_ultimate_shows_the_small_board_that_it_wins() {
+    let view = board("ultimate:d4,b2,f6,h8");
+    let steps = Foreseen::play(&view.position, view.first, &[cell("e5")]);
+    assert_eq!(steps[0].won_board.unwrap().to_string(), "centre");
 }

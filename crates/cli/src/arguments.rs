@@ -41,7 +41,7 @@ pub(crate) struct Search {
 
 #[derive(Args)]
 pub(crate) struct Question {
-    /// A game such as 3x3k3:b2,a1, or - to read a game a line
+    /// A game such as 3x3k3:b2,a1, a file that holds one, or - to read a game a line
     pub(crate) game: String,
     #[command(flatten)]
     pub(crate) search: Search,
@@ -73,7 +73,7 @@ pub(crate) enum Query {
         #[arg(long)]
         json: bool,
     },
-    /// Print the moves that changed the result, each with a better one
+    /// Print the mistakes and the estimated swings, each with a better move
     Review {
         #[command(flatten)]
         question: Question,

@@ -4,13 +4,13 @@ use std::error::Error;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use tictactoe_engine::Mistake;
 use tictactoe_game::{Game, MoveError};
 
 use crate::arguments::{Query, Question};
+use crate::input::{game_or_file, game_texts};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
-use crate::lines::{decoded, full_lines};
 use crate::report;
+use crate::review::review;
 use crate::thinking::Thinking;
 
 pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<ExitCode> {
@@ -19,20 +19,20 @@ pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write
         Query::Analyze { question, json } | Query::Review { question, json } => (question, *json),
     };
     let mut thinking = Thinking::new(*search);
-    let mut respond = |text: &str| {
+    let mut respond = |game: Game| {
         thinking.reseed();
-        answer(query, &text.parse()?, &mut thinking)
+        answer(query, &game, &mut thinking)
     };
     if game != "-" {
-        return match respond(game) {
+        return match game_or_file(game).and_then(respond) {
             Ok(answer) => writeln!(output, "{answer}").map(|()| ExitCode::SUCCESS),
             Err(error) => Ok(crate::fail(&*error)),
         };
     }
 
     let mut exit_code = ExitCode::SUCCESS;
-    for line in full_lines(decoded(input)) {
-        match line?.map_err(Box::from).and_then(|text| respond(&text)) {
+    for line in game_texts(input) {
+        match line?.map_err(Box::from).and_then(|text| respond(text.parse()?)) {
             Ok(answer) => writeln!(output, "{answer}")?,
             Err(error) => {
                 exit_code = ExitCode::FAILURE;
@@ -65,16 +65,9 @@ fn answer(query: &Query, game: &Game, thinking: &mut Thinking) -> Result<String,
         Query::Analyze { .. } => {
             report::analysis(&position, &thinking.run(|engine, _, budget| engine.analyze(&position, budget)))
         }
-        Query::Review { json, .. } => {
-            let judge = |plies| {
-                Some((plies, thinking.run(|engine, _, budget| engine.review_move(game, plies, budget))?))
-            };
-            let mistakes: Vec<(usize, Mistake)> = (0..game.moves().len()).filter_map(judge).collect();
-            if json {
-                serde_json::to_string(&ReviewJson::new(game, &mistakes))?
-            } else {
-                report::review(&mistakes)
-            }
+        Query::Review { json: true, .. } => {
+            serde_json::to_string(&ReviewJson::new(game, &review(game, thinking)))?
         }
+        Query::Review { .. } => report::review(&review(game, thinking)),
     })
 }

@@ -1,8 +1,11 @@
 //! The JSON that scripts read. Fields may be added, but never changed or removed.
 
 use serde::Serialize;
+use tictactoe_engine::study::{Appraisal, Swing};
 use tictactoe_engine::{Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Side, Status};
+
+use crate::review::Findings;
 
 #[derive(Serialize)]
 pub(crate) struct AnalysisJson {
@@ -58,6 +61,16 @@ enum ValueJson {
 pub(crate) struct ReviewJson {
     game: String,
     mistakes: Vec<MistakeJson>,
+    swings: Vec<SwingJson>,
+}
+
+#[derive(Serialize)]
+struct SwingJson {
+    number: usize,
+    side: u8,
+    played: MoveJson,
+    better: MoveJson,
+    lost: f64,
 }
 
 #[derive(Serialize)]
@@ -103,15 +116,34 @@ impl AnalysisJson {
 }
 
 impl ReviewJson {
-    /// Each mistake comes with the number of moves before it.
-    pub(crate) fn new(game: &Game, mistakes: &[(usize, Mistake)]) -> Self {
+    pub(crate) fn new(game: &Game, Findings { mistakes, swings, .. }: &Findings) -> Self {
         let entry = |&(plies, mistake): &(usize, Mistake)| MistakeJson {
             number: plies + 1,
             side: side_number(Side::after(plies)),
             played: MoveJson::new(mistake.played, mistake.played_value),
             better: MoveJson::new(mistake.better, mistake.better_value),
         };
-        Self { game: game.to_string(), mistakes: mistakes.iter().map(entry).collect() }
+        Self {
+            game: game.to_string(),
+            mistakes: mistakes.iter().map(entry).collect(),
+            swings: swings.iter().map(SwingJson::new).collect(),
+        }
+    }
+}
+
+impl SwingJson {
+    fn new(swing: &Swing) -> Self {
+        let entry = |Appraisal { cell, value, chance }| MoveJson {
+            chance: Some(chance.share()),
+            ..MoveJson::new(cell, value)
+        };
+        Self {
+            number: swing.plies + 1,
+            side: side_number(Side::after(swing.plies)),
+            played: entry(swing.played),
+            better: entry(swing.better),
+            lost: swing.lost().share(),
+        }
     }
 }
 

@@ -6,10 +6,12 @@ mod console;
 mod dialogue;
 mod drawing;
 mod glyph;
+mod input;
 mod json;
 mod lines;
 mod referee;
 mod report;
+mod review;
 mod seating;
 mod thinking;
 

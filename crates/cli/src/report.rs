@@ -1,9 +1,11 @@
 //! An analysis or a review, for people to read. The first side is `x` and the second `o`.
 
+use tictactoe_engine::study::{Appraisal, Swing};
 use tictactoe_engine::{Analysis, Mistake, Value};
 use tictactoe_game::{Position, Side, Status};
 
 use crate::drawing::{self, Label, MARK_STYLES};
+use crate::review::Findings;
 
 const LEGEND: &str = "+N wins in N   = ties   -N loses in N   ? unknown   (N counts the winner's own moves)";
 
@@ -44,17 +46,33 @@ fn sign(value: Value) -> String {
     }
 }
 
-/// Each mistake comes with the number of moves before it.
-pub(crate) fn review(mistakes: &[(usize, Mistake)]) -> String {
-    if mistakes.is_empty() {
-        return "No move was found to change the result.".to_owned();
-    }
-    let line = |&(plies, mistake): &(usize, Mistake)| {
-        let Mistake { played, played_value, better, better_value, .. } = mistake;
-        let (number, side, fault) = (plies + 1, letter(Side::after(plies)), mistake.fault());
-        format!(
-            "Move {number}: {side} {fault} with {played} ({played_value}). Better: {better} ({better_value})."
-        )
+pub(crate) fn review(Findings { mistakes, swings, lost_from_the_start }: &Findings) -> String {
+    let is_new = |swing: &&Swing| mistakes.iter().all(|&(plies, _)| plies != swing.plies);
+    let mut lines =
+        Vec::from_iter(mistakes.iter().map(mistake).chain(swings.iter().filter(is_new).map(swing)));
+    lines.extend(
+        lost_from_the_start.map(|side| format!("The game was lost for {} from the start.", letter(side))),
+    );
+    if lines.is_empty() { "No move was found to change the result.".to_owned() } else { lines.join("\n") }
+}
+
+fn mistake(&(plies, mistake): &(usize, Mistake)) -> String {
+    let Mistake { played, played_value, better, better_value, .. } = mistake;
+    let (number, side, fault) = (plies + 1, letter(Side::after(plies)), mistake.fault());
+    format!(
+        "Move {number}: {side} {fault} with {played} ({played_value}). Better: {better} ({better_value})."
+    )
+}
+
+fn swing(&Swing { plies, played, better }: &Swing) -> String {
+    let worth = |Appraisal { cell, value, chance }| match value {
+        Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
+        proved => format!("{cell} ({proved})"),
     };
-    mistakes.iter().map(line).collect::<Vec<_>>().join("\n")
+    let (number, side) = (plies + 1, letter(Side::after(plies)));
+    format!(
+        "Move {number}: {side} seems to have lost ground with {}. Better: {}.",
+        worth(played),
+        worth(better)
+    )
 }

@@ -39,6 +39,13 @@ impl Address {
         format!("{}#{link}", self.page.split('?').next().unwrap_or_default())
     }
 
+    /// Goes to `link`, so that the Back button still leads to any shared game that it replaces.
+    pub(crate) fn visit(&mut self, link: &Link) -> Option<PageEffect> {
+        let route = Route::Shared(link.clone());
+        (std::mem::replace(&mut self.route, route) != self.route)
+            .then(|| PageEffect::PushAddress(format!("{}#{link}", self.page)))
+    }
+
     /// Makes the address lead to `route`, if it does not already.
     pub(crate) fn show(&mut self, route: Route) -> Option<PageEffect> {
         let effect = match (&route, &self.route) {

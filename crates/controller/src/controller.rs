@@ -1,5 +1,8 @@
 //! The loop: catch up with storage, handle one event, then bring everything else into line.
 
+use tictactoe_engine::study::Notebook;
+use tictactoe_worker::Request;
+
 use crate::address::{Address, Route};
 use crate::computer::{Computer, DueMove};
 use crate::forms::Form;
@@ -8,14 +11,15 @@ use crate::jobs::{Client, Jobs};
 use crate::moment::Moment;
 use crate::notices::Notices;
 use crate::sitting::{Control, Turn};
-use crate::store::{OwnStore, Preferences, TabStore};
-use crate::{Event, Job, PageEffect, Storage};
+use crate::store::{History, OwnStore, Preferences, TabStore, Timestamp};
+use crate::{DialogKind, Event, Job, PageEffect, Storage};
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
 pub struct Controller {
     pub(crate) games: Games,
     pub(crate) moment: Moment,
+    pub(crate) notebook: Notebook,
     pub(crate) form: Option<Form>,
     pub(crate) notices: Notices,
     /// Counts restarts, so that the board can flip on each.
@@ -28,6 +32,7 @@ pub struct Controller {
     pub(crate) preferences: Preferences,
     pub(crate) own_store: OwnStore,
     pub(crate) tab_store: TabStore,
+    pub(crate) history: History,
     /// Those that the event in hand has asked for.
     pub(crate) effects: Vec<PageEffect>,
 }
@@ -38,6 +43,7 @@ impl Controller {
         let games = Games::default();
         let mut page = Self {
             moment: Moment::new(&games.own),
+            notebook: Notebook::default(),
             form: None,
             notices: Notices::default(),
             restarts: 0,
@@ -48,10 +54,12 @@ impl Controller {
             preferences: Preferences::default(),
             own_store: OwnStore::default(),
             tab_store: TabStore::load(storage),
+            history: History::default(),
             effects: Vec::new(),
             games,
         };
         page.preferences.load(storage);
+        page.history.load(storage);
         let has_save = page.own_store.load(storage, &mut page.games.own, &mut page.notices);
         let mode = page.mode_at_address();
         page.games.mode = page.tab_store.resume(mode);
@@ -62,16 +70,19 @@ impl Controller {
         (page, effects)
     }
 
-    /// Handles `event`, and returns what the browser should do about it.
-    pub fn update(&mut self, event: Event, storage: &mut dyn Storage) -> Vec<PageEffect> {
+    /// Handles `event`, which happened at `now`, and returns what the browser should do about it.
+    pub fn update(&mut self, event: Event, now: Timestamp, storage: &mut dyn Storage) -> Vec<PageEffect> {
         // Another tab may have written a moment ago, before word of it has arrived. Settling then stops
         // the jobs that were for the old game, in case this event is the result of one.
         if self.own_store.load(storage, &mut self.games.own, &mut self.notices) {
             self.effects = self.settle(storage);
         }
         self.preferences.load(storage);
+        self.history.load(storage);
         if self.games.allows(&event) {
+            let before = self.games.own.clone();
             self.handle(event);
+            self.history.follow(&before, &self.games.own, now);
         } else {
             // The player has turned to something else, even if it does nothing.
             self.moment.end_preview();
@@ -87,7 +98,11 @@ impl Controller {
         if let Some(form) = &mut self.form {
             form.follow(&games.own);
         }
-        self.own_store.save(storage, &games.own, &mut self.notices);
+        if self.form.as_ref().is_none_or(|form| form.kind != DialogKind::RecentGames) {
+            self.history.forget_cleared();
+        }
+        self.own_store.save(&mut self.history.giving_way(storage), &games.own, &mut self.notices);
+        self.history.save(storage);
         self.preferences.save(storage);
         self.tab_store.save(storage, &games.mode);
         self.effects.extend(self.address.show(games.mode.route()));
@@ -98,10 +113,11 @@ impl Controller {
             }
             Turn::Of(_, Control::Person) | Turn::LookingBack | Turn::Over => None,
         });
-        let review = sitting.study.request(sitting.series().game());
         let mut errands = self.computer.errands();
-        errands.extend(self.moment.errands(sitting, games.has_coach()));
-        errands.extend(review.map(|request| (Client::Review, Job::Search(request))));
+        errands.extend(self.moment.errand());
+        errands.extend(
+            self.next_question().map(|question| (Client::Advice, Job::Search(Request::Report(question)))),
+        );
         self.effects.extend(self.jobs.reconcile(errands));
         std::mem::take(&mut self.effects)
     }

@@ -19,6 +19,8 @@ pub enum PageEffect {
     PushAddress(String),
     /// Brings the board into view and gives it the keyboard, because that is where the player goes next.
     FocusBoard,
+    /// Brings the board into view, because something has been drawn on it.
+    RevealBoard,
     /// Plays a sound.
     Play(Sound),
     /// Loads the page again.

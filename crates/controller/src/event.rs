@@ -1,7 +1,7 @@
 //! Everything that can happen to the page.
 
 use tictactoe_board::Pick;
-use tictactoe_game::{Level, Mark, Seat};
+use tictactoe_game::{Level, Mark, Seat, Series};
 
 use crate::{BoardChoice, JobResult, Ticket};
 
@@ -24,7 +24,7 @@ pub enum Event {
     ResetScore,
     /// Seats the computer at this level or, with `None`, a second person.
     SetOpponent(Option<Level>),
-    /// Gives the unnamed right seat to the computer, in the round that has just begun.
+    /// Gives the right seat to the computer, in a round or a practice that has just begun.
     PlayTheComputer,
     /// Changes the board, or asks for the size of a custom one.
     SetBoard(BoardChoice),
@@ -34,6 +34,10 @@ pub enum Event {
     SetSound(bool),
     /// Asks for a good move.
     Hint,
+    /// Plays out how the position on show stands, or puts that away.
+    Why,
+    /// Plays out what was wrong with the move that followed this many moves, or puts that away.
+    WhyNot(usize),
     /// Copies a link to the position on show.
     Share,
     /// Opens a dialog.
@@ -44,10 +48,18 @@ pub enum Event {
     Study(StudyEvent),
     /// Starts practice from the mistake that followed this many moves.
     TryAgain(usize),
+    /// Starts practice from the earlier position on show.
+    PlayFromHere,
+    /// Opens one of the recent games, and its review.
+    Recall(Box<Series>),
+    /// Empties the recent games.
+    ClearHistory,
+    /// Takes that back, while their dialog is still open.
+    RestoreHistory,
     /// Goes to the player's own game.
     BackToOwnGame,
-    /// Goes from practice to the shared game that it was on.
-    BackToSharedGame,
+    /// Goes from practice to the game that it was on.
+    EndPractice,
     /// Dismisses the problem on show.
     Dismiss,
     /// Takes the update that is ready.
@@ -76,6 +88,10 @@ pub enum DialogKind {
     AddPlayer,
     /// "Rename".
     Rename(Seat),
+    /// "Open a game".
+    OpenGame,
+    /// "Recent games".
+    RecentGames,
 }
 
 /// An edit of a dialog's draft, or its end.
@@ -83,6 +99,10 @@ pub enum DialogKind {
 pub enum FormEvent {
     /// The name field now holds this.
     Name(String),
+    /// The box for a game now holds this.
+    Game(String),
+    /// The file that was chosen could not be read.
+    UnreadableFile,
     /// The new player's mark.
     Mark(Mark),
     /// The computer's level, or `None` for two people.
@@ -123,7 +143,7 @@ pub enum StudyEvent {
     ToggleMoves,
     /// Opens "How to play", or closes it.
     ToggleHelp,
-    /// Opens the review of a finished game, and sets it going.
+    /// Opens the review, and sets it going.
     Review,
     /// Stops the review, keeping what it has found.
     StopReview,
@@ -133,8 +153,8 @@ pub enum StudyEvent {
     LookAt(usize),
     /// Shows the position that is a step from the one on show.
     Step(Step),
-    /// Shows the better move for the mistake that followed this many moves.
-    ShowFinding(usize),
+    /// Lists every turning point.
+    ListAll,
     /// Shows the latest position again.
     ReturnToPlay,
 }
@@ -161,6 +181,15 @@ impl Step {
             "ArrowRight" | "ArrowDown" => Some(Self::Next),
             "End" => Some(Self::Last),
             _ => None,
+        }
+    }
+
+    /// The same on the graph, which is a slider, so that up means more.
+    pub fn of_slider_key(key: &str) -> Option<Self> {
+        match key {
+            "ArrowUp" => Some(Self::Next),
+            "ArrowDown" => Some(Self::Previous),
+            _ => Self::of_key(key),
         }
     }
 }

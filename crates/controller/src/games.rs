@@ -4,7 +4,8 @@ use tictactoe_game::{Game, Level, Link, Outcome, Score, Series};
 
 use crate::mode::Mode;
 use crate::practice::Practice;
-use crate::sitting::{Control, Sitting};
+use crate::sitting::{Control, Sitting, Turn};
+use crate::study::Panel;
 use crate::{DialogKind, Event, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
@@ -33,18 +34,28 @@ impl Games {
             Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some(),
             Event::NextLevel => self.next_level().is_some(),
             Event::ResetScore => permits.arranging && sitting.series().score() != Score::default(),
-            Event::PlayTheComputer => permits.arranging && lone_player::may_be_waiting(sitting.series()),
+            Event::PlayTheComputer => match &self.mode {
+                Mode::Practice(practice) => practice.may_be_alone(),
+                Mode::Own => lone_player::may_be_waiting(sitting.series()),
+                Mode::Shared(_) | Mode::Recent(_) => false,
+            },
+            Event::SetOpponent(_) => permits.seating,
             Event::SetCoach(_) => permits.advice,
-            Event::Hint => permits.advice && sitting.is_persons_turn(),
-            Event::Study(StudyEvent::Review) => permits.advice && sitting.series().outcome().is_some(),
+            Event::Hint | Event::Why => {
+                permits.advice && (sitting.is_persons_turn() || sitting.turn() == Turn::LookingBack)
+            }
+            Event::WhyNot(plies) => sitting.study.panel() == Some(Panel::Review) && *plies < played,
+            Event::PlayFromHere => permits.advice && sitting.turn() == Turn::LookingBack,
+            Event::Study(StudyEvent::Review) => permits.advice && played > 0,
             Event::Study(StudyEvent::Step(step)) => {
                 sitting.study.after(*step, played) != sitting.study.looking_back().unwrap_or(played)
             }
-            Event::TryAgain(plies) => Practice::start(sitting, *plies).is_some(),
+            Event::TryAgain(plies) => Practice::at_mistake(sitting, *plies).is_some(),
             Event::Open(DialogKind::Rename(seat)) => {
                 permits.arranging && sitting.control(*seat) == Control::Person
             }
-            Event::Open(_) | Event::SetOpponent(_) | Event::SetBoard(_) => permits.arranging,
+            Event::Open(DialogKind::OpenGame | DialogKind::RecentGames) => true,
+            Event::Open(_) | Event::SetBoard(_) => permits.arranging,
             // A move is refused with a reason: see `Sitting::denial`.
             Event::Picked(_)
             | Event::SetSound(_)
@@ -52,7 +63,10 @@ impl Games {
             | Event::Form(_)
             | Event::Study(_)
             | Event::BackToOwnGame
-            | Event::BackToSharedGame
+            | Event::EndPractice
+            | Event::Recall(_)
+            | Event::ClearHistory
+            | Event::RestoreHistory
             | Event::Dismiss
             | Event::Reload
             | Event::AddressChanged(_)
@@ -93,23 +107,52 @@ impl Games {
                 let empty = Link::new(Game::new(sitting.series().settings().rules), sitting.first_mark());
                 sitting.rearrange(|series| *series = Series::from_link(&empty));
             }
+            Mode::Recent(_) => {}
             Mode::Practice(practice) => {
                 practice.sitting.rearrange(|series| series.clone_from(&practice.start))
             }
         }
     }
 
-    pub(crate) fn try_again(&mut self, plies: usize) {
-        if let Some(start) = Practice::start(self.on_show(), plies) {
-            self.mode = Mode::Practice(Box::new(Practice::new(start, std::mem::take(&mut self.mode))));
+    pub(crate) fn choose_opponent(&mut self, level: Option<Level>) {
+        match &mut self.mode {
+            Mode::Own => self.own.choose_opponent(level),
+            Mode::Practice(practice) => practice.choose_opponent(level),
+            Mode::Shared(_) | Mode::Recent(_) => {}
         }
     }
 
-    /// Practice begins in a review, so that is where it ends.
+    pub(crate) fn seat_computer(&mut self) {
+        match &mut self.mode {
+            Mode::Own => self.own.rearrange(lone_player::seat_computer),
+            Mode::Practice(practice) => practice.choose_opponent(Some(Level::Normal)),
+            Mode::Shared(_) | Mode::Recent(_) => {}
+        }
+    }
+
+    pub(crate) fn try_again(&mut self, plies: usize) {
+        if let Some(start) = Practice::at_mistake(self.on_show(), plies) {
+            self.practise(start);
+        }
+    }
+
+    pub(crate) fn play_from_here(&mut self) {
+        let sitting = self.on_show();
+        self.practise(sitting.series().practice_from(sitting.shown().moves().len()));
+    }
+
+    pub(crate) fn recall(&mut self, series: Series) {
+        self.mode = Mode::Recent(Box::new(Sitting::new(series)));
+        self.study(StudyEvent::Review);
+    }
+
+    /// Practice on a finished game ends in its review, even after a reload.
     pub(crate) fn end_practice(&mut self) {
         if let Mode::Practice(practice) = &mut self.mode {
             self.mode = std::mem::take(&mut practice.beneath);
-            if self.allows(&Event::Study(StudyEvent::Review)) {
+            self.study(StudyEvent::ReturnToPlay);
+            let sitting = self.on_show();
+            if sitting.series().outcome().is_some() && sitting.study.panel() != Some(Panel::Moves) {
                 self.study(StudyEvent::Review);
             }
         }
@@ -123,5 +166,9 @@ impl Games {
     pub(crate) fn study(&mut self, event: StudyEvent) {
         let sitting = self.on_show_mut();
         sitting.study.handle(event, sitting.series().game().moves().len());
+    }
+
+    fn practise(&mut self, start: Series) {
+        self.mode = Mode::Practice(Box::new(Practice::new(start, std::mem::take(&mut self.mode))));
     }
 }

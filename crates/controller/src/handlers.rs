@@ -7,10 +7,10 @@ use crate::address::{Address, Route};
 use crate::forms::{Draft, Form};
 use crate::games::Games;
 use crate::mode::Mode;
-use crate::moment::Moment;
+use crate::moment::{Moment, Why};
 use crate::{
     BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Notice, PageEffect, Remark, Sound,
-    StudyEvent, lone_player,
+    StudyEvent,
 };
 
 impl Controller {
@@ -30,8 +30,8 @@ impl Controller {
                 self.games.own.configure(|settings| settings.computer = level);
             }
             Event::ResetScore => self.change(|games| games.own.rearrange(Series::reset_score)),
-            Event::SetOpponent(level) => self.change(|games| games.own.choose_opponent(level)),
-            Event::PlayTheComputer => self.go(|games| games.own.rearrange(lone_player::seat_computer)),
+            Event::SetOpponent(level) => self.change(|games| games.choose_opponent(level)),
+            Event::PlayTheComputer => self.go(Games::seat_computer),
             Event::SetBoard(choice) => self.set_board(choice),
             Event::SetCoach(is_on) => {
                 self.games.own.configure(|settings| settings.coach = is_on);
@@ -42,17 +42,33 @@ impl Controller {
                 // So that the player hears what they have chosen.
                 self.sound(Some(Sound::Mark(Mark::X)));
             }
-            Event::Hint => self.moment.say(Remark::SeekingHint),
+            Event::Hint => {
+                self.moment.ask_hint();
+                self.effects.push(PageEffect::RevealBoard);
+            }
+            Event::Why => self.ask_why(Why::Position),
+            Event::WhyNot(plies) => {
+                self.games.study(StudyEvent::LookAt(plies));
+                self.moment.follow(self.games.on_show());
+                self.ask_why(Why::NextMove);
+            }
             Event::Share => self.moment.copy(self.link_to_position()),
             Event::Open(kind) => {
                 self.moment.end_preview();
-                self.form = Some(Form::open(kind, self.games.own.series()));
+                self.form = Some(Form::open(kind, &self.games));
             }
             Event::Form(event) => self.fill_in(event),
             Event::Study(event) => self.study(event),
             Event::TryAgain(plies) => self.go(|games| games.try_again(plies)),
+            Event::PlayFromHere => self.go(Games::play_from_here),
+            Event::Recall(series) => {
+                self.change(|games| games.recall(*series));
+                self.form = None;
+            }
+            Event::ClearHistory => self.history.clear(),
+            Event::RestoreHistory => self.history.restore(),
             Event::BackToOwnGame => self.go(Games::back_to_own),
-            Event::BackToSharedGame => self.go(Games::end_practice),
+            Event::EndPractice => self.go(Games::end_practice),
             Event::Dismiss => self.dismiss(),
             Event::Reload => self.effects.push(PageEffect::Reload),
             Event::AddressChanged(address) => self.follow_address(&address),
@@ -92,7 +108,9 @@ impl Controller {
 
     fn pick(&mut self, Pick { cell, is_rough }: Pick) {
         match self.games.on_show().denial(cell) {
-            Some(Denial::Illegal(MoveError::GameOver)) => self.moment.nudge(),
+            Some(Denial::Illegal(MoveError::GameOver)) if self.games.allows(&Event::PlayAgain) => {
+                self.moment.nudge()
+            }
             Some(denial) => self.moment.refuse(cell, denial),
             None if is_rough && self.moment.previewed() != Some(cell) => {
                 self.moment.say(Remark::TapAgain(cell))
@@ -139,10 +157,17 @@ impl Controller {
 
     fn fill_in(&mut self, event: FormEvent) {
         let Some(mut form) = self.form.take() else { return };
-        let starts_play = matches!(form.draft, Draft::Setup(_)) && event != FormEvent::Cancel;
+        let is_cancelled = event == FormEvent::Cancel;
+        let starts_play = matches!(form.draft, Draft::Setup(_)) && !is_cancelled;
         if !form.handle(event, &mut self.games.own) {
             self.form = Some(form);
             return;
+        }
+        if let Draft::Game(draft) = &form.draft
+            && let Some(link) = draft.read().ok().filter(|_| !is_cancelled)
+        {
+            self.effects.extend(self.address.visit(&link));
+            return self.go(|games| games.mode = Mode::shared(&link));
         }
         if form.is_unprompted {
             // A save, even of the defaults, keeps it from opening again.
@@ -156,17 +181,17 @@ impl Controller {
 
     fn study(&mut self, event: StudyEvent) {
         self.games.study(event);
-        let sitting = self.games.on_show();
-        self.moment.follow(sitting);
         match event {
-            StudyEvent::ShowFinding(plies) if sitting.study.looking_back() == Some(plies) => {
-                if let Some(mistake) = sitting.study.mistake(plies) {
-                    self.moment.say(Remark::BetterMove { plies, cell: mistake.better });
-                }
-            }
+            // Even if the position is the same, it is now the position that the player wants to see.
+            StudyEvent::LookAt(_) => self.moment.fall_silent(),
             StudyEvent::Close | StudyEvent::ReturnToPlay => self.effects.push(PageEffect::FocusBoard),
             _ => {}
         }
+    }
+
+    fn ask_why(&mut self, why: Why) {
+        self.moment.ask_why(why);
+        self.effects.push(PageEffect::RevealBoard);
     }
 
     fn dismiss(&mut self) {

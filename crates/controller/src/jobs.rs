@@ -10,9 +10,7 @@ use crate::{Job, PageEffect, Ticket};
 pub(crate) enum Client {
     /// The number tells one of its tries at a move from the next.
     Computer(u32),
-    Coach,
-    Hint,
-    Review,
+    Advice,
     Share,
 }
 

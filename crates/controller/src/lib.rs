@@ -5,16 +5,16 @@
 //!
 //! ```
 //! use tictactoe_board::Pick;
-//! use tictactoe_controller::{Controller, Event, MemoryStorage};
+//! use tictactoe_controller::{Controller, Event, MemoryStorage, Timestamp};
 //!
-//! let storage = &mut MemoryStorage::default();
+//! let (storage, now) = (&mut MemoryStorage::default(), Timestamp::default());
 //! let (mut page, _effects) = Controller::open("https://example.org/#3x3k3:", 1, storage);
 //! for event in [Event::Picked(Pick::exact("b2".parse()?)), Event::Restart] {
-//!     page.update(event, storage);
+//!     page.update(event, now, storage);
 //! }
 //! assert_eq!(page.view().board.position.plies(), 0);
 //!
-//! page.update(Event::Undo, storage);
+//! page.update(Event::Undo, now, storage);
 //! assert_eq!(page.view().board.position.plies(), 1);
 //! # Ok::<(), tictactoe_game::CellError>(())
 //! ```
@@ -22,6 +22,7 @@
 #![warn(unreachable_pub)]
 
 mod address;
+mod advice;
 mod computer;
 mod controller;
 mod effect;
@@ -57,9 +58,10 @@ pub use message::{
 };
 pub use presets::BoardChoice;
 pub use results::Patience;
-pub use store::{MemoryStorage, Scope, Storage};
+pub use store::{MemoryStorage, Scope, Storage, Timestamp};
 pub use stray_input::{DoubleTapGuard, Tap, is_stray_key, is_stray_slide};
 pub use view::{
-    AlertView, CardState, CardView, ControlsView, EndingView, Finding, MoveEntry, NamePurpose, NameView,
-    OptionsView, PageView, ReviewProgress, ReviewView, ScoreView, SetupView, Tally, VisitView,
+    Advice, AlertView, CardState, CardView, CoachView, ControlsView, EndingView, Explanation, Finding,
+    GraphView, Legend, LevelRecord, MoveEntry, NamePurpose, NameView, OptionsView, PageView, RecentGame,
+    RecentView, ReviewProgress, ReviewView, ScoreView, SetupView, Standing, Tally, VisitView,
 };

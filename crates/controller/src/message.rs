@@ -4,18 +4,18 @@
 //! | --- | --- | --- |
 //! | The status | A [`Report`] of how the game stands | Always |
 //! | In its place | A [`Remark`], which answers the player | As long as the position |
+//! | The same | [`Advice`], read from the analysis | As long as the position |
 //! | The alert, as a [`Problem`] | The [`Denial`] of a move | As long as the position and the reason |
 //! | The same | A [`Notice`] of anything else | Until it is mended or dismissed |
 //! | A dialog | A [`FormFault`] | Until it is mended |
 
 use tictactoe_board::Destination;
-use tictactoe_engine::Hint;
 use tictactoe_game::{
     Cell, Level, MoveError, NameError, NotationError, PerSeat, RulesError, Seat, Series, SmallBoard,
     StockName,
 };
 
-use crate::Loss;
+use crate::{Advice, Loss};
 
 /// What a player is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,8 @@ pub enum StatusMessage {
     Report(Report),
     /// An answer to something that the player asked, in place of the report.
     Remark(Remark),
+    /// What the analysis says, in place of the report.
+    Advice(Advice),
 }
 
 /// What just happened, and what comes next.
@@ -105,19 +107,8 @@ pub enum Outlook {
 /// An answer that lasts as long as the position on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// The search for a hint is running.
-    SeekingHint,
-    /// It has ended.
-    Hint(Hint),
     /// This cell is previewed.
     TapAgain(Cell),
-    /// A review points at a better move.
-    BetterMove {
-        /// How many moves came before the mistake.
-        plies: usize,
-        /// The better move.
-        cell: Cell,
-    },
     /// The link is on the clipboard.
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
@@ -173,10 +164,16 @@ pub enum StorageTrouble {
 }
 
 /// Why a dialog's draft is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormFault {
     /// The name.
     Name(NameError),
     /// The board.
     Rules(RulesError),
+    /// The game.
+    Game(NotationError),
+    /// The box for a game is empty.
+    NoGame,
+    /// The browser could not read the file.
+    UnreadableFile,
 }

@@ -16,15 +16,19 @@ pub(crate) enum Mode {
     Own,
     /// A game from a link. It lives in the address.
     Shared(Box<Sitting>),
-    /// A finished game, tried again from one of its mistakes.
+    /// One of the recent games, to look over.
+    Recent(Box<Sitting>),
+    /// Another game, played on from one of its positions.
     Practice(Box<Practice>),
 }
 
 /// The groups of controls that a mode offers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Permits {
-    /// Changing the players, the opponent, the board and the score.
+    /// Changing the players, the board and the score.
     pub(crate) arranging: bool,
+    /// Choosing the opponent.
+    pub(crate) seating: bool,
     /// Undo, Redo and Restart, with nobody to ask.
     pub(crate) rewinding: bool,
     /// Coach, Hint and Review.
@@ -40,7 +44,7 @@ impl Mode {
     pub(crate) fn sitting(&self) -> Option<&Sitting> {
         match self {
             Self::Own => None,
-            Self::Shared(sitting) => Some(sitting),
+            Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
             Self::Practice(practice) => Some(&practice.sitting),
         }
     }
@@ -48,17 +52,17 @@ impl Mode {
     pub(crate) fn sitting_mut(&mut self) -> Option<&mut Sitting> {
         match self {
             Self::Own => None,
-            Self::Shared(sitting) => Some(sitting),
+            Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
             Self::Practice(practice) => Some(&mut practice.sitting),
         }
     }
 
     pub(crate) const fn permits(&self) -> Permits {
         match self {
-            Self::Own => Permits { arranging: true, rewinding: true, advice: true },
-            Self::Shared(_) | Self::Practice(_) => {
-                Permits { arranging: false, rewinding: true, advice: true }
-            }
+            Self::Own => Permits { arranging: true, seating: true, rewinding: true, advice: true },
+            Self::Shared(_) => Permits { arranging: false, seating: false, rewinding: true, advice: true },
+            Self::Recent(_) => Permits { arranging: false, seating: false, rewinding: false, advice: true },
+            Self::Practice(_) => Permits { arranging: false, seating: true, rewinding: true, advice: true },
         }
     }
 
@@ -66,14 +70,14 @@ impl Mode {
     pub(crate) const fn is_in_every_tab(&self) -> bool {
         match self {
             Self::Own => true,
-            Self::Shared(_) | Self::Practice(_) => false,
+            Self::Shared(_) | Self::Recent(_) | Self::Practice(_) => false,
         }
     }
 
     /// What the address should lead to.
     pub(crate) fn route(&self) -> Route {
         match self {
-            Self::Own => Route::Home,
+            Self::Own | Self::Recent(_) => Route::Home,
             Self::Shared(sitting) => Route::Shared(sitting.series().link()),
             Self::Practice(practice) => practice.beneath.route(),
         }

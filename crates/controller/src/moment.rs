@@ -1,14 +1,11 @@
-//! What lasts only as long as the position on show: a refusal, a remark, advice and the coach's values.
+//! What lasts only as long as the position on show: a refusal, a remark, and the advice that was asked for.
 //!
 //! All of it is dropped together when the position goes, so none of it can be left out of date.
 
-use tictactoe_board::Guidance;
-use tictactoe_engine::Value;
 use tictactoe_game::{Cell, Game, Mark, Seat, Side};
-use tictactoe_worker::{Reply, Request};
 
 use crate::jobs::{Client, Errand};
-use crate::sitting::{Control, Sitting, Turn};
+use crate::sitting::Sitting;
 use crate::{Denial, Job, JobResult, Loss, Remark};
 
 #[derive(Clone, Debug)]
@@ -17,8 +14,10 @@ pub(crate) struct Moment {
     /// The last move that was refused, while the same reason holds.
     refused: Option<(Cell, Denial)>,
     remark: Option<Remark>,
-    advised: Option<Cell>,
-    values: Coaching,
+    wants_hint: bool,
+    why: Option<Why>,
+    /// The coach does not ask again until the search is back.
+    has_coach_failed: bool,
     /// The link to the position, from when Share is pressed until the clipboard has answered.
     copying: Option<String>,
     /// The position came of a move made in this tab.
@@ -37,12 +36,13 @@ struct Scene {
     undoable: Option<Loss>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Coaching {
-    Awaited,
-    Known(Vec<(Cell, Value)>),
-    /// Not asked for again until the search is back.
-    Failed,
+/// What "Why?" was asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Why {
+    /// How the position on show stands.
+    Position,
+    /// What was wrong with the move that the game went on with.
+    NextMove,
 }
 
 impl Scene {
@@ -62,8 +62,9 @@ impl Moment {
             scene: Scene::of(sitting),
             refused: None,
             remark: None,
-            advised: None,
-            values: Coaching::Awaited,
+            wants_hint: false,
+            why: None,
+            has_coach_failed: false,
             copying: None,
             is_witnessed: false,
             nudges: 0,
@@ -84,7 +85,8 @@ impl Moment {
 
     /// Lets the status through, for a change that may have left the position as it was.
     pub(crate) fn fall_silent(&mut self) {
-        (self.refused, self.remark, self.advised, self.copying) = (None, None, None, None);
+        (self.refused, self.remark, self.why, self.copying) = (None, None, None, None);
+        self.wants_hint = false;
     }
 
     pub(crate) const fn remark(&self) -> Option<Remark> {
@@ -107,22 +109,33 @@ impl Moment {
         if let Some(Remark::TapAgain(cell)) = self.remark { Some(cell) } else { None }
     }
 
-    pub(crate) fn guidance(&self, has_coach: bool) -> Guidance {
-        let values = match &self.values {
-            Coaching::Known(values) if has_coach => values.clone(),
-            Coaching::Known(_) | Coaching::Awaited | Coaching::Failed => Vec::new(),
-        };
-        Guidance { values, advised: self.advised, previewed: self.previewed() }
+    pub(crate) const fn wants_hint(&self) -> bool {
+        self.wants_hint
     }
 
-    pub(crate) fn say(&mut self, remark: Remark) {
-        self.refused = None;
-        self.remark = Some(remark);
-        match remark {
-            Remark::Hint(hint) => self.advised = Some(hint.cell),
-            Remark::BetterMove { cell, .. } => self.advised = Some(cell),
-            Remark::SeekingHint | Remark::TapAgain(_) | Remark::LinkCopied | Remark::CopyLinkByHand => {}
-        }
+    pub(crate) const fn why(&self) -> Option<Why> {
+        self.why
+    }
+
+    pub(crate) const fn has_coach_failed(&self) -> bool {
+        self.has_coach_failed
+    }
+
+    pub(crate) const fn say(&mut self, remark: Remark) {
+        (self.refused, self.remark) = (None, Some(remark));
+    }
+
+    pub(crate) const fn ask_hint(&mut self) {
+        (self.refused, self.remark, self.why, self.wants_hint) = (None, None, None, true);
+    }
+
+    /// Asking the same again puts the answer away.
+    pub(crate) fn ask_why(&mut self, why: Why) {
+        (self.refused, self.remark, self.why) = (None, None, Some(why).filter(|&why| self.why != Some(why)));
+    }
+
+    pub(crate) const fn give_up_advice(&mut self) {
+        (self.wants_hint, self.why, self.has_coach_failed) = (false, None, true);
     }
 
     pub(crate) fn refuse(&mut self, cell: Cell, denial: Denial) {
@@ -149,38 +162,12 @@ impl Moment {
         self.copying = Some(link);
     }
 
-    pub(crate) fn ask_coach_again(&mut self) {
-        if self.values == Coaching::Failed {
-            self.values = Coaching::Awaited;
-        }
+    pub(crate) const fn ask_coach_again(&mut self) {
+        self.has_coach_failed = false;
     }
 
-    pub(crate) fn errands(&self, sitting: &Sitting, has_coach: bool) -> Vec<Errand> {
-        let game = || self.scene.game.clone();
-        let is_coached =
-            has_coach && matches!(sitting.turn(), Turn::Of(_, Control::Person) | Turn::LookingBack);
-        let errands = [
-            (is_coached && self.values == Coaching::Awaited)
-                .then(|| (Client::Coach, Job::Search(Request::Values(game())))),
-            (self.remark == Some(Remark::SeekingHint))
-                .then(|| (Client::Hint, Job::Search(Request::Hint(game())))),
-            self.copying.clone().map(|link| (Client::Share, Job::Copy(link))),
-        ];
-        errands.into_iter().flatten().collect()
-    }
-
-    pub(crate) fn hear_coach(&mut self, result: JobResult) {
-        self.values = match result {
-            JobResult::Replied(Reply::Values(values)) => Coaching::Known(values),
-            _ => Coaching::Failed,
-        };
-    }
-
-    pub(crate) fn hear_hint(&mut self, result: &JobResult) {
-        match result {
-            JobResult::Replied(Reply::Hint(Some(hint))) => self.say(Remark::Hint(*hint)),
-            _ => self.remark = None,
-        }
+    pub(crate) fn errand(&self) -> Option<Errand> {
+        self.copying.clone().map(|link| (Client::Share, Job::Copy(link)))
     }
 
     pub(crate) fn hear_clipboard(&mut self, result: &JobResult) {

@@ -54,7 +54,8 @@ impl BoardChoice {
         Some(format!("{}:{moves}", self.key()).parse::<Game>().ok()?.position())
     }
 
-    pub(crate) fn of(rules: Rules) -> Self {
+    /// The entry that stands for these rules.
+    pub fn of(rules: Rules) -> Self {
         let plain = rules.with_misere(false).ok();
         Self::ALL.into_iter().find(|choice| choice.rules() == plain).unwrap_or(Self::Custom)
     }

@@ -45,9 +45,7 @@ impl Controller {
                     self.witness_move();
                 }
             }
-            Client::Coach => self.moment.hear_coach(result),
-            Client::Hint => self.moment.hear_hint(&result),
-            Client::Review => self.games.on_show_mut().study.hear(result),
+            Client::Advice => self.hear_advice(&job, result),
             Client::Share => self.moment.hear_clipboard(&result),
         }
     }

@@ -1,10 +1,6 @@
-//! Looking over a game: the open panel, the position on show, and the review.
+//! Looking over a game: the open panel, the position on show, and how the review is going.
 
-use tictactoe_engine::Mistake;
-use tictactoe_game::Game;
-use tictactoe_worker::{Reply, Request};
-
-use crate::{JobResult, Step, StudyEvent};
+use crate::{Step, StudyEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
@@ -18,9 +14,9 @@ pub(crate) struct Study {
     panel: Option<Panel>,
     /// How many moves are on show, if not all of them.
     looking_back: Option<usize>,
-    /// The verdict on each move judged so far, earliest first. It lasts as long as the game.
-    verdicts: Vec<Option<Mistake>>,
     is_stopped: bool,
+    /// The review lists every turning point, and not just the first few.
+    lists_all: bool,
 }
 
 impl Study {
@@ -32,13 +28,8 @@ impl Study {
         self.looking_back
     }
 
-    pub(crate) fn verdicts(&self) -> &[Option<Mistake>] {
-        &self.verdicts
-    }
-
-    /// The mistake that followed `plies` moves, if the review has found one there.
-    pub(crate) fn mistake(&self, plies: usize) -> Option<Mistake> {
-        *self.verdicts.get(plies)?
+    pub(crate) const fn lists_all(&self) -> bool {
+        self.lists_all
     }
 
     /// `played` is the number of moves in the game.
@@ -51,14 +42,15 @@ impl Study {
                 self.show(Some(Panel::Review));
                 self.is_stopped = false;
             }
-            StudyEvent::StopReview => self.is_stopped = true,
+            StudyEvent::StopReview => self.stop(),
+            StudyEvent::ListAll => self.lists_all = true,
             // Only from a panel, because that is where the way back is.
-            StudyEvent::LookAt(plies) | StudyEvent::ShowFinding(plies) if self.panel.is_some() => {
+            StudyEvent::LookAt(plies) if self.panel.is_some() => {
                 self.looking_back = Some(plies).filter(|&plies| plies < played);
             }
             StudyEvent::Step(step) => self.handle(StudyEvent::LookAt(self.after(step, played)), played),
             StudyEvent::ReturnToPlay => self.looking_back = None,
-            StudyEvent::LookAt(_) | StudyEvent::ShowFinding(_) => {}
+            StudyEvent::LookAt(_) => {}
         }
     }
 
@@ -83,23 +75,17 @@ impl Study {
         *self = Self { panel, ..Self::default() };
     }
 
-    pub(crate) fn is_reviewing(&self, game: &Game) -> bool {
-        self.panel == Some(Panel::Review) && !self.is_stopped && self.verdicts.len() < game.moves().len()
+    pub(crate) fn is_reviewing(&self) -> bool {
+        self.panel == Some(Panel::Review) && !self.is_stopped
     }
 
-    /// The review asks about one move at a time, so that it can show progress and be stopped.
-    pub(crate) fn request(&self, game: &Game) -> Option<Request> {
-        self.is_reviewing(game).then(|| Request::Review(game.up_to(self.verdicts.len() + 1)))
+    pub(crate) const fn stop(&mut self) {
+        self.is_stopped = true;
     }
 
-    pub(crate) fn hear(&mut self, result: JobResult) {
-        match result {
-            JobResult::Replied(Reply::Review(verdict)) => self.verdicts.push(verdict),
-            _ => self.is_stopped = true,
-        }
-    }
-
+    /// The position on show stays for as long as a move list does.
     fn show(&mut self, panel: Option<Panel>) {
-        (self.panel, self.looking_back) = (panel, None);
+        self.panel = panel;
+        self.looking_back.take_if(|_| !matches!(panel, Some(Panel::Moves | Panel::Review)));
     }
 }

@@ -6,6 +6,7 @@ use crate::{Value, random};
 
 /// Every legal move of a position, with what was proved about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Analysis {
     moves: Vec<(Cell, Value)>,
 }
@@ -54,6 +55,13 @@ impl Analysis {
             .iter_mut()
             .filter(|(_, value)| *value == Value::Unknown)
             .map(|(cell, value)| (*cell, value))
+    }
+
+    /// Takes in what another search proved about `cell`.
+    pub(crate) fn learn(&mut self, cell: Cell, proved: Value) {
+        for (_, value) in self.moves.iter_mut().filter(|(other, _)| *other == cell) {
+            *value = value.sharpened_by(proved);
+        }
     }
 
     pub(crate) fn reaches(&self, goal: Goal) -> bool {

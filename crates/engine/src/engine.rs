@@ -8,8 +8,14 @@ use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::scores::Scorer;
+use crate::study::{Effort, Notebook, Question};
 use crate::thinker::Thinker;
 use crate::{Analysis, Budget, Hint, Mistake, Report, Value, levels};
+
+/// Of two moves that are as good, advice always gives the same.
+const ADVICE_SEED: u64 = 0;
+/// Judging a move takes a few reports, and each gets this percentage of the budget that is left.
+const SHARE_OF_A_REVIEW: u64 = 45;
 
 /// Searches that keep their tables, so that each move of a game starts from the last one's work, and
 /// asking again about one position goes on where the last call stopped.
@@ -79,22 +85,34 @@ impl Engine {
         levels::choose_move(position, level, seed)
     }
 
-    /// A best move and its reason, unless the game is over.
+    /// The best move of a [report](Self::report) and its reason, unless the game is over.
     pub fn hint(&mut self, position: &Position, seed: u64, budget: Budget<'_>) -> Option<Hint> {
-        self.think(position, budget, |thinker, meter| Hint::new(thinker, seed, meter))
+        self.report(position, seed, budget).map(|report| report.hint())
     }
 
     /// Judges the move that follows the first `plies` moves of `game`.
     pub fn review_move(&mut self, game: &Game, plies: usize, budget: Budget<'_>) -> Option<Mistake> {
-        let played = *game.moves().get(plies)?;
-        self.think(&game.up_to(plies).position(), budget, |thinker, meter| {
-            Mistake::find(thinker, played, meter)
-        })
+        game.moves().get(plies)?;
+        let (mut notebook, mut meter) = (Notebook::default(), Meter::start(budget));
+        while let Some(question) = notebook.question_on_move(game, plies, Effort::Full) {
+            let report = meter.share(SHARE_OF_A_REVIEW, |meter| self.answer(&question, meter))?;
+            notebook.note(question.game(), Effort::Full, report);
+        }
+        self.was_cut_short = meter.has_stopped();
+        notebook.mistake(game, plies)
     }
 
     /// Whether the last call ran out of budget, so that asking again might get a better answer.
     pub const fn was_cut_short(&self) -> bool {
         self.was_cut_short
+    }
+
+    /// A report that starts from what the question knows.
+    pub(crate) fn answer(&mut self, question: &Question, meter: &mut Meter<'_>) -> Option<Report> {
+        self.think_on(&question.game().position(), meter, |thinker, meter| {
+            question.known().iter().for_each(|&(cell, value)| thinker.inquiry.analysis.learn(cell, value));
+            Report::new(thinker, ADVICE_SEED, meter)
+        })
     }
 
     fn think<T>(
@@ -103,14 +121,21 @@ impl Engine {
         budget: Budget<'_>,
         work: impl FnOnce(&mut Thinker<'_>, &mut Meter<'_>) -> Option<T>,
     ) -> Option<T> {
-        let mut meter = Meter::start(budget);
+        self.think_on(position, &mut Meter::start(budget), work)
+    }
+
+    fn think_on<T>(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter<'_>,
+        work: impl FnOnce(&mut Thinker<'_>, &mut Meter<'_>) -> Option<T>,
+    ) -> Option<T> {
         self.was_cut_short = false;
         if self.inquiry.as_ref().is_none_or(|inquiry| inquiry.position != *position) {
             self.inquiry = Inquiry::new(position);
         }
         self.scorer.take_if(|(rules, _)| *rules != position.rules());
-        let answer =
-            work(&mut Thinker { inquiry: self.inquiry.as_mut()?, scorer: &mut self.scorer }, &mut meter);
+        let answer = work(&mut Thinker { inquiry: self.inquiry.as_mut()?, scorer: &mut self.scorer }, meter);
         self.was_cut_short = meter.has_stopped();
         answer
     }

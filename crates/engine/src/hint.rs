@@ -4,10 +4,8 @@ use std::fmt;
 
 use tictactoe_game::{Cell, SmallBoard};
 
-use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::kind::{Kind, Line};
-use crate::thinker::Thinker;
 use crate::{Value, flat, ultimate};
 
 /// A move worth playing, and why.
@@ -43,9 +41,7 @@ pub enum Reason {
 }
 
 impl Hint {
-    pub(crate) fn new(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Self> {
-        let cell = thinker.best_move(seed, meter)?;
-        let Inquiry { position, kind, analysis, .. } = &*thinker.inquiry;
+    pub(crate) fn new(Inquiry { position, kind, analysis, .. }: &Inquiry, cell: Cell) -> Option<Self> {
         let value = analysis.value_of(cell)?;
         let tactic = match kind {
             _ if value == (Value::Win { plies: 1 }) => Some(Reason::Wins),

@@ -1,5 +1,7 @@
 //! Proving things about one position. It can stop anywhere, and go on from there later.
 
+use std::mem::swap;
+
 use tictactoe_game::{Cell, Position};
 
 use crate::analysis::Goal;
@@ -12,6 +14,8 @@ pub(crate) struct Inquiry {
     pub(crate) position: Position,
     pub(crate) kind: Kind,
     pub(crate) analysis: Analysis,
+    /// Best play to the end, once that is known for the value that the position has.
+    pub(crate) proved_line: Option<(Value, Vec<Cell>)>,
     provers: Provers,
 }
 
@@ -31,6 +35,14 @@ impl Provers {
             Kind::Ultimate => Self::Ultimate(ultimate::Notes::default()),
         }
     }
+
+    fn swap_tables(&mut self, other: &mut Self) {
+        match (self, other) {
+            (Self::Flat { threats, .. }, Self::Flat { threats: theirs, .. }) => swap(threats, theirs),
+            (Self::Ultimate(notes), Self::Ultimate(theirs)) => swap(notes, theirs),
+            (Self::Flat { .. } | Self::Ultimate(_), _) => {}
+        }
+    }
 }
 
 impl Inquiry {
@@ -38,7 +50,7 @@ impl Inquiry {
     pub(crate) fn new(position: &Position) -> Option<Self> {
         let kind = position.to_move().and(Kind::of(position.rules()))?;
         let (analysis, provers) = (Analysis::new(position), Provers::new(position, kind));
-        Some(Self { position: position.clone(), kind, analysis, provers })
+        Some(Self { position: position.clone(), kind, analysis, proved_line: None, provers })
     }
 
     pub(crate) const fn is_solved(&self) -> bool {
@@ -82,25 +94,20 @@ impl Inquiry {
         self.analysis.value().unwrap_or(Value::Unknown)
     }
 
-    /// The value of playing `cell`, after spending `meter` on that move alone if it had none.
-    pub(crate) fn look_closer(&mut self, cell: Cell, meter: &mut Meter<'_>) -> Option<Value> {
-        if self.analysis.value_of(cell)? == Value::Unknown {
-            let mut next = self.position.clone();
-            next.play(cell).ok()?;
-            self.free_tables();
-            let found =
-                Self::new(&next).map_or(Value::Unknown, |mut next| next.value(meter).for_previous_move());
-            self.analysis
-                .unproved()
-                .filter(|&(other, _)| other == cell)
-                .for_each(|(_, value)| *value = found);
+    /// Runs `work` on an inquiry into a later position of the same game, unless that is over.
+    ///
+    /// It borrows the tables, so it need not prove again what this one did. Two sets of full tables would
+    /// also pass the limit on memory.
+    pub(crate) fn look_ahead<T>(&mut self, later: &Position, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let mut next = Self::new(later)?;
+        if let Provers::Flat { line, exact: Some(exact), .. } = &mut self.provers {
+            // Its tables are for one position.
+            **exact = Exact::new(&self.position, *line)?;
         }
-        self.analysis.value_of(cell)
-    }
-
-    /// For use before another inquiry begins, as two sets of full tables would pass the limit on memory.
-    pub(crate) fn free_tables(&mut self) {
-        self.provers = Provers::new(&self.position, self.kind);
+        self.provers.swap_tables(&mut next.provers);
+        let result = work(&mut next);
+        self.provers.swap_tables(&mut next.provers);
+        Some(result)
     }
 }
 

@@ -23,6 +23,7 @@ mod analysis;
 mod bits;
 mod budget;
 mod cell_set;
+mod chance;
 mod engine;
 mod exact;
 mod flat;
@@ -31,12 +32,15 @@ mod inquiry;
 mod kind;
 mod levels;
 mod lookahead;
+mod mistake;
 mod network;
 mod once;
+mod proved_line;
 mod random;
 mod report;
-mod review;
 mod scores;
+#[doc(hidden)]
+pub mod study;
 mod table;
 mod thinker;
 #[cfg(feature = "unstable-training")]
@@ -47,12 +51,13 @@ mod value;
 
 pub use analysis::Analysis;
 pub use budget::Budget;
+pub use chance::Chance;
 pub use engine::Engine;
 pub use hint::{Hint, Reason};
 pub use levels::quick_move;
+pub use mistake::{Mistake, MistakeKind};
 pub use once::{analyze, choose_move, evaluate, hint, review_move};
-pub use report::{Chance, Report};
-pub use review::{Mistake, MistakeKind};
+pub use report::Report;
 #[doc(hidden)]
 pub use ultimate::bench_random_playouts;
 pub use value::Value;

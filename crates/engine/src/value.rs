@@ -53,6 +53,20 @@ impl Value {
         }
     }
 
+    /// The more exact of two true claims about one move.
+    pub(crate) const fn sharpened_by(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Unknown, _) => other,
+            (Self::Win { plies: bound }, Self::Win { plies })
+            | (Self::Loss { plies: bound }, Self::Loss { plies })
+                if plies < bound =>
+            {
+                other
+            }
+            _ => self,
+        }
+    }
+
     pub(crate) const fn is_win(self) -> bool {
         matches!(self, Self::Win { .. })
     }

@@ -37,6 +37,8 @@ reset-score = Reset score
 visit-shared = A shared game. Share sends it back.
 visit-practice = Practice does not count
 visit-practice-on-shared = Practice on a shared game.
+visit-recent = A recent game.
+visit-practice-on-recent = Practice on a recent game.
 
 ## Buttons
 
@@ -48,6 +50,7 @@ change-pieces = Change pieces
 change-game = Change game
 back-to-my-game = Back to my game
 back-to-shared-game = Back to the shared game
+back-to-review = Back to the review
 undo = Undo
 redo = Redo
 hint = Hint
@@ -61,6 +64,8 @@ link = Link
 review = Review
 close = Close
 return-to-play = Return to play
+play-from-here = Play from here
+why = Why?
 dismiss = Dismiss
 reload = Reload
 
@@ -81,6 +86,8 @@ board-five-by-five = 5×5
 board-gomoku = Gomoku 15×15
 board-ultimate = Ultimate
 board-custom = Custom
+board-of-size = { $width }×{ $height }, { $count } in a row
+board-in-misere = { $board }, misère
 resize = Resize
 
 ## Game setup
@@ -147,6 +154,10 @@ cell-empty = empty
 cell-in-winning-line = winning line
 cell-in-losing-line = losing line
 cell-advised = hint
+cell-played = played
+cell-estimate = about { $percent }%
+cell-unrefuted = may hold
+cell-step = step { $number } for { $mark }
 cell-board-won = { small-board } won by { $mark }
 cell-board-tied = { small-board } tied
 cell-sends-to-board = sends to { small-board }
@@ -190,9 +201,9 @@ remark-hint =
     Hint: { $cell }.
     { $reason }
 remark-tap-again = Tap again to play { $cell }.
-remark-better-move =
+remark-turning-point =
     Before move { $number }.
-    The better move is { $cell }.
+    { $name } played { $played }. The better move is { $cell }.
 remark-link-copied =
     Link copied.
     Whoever opens it sees this position.
@@ -212,6 +223,35 @@ reason-best-win = It wins in { $count } if you keep playing well.
 reason-best-tie = It is safe: keep playing well and you cannot lose.
 reason-best-loss = The other player can force a win, so hold on and hope for a slip.
 reason-best-unknown = It looks strongest, but nothing is certain yet.
+
+## The coach. A percentage is an estimate of a player's share of the points.
+
+standing-wins =
+    { $count ->
+        [0] { $name } wins.
+       *[other] { $name } wins in { $count }.
+    }
+standing-ties = Best play ties.
+standing-ahead = { $name } is ahead, about { $percent }%.
+standing-even = Close: about { $percent }% for { $name }.
+legend-proofs = Proved: + wins, = ties, − loses
+legend-estimates = ~{ $percent }: about { $percent }%. + wins, = ties, − loses
+legend-few-estimates = Blank cells lose. ~{ $percent }: about { $percent }%. ? may hold
+legend-few-proofs = Blank cells lose. Proved: + wins, = ties
+legend-foresight = The faint marks change nothing in the game
+legend-all-lose = Every cell loses. − holds out longest
+
+## The answer to "Why?". The steps are only heard.
+
+why-seeking = Working it out…
+why-after = After { $cell }: { $standing }
+why-proof = Follow the numbers.
+why-proof-with-threats = Follow the numbers. Dashed lines are threats to win.
+why-guess = The numbers show the likely play. Nothing is proved yet.
+why-step = { $number }: { $mark } at { $cell }.
+why-step-wins-board = { $number }: { $mark } at { $cell } wins the { small-board }.
+why-threat = It threatens to win at { $cell }.
+why-line = That makes a line.
 
 ## The move list. $cell is in the notation, such as b2.
 
@@ -233,10 +273,15 @@ review-stopped =
     }
 review-complete =
     { $count ->
-        [0] No move was found that threw away a win or a tie.
+        [0] No move was found that changed the game.
         [one] One move is worth a second look.
        *[other] { $count } moves are worth a second look.
     }
+review-looking-closer = Looking closer…
+review-lost-from-the-start = { $name } was lost from the start: no better move was found.
+review-more = List { $count } more
+who-was-ahead = Who was ahead
+graph-position = Move { $shown } of { $played }.
 moves-checked = Moves checked
 stop = Stop
 resume = Resume
@@ -246,7 +291,27 @@ finding-passed-up-win = Move { $number }: { $name } passed up a sure win at { $c
 finding-threw-away-win = Move { $number }: { $name } threw away a win at { $cell }.
 finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { $cell }.
 finding-may-have-lost = Move { $number }: { $name } may have lost the game at { $cell }.
+finding-swing = Move { $number }: { $name } fell from about { $before }% to { $after }% at { $cell }.
 finding-better = Better: { $cell }.
+finding-better-estimate = Better: { $cell }, about { $percent }%.
+
+## Recent games, and opening one
+
+recent-games = Recent games
+no-recent-games = Finished rounds are kept here, the last 100, on this device alone.
+recent-won = { $name } beat { $other }
+recent-tied = { $name } and { $other } tied
+recent-at-level = { $board }, level { $number }
+against-the-computer = Against the computer
+record = { $won } won, { $tied } tied, { $lost } lost
+clear = Clear
+bring-back = Bring back
+open-a-game = Open a game
+open = Open
+choose-a-file = Choose a file
+opening-explained = Paste a link, a list of moves or a Piskvork record. Moves alone are read as { $board }.
+game-empty = The box is empty; paste a game, or choose a file.
+file-unreadable = That file could not be read; choose it again, or paste its text.
 
 ## A move that is refused
 
@@ -272,7 +337,7 @@ rules-misere-ultimate = Misère does not apply to Ultimate.
 # An error of the core's that has no message here yet. $reason is in English.
 other-fault = That did not work: { $reason }.
 
-## A link that cannot be opened. $text is the move as the link has it.
+## A link or a game that cannot be opened. $text is the move as it is written there.
 
 link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
 link-needs-update = This link did not open, but an update is ready.
@@ -284,6 +349,10 @@ link-game-over = Move { $number } ({ $text }): the game is over.
 link-taken = Move { $number } ({ $text }): that cell is taken.
 link-wrong-board = Move { $number } ({ $text }): this move must go in the { small-board }.
 link-closed-board = Move { $number } ({ $text }): the { small-board } is closed; play in any open board.
+link-ambiguous = Move 1 ({ $text }): that may be two cell numbers, or a column and a row; write { $numbers } for cell numbers, or { $cells } for columns and rows.
+link-misnumbered = Move { $number } ({ $text }): that number is out of order; a move may be missing.
+record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 15×15.
+record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
 
 ## Other problems
 

@@ -1,6 +1,6 @@
 //! The rules, and the names of cells.
 
-use tictactoe_board::{CellView, Destination, LineKind, SmallBoardNews};
+use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardNews};
 use tictactoe_engine::Value;
 use tictactoe_game::{Rules, Variant};
 
@@ -27,6 +27,15 @@ impl Words {
     }
 
     /// What the coach says of a move.
+    pub fn note(&self, note: CoachNote) -> String {
+        match note {
+            CoachNote::Proved(value) | CoachNote::Unmarked(value) => self.value(value),
+            CoachNote::Estimate(percent) => self.phrase("cell-estimate").with("percent", percent).text(),
+            CoachNote::Unrefuted => self.plain("cell-unrefuted"),
+        }
+    }
+
+    /// What is proved about a move.
     pub fn value(&self, value: Value) -> String {
         let id = match value {
             Value::Win { .. } => "value-win",
@@ -47,7 +56,11 @@ impl Words {
                 LineKind::Losing => self.plain("cell-in-losing-line"),
             }),
             view.is_advised.then(|| self.plain("cell-advised")),
-            view.value.map(|value| self.value(value)),
+            view.played.map(|_| self.plain("cell-played")),
+            view.note.map(|note| self.note(note)),
+            view.step.map(|(number, mark)| {
+                self.phrase("cell-step").with("number", number).with("mark", mark.to_string()).text()
+            }),
             view.small_board.map(|news| self.small_board_news(news)),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(&self.plain("list-gap"))

@@ -1,7 +1,7 @@
 //! The labels of players and choices.
 
 use tictactoe_controller::{BoardChoice, CardState, Dimension, NamePurpose, PlayerName, VisitView};
-use tictactoe_game::{Level, Mark, Seat, StockName};
+use tictactoe_game::{Level, Mark, Rules, Seat, StockName};
 
 use crate::Words;
 
@@ -46,6 +46,8 @@ impl Words {
     pub fn visit(&self, visit: VisitView) -> String {
         self.plain(match visit {
             VisitView::Shared => "visit-shared",
+            VisitView::Recent => "visit-recent",
+            VisitView::PracticeOnRecent => "visit-practice-on-recent",
             VisitView::Practice => "visit-practice",
             VisitView::PracticeOnShared => "visit-practice-on-shared",
         })
@@ -85,6 +87,19 @@ impl Words {
             BoardChoice::Ultimate => "board-ultimate",
             BoardChoice::Custom => "board-custom",
         })
+    }
+
+    /// Any board, by its name if it has one.
+    pub fn board_name(&self, rules: Rules) -> String {
+        let name = match BoardChoice::of(rules) {
+            BoardChoice::Custom => {
+                let size =
+                    self.phrase("board-of-size").with("width", rules.width()).with("height", rules.height());
+                size.with("count", rules.in_a_row()).text()
+            }
+            choice => self.board_choice(choice),
+        };
+        if rules.is_misere() { self.phrase("board-in-misere").with("board", name).text() } else { name }
     }
 
     /// A field of a custom board.

@@ -12,10 +12,12 @@
 
 #![warn(unreachable_pub)]
 
+mod advice;
 mod board;
 mod caption;
 mod labels;
 mod problems;
+mod recent;
 mod sentence;
 mod status;
 mod study;

@@ -30,14 +30,17 @@ impl Words {
     }
 
     /// Why a dialog's draft is refused.
-    pub fn form_fault(&self, fault: FormFault) -> String {
+    pub fn form_fault(&self, fault: &FormFault) -> String {
         let phrase = match fault {
             FormFault::Name(NameError::Empty) => self.phrase("name-empty"),
             FormFault::Name(NameError::TooLong) => self.phrase("name-too-long"),
             FormFault::Name(NameError::Control) => self.phrase("name-control"),
             FormFault::Name(NameError::Taken) => self.phrase("name-taken"),
-            FormFault::Name(other) => self.other_fault(&other),
-            FormFault::Rules(fault) => self.rules_fault(fault),
+            FormFault::Name(other) => self.other_fault(other),
+            FormFault::Rules(fault) => self.rules_fault(*fault),
+            FormFault::Game(fault) => self.link_fault(fault),
+            FormFault::NoGame => self.phrase("game-empty"),
+            FormFault::UnreadableFile => self.phrase("file-unreadable"),
         };
         phrase.text()
     }
@@ -89,6 +92,21 @@ impl Words {
                     _ => self.other_fault(fault),
                 };
                 phrase.with("number", number).with("text", cell.to_string())
+            }
+            NotationError::Ambiguous { first, second, .. } => {
+                let [one, two] =
+                    [first, second].map(|cell| format!("{},{}", cell.column() + 1, cell.row() + 1));
+                let phrase = self.phrase("link-ambiguous").with("numbers", format!("{one},{two}"));
+                phrase.with("text", one).with("cells", format!("{first} {second}"))
+            }
+            NotationError::Misnumbered { number, text, .. } => {
+                self.phrase("link-misnumbered").with("number", number).with("text", text.clone())
+            }
+            NotationError::RecordTooBig { width, height, .. } => {
+                self.phrase("record-too-big").with("width", width).with("height", height)
+            }
+            NotationError::RecordLine { number, text, .. } => {
+                self.phrase("record-line").with("number", number).with("text", text.clone())
             }
             _ => self.other_fault(fault),
         }

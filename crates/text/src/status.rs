@@ -2,7 +2,6 @@
 
 use tictactoe_board::Destination;
 use tictactoe_controller::{BoardClosing, Ending, LastMove, Loss, Outlook, Remark, Report, StatusMessage};
-use tictactoe_engine::{Reason, Value};
 
 use crate::Weight::{Headline, Plain, Spoken};
 use crate::{Passage, Weight, Words};
@@ -13,6 +12,7 @@ impl Words {
         self.passage(match status {
             StatusMessage::Report(report) => self.report(report),
             StatusMessage::Remark(remark) => self.remark(*remark),
+            StatusMessage::Advice(advice) => self.advice(advice),
         })
     }
 
@@ -23,25 +23,6 @@ impl Words {
             Ending::Loss(_) => Some(self.plain("consolation-loss")),
             Ending::Tie => Some(self.plain("consolation-tie")),
         }
-    }
-
-    /// Why a hint is good.
-    pub fn reason(&self, reason: Reason) -> String {
-        let phrase = match reason {
-            Reason::Wins => self.phrase("reason-wins"),
-            Reason::Blocks => self.phrase("reason-blocks"),
-            Reason::Forks => self.phrase("reason-forks"),
-            Reason::StopsFork => self.phrase("reason-stops-fork"),
-            Reason::WinsSmallBoard(board) => self.phrase("reason-wins-board").on(board),
-            Reason::BlocksSmallBoard(board) => self.phrase("reason-blocks-board").on(board),
-            Reason::Best(value @ Value::Win { .. }) => {
-                self.phrase("reason-best-win").with("count", value.winners_moves())
-            }
-            Reason::Best(Value::Draw) => self.phrase("reason-best-tie"),
-            Reason::Best(Value::Loss { .. }) => self.phrase("reason-best-loss"),
-            _ => self.phrase("reason-best-unknown"),
-        };
-        phrase.text()
     }
 
     fn report(&self, report: &Report) -> Vec<(Weight, String)> {
@@ -104,14 +85,7 @@ impl Words {
 
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         let phrase = match remark {
-            Remark::Hint(hint) => {
-                self.phrase("remark-hint").naming(hint.cell).with("reason", self.reason(hint.reason))
-            }
-            Remark::SeekingHint => self.phrase("remark-seeking-hint"),
             Remark::TapAgain(cell) => self.phrase("remark-tap-again").naming(cell),
-            Remark::BetterMove { plies, cell } => {
-                self.phrase("remark-better-move").with("number", plies + 1).naming(cell)
-            }
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
         };
@@ -120,7 +94,7 @@ impl Words {
 }
 
 /// A message's first line as the headline, and its second, if it has one, with the weight `detail`.
-fn headed(message: &str, detail: Weight) -> [Option<(Weight, String)>; 2] {
+pub(crate) fn headed(message: &str, detail: Weight) -> [Option<(Weight, String)>; 2] {
     let mut lines = message.splitn(2, '\n');
     [Headline, detail].map(|weight| Some((weight, lines.next()?.to_owned())))
 }

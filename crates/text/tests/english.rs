@@ -77,7 +77,7 @@ fn rules_values_and_reasons_read_as_in_the_terminal() {
 fn errors_read_as_in_the_terminal() {
     let words = Words::english();
     for error in [NameError::Empty, NameError::TooLong, NameError::Control, NameError::Taken] {
-        assert_eq!(words.form_fault(FormFault::Name(error)), as_sentence(error));
+        assert_eq!(words.form_fault(&FormFault::Name(error)), as_sentence(error));
     }
     for error in [
         RulesError::Unreadable,
@@ -85,7 +85,7 @@ fn errors_read_as_in_the_terminal() {
         RulesError::InARow { longer_side: 7 },
         RulesError::MisereUltimate,
     ] {
-        assert_eq!(words.form_fault(FormFault::Rules(error)), as_sentence(error));
+        assert_eq!(words.form_fault(&FormFault::Rules(error)), as_sentence(error));
     }
     let board = Position::new(Rules::ULTIMATE).small_boards().last().unwrap();
     for error in
@@ -102,6 +102,10 @@ fn errors_read_as_in_the_terminal() {
         "3x3:1,4,2,5,3,6",
         "ultimate:e5,a1",
         "3x3:&first=z",
+        "gomoku:10,9 8,7",
+        "gomoku:1. h8 i9 7. h9",
+        "Piskvorky 20x20, 11:11, 0\n10,10,0",
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9;9\n7,7,0",
         &too_long,
     ] {
         let error = link.parse::<Link>().unwrap_err();

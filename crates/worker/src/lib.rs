@@ -6,7 +6,8 @@ mod clock;
 mod searcher;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_engine::{Hint, Mistake, Value};
+use tictactoe_engine::Report;
+use tictactoe_engine::study::{Effort, Question};
 use tictactoe_game::{Cell, Game, Level};
 
 pub use self::searcher::Searcher;
@@ -23,23 +24,15 @@ pub enum Request {
         /// Picks among equal moves.
         seed: u32,
     },
-    /// What can be proved about each move.
-    Values(Game),
-    /// A best move and its reason.
-    Hint(Game),
-    /// Whether the last move was a mistake.
-    Review(Game),
+    /// All that hints, the coach and reviews are read from.
+    Report(Question),
 }
 
-/// The answer to the [`Request`] of the same name. A finished game has no move and no hint.
+/// The answer to the [`Request`] of the same name. A finished game has no move and no report.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Reply {
     /// Where to play.
     Move(Option<Cell>),
-    /// Every legal move, in reading order.
-    Values(Vec<(Cell, Value)>),
-    /// Where to play, and why.
-    Hint(Option<Hint>),
-    /// The mistake, if there was one.
-    Review(Option<Mistake>),
+    /// It counts as the full effort if more time would add nothing.
+    Report(Option<Report>, Effort),
 }

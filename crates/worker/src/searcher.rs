@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
 
 use crate::{Reply, Request, clock};
@@ -9,11 +10,15 @@ use crate::{Reply, Request, clock};
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The longest that a withdrawn request holds up the next.
 const SLICE: Duration = Duration::from_millis(100);
-/// A review asks about every move of a game, so each gets less. Its steps depend on each other, so it is
-/// one slice.
-const REVIEW_TIME: Duration = Duration::from_millis(400);
-/// Of two moves that are as good, a hint always gives the same.
-const HINT_SEED: u64 = 0;
+
+/// Each effort goes on from the one before, so the three add up to the thinking time.
+const fn time_for(effort: Effort) -> Duration {
+    Duration::from_millis(match effort {
+        Effort::Glance => 40,
+        Effort::Look => 200,
+        Effort::Full => 760,
+    })
+}
 
 /// An engine, and the request that it is working on.
 #[derive(Debug, Default)]
@@ -26,7 +31,11 @@ pub struct Searcher {
 impl Searcher {
     /// Takes up a request, in place of any other.
     pub fn begin(&mut self, request: Request) {
-        (self.request, self.time_left) = (Some(request), THINKING_TIME);
+        self.time_left = match &request {
+            Request::Move { .. } => THINKING_TIME,
+            Request::Report(question) => time_for(question.effort()),
+        };
+        self.request = Some(request);
     }
 
     /// Searches for a slice of time by `clock`, and replies if the request has had what it deserves.
@@ -37,11 +46,9 @@ impl Searcher {
             Request::Move { game, level, seed } => {
                 Reply::Move(engine.choose_move(&game.position(), *level, (*seed).into(), budget))
             }
-            Request::Values(game) => Reply::Values(engine.analyze(&game.position(), budget).moves().to_vec()),
-            Request::Hint(game) => Reply::Hint(engine.hint(&game.position(), HINT_SEED, budget)),
-            Request::Review(game) => {
-                let (last, budget) = (game.moves().len().checked_sub(1), Budget::timed(REVIEW_TIME, clock));
-                return Some(Reply::Review(last.and_then(|plies| engine.review_move(game, plies, budget))));
+            Request::Report(question) => {
+                let report = question.ask(engine, budget);
+                Reply::Report(report, if engine.was_cut_short() { question.effort() } else { Effort::Full })
             }
         };
         self.time_left = self.time_left.saturating_sub(clock());
@@ -51,6 +58,7 @@ impl Searcher {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_engine::study::Notebook;
     use tictactoe_game::{Game, Level};
 
     use super::*;
@@ -65,15 +73,16 @@ mod tests {
         notation.parse().unwrap()
     }
 
+    fn report_on(notation: &str) -> Request {
+        Request::Report(Notebook::default().question(&game(notation), Effort::Glance).unwrap())
+    }
+
     #[test]
     fn requests_and_replies_arrive_as_they_were_sent() {
         for request in [
             Request::Move { game: game("3x3:a1"), level: Level::Hard, seed: u32::MAX },
-            Request::Values(game("3x3:a1,a2,b1,b2")),
-            Request::Hint(game("3x3:a1,a2,b1,b2")),
-            Request::Hint(game("ultimate:d4,b2,f6,h8")),
-            Request::Review(game("3x3:a1,b1")),
-            Request::Review(game("3x3:")),
+            report_on("3x3:a1,a2,b1,b2"),
+            report_on("ultimate:d4,b2,f6,h8"),
         ] {
             let sent = serde_json::to_string(&request).unwrap();
             assert_eq!(serde_json::from_str::<Request>(&sent).unwrap(), request);
@@ -87,8 +96,18 @@ mod tests {
 
     #[test]
     fn a_reply_holds_values_and_no_prose() {
-        let reply = answer(&Request::Hint(game("3x3:a1,b2,b1")), &Duration::default);
-        assert_eq!(serde_json::to_string(&reply).unwrap(), r#"{"Hint":{"cell":"c1","reason":"Blocks"}}"#);
+        let reply = serde_json::to_value(answer(&report_on("3x3:a1,b2,b1"), &Duration::default)).unwrap();
+        assert_eq!(reply["Report"][0]["hint"], serde_json::json!({ "cell": "c1", "reason": "Blocks" }));
+    }
+
+    #[test]
+    fn a_glance_is_the_full_effort_only_if_it_settles_everything() {
+        for (notation, expected) in [("3x3:a1", Effort::Full), ("ultimate:e5", Effort::Glance)] {
+            let ticks = std::cell::Cell::new(0);
+            let reply =
+                answer(&report_on(notation), &|| Duration::from_millis(ticks.replace(ticks.get() + 1)));
+            assert!(matches!(reply, Reply::Report(Some(_), effort) if effort == expected), "{reply:?}");
+        }
     }
 
     #[test]
@@ -111,7 +130,7 @@ mod tests {
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_millis(1));
         let mut searcher = Searcher::default();
-        searcher.begin(Request::Values(game("gomoku:h8,h9,i9,g7")));
+        searcher.begin(Request::Move { game: game("gomoku:h8,h9,i9,g7"), level: Level::Hard, seed: 1 });
         assert_eq!(searcher.work(&clock), None);
         assert!(now.get() < 2 * SLICE);
 
@@ -121,6 +140,9 @@ mod tests {
 
     #[test]
     fn an_impossible_game_is_not_a_request() {
-        assert!(serde_json::from_str::<Request>(r#"{"Hint":"3x3k3:z9"}"#).is_err());
+        assert!(
+            serde_json::from_str::<Request>(r#"{"Move":{"game":"3x3k3:z9","level":"hard","seed":0}}"#)
+                .is_err()
+        );
     }
 }

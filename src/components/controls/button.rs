@@ -19,6 +19,9 @@ pub(crate) fn Button(
     /// While this is false it steps back, and off the Tab key's path. It still holds its room.
     #[prop(default = |_| true)]
     applies: fn(&PageView) -> bool,
+    /// For one that turns something on and off.
+    #[prop(optional)]
+    pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
     let page = use_page();
     let is_disabled = move || !page.view.with(enabled);
@@ -31,6 +34,7 @@ pub(crate) fn Button(
             class:away=is_away
             tabindex=move || is_away().then_some("-1")
             aria-disabled=move || is_disabled().then_some("true")
+            aria-pressed=move || pressed.map(|is_on| if is_on.get() { "true" } else { "false" })
             on:click=move |_| page.send(event.clone())
         >
             <DrawnIcon icon />

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 use tictactoe_controller::{Event, FormEvent};
 
+use super::game_form::GameForm;
 use super::name_form::NameForm;
+use super::recent_games::RecentGames;
 use super::setup_form::SetupForm;
 use crate::components::when::When;
 use crate::effects::dialog;
@@ -14,7 +16,7 @@ pub(super) const TITLE_ID: &str = "dialog-title";
 #[component]
 pub(crate) fn Dialog() -> impl IntoView {
     let page = use_page();
-    let is_empty = Memo::new(move |_| page.view.with(|view| view.setup.is_none() && view.naming.is_none()));
+    let is_empty = Memo::new(move |_| !page.view.read().has_dialog());
     Effect::new(move || {
         if is_empty.get() {
             dialog::close();
@@ -39,6 +41,12 @@ pub(crate) fn Dialog() -> impl IntoView {
             </When>
             <When holds=|view| view.naming.is_some()>
                 <NameForm />
+            </When>
+            <When holds=|view| view.opening.is_some()>
+                <GameForm />
+            </When>
+            <When holds=|view| view.recent.is_some()>
+                <RecentGames />
             </When>
         </dialog>
     }

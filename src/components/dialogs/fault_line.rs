@@ -8,12 +8,12 @@ use crate::text::{Text, words};
 #[component]
 pub(super) fn FaultLine() -> impl IntoView {
     let page = use_page();
-    let fault = move || page.view.read().form_fault;
+    let fault = move || page.view.read().form_fault.clone();
 
     view! {
         <When holds=|view| view.form_fault.is_some()>
             <p class="fault" role="alert">
-                <Text value=move || fault().map(|fault| words().form_fault(fault)) />
+                <Text value=move || fault().map(|fault| words().form_fault(&fault)) />
             </p>
         </When>
     }

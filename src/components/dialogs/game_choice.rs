@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::{BoardChoice, Event, FormEvent};
+use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 
 use crate::board::Thumbnail;
@@ -16,7 +17,7 @@ pub(super) fn GameChoice() -> impl IntoView {
         let position = choice.sample()?;
         Some(view! {
             <Radio group="game" checked event=Event::Form(FormEvent::Board(choice))>
-                <Thumbnail position />
+                <Thumbnail position first=Mark::X />
                 <span>{words().board_choice(choice)}</span>
             </Radio>
         })

@@ -1,11 +1,13 @@
-//! The dialog, and the two forms that it holds.
+//! The dialog, and what it can hold.
 
 mod dialog;
 mod fault_line;
 mod game_choice;
+mod game_form;
 mod more_options;
 mod name_form;
 mod piece_button;
+mod recent_games;
 mod setup_form;
 mod size_fields;
 

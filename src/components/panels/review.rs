@@ -1,60 +1,59 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, PageView, ReviewProgress, StudyEvent};
+use tictactoe_controller::{Event, Step, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::finding_item::FindingItem;
+use super::graph::Graph;
+use super::move_list::{MoveList, step_by_key};
+use super::other_games::OtherGames;
+use super::review_meter::ReviewMeter;
 use super::side_panel::SidePanel;
-use crate::components::controls::Button;
-use crate::components::icon::Icon;
 use crate::components::when::When;
+use crate::keyed::Keyed;
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
+/// It is built afresh for each game.
 #[component]
 pub(crate) fn Review() -> impl IntoView {
     let page = use_page();
-    let review = move || page.view.read().review.clone();
-    let findings = move || review().map(|review| review.findings).unwrap_or_default();
-
-    view! {
-        <SidePanel title=Caption::Review>
-            <p aria-live="polite" aria-busy=move || is(&page.view.read(), ReviewProgress::Running).then_some("true")>
-                <Text value=move || review().map(|review| words().review_summary(&review)) />
-            </p>
-            <When holds=|view| !is(view, ReviewProgress::Complete)>
-                <div class="meter">
-                    <progress
-                        aria-label=caption(Caption::MovesChecked)
-                        max=move || review().map(|review| review.total.to_string())
-                        value=move || review().map(|review| review.judged.to_string())
-                    />
-                    <When holds=|view| is(view, ReviewProgress::Running)>
-                        <Button
-                            label=Caption::Stop
-                            icon=Icon::Close
-                            class="quiet"
-                            event=Event::Study(StudyEvent::StopReview)
-                        />
-                    </When>
-                    <When holds=|view| is(view, ReviewProgress::Stopped)>
-                        <Button
-                            label=Caption::Resume
-                            icon=Icon::Play
-                            class="quiet"
-                            event=Event::Study(StudyEvent::Review)
-                        />
-                    </When>
-                </div>
-            </When>
-            <ol class="findings">
-                <For each=findings key=|finding| words().finding(finding).to_string() let:finding>
-                    <FindingItem finding />
-                </For>
-            </ol>
-        </SidePanel>
-    }
+    let game = Memo::new(move |_| {
+        page.view.read().review.as_ref().map(|review| review.game.clone()).unwrap_or_default()
+    });
+    view! { <Keyed key=game><ReviewOfGame /></Keyed> }
 }
 
-fn is(view: &PageView, progress: ReviewProgress) -> bool {
-    view.review.as_ref().is_some_and(|review| review.progress == progress)
+/// The review, with the move list as a strip along its foot.
+#[component]
+fn ReviewOfGame() -> impl IntoView {
+    let page = use_page();
+    let review = move || page.view.read().review.clone();
+    let opening = untrack(review)?.graph;
+    let graph = Memo::new(move |_| review().map_or_else(|| opening.clone(), |review| review.graph));
+    let findings = move || review().map(|review| review.findings).unwrap_or_default();
+
+    Some(view! {
+        <SidePanel title=Caption::Review>
+            <Graph graph=graph.into() />
+            <div class="findings">
+                <ol><For each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></For></ol>
+                <ReviewMeter />
+                <div class="onward">
+                    <When holds=|view| view.review.as_ref().is_some_and(|review| review.unlisted > 0)>
+                        <button type="button" on:click=move |_| page.send(Event::Study(StudyEvent::ListAll))>
+                            <Text value=move || Some(words().more_findings(review()?.unlisted)) />
+                        </button>
+                    </When>
+                    <OtherGames />
+                </div>
+            </div>
+        </SidePanel>
+        <section
+            class="move-strip"
+            aria-label=caption(Caption::Moves)
+            on:keydown=move |event| step_by_key(page, &event, Step::of_key)
+        >
+            <MoveList />
+        </section>
+    })
 }

@@ -19,6 +19,13 @@ pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
                 <h2>{caption(title)}</h2>
                 <When holds=|view| view.controls.can_return_to_play>
                     <Button
+                        label=Caption::PlayFromHere
+                        icon=Icon::Flag
+                        class="quiet return"
+                        event=Event::PlayFromHere
+                        enabled=|view| view.controls.can_play_from_here
+                    />
+                    <Button
                         label=Caption::ReturnToPlay
                         icon=Icon::Play
                         class="quiet return"

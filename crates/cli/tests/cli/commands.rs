@@ -153,7 +153,7 @@ fn review_names_each_mistake_and_a_better_move() {
         run("review 3x3:a1,b1 --json", "").out.trim_end(),
         concat!(
             r#"{"game":"3x3k3:a1,b1","mistakes":[{"number":2,"side":2,"#,
-            r#""played":{"cell":"b1","result":"loss","plies":6},"better":{"cell":"b2","result":"draw"}}]}"#,
+            r#""played":{"cell":"b1","result":"loss","plies":6},"better":{"cell":"b2","result":"draw"}}],"swings":[]}"#,
         )
     );
 }

@@ -4,6 +4,7 @@
 mod bad_input;
 mod commands;
 mod referee;
+mod study;
 mod transcripts;
 
 use assert_cmd::cargo::cargo_bin_cmd;

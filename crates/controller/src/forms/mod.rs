@@ -3,13 +3,16 @@
 //! The draft lives here and not in the page, so what is applied is always what is shown, whatever
 //! another tab has done meanwhile.
 
+mod game;
 mod name;
 mod setup;
 
 use tictactoe_game::Series;
 
+pub(crate) use self::game::GameDraft;
 pub(crate) use self::name::NameDraft;
 pub(crate) use self::setup::SetupDraft;
+use crate::games::Games;
 use crate::sitting::Sitting;
 use crate::{DialogKind, FormEvent, FormFault};
 
@@ -27,15 +30,21 @@ pub(crate) struct Form {
 pub(crate) enum Draft {
     Setup(SetupDraft),
     Name(NameDraft),
+    Game(GameDraft),
+    /// "Recent games" has nothing to fill in.
+    None,
 }
 
 impl Form {
-    pub(crate) fn open(kind: DialogKind, series: &Series) -> Self {
+    pub(crate) fn open(kind: DialogKind, games: &Games) -> Self {
+        let series = games.own.series();
         let draft = match kind {
             DialogKind::Setup => Draft::Setup(SetupDraft::new(series.settings())),
             DialogKind::CustomBoard => Draft::Setup(SetupDraft::new(series.settings()).custom()),
             DialogKind::AddPlayer => Draft::Name(NameDraft::new(series, None)),
             DialogKind::Rename(seat) => Draft::Name(NameDraft::new(series, Some(seat))),
+            DialogKind::OpenGame => Draft::Game(GameDraft::new(games.on_show().series().game().rules())),
+            DialogKind::RecentGames => Draft::None,
         };
         Self { kind, draft, fault: None, is_unprompted: false }
     }
@@ -47,11 +56,15 @@ impl Form {
 
     /// Returns whether the dialog is done with.
     pub(crate) fn handle(&mut self, event: FormEvent, sitting: &mut Sitting) -> bool {
-        let (is_cancelled, is_submitted) =
-            (event == FormEvent::Cancel, matches!(event, FormEvent::Submit | FormEvent::PlayAs(_)));
+        let (is_cancelled, is_submitted) = (
+            event == FormEvent::Cancel,
+            matches!(event, FormEvent::Submit | FormEvent::PlayAs(_) | FormEvent::UnreadableFile),
+        );
         match &mut self.draft {
             Draft::Setup(draft) => draft.edit(event),
             Draft::Name(draft) => draft.edit(event),
+            Draft::Game(draft) => draft.edit(event),
+            Draft::None => {}
         }
         if is_submitted {
             self.fault = self.apply(sitting).err();
@@ -70,6 +83,9 @@ impl Form {
         match &self.draft {
             Draft::Setup(draft) => draft.apply(sitting).map_err(FormFault::Rules),
             Draft::Name(draft) => draft.apply(sitting).map_err(FormFault::Name),
+            // It opens over the player's own game, and leaves that alone.
+            Draft::Game(draft) => draft.read().map(drop),
+            Draft::None => Ok(()),
         }
     }
 }

@@ -40,7 +40,7 @@ impl TabStore {
         let (practice, cleared) = match mode {
             // The Back button may yet return to a shared game that was restarted by mistake.
             Mode::Own => (None, self.cleared.clone()),
-            Mode::Shared(sitting) => (None, write_cleared(sitting)),
+            Mode::Shared(sitting) | Mode::Recent(sitting) => (None, write_cleared(sitting)),
             Mode::Practice(practice) => (write_practice(practice), write_cleared(&practice.sitting)),
         };
         for (key, kept, text) in

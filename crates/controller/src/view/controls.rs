@@ -1,5 +1,6 @@
 //! The controls around the board. None is offered unless its event would be allowed.
 
+use tictactoe_board::is_big;
 use tictactoe_game::Level;
 
 use crate::sitting::Turn;
@@ -15,12 +16,18 @@ pub struct ControlsView {
     pub can_redo: bool,
     /// "Hint".
     pub can_hint: bool,
-    /// "Moves" has some to list, or a list to close.
+    /// "Restart".
+    pub can_restart: bool,
+    /// "Moves" has some to list, a list to close, or other games to lead to.
     pub can_list_moves: bool,
     /// "Previous move".
     pub can_step_back: bool,
     /// "Next move".
     pub can_step_on: bool,
+    /// "Play from here".
+    pub can_play_from_here: bool,
+    /// The round has ended, whichever position is on show.
+    pub is_over: bool,
     /// "Play again".
     pub can_play_again: bool,
     /// "Try level N".
@@ -40,8 +47,6 @@ pub struct ControlsView {
 /// The choices that arrange the player's own game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionsView {
-    /// The computer's level, or `None` for two people.
-    pub opponent: Option<Level>,
     /// The board, or the custom one that is being asked for.
     pub board: BoardChoice,
     /// "Resize".
@@ -59,7 +64,13 @@ impl Controller {
             can_redo: games.allows(&Event::Redo),
             can_hint: games.allows(&Event::Hint),
             can_list_moves: !sitting.series().game().moves().is_empty()
-                || sitting.study.panel() == Some(Panel::Moves),
+                || sitting.study.panel() == Some(Panel::Moves)
+                || !self.history.is_empty()
+                // Games of the big boards are the ones that people bring from elsewhere.
+                || is_big(sitting.series().game().rules()),
+            can_restart: games.allows(&Event::Restart),
+            can_play_from_here: games.allows(&Event::PlayFromHere),
+            is_over: sitting.series().outcome().is_some(),
             can_step_back: can_study(StudyEvent::Step(Step::Previous)),
             can_step_on: can_study(StudyEvent::Step(Step::Next)),
             can_play_again: games.allows(&Event::PlayAgain),
@@ -77,7 +88,6 @@ impl Controller {
         let board = BoardChoice::of(settings.rules);
         let is_asking = self.form.as_ref().is_some_and(|form| form.kind == DialogKind::CustomBoard);
         OptionsView {
-            opponent: settings.computer,
             board: if is_asking { BoardChoice::Custom } else { board },
             can_resize: board == BoardChoice::Custom,
             can_reset_score: self.games.allows(&Event::ResetScore),

@@ -1,20 +1,29 @@
 //! What to show. It is worked out afresh from the state after every event, so it is never out of date.
 
+mod advice;
+mod coach;
 mod controls;
 mod dialogs;
 mod ending;
-mod panels;
+mod moves;
 mod players;
+mod recent;
+mod review;
 mod status;
 
-use tictactoe_board::BoardView;
-use tictactoe_game::{Mark, PerSeat, Seat};
+use tictactoe_board::{BoardView, Guidance};
+use tictactoe_game::{Level, Mark, PerSeat, Rules, Seat};
 
+pub use self::advice::{Advice, Explanation};
+pub use self::coach::{CoachView, Legend, Standing};
 pub use self::controls::{ControlsView, OptionsView};
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
 pub use self::ending::EndingView;
-pub use self::panels::{Finding, MoveEntry, ReviewProgress, ReviewView};
+pub use self::moves::MoveEntry;
 pub use self::players::{CardState, CardView, ScoreView, Tally};
+pub use self::recent::{LevelRecord, RecentGame, RecentView};
+pub use self::review::{Finding, GraphView, ReviewProgress, ReviewView};
+use crate::forms::Draft;
 use crate::mode::Mode;
 use crate::study::Panel;
 use crate::{Controller, FormFault, Problem, StatusMessage};
@@ -36,11 +45,15 @@ pub struct PageView {
     pub visit: Option<VisitView>,
     /// The buttons under the board.
     pub controls: ControlsView,
-    /// The opponent and the board, where they may be changed.
+    /// What the coach says besides its signs.
+    pub coach: Option<CoachView>,
+    /// Where the opponent may be chosen: the computer's level, or `None` for two people.
+    pub opponent: Option<Option<Level>>,
+    /// The board and the players, where they may be changed.
     pub options: Option<OptionsView>,
     /// The move list: the empty board, and then the position after each move.
     pub moves: Option<Vec<MoveEntry>>,
-    /// The review.
+    /// The review, which always has the move list with it.
     pub review: Option<ReviewView>,
     /// Whether "How to play" is open.
     pub has_help: bool,
@@ -48,6 +61,10 @@ pub struct PageView {
     pub setup: Option<SetupView>,
     /// "Add player" or "Rename".
     pub naming: Option<NameView>,
+    /// "Open a game", and the board for moves that come with none.
+    pub opening: Option<Rules>,
+    /// "Recent games".
+    pub recent: Option<RecentView>,
     /// Why the open dialog was refused.
     pub form_fault: Option<FormFault>,
     /// What else is wrong.
@@ -59,10 +76,14 @@ pub struct PageView {
 pub enum VisitView {
     /// A game from a link.
     Shared,
+    /// One of the recent games.
+    Recent,
     /// Practice on the player's own game.
     Practice,
     /// Practice on a game from a link, which has a way back to that too.
     PracticeOnShared,
+    /// Practice on one of the recent games, which has one too.
+    PracticeOnRecent,
 }
 
 /// The problem on show.
@@ -77,7 +98,12 @@ pub struct AlertView {
 impl PageView {
     /// Whether the move list, the review or the help is open.
     pub const fn has_panel(&self) -> bool {
-        self.moves.is_some() || self.review.is_some() || self.has_help
+        self.moves.is_some() || self.has_help
+    }
+
+    /// Whether a dialog is open.
+    pub const fn has_dialog(&self) -> bool {
+        self.setup.is_some() || self.naming.is_some() || self.opening.is_some() || self.recent.is_some()
     }
 
     /// The mark of the player whom the status is about: the one to move, or the winner.
@@ -94,42 +120,55 @@ impl Controller {
         let visit = match &games.mode {
             Mode::Own => None,
             Mode::Shared(_) => Some(VisitView::Shared),
+            Mode::Recent(_) => Some(VisitView::Recent),
             Mode::Practice(practice) => Some(match practice.beneath {
                 Mode::Own | Mode::Practice(_) => VisitView::Practice,
                 Mode::Shared(_) => VisitView::PracticeOnShared,
+                Mode::Recent(_) => VisitView::PracticeOnRecent,
             }),
         };
         let score = match visit {
             None | Some(VisitView::Practice) => Some(ScoreView::of(games.own.series())),
-            Some(VisitView::Shared | VisitView::PracticeOnShared) => None,
+            Some(_) => None,
         };
-        let (board, panel) = (self.board_view(), sitting.study.panel());
+        let (review, panel) = (self.review_view(), sitting.study.panel());
+        let finding = review.as_ref().and_then(|review| review.current.as_ref());
+        let advice = self.advice(finding);
+        let board = self.board_view(self.guidance(advice.as_ref(), finding));
         PageView {
-            status: status::status(games, &self.moment, &board),
+            status: status::status(games, &self.moment, advice, &board),
             board,
             ending: self.ending_view(),
             cards: PerSeat::new(CardView::of(games, Seat::Left), CardView::of(games, Seat::Right)),
             score,
             visit,
             controls: self.controls_view(),
+            coach: self.coach_view(),
+            opponent: games.mode.permits().seating.then(|| sitting.series().settings().computer),
             options: games.mode.permits().arranging.then(|| self.options_view()),
-            moves: (panel == Some(Panel::Moves)).then(|| MoveEntry::all(sitting.series())),
-            review: (panel == Some(Panel::Review)).then(|| ReviewView::of(sitting)),
+            moves: matches!(panel, Some(Panel::Moves | Panel::Review))
+                .then(|| MoveEntry::all(sitting.series())),
+            review,
             has_help: panel == Some(Panel::Help),
             setup: self.form.as_ref().and_then(|form| SetupView::of(form, &games.own)),
             naming: self.form.as_ref().and_then(|form| NameView::of(form, &games.own)),
-            form_fault: self.form.as_ref().and_then(|form| form.fault),
+            opening: match self.form.as_ref().map(|form| &form.draft) {
+                Some(Draft::Game(draft)) => Some(draft.rules),
+                _ => None,
+            },
+            recent: self.recent_view(),
+            form_fault: self.form.as_ref().and_then(|form| form.fault.clone()),
             alert: self.alert_view(),
         }
     }
 
-    fn board_view(&self) -> BoardView {
+    fn board_view(&self, guidance: Guidance) -> BoardView {
         let sitting = self.games.on_show();
         BoardView {
             position: sitting.shown().position(),
             first: sitting.first_mark(),
             accepts_moves: sitting.is_persons_turn(),
-            guidance: self.moment.guidance(self.games.has_coach()),
+            guidance,
             flips: self.restarts,
         }
     }

@@ -90,7 +90,10 @@ impl CardView {
             can_change_level: level.is_some() && games.allows(&Event::SetOpponent(level)),
             can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
             offers_computer,
-            urges_computer: offers_computer && state.is_some() && series.round() == 1,
+            urges_computer: offers_computer
+                && state.is_some()
+                && series.round() == 1
+                && games.mode.permits().arranging,
         }
     }
 }

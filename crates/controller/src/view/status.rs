@@ -6,11 +6,16 @@ use tictactoe_game::{Outcome, Series, Side};
 use crate::games::Games;
 use crate::moment::Moment;
 use crate::sitting::Turn;
-use crate::{BoardClosing, LastMove, Outlook, PlayerName, Report, StatusMessage};
+use crate::{Advice, BoardClosing, LastMove, Outlook, PlayerName, Report, StatusMessage};
 
-pub(super) fn status(games: &Games, moment: &Moment, board: &BoardView) -> StatusMessage {
-    if let Some(remark) = moment.remark() {
-        return StatusMessage::Remark(remark);
+pub(super) fn status(
+    games: &Games,
+    moment: &Moment,
+    advice: Option<Advice>,
+    board: &BoardView,
+) -> StatusMessage {
+    if let Some(answer) = moment.remark().map(StatusMessage::Remark).or(advice.map(StatusMessage::Advice)) {
+        return answer;
     }
     let sitting = games.on_show();
     let (series, position) = (sitting.series(), &board.position);

@@ -2,12 +2,15 @@
 
 #![cfg(test)]
 
+mod advice;
 mod computer;
 mod dialogs;
 mod endings;
+mod history;
 mod levels;
 mod lone_player;
 mod messages;
+mod opening;
 mod panels;
 mod practice;
 mod random_events;

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tictactoe_board::{Destination, Pick};
 use tictactoe_controller::{
-    BoardClosing, Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark,
+    Advice, BoardClosing, Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark,
     StatusMessage, StudyEvent,
 };
 use tictactoe_game::{MoveError, Seat};
@@ -82,13 +82,13 @@ fn a_review_follows_a_new_name() {
 fn a_hint_lasts_as_long_as_its_position_and_never_lands_on_another() {
     let mut tab = Tab::playing("3x3k3:a1,b2,b1");
     tab.send(Event::Hint);
-    assert_eq!(tab.view().status, StatusMessage::Remark(Remark::SeekingHint));
+    assert_eq!(tab.view().status, StatusMessage::Advice(Advice::SeekingHint));
     tab.run();
     tab.send(Event::SetCoach(true));
     tab.send(Event::Redo);
     assert_eq!(tab.view().board.guidance.advised, Some(cell("c1")));
 
-    tab.send(Event::SetCoach(false));
+    let mut tab = Tab::playing("3x3k3:a1,b2,b1");
     tab.send(Event::Hint);
     tab.second_tab().play("c1");
     tab.run();
@@ -131,5 +131,5 @@ fn a_coach_whose_search_failed_waits_until_it_is_back() {
 
     tab.send(Event::SearchLoaded);
     tab.run();
-    assert_eq!((tab.problem(), tab.view().board.guidance.values.len()), (None, 9));
+    assert_eq!((tab.problem(), tab.view().board.guidance.notes.len()), (None, 9));
 }

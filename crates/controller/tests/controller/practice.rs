@@ -2,18 +2,13 @@
 
 use serde_json::json;
 use tictactoe_controller::{Event, Job, Loss, ReviewProgress, Scope, Storage, StudyEvent, VisitView};
+use tictactoe_game::{Level, Seat};
 use tictactoe_worker::Request;
 
 use crate::support::{HOME, LOST_AT_MOVE_2, Tab, TabStorage, cell, given};
 
-fn reviewed(mut tab: Tab) -> Tab {
-    tab.send(Event::Study(StudyEvent::Review));
-    tab.run();
-    tab
-}
-
 fn practising(tab: Tab) -> Tab {
-    let mut tab = reviewed(tab);
+    let mut tab = tab.reviewed();
     tab.send(Event::TryAgain(1));
     tab
 }
@@ -37,9 +32,9 @@ fn restart_goes_back_to_the_practised_position_and_can_be_undone() {
 
 #[test]
 fn the_review_is_still_there_after_practice() {
-    let mut tab = reviewed(Tab::playing(LOST_AT_MOVE_2));
+    let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
     let review = tab.view().review;
-    tab.send(Event::Study(StudyEvent::ShowFinding(1)));
+    tab.send(Event::Study(StudyEvent::LookAt(1)));
     assert_eq!(tab.view().board.guidance.advised, Some(cell("b2")));
     tab.send(Event::TryAgain(1));
     assert_eq!((tab.view().review, tab.view().board.guidance.advised), (None, None));
@@ -57,8 +52,9 @@ fn a_stopped_review_resumes_where_it_was() {
     for detour in detours {
         let mut tab = Tab::playing(LOST_AT_MOVE_2);
         tab.send(Event::Study(StudyEvent::Review));
-        let third_move = Job::Search(Request::Review("3x3k3:a1,b1,b2".parse().unwrap()));
-        tab.run_until(|job| *job == third_move);
+        let is_third = |job: &Job| matches!(job, Job::Search(Request::Report(question)) if question.game().moves().len() == 2);
+        let ticket = tab.run_until(is_third).unwrap();
+        let third_move = tab.waiting[&ticket].clone();
         tab.send(detour[0].clone());
         assert_eq!(tab.started.len(), 0);
         detour[1..].iter().for_each(|event| tab.send(event.clone()));
@@ -99,7 +95,7 @@ fn a_link_opened_in_a_tab_that_was_practising_wins() {
 fn each_way_back_from_practice_on_a_shared_game_goes_where_it_says() {
     let mut tab = practising(shared());
     let mut to_shared = tab.twin();
-    to_shared.send(Event::BackToSharedGame);
+    to_shared.send(Event::EndPractice);
     assert_eq!((to_shared.view().visit, to_shared.plies()), (Some(VisitView::Shared), 5));
     assert_eq!(to_shared.view().review.unwrap().findings.len(), 1);
 
@@ -119,9 +115,9 @@ fn after_a_mistake_of_the_computers_it_is_the_players_turn_to_punish_it() {
 
 #[test]
 fn try_again_is_never_offered_for_a_finished_position() {
-    let mut tab = reviewed(Tab::with("3x3k3-misere:b2,a1,a3,b1,c2,c1", json!({ "opponent": "easy" })));
+    let mut tab = Tab::with("3x3k3-misere:b2,a1,a3,b1,c2,c1", json!({ "opponent": "easy" })).reviewed();
     let last = tab.view().review.unwrap().findings.pop().unwrap();
-    assert_eq!((last.plies, last.can_try_again), (5, false));
+    assert_eq!((last.swing.plies, last.can_try_again), (5, false));
     tab.send(Event::TryAgain(5));
     assert_eq!(tab.view().visit, None);
 }
@@ -153,6 +149,35 @@ fn a_verdict_is_not_kept_for_a_game_that_another_tab_has_replaced() {
     other.send(Event::Restart);
     other.play("a1 a2 b1 b2 c1");
     tab.run();
-    tab.send(Event::Study(StudyEvent::Review));
-    assert_eq!(tab.view().review.unwrap().judged, 0);
+    let findings = tab.reviewed().view().review.unwrap().findings;
+    assert_eq!(findings[0].swing.played.cell, cell("a2"));
+}
+
+#[test]
+fn any_earlier_position_can_be_played_against_a_person_or_any_level() {
+    for shown in [1, 2] {
+        let mut tab = Tab::playing(LOST_AT_MOVE_2);
+        let saved = tab.stored("tictactoe");
+        tab.send(Event::Study(StudyEvent::ToggleMoves));
+        assert!(!tab.view().controls.can_play_from_here);
+        tab.send(Event::Study(StudyEvent::LookAt(shown)));
+        tab.send(Event::PlayFromHere);
+        assert_eq!(
+            (tab.view().visit, tab.view().opponent, tab.plies()),
+            (Some(VisitView::Practice), Some(None), shown)
+        );
+
+        tab.send(Event::SetOpponent(Some(Level::Seven)));
+        assert_eq!(
+            (tab.view().cards[Seat::Right].level, tab.view().board.accepts_moves),
+            (Some(Level::Seven), true)
+        );
+        tab.play("b2");
+        tab.run();
+        assert_eq!(tab.plies(), shown + 2);
+
+        tab.send(Event::SetOpponent(None));
+        tab.send(Event::Restart);
+        assert_eq!((tab.view().opponent, tab.plies(), tab.stored("tictactoe")), (Some(None), shown, saved));
+    }
 }

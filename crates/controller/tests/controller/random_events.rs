@@ -21,6 +21,8 @@ enum Happening {
     Dialog(DialogKind, Vec<FormEvent>),
     /// A review is run, and one of its findings tried again.
     Practise(Index),
+    /// One of the recent games is opened.
+    Recall(Index),
     JobFinishes(Index),
     JobFails(Index),
     AllJobsFinish,
@@ -41,6 +43,8 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
     select(&[
         DialogKind::Setup,
         DialogKind::AddPlayer,
+        DialogKind::OpenGame,
+        DialogKind::RecentGames,
         DialogKind::Rename(Seat::Left),
         DialogKind::Rename(Seat::Right),
     ])
@@ -49,6 +53,7 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
 fn form_event() -> impl Strategy<Value = FormEvent> {
     prop_oneof![
         4 => select(&["Ada", "ada", "Bo", "Cy", "", "Computer", "Player 2"]).prop_map(|name| FormEvent::Name(name.into())),
+        1 => select(&["a1 b2", LOST_AT_MOVE_2, "z9"]).prop_map(|game| FormEvent::Game(game.into())),
         1 => select(&[Mark::X, Mark::O]).prop_map(FormEvent::Mark),
         1 => opponent().prop_map(FormEvent::Opponent),
         1 => select(&[None, Some(Seat::Left), Some(Seat::Right)]).prop_map(FormEvent::Starter),
@@ -72,7 +77,12 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Hint,
         Event::Share,
         Event::BackToOwnGame,
-        Event::BackToSharedGame,
+        Event::EndPractice,
+        Event::Why,
+        Event::PlayFromHere,
+        Event::ClearHistory,
+        Event::RestoreHistory,
+        Event::Study(StudyEvent::ListAll),
         Event::Dismiss,
         Event::StorageChanged,
         Event::SearchLoaded,
@@ -99,7 +109,7 @@ fn event() -> impl Strategy<Value = Event> {
         1 => dialog().prop_map(Event::Open),
         1 => form_event().prop_map(Event::Form),
         1 => plies.clone().prop_map(|plies| Event::Study(StudyEvent::LookAt(plies))),
-        1 => plies.clone().prop_map(|plies| Event::Study(StudyEvent::ShowFinding(plies))),
+        1 => plies.clone().prop_map(Event::WhyNot),
         1 => plies.prop_map(Event::TryAgain),
     ]
 }
@@ -117,6 +127,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         30 => any::<Index>().prop_map(Happening::Move),
         2 => (dialog(), prop::collection::vec(form_event(), 1..4)).prop_map(|(kind, edits)| Happening::Dialog(kind, edits)),
         2 => any::<Index>().prop_map(Happening::Practise),
+        1 => any::<Index>().prop_map(Happening::Recall),
         10 => any::<Index>().prop_map(Happening::JobFinishes),
         2 => any::<Index>().prop_map(Happening::JobFails),
         10 => Just(Happening::AllJobsFinish),
@@ -146,7 +157,12 @@ fn let_happen(happening: &Happening, tab: &mut Tab) {
             tab.send(Event::Study(StudyEvent::Review));
             tab.run();
             if let Some(review) = tab.view().review.filter(|review| !review.findings.is_empty()) {
-                tab.send(Event::TryAgain(index.get(&review.findings).plies));
+                tab.send(Event::TryAgain(index.get(&review.findings).swing.plies));
+            }
+        }
+        Happening::Recall(index) => {
+            if let Some(games) = Some(tab.recent().games).filter(|games| !games.is_empty()) {
+                tab.send(Event::Recall(Box::new(index.get(&games).series.clone())));
             }
         }
         Happening::JobFinishes(index) => job(index).into_iter().for_each(|ticket| tab.finish(ticket)),
@@ -200,6 +216,10 @@ impl Ledger {
 
         self.rounds_ended += u64::from(has_grown && after.outcome().is_some());
         assert!(rounds(&after) <= self.rounds_ended, "no point without a game");
+        assert!(
+            tab.twin().second_tab().recent().games.len() as u64 <= self.rounds_ended,
+            "no round is kept twice"
+        );
         assert_eq!(rounds(&after), after.round() - u64::from(after.outcome().is_none()));
 
         if self.before_clearing.is_none() {

@@ -14,7 +14,7 @@ fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
         let mut tab = Tab::open(own.storage, &format!("{HOME}#3x3k3:b2"));
         tab.run();
         assert_eq!(tab.view().controls.has_coach, coach);
-        assert_eq!(tab.view().board.guidance.values.len(), if coach { 8 } else { 0 });
+        assert_eq!(tab.view().board.guidance.notes.len(), if coach { 8 } else { 0 });
 
         tab.send(Event::SetCoach(!coach));
         tab.visit("#3x3k3:b2,a1");

@@ -8,12 +8,13 @@ use std::time::Duration;
 use tictactoe_board::Pick;
 use tictactoe_controller::{
     Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect, PageView,
-    PlayerName, Problem, Report, Scope, StatusMessage, Storage, Ticket,
+    PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent, Ticket, Timestamp,
 };
 use tictactoe_game::{Cell, Game, Seat, Series};
 use tictactoe_worker::Searcher;
 
 pub const HOME: &str = "https://example.org/play/";
+pub const NOW: Timestamp = Timestamp(1_800_000_000);
 pub const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
 pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 /// The second move throws away a tie.
@@ -44,6 +45,8 @@ pub fn save(game: &str, changes: serde_json::Value) -> String {
 pub struct TabStorage {
     pub site: Rc<RefCell<MemoryStorage>>,
     pub tab: MemoryStorage,
+    /// How many bytes the save and the history may take between them.
+    pub room: Option<usize>,
 }
 
 impl Storage for TabStorage {
@@ -55,7 +58,10 @@ impl Storage for TabStorage {
     }
 
     fn write(&mut self, scope: Scope, key: &str, text: Option<&str>) -> bool {
+        let others = ["tictactoe", "tictactoe.history"].into_iter().filter(|other| *other != key);
+        let used: usize = others.filter_map(|other| Some(self.read(Scope::Site, other)?.len())).sum();
         match scope {
+            Scope::Site if self.room.zip(text).is_some_and(|(room, text)| used + text.len() > room) => false,
             Scope::Site => self.site.borrow_mut().write(scope, key, text),
             Scope::Tab => self.tab.write(scope, key, text),
         }
@@ -128,7 +134,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
-        self.effects = self.controller.update(event, &mut self.storage);
+        self.effects = self.controller.update(event, NOW, &mut self.storage);
         self.carry_out();
     }
 
@@ -189,8 +195,20 @@ impl Tab {
         self.run_until(|_| false);
     }
 
+    pub fn reviewed(mut self) -> Self {
+        self.send(Event::Study(StudyEvent::Review));
+        self.run();
+        self
+    }
+
     pub fn view(&self) -> PageView {
         self.controller.view()
+    }
+
+    /// Opens "Recent games".
+    pub fn recent(&mut self) -> RecentView {
+        self.send(Event::Open(DialogKind::RecentGames));
+        self.view().recent.unwrap()
     }
 
     pub fn plies(&self) -> usize {
@@ -243,7 +261,10 @@ impl Tab {
                 PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
                     self.address = address
                 }
-                PageEffect::FocusBoard | PageEffect::Play(_) | PageEffect::Reload => {}
+                PageEffect::FocusBoard
+                | PageEffect::RevealBoard
+                | PageEffect::Play(_)
+                | PageEffect::Reload => {}
             }
         }
     }

@@ -9,5 +9,6 @@ mod levels;
 mod opponents;
 mod reports;
 mod solver;
+mod study;
 mod support;
 mod ultimate;

@@ -1,17 +1,11 @@
-//! Finding the moves that changed a game's result.
+//! A move that changed a game's result.
 
 use tictactoe_game::Cell;
 
 use crate::Value;
-use crate::analysis::Goal;
-use crate::budget::Meter;
-use crate::thinker::Thinker;
-
-const MOST_ALTERNATIVES: usize = 4;
 
 /// A move that was worse than another. It is certain only if neither value is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The move that was played.
@@ -57,24 +51,5 @@ impl Mistake {
             MistakeKind::ThrewAwayTie => "threw away a tie",
             MistakeKind::MayHaveLost => "may have lost the game",
         }
-    }
-
-    pub(crate) fn find(thinker: &mut Thinker<'_>, played: Cell, meter: &mut Meter<'_>) -> Option<Self> {
-        meter.share(30, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
-        let played_value = meter.share(40, |meter| thinker.inquiry.look_closer(played, meter))?;
-        let outclasses = |value: Value| value.rank().signum() > played_value.rank().signum();
-
-        // An unproved move is called better only if it survives the look that the played move got.
-        for _ in 0..MOST_ALTERNATIVES {
-            if !thinker.inquiry.analysis.moves().iter().any(|&(_, value)| outclasses(value)) {
-                return None;
-            }
-            let better = meter.share(10, |meter| thinker.prefer(0, meter))?;
-            let better_value = meter.share(80, |meter| thinker.inquiry.look_closer(better, meter))?;
-            if outclasses(better_value) {
-                return Some(Self { played, played_value, better, better_value });
-            }
-        }
-        None
     }
 }

@@ -1,0 +1,60 @@
+//! Going through a game for `review`.
+
+use std::io::{self, IsTerminal, Write};
+
+use tictactoe_engine::Mistake;
+use tictactoe_engine::study::{Effort, Notebook, Question, Swing};
+use tictactoe_game::{Game, Side};
+
+use crate::thinking::Thinking;
+
+pub(crate) struct Findings {
+    /// Each comes with the number of moves before it.
+    pub(crate) mistakes: Vec<(usize, Mistake)>,
+    /// The turning points that rest on an estimate, largest first.
+    pub(crate) swings: Vec<Swing>,
+    pub(crate) lost_from_the_start: Option<Side>,
+}
+
+pub(crate) fn review(game: &Game, thinking: &mut Thinking) -> Findings {
+    let (mut notebook, total) = (Notebook::default(), game.moves().len());
+    let mut progress = Progress::default();
+    while let Some(question) = next_question(&notebook, game) {
+        progress.show(&match notebook.review(game).judged {
+            judged if judged < total => format!("Checked {judged} of {total} moves..."),
+            _ => "Looking closer...".to_owned(),
+        });
+        let Some(report) = thinking.run(|engine, _, budget| question.ask(engine, budget)) else { break };
+        // Every position gets the whole of the time, so none needs a second look.
+        notebook.note(question.game(), Effort::Full, report);
+    }
+    progress.show("");
+    let review = notebook.review(game);
+    Findings {
+        mistakes: (0..total).filter_map(|plies| Some((plies, notebook.mistake(game, plies)?))).collect(),
+        swings: review.turning_points.into_iter().filter(|swing| !swing.is_proved()).collect(),
+        lost_from_the_start: review.lost_from_the_start,
+    }
+}
+
+/// A mistake is listed even if it is no turning point, so its better move is checked too.
+fn next_question(notebook: &Notebook, game: &Game) -> Option<Question> {
+    let mut mistakes = (0..game.moves().len()).filter(|&plies| notebook.mistake(game, plies).is_some());
+    let on_mistake = || mistakes.find_map(|plies| notebook.question_on_move(game, plies, Effort::Full));
+    notebook.question_on_game(game).or_else(on_mistake)
+}
+
+/// One line of standard error that is written over, if that is a terminal.
+#[derive(Default)]
+struct Progress {
+    width: usize,
+}
+
+impl Progress {
+    fn show(&mut self, line: &str) {
+        self.width = self.width.max(line.len());
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "{line:0$}\r", self.width);
+        }
+    }
+}

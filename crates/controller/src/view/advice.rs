@@ -1,0 +1,88 @@
+//! A hint, a turning point or an explanation: its words, and what it draws on the board.
+
+use tictactoe_board::{Foreseen, Guidance};
+use tictactoe_engine::{Hint, Report};
+use tictactoe_game::{Cell, Game, Status};
+
+use super::{Finding, Standing};
+use crate::moment::Why;
+use crate::{Controller, PlayerName};
+
+/// Further on, the play that a search expects is little more than a guess.
+const MOST_GUESSED_MOVES: usize = 5;
+
+/// What the analysis has to say in the status.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The search for a hint is running.
+    SeekingHint,
+    /// It has ended.
+    Hint(Hint),
+    /// The position on show is the one before this mistake.
+    TurningPoint(Finding),
+    /// The search for an explanation is running.
+    SeekingExplanation,
+    /// It has ended.
+    Explanation(Explanation),
+}
+
+/// The answer to "Why?".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The mistake that the play begins with, if it is about one.
+    pub mistake: Option<Cell>,
+    /// What the play comes to.
+    pub standing: Standing,
+    /// The play.
+    pub steps: Vec<Foreseen>,
+}
+
+impl Controller {
+    /// What was asked for comes before what the review has to say.
+    pub(super) fn advice(&self, finding: Option<&Finding>) -> Option<Advice> {
+        if let Some(game) = self.explained_game() {
+            return Some(self.explain(&game).map_or(Advice::SeekingExplanation, Advice::Explanation));
+        }
+        if self.moment.wants_hint() {
+            return Some(
+                self.hint_report().map_or(Advice::SeekingHint, |report| Advice::Hint(report.hint())),
+            );
+        }
+        finding.cloned().map(Advice::TurningPoint)
+    }
+
+    pub(super) fn guidance(&self, advice: Option<&Advice>, finding: Option<&Finding>) -> Guidance {
+        let swing = finding.map(|finding| finding.swing);
+        let foresight =
+            if let Some(Advice::Explanation(why)) = advice { why.steps.clone() } else { Vec::new() };
+        Guidance {
+            notes: self.coaching().map(|(notes, _)| notes).unwrap_or_default(),
+            advised: self.hint_report().map(Report::best).or(swing.map(|swing| swing.better.cell)),
+            played: swing.map(|swing| swing.played.cell),
+            previewed: self.moment.previewed(),
+            foresight,
+        }
+    }
+
+    fn explain(&self, game: &Game) -> Option<Explanation> {
+        let (sitting, position) = (self.games.on_show(), game.position());
+        let (series, start) = (sitting.series(), sitting.shown().position());
+        let mistake = position.last_move().filter(|_| self.moment.why() == Some(Why::NextMove));
+        let (standing, play) = match *position.status() {
+            Status::Won { winner, .. } => {
+                (Standing::Wins(PlayerName::of(series, series.seat_of(winner)), 0), &[][..])
+            }
+            Status::Drawn => (Standing::Ties, &[][..]),
+            Status::Playing { .. } => {
+                let report = self.report_to_explain(game)?;
+                (Standing::of(report, series, position.plies()), report.continuation())
+            }
+        };
+        let mut steps = Foreseen::play(&start, sitting.first_mark(), &[mistake.as_slice(), play].concat());
+        let is_guess = matches!(standing, Standing::Ahead(..) | Standing::Even(..));
+        if is_guess && !steps.last().is_some_and(|last| last.makes_line) {
+            steps.truncate(usize::from(mistake.is_some()) + MOST_GUESSED_MOVES);
+        }
+        Some(Explanation { mistake, standing, steps })
+    }
+}

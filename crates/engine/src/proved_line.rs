@@ -1,0 +1,46 @@
+//! Playing a proof out.
+
+use tictactoe_game::Cell;
+
+use crate::Value;
+use crate::analysis::Goal;
+use crate::budget::Meter;
+use crate::thinker::Thinker;
+
+/// Best play from a position whose value is proved, for as long as each next position's can be too.
+pub(crate) fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
+    let Some(start) = thinker.inquiry.analysis.value() else { return Vec::new() };
+    let Some(first) = choose(thinker, seed, meter) else { return Vec::new() };
+    let kept = thinker.inquiry.proved_line.as_ref();
+    if let Some((_, line)) = kept.filter(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
+        return line.clone();
+    }
+    let (mut position, mut value, mut line) = (thinker.inquiry.position.clone(), start, vec![first]);
+    while line.last().is_some_and(|&cell| position.play(cell).is_ok()) {
+        let step = thinker.inquiry.look_ahead(&position, |inquiry| {
+            meter.share(70, |meter| inquiry.prove(Goal::Position, meter));
+            let next = inquiry.analysis.value().filter(|&next| follows(value, next))?;
+            Some((next, choose(&mut Thinker { inquiry, scorer: thinker.scorer }, seed, meter)?))
+        });
+        let Some((next, cell)) = step.flatten() else { break };
+        value = next;
+        line.push(cell);
+    }
+    if position.to_move().is_none() {
+        thinker.inquiry.proved_line = Some((start, line.clone()));
+    }
+    line
+}
+
+/// The value is settled, so the network's first choice among the moves that keep it will do.
+fn choose(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Cell> {
+    meter.share(0, |meter| thinker.prefer(seed, meter))
+}
+
+const fn follows(earlier: Value, next: Value) -> bool {
+    match (earlier, next) {
+        (Value::Win { plies: bound }, Value::Loss { plies })
+        | (Value::Loss { plies: bound }, Value::Win { plies }) => plies < bound,
+        _ => matches!(next, Value::Draw),
+    }
+}

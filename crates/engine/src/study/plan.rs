@@ -1,0 +1,72 @@
+//! Which position a review looks at next.
+
+use tictactoe_game::{Cell, Game, Side};
+
+use super::review::LEAST_SWING;
+use super::{Effort, FIRST_FEW, Notebook, Question};
+use crate::{Mistake, Value};
+
+/// Once this many moves have looked better and been refuted, the rest are taken to be no better.
+const MOST_ALTERNATIVES: usize = 4;
+
+impl Notebook {
+    /// The next step of the review of `game`, until it is complete.
+    ///
+    /// It first glances at every position, from the last back, so that each search starts from what came of
+    /// the move. It then looks closer wherever the chances moved, and last tries its hardest to refute the moves
+    /// that it calls better.
+    pub fn question_on_game(&self, game: &Game) -> Option<Question> {
+        let played = game.moves().len();
+        let glance = (0..=played).rev().find_map(|plies| self.question_at(game, plies, Effort::Glance));
+        glance.or_else(|| {
+            let turning_points = self.review(game).turning_points;
+            let turns = turning_points.iter().map(|swing| swing.plies);
+            let mut doubtful = turns.clone().chain((0..played).filter(|&plies| self.has_fall(game, plies)));
+            let look = doubtful.find_map(|plies| self.question_on_move(game, plies, Effort::Look));
+            look.or_else(|| {
+                turns.take(FIRST_FEW).find_map(|plies| self.question_on_better(game, plies, Effort::Full))
+            })
+        })
+    }
+
+    /// The next step in judging the move after the first `plies` of `game`. A move is called better only if it
+    /// survives the look that the played one got.
+    pub fn question_on_move(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
+        let around = [plies + 1, plies].into_iter().find_map(|plies| self.question_at(game, plies, effort));
+        around.or_else(|| self.question_on_better(game, plies, effort))
+    }
+
+    /// The move after the first `plies` of `game`, if proofs show that another was better.
+    pub fn mistake(&self, game: &Game, plies: usize) -> Option<Mistake> {
+        let mistake = self.swing(game, plies)?.mistake()?;
+        (mistake.better_value != Value::Unknown || !self.is_exhausted(&game.up_to(plies))).then_some(mistake)
+    }
+
+    fn question_on_better(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
+        let better = self.swing(game, plies)?.better;
+        let mut line = game.up_to(plies);
+        let is_open = better.value == Value::Unknown && !self.is_exhausted(&line);
+        line.play(better.cell).ok().filter(|()| is_open)?;
+        self.question(&line, effort)
+    }
+
+    fn question_at(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
+        // Asked first, as it is far cheaper than replaying the game.
+        self.next_effort(game.rules(), game.moves().get(..plies)?, effort)?;
+        self.question(&game.up_to(plies), effort)
+    }
+
+    /// Even the move that looked best may have been the mistake.
+    fn has_fall(&self, game: &Game, plies: usize) -> bool {
+        let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
+        before.zip(after).is_some_and(|(before, after)| before.above(after) >= LEAST_SWING)
+    }
+
+    fn is_exhausted(&self, game: &Game) -> bool {
+        let is_refuted = |cell: &Cell| {
+            let next = self.proofs(game.rules(), &[game.moves(), &[*cell]].concat());
+            next.and_then(|analysis| analysis.value()).is_some_and(Value::is_win)
+        };
+        game.position().legal_moves().filter(is_refuted).count() > MOST_ALTERNATIVES
+    }
+}

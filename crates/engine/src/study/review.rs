@@ -1,0 +1,79 @@
+//! Who was ahead in a game, and where it turned.
+
+use std::cmp::Reverse;
+
+use tictactoe_game::{Game, Side, Status};
+
+use super::{Notebook, Swing};
+use crate::{Chance, Value};
+
+/// How many turning points to show until more are asked for.
+pub const FIRST_FEW: usize = 5;
+/// A smaller estimated swing is mostly the search's own noise.
+pub(super) const LEAST_SWING: Chance = Chance::from_percent(10);
+/// A game may slip away in small steps, so this many of the loser's count from a smaller swing.
+const SLIPS: usize = 3;
+const LEAST_SLIP: Chance = Chance::from_percent(5);
+/// With less, a move that was not refuted is seldom any better than one that was.
+const LEAST_HOPE: Chance = Chance::from_percent(3);
+
+/// What a notebook holds about a game so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The first side's chance in each position, from the empty board on.
+    pub chances: Vec<Option<Chance>>,
+    /// How many moves have had a first look.
+    pub judged: usize,
+    /// The proved mistakes in the order of play, and then the estimated swings, largest first. The loser's
+    /// worst move is always among the [first few](FIRST_FEW).
+    pub turning_points: Vec<Swing>,
+    /// The side that lost, if it never had a better move.
+    pub lost_from_the_start: Option<Side>,
+}
+
+impl Notebook {
+    /// It fills in as the [questions on the game](Self::question_on_game) are answered.
+    pub fn review(&self, game: &Game) -> Review {
+        let (rules, moves) = (game.rules(), game.moves());
+        let swings = Vec::from_iter((0..moves.len()).filter_map(|plies| self.swing(game, plies)));
+        let loser = match *game.position().status() {
+            Status::Won { winner, .. } => Some(!winner),
+            Status::Playing { .. } | Status::Drawn => None,
+        };
+        let losers = swings.iter().copied().filter(|swing| Some(Side::after(swing.plies)) == loser);
+        let worst = losers.clone().max_by_key(|swing| (swing.is_proved(), swing.lost()));
+        let is_slip = |swing: &Swing| {
+            let larger = losers.clone().filter(|other| other.lost() > swing.lost()).count();
+            Some(Side::after(swing.plies)) == loser && swing.lost() >= LEAST_SLIP && larger < SLIPS
+        };
+
+        let mut turning_points = Vec::new();
+        for &swing in
+            swings.iter().filter(|swing| is_notable(swing) || is_slip(swing) || Some(**swing) == worst)
+        {
+            let place = turning_points.partition_point(|other| order(other) <= order(&swing));
+            turning_points.insert(place, swing);
+        }
+        let place_of_worst = turning_points.iter().position(|&swing| Some(swing) == worst);
+        if let Some(late) = place_of_worst.and_then(|place| turning_points.get_mut(FIRST_FEW - 1..=place)) {
+            late.rotate_right(late.len().min(1));
+        }
+        let judged = (0..moves.len()).filter(|&plies| self.proofs(rules, &moves[..plies]).is_some()).count();
+        let is_whole = (0..moves.len()).all(|plies| self.report(rules, &moves[..plies]).is_some());
+        Review {
+            chances: (0..=moves.len()).map(|plies| self.chance(game, plies, Side::First)).collect(),
+            judged,
+            turning_points,
+            lost_from_the_start: loser.filter(|_| is_whole && worst.is_none()),
+        }
+    }
+}
+
+fn is_notable(swing: &Swing) -> bool {
+    let is_refuted = matches!(swing.played.value, Value::Loss { .. });
+    swing.is_proved() || swing.lost() >= if is_refuted { LEAST_HOPE } else { LEAST_SWING }
+}
+
+fn order(swing: &Swing) -> Option<Reverse<Chance>> {
+    (!swing.is_proved()).then_some(Reverse(swing.lost()))
+}

@@ -1,0 +1,89 @@
+//! What one move of a game gave up.
+
+use tictactoe_game::{Cell, Game, Side, Status};
+
+use super::Notebook;
+use crate::{Chance, Mistake, Value};
+
+/// A move that was worse than the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swing {
+    /// How many moves came before it.
+    pub plies: usize,
+    /// The move that was played.
+    pub played: Appraisal,
+    /// The best move.
+    pub better: Appraisal,
+}
+
+/// What a move is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// The move.
+    pub cell: Cell,
+    /// What is proved about it.
+    pub value: Value,
+    /// An estimate, unless the value is known.
+    pub chance: Chance,
+}
+
+impl Swing {
+    /// The chance that it gave up.
+    pub const fn lost(&self) -> Chance {
+        self.better.chance.above(self.played.chance)
+    }
+
+    /// Whether both moves are proved, so that nothing in it is an estimate.
+    pub fn is_proved(&self) -> bool {
+        self.played.value != Value::Unknown && self.better.value != Value::Unknown
+    }
+
+    /// `None` unless proofs alone put the better move in a higher class.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let (played, better) = (self.played, self.better);
+        (better.value.rank().signum() > played.value.rank().signum()).then_some(Mistake {
+            played: played.cell,
+            played_value: played.value,
+            better: better.cell,
+            better_value: better.value,
+        })
+    }
+}
+
+impl Notebook {
+    /// What the move after the first `plies` of `game` gave up, if anything is known to be better.
+    pub(super) fn swing(&self, game: &Game, plies: usize) -> Option<Swing> {
+        let (report, &cell) =
+            (self.report(game.rules(), game.moves().get(..plies)?)?, game.moves().get(plies)?);
+        let appraise = |cell: Cell| {
+            // The report's own figure comes first, as that is the one that the coach shows.
+            let chance =
+                report.chance_of(cell).or_else(|| self.chance(game, plies + 1, Side::after(plies)))?;
+            Some(Appraisal { cell, value: report.analysis().value_of(cell)?, chance })
+        };
+        let swing = Swing { plies, played: appraise(cell)?, better: appraise(report.best())? };
+        (swing.better.chance > swing.played.chance).then_some(swing)
+    }
+
+    /// The chance of `side` after the first `plies` moves of `game`.
+    pub(super) fn chance(&self, game: &Game, plies: usize, side: Side) -> Option<Chance> {
+        let (rules, moves) = (game.rules(), game.moves().get(..plies)?);
+        let result = || match *game.position().status() {
+            Status::Playing { .. } => None,
+            Status::Won { winner, .. } if winner == Side::after(plies) => Some(Value::Win { plies: 0 }),
+            Status::Won { .. } => Some(Value::Loss { plies: 0 }),
+            Status::Drawn => Some(Value::Draw),
+        };
+        let proved_earlier = || {
+            let (&cell, earlier) = moves.split_last()?;
+            Chance::proved(self.proofs(rules, earlier)?.value_of(cell)?).map(|chance| !chance)
+        };
+        let movers = (plies == game.moves().len())
+            .then(result)
+            .flatten()
+            .and_then(Chance::proved)
+            .or_else(proved_earlier)
+            .or_else(|| Some(self.report(rules, moves)?.chance()))?;
+        Some(if side == Side::after(plies) { movers } else { !movers })
+    }
+}

@@ -1,0 +1,92 @@
+//! The notebook, from which the coach, hints and reviews are all read.
+
+use tictactoe_engine::study::{Effort, FIRST_FEW, Notebook, Question};
+use tictactoe_engine::{Budget, Engine, Value, choose_move};
+use tictactoe_game::{Game, Level, Rules, Side, Status};
+
+/// Answers questions until there are none, with little work for each.
+fn work_through(notebook: &mut Notebook, nodes: u64, next: impl Fn(&Notebook) -> Option<Question>) {
+    let mut engine = Engine::new();
+    while let Some(question) = next(notebook) {
+        let budget = Budget::nodes(if question.effort() == Effort::Glance { nodes } else { 4 * nodes });
+        notebook.note(question.game(), question.effort(), question.ask(&mut engine, budget).unwrap());
+    }
+}
+
+fn unequal_game(rules: Rules, seed: u64) -> Game {
+    let mut game = Game::new(rules);
+    loop {
+        let turn = seed + game.moves().len() as u64;
+        let level = [Level::Normal, Level::Six][turn as usize % 2];
+        let Some(cell) = choose_move(&game.position(), level, seed * 1000 + turn, Budget::nodes(0)) else {
+            return game;
+        };
+        game.play(cell).unwrap();
+    }
+}
+
+#[test]
+fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turning_point() {
+    let class = |value: Value| {
+        i32::from(matches!(value, Value::Win { .. })) - i32::from(matches!(value, Value::Loss { .. }))
+    };
+    for (rules, seed) in
+        [Rules::GOMOKU, Rules::ULTIMATE].into_iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed)))
+    {
+        let (game, mut notebook) = (unequal_game(rules, seed), Notebook::default());
+        work_through(&mut notebook, 3_000, |notebook| notebook.question_on_game(&game));
+        let reports = Vec::from_iter(
+            (0..game.moves().len()).map(|plies| notebook.report(rules, &game.moves()[..plies]).unwrap()),
+        );
+        for (plies, report) in reports.iter().enumerate() {
+            let analysis = report.analysis();
+            let best = analysis.moves().iter().map(|&(_, value)| class(value)).max();
+            assert_eq!(analysis.value_of(report.hint().cell).map(class), best, "{}", game.up_to(plies));
+            if let Some(next) = reports
+                .get(plies + 1)
+                .and_then(|next| next.analysis().value())
+                .filter(|&next| class(next) != 0)
+            {
+                assert_eq!(
+                    analysis.value_of(game.moves()[plies]).map(class),
+                    Some(-class(next)),
+                    "{}",
+                    game.up_to(plies)
+                );
+            }
+        }
+        let review = notebook.review(&game);
+        assert!(review.chances.iter().all(Option::is_some));
+        assert!(review.turning_points.is_sorted_by_key(|swing| !swing.is_proved()));
+        if let Status::Won { winner, .. } = *game.position().status() {
+            let mut first_few = review.turning_points.iter().take(FIRST_FEW);
+            assert!(first_few.any(|swing| Side::after(swing.plies) != winner), "{game}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
+    let (game, mut notebook) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), Notebook::default());
+    work_through(&mut notebook, 100_000, |notebook| notebook.question(&game, Effort::Full));
+    let report = notebook.report(game.rules(), game.moves()).unwrap();
+    let wins = report.analysis().moves().iter().filter(|(_, value)| matches!(value, Value::Win { .. }));
+    let soonest = wins.filter_map(|(_, value)| value.winners_moves()).min().unwrap();
+    assert_eq!(report.analysis().value_of(report.hint().cell).unwrap().winners_moves(), Some(soonest));
+    assert!(soonest <= 5, "{soonest}");
+}
+
+#[test]
+fn a_move_that_is_proved_to_lose_is_never_called_better() {
+    let text = "15x15k5:i6,i8,h7,g8,j7,g7,k8,h5,l9,m10,g6,f8,h8,h6,i5,e9,d10,g9";
+    let (game, mut notebook) = (text.parse::<Game>().unwrap(), Notebook::default());
+    work_through(&mut notebook, 30_000, |notebook| notebook.question_on_game(&game));
+    let turning_points = notebook.review(&game).turning_points;
+    assert!(!turning_points.is_empty());
+    for swing in turning_points {
+        let mut line = game.up_to(swing.plies);
+        line.play(swing.better.cell).unwrap();
+        let reply = Engine::new().analyze(&line.position(), Budget::nodes(100_000)).value();
+        assert!(!matches!(reply, Some(Value::Win { .. })), "{swing:?}");
+    }
+}

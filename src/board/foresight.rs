@@ -1,0 +1,25 @@
+//! The threats, lines and small boards of the play that "Why?" shows. The cells draw its marks.
+
+use leptos::prelude::*;
+use tictactoe_board::{BoardView, Foreseen};
+
+use super::lines::stroke_through;
+use super::mark::ink;
+use super::small_boards::BigMark;
+
+#[component]
+pub(super) fn Foresight(board: Signal<BoardView>) -> impl IntoView {
+    let steps = Memo::new(move |_| board.read().guidance.foresight.clone());
+    let draw = |(number, Foreseen { mark, won_board, strokes, makes_line, .. }): (usize, Foreseen)| {
+        let class = if makes_line { "strike" } else { "threat" };
+        let lines: String = strokes.into_iter().map(stroke_through).collect();
+        view! {
+            <g class="foreseen" data-ink=ink(mark) style=("--step", number.to_string())>
+                <path class=class d=lines />
+                {won_board.map(|small_board| view! { <BigMark small_board mark /> })}
+            </g>
+        }
+    };
+
+    move || (1..).zip(steps.get()).map(draw).collect_view()
+}

@@ -1,0 +1,70 @@
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+use tictactoe_text::Caption;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+
+use super::dialog::TITLE_ID;
+use super::fault_line::FaultLine;
+use crate::components::controls::Button;
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::effects::{dialog, file};
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
+
+const FIELD_ID: &str = "game";
+
+/// "Open a game". A file's text goes into the box, so that a fault in it can be mended there.
+#[component]
+pub(super) fn GameForm() -> impl IntoView {
+    let page = use_page();
+    let send = move |event: FormEvent| page.send(Event::Form(event));
+    let (from_file, set_from_file) = signal(String::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        send(FormEvent::Submit);
+    };
+    let open_file = move |event: web_sys::Event| {
+        let chooser: HtmlInputElement = event_target(&event);
+        let Some(chosen) = chooser.files().and_then(|files| files.get(0)) else { return };
+        // So that the same file can be chosen again.
+        chooser.set_value("");
+        spawn_local(async move {
+            let Some(text) = file::text_of(&chosen).await else { return send(FormEvent::UnreadableFile) };
+            // The form may have closed meanwhile.
+            if set_from_file.try_set(text.clone()).is_none() {
+                send(FormEvent::Game(text));
+                send(FormEvent::Submit);
+            }
+        });
+    };
+    Effect::new(|| dialog::open(FIELD_ID));
+
+    view! {
+        <form novalidate on:submit=submit>
+            <h2 id=TITLE_ID>{caption(Caption::OpenAGame)}</h2>
+            <p class="aside"><Text value=move || Some(words().opening(page.view.read().opening?)) /></p>
+            <div class="field">
+                <label for=FIELD_ID>{caption(Caption::Game)}</label>
+                <textarea
+                    id=FIELD_ID
+                    autocapitalize="none"
+                    spellcheck="false"
+                    prop:value=move || from_file.get()
+                    on:input=move |event| send(FormEvent::Game(event_target_value(&event)))
+                ></textarea>
+            </div>
+            <FaultLine />
+            <label class="check file">
+                <input type="file" on:change=open_file />
+                <DrawnIcon icon=Icon::Folder />
+                <span>{caption(Caption::ChooseAFile)}</span>
+            </label>
+            <div class="buttons">
+                <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(Caption::Open)}</span></button>
+                <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DialogKind, Event, FormEvent, LevelRecord, RecentGame};
+use tictactoe_text::Caption;
+
+use super::dialog::TITLE_ID;
+use crate::board::Thumbnail;
+use crate::components::controls::Button;
+use crate::components::icon::Icon;
+use crate::components::when::When;
+use crate::effects::{clock, dialog};
+use crate::keyed::Keyed;
+use crate::page::use_page;
+use crate::text::{PassageText, caption, words};
+
+/// More would push the games out of sight.
+const MOST_RECORDS_UNFOLDED: usize = 3;
+
+#[component]
+pub(super) fn RecentGames() -> impl IntoView {
+    let page = use_page();
+    let contents =
+        Memo::new(move |_| page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default());
+    Effect::new(|| dialog::open(TITLE_ID));
+
+    view! {
+        <div class="recent">
+            <div class="title">
+                <h2 id=TITLE_ID tabindex="-1">{caption(Caption::RecentGames)}</h2>
+                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
+            </div>
+            <Keyed key=contents><Lists /></Keyed>
+            <div class="buttons">
+                <Button label=Caption::OpenAGame icon=Icon::Folder event=Event::Open(DialogKind::OpenGame) />
+                <When holds=|view| view.recent.as_ref().is_some_and(|recent| !recent.games.is_empty())>
+                    <Button label=Caption::Clear icon=Icon::Eraser class="quiet" event=Event::ClearHistory />
+                </When>
+                <When holds=|view| view.recent.as_ref().is_some_and(|recent| recent.can_restore)>
+                    <Button label=Caption::BringBack icon=Icon::Undo event=Event::RestoreHistory />
+                </When>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Lists() -> impl IntoView {
+    let recent = use_page().view.read_untracked().recent.clone()?;
+    let record = |record: LevelRecord| {
+        view! { <dt>{words().contest(record.rules, Some(record.level))}</dt><dd>{words().record(record)}</dd> }
+    };
+
+    Some(view! {
+        <div class="past">
+            <p class="aside" hidden=!recent.games.is_empty()>{caption(Caption::NoRecentGames)}</p>
+            <details hidden=recent.records.is_empty() open={recent.records.len() <= MOST_RECORDS_UNFOLDED}>
+                <summary>{caption(Caption::AgainstTheComputer)}</summary>
+                <dl>{recent.records.iter().copied().map(record).collect_view()}</dl>
+            </details>
+            <ol>{recent.games.into_iter().map(|game| view! { <GameItem game /> }).collect_view()}</ol>
+        </div>
+    })
+}
+
+#[component]
+fn GameItem(game: RecentGame) -> impl IntoView {
+    let (page, result) = (use_page(), words().result(&game));
+    let (link, settings) = (game.series.link(), game.series.settings());
+
+    view! {
+        <li>
+            <button type="button" on:click=move |_| page.send(Event::Recall(Box::new(game.series.clone())))>
+                <Thumbnail position=link.game().position() first=link.first() />
+                <PassageText value=result />
+                <span class="aside">{words().contest(settings.rules, settings.computer)}</span>
+                <span class="aside">{clock::written(game.ended).unwrap_or_default()}</span>
+            </button>
+        </li>
+    }
+}
