@@ -84,7 +84,7 @@ test("the coach is exact on 5×5, and on 15×15 claims only what is proved", asy
 
   await game.start("15x15k5:g8,a1,h8,a15,i8", { coach: true });
   await expect(game.cell("c3")).toHaveAccessibleName("Row 3, column 3, empty, loses in 2");
-  await expect(game.cell("c3").getByText("loses in 2")).toBeHidden();
+  await expect(game.cell("c3")).toBeEmpty();
   await expect(game.cells(/wins|ties/)).toHaveCount(0);
 });
 
@@ -101,16 +101,14 @@ test("Hint marks a cell and says why, until the next move", async ({ game }) => 
 });
 
 test("a hint that is still being sought never lands on a later position", async ({ game, page }) => {
-  const hintsAfter = async (meanwhile) => {
-    await delayReply(page, () => game.press("Hint"), meanwhile);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    return game.cells(/hint/).count();
-  };
   await watchWorkers(page);
   await game.start("3x3k3:a1,b2");
-  expect(await hintsAfter(() => {})).toBe(1);
+  await delayReply(page, () => game.press("Hint"), () => {});
+  await expect(game.cells(/hint/)).toHaveCount(1);
   await game.play("b1");
-  expect(await hintsAfter(() => game.play("a3"))).toBe(0);
+  await delayReply(page, () => game.press("Hint"), () => game.play("a3"));
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await game.cells(/hint/).count()).toBe(0);
   await expect(game.status).toContainText("Mark's turn.");
 });
 

@@ -59,17 +59,17 @@ fn FaintMark(mark: Mark, number: Option<usize>) -> impl IntoView {
 
 #[component]
 fn Note(note: CoachNote, words: BoardWords) -> impl IntoView {
-    let (class, sign) = match note {
-        CoachNote::Proved(Value::Win { .. }) => ("note win", "+".into()),
-        CoachNote::Proved(Value::Draw) => ("note tie", "=".into()),
-        CoachNote::Proved(Value::Loss { .. }) => ("note loss", "−".into()),
-        CoachNote::Proved(Value::Unknown) | CoachNote::Unrefuted => ("note", "?".into()),
-        CoachNote::Estimate(percent) => ("note estimate", format!("~{percent}")),
+    let (class, sign, percent) = match note {
+        CoachNote::Proved(Value::Win { .. }) => ("note win", "+", None),
+        CoachNote::Proved(Value::Draw) => ("note tie", "=", None),
+        CoachNote::Proved(Value::Loss { .. }) => ("note loss", "−", None),
+        CoachNote::Proved(Value::Unknown) | CoachNote::Unrefuted => ("note", "?", None),
+        CoachNote::Estimate(percent) => ("note estimate", "~", Some(percent.to_string())),
         CoachNote::Unmarked(_) => return None,
     };
     Some(view! {
         <span class=class>
-            <b prop:textContent=sign></b>
+            <b data-percent=percent prop:textContent=sign></b>
             <span prop:textContent=(words.note)(note)></span>
         </span>
     })

@@ -247,6 +247,7 @@ why-seeking = Working it out…
 why-after = After { $cell }: { $standing }
 why-proof = Follow the numbers.
 why-proof-with-threats = Follow the numbers. Dashed lines are threats to win.
+why-proof-with-boards = Follow the numbers. A big faint mark is a small board that falls.
 why-guess = The numbers show the likely play. Nothing is proved yet.
 why-step = { $number }: { $mark } at { $cell }.
 why-step-wins-board = { $number }: { $mark } at { $cell } wins the { small-board }.

@@ -82,6 +82,7 @@ impl Words {
         };
         let key = self.plain(match standing {
             Standing::Ahead(..) | Standing::Even(..) => "why-guess",
+            _ if steps.iter().any(|step| step.won_board.is_some()) => "why-proof-with-boards",
             _ if steps.iter().any(|step| !step.threats.is_empty()) => "why-proof-with-threats",
             _ => "why-proof",
         });

@@ -55,9 +55,10 @@ impl Controller {
         let swing = finding.map(|finding| finding.swing);
         let foresight =
             if let Some(Advice::Explanation(why)) = advice { why.steps.clone() } else { Vec::new() };
+        let better = swing.map(|swing| swing.better.cell).filter(|_| foresight.is_empty());
         Guidance {
             notes: self.coaching().map(|(notes, _)| notes).unwrap_or_default(),
-            advised: self.hint_report().map(Report::best).or(swing.map(|swing| swing.better.cell)),
+            advised: self.hint_report().map(Report::best).or(better),
             played: swing.map(|swing| swing.played.cell),
             previewed: self.moment.previewed(),
             foresight,

@@ -1,0 +1,92 @@
+// "Recent games" and "Open a game".
+
+import { STARTER_WINS, TIE, expect, test } from "./support/game.js";
+
+const RECORD = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,15\r\n8,9,7\r\n-1\r\n";
+const box = (game) => game.dialog.getByRole("textbox", { name: "Game" });
+const choose = (game, buffer) => game.dialog.getByLabel("Choose a file").setInputFiles({ name: "game.psq", mimeType: "text/plain", buffer });
+
+async function askToOpen(game, board = "3x3k3:b2") {
+  await game.start(board);
+  await game.press("Moves");
+  await game.press("Open a game");
+}
+
+test.use({ locale: "en-GB", timezoneId: "Asia/Tokyo" });
+
+test("finished rounds are listed with their date, open in review, and can be cleared", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-01-01T20:00:00Z");
+  await game.start("3x3k3:", { left_name: "<b>Ada" });
+  await game.play(STARTER_WINS);
+  await game.press("Play again");
+  await game.play(TIE);
+  await game.press("Play again");
+  await page.reload();
+  await game.press("Moves");
+  await game.press("Recent games");
+  const games = page.getByRole("dialog", { name: "Recent games" }).getByRole("listitem");
+  await expect(games).toContainText(["<b>Ada and John tied", /<b>Ada beat John.*Classic 3×3.*2 Jan 2027, 05:00/]);
+  await game.expectAccessible();
+
+  await games.last().getByRole("button").click();
+  await expect(page.getByRole("region", { name: "Review" })).toContainText("John threw away a tie");
+  await game.press("Recent games");
+  await games.first().getByRole("button").click();
+  await expect(page.getByRole("slider", { name: "Who was ahead" })).toHaveAttribute("aria-valuemax", "9");
+  await game.press("Recent games");
+  await game.press("Clear");
+  await expect(games).toHaveCount(0);
+  await game.press("Bring back");
+  await expect(games).toHaveCount(2);
+  await game.press("Close", game.dialog);
+  await game.press("Back to my game");
+  await game.expectScore(1, 1, 0);
+});
+
+test("a win over the computer goes into the record, once, with two tabs open", async ({ game, context }) => {
+  await game.start("3x3k3:a1,a2,b1,b2", { opponent: "easy" });
+  await (await context.newPage()).goto(game.url);
+  await game.play("c1");
+  await game.press("Undo");
+  await game.play("c1");
+  await game.press("Moves");
+  await game.press("Recent games");
+  await expect(game.dialog.getByRole("term")).toHaveText("Classic 3×3, level 2");
+  await expect(game.dialog.getByRole("definition")).toHaveText("1 won, 0 tied, 0 lost");
+
+  await game.press("Open a game", game.dialog);
+  await expect(box(game)).toBeFocused();
+});
+
+test("moves alone open on the board in play, and an error keeps the text for mending", async ({ game, page }) => {
+  await askToOpen(game, "15x15k5:a1");
+  await box(game).fill("1. h8 i9\n2. h8");
+  await game.press("Open");
+  await expect(game.alert).toHaveText("Move 3 (h8): that cell is taken.");
+  await expect(box(game)).toHaveValue("1. h8 i9\n2. h8");
+  await game.expectAccessible();
+
+  await box(game).fill("h8i9h9");
+  await game.press("Open");
+  await expect(page).toHaveURL(/#15x15k5:h8,i9,h9$/);
+  await page.goBack();
+  await expect(game.marks).toHaveCount(1);
+});
+
+for (const encoding of ["utf8", "utf16le"]) {
+  test(`a Piskvork file opens, saved as ${encoding}`, async ({ game, page }) => {
+    await askToOpen(game);
+    await choose(game, Buffer.from(`\ufeff${RECORD}`, encoding));
+    await expect(page).toHaveURL(/#15x15k5:h8,i9,h9$/);
+    await expect(game.marks).toHaveCount(3);
+  });
+}
+
+test("a record of too big a board, and a huge file, are refused with the reason", async ({ game }) => {
+  await askToOpen(game);
+  await choose(game, Buffer.from(RECORD.replace("15x15", "20x20")));
+  await expect(game.alert).toHaveText("The record's board is 20×20, and the biggest here is 15×15.");
+  await expect(box(game)).toHaveValue(/^Piskvorky 20x20/);
+  await choose(game, Buffer.alloc(5_000_000, "h8 "));
+  await expect(game.alert).toHaveText("The text is over 4 KiB.");
+});
