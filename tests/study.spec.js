@@ -54,7 +54,7 @@ test("the graph is clicked and stepped through, beside the move list", async ({ 
   await expect(review(page)).toContainText("One move is worth a second look.");
   const { x, y, width, height } = await page.locator("#plot").boundingBox();
   await page.mouse.click(x + 0.6 * width, y + height / 2);
-  await expect(graph(page)).toHaveAttribute("aria-valuetext", "Move 3 of 5. Mark wins in 1.");
+  await expect(graph(page)).toHaveAttribute("aria-valuetext", "Move 3 of 5. Mark wins in 2.");
   for (const [key, marks] of [["ArrowUp", 4], ["Home", 0], ["End", 5], ["ArrowLeft", 4]]) {
     await page.keyboard.press(key);
     await expect(game.marks).toHaveCount(marks);

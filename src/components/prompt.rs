@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogKind, Event, StudyEvent};
+use tictactoe_controller::{DialogKind, Event, PageView, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::coach_line::CoachLine;
@@ -41,7 +41,7 @@ pub(super) fn Prompt() -> impl IntoView {
             <When holds=|view| view.coach.is_some()>
                 <CoachLine />
             </When>
-            <When holds=|view| view.controls.is_over>
+            <When holds=PageView::has_ways_on>
                 <div class="ways-on" data-nudge=nudge>
                     <When holds=|view| view.controls.can_play_again>
                         <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />

@@ -21,7 +21,7 @@ pub(crate) fn Moves() -> impl IntoView {
                 <MoveList />
                 <div class="onward">
                     // A finished round has this button already, beside "Play again".
-                    <When holds=|view| view.controls.can_review && !view.controls.is_over>
+                    <When holds=|view| view.controls.can_review && !view.has_ways_on()>
                         <Button
                             label=Caption::Review
                             icon=Icon::Lens

@@ -101,6 +101,11 @@ impl PageView {
         self.moves.is_some() || self.has_help
     }
 
+    /// Whether "Play again" and "Review" are under the board. The coach has their row while it has a position.
+    pub const fn has_ways_on(&self) -> bool {
+        self.controls.is_over && self.coach.is_none()
+    }
+
     /// Whether a dialog is open.
     pub const fn has_dialog(&self) -> bool {
         self.setup.is_some() || self.naming.is_some() || self.opening.is_some() || self.recent.is_some()
