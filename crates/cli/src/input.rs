@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use tictactoe_game::{Game, MAX_TEXT_BYTES};
+use tictactoe_game::{Game, MAX_TEXT_BYTES, NotationError, RulesError};
 
 use crate::lines::{LineError, decoded, full_lines};
 
@@ -35,7 +35,7 @@ pub(crate) fn game_texts(input: impl BufRead) -> impl Iterator<Item = io::Result
             other => return Some(other),
         };
         while let Some(line) = lines.next_if(|line| match line {
-            Ok(Ok(line)) => !begins_record(line) && line.parse::<Game>().is_err(),
+            Ok(Ok(line)) => !begins_record(line) && !begins_game(line),
             // The players' names may be in any encoding.
             other => other.is_ok(),
         }) {
@@ -45,6 +45,11 @@ pub(crate) fn game_texts(input: impl BufRead) -> impl Iterator<Item = io::Result
         }
         Some(Ok(Ok(record)))
     })
+}
+
+/// Even a bad game ends a record, so that it gets its error.
+fn begins_game(line: &str) -> bool {
+    !matches!(line.parse::<Game>(), Err(NotationError::Rules(RulesError::Unreadable)))
 }
 
 fn begins_record(line: &str) -> bool {

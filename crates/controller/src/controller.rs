@@ -60,7 +60,11 @@ impl Controller {
         };
         page.preferences.load(storage);
         page.history.load(storage);
-        let has_save = page.own_store.load(storage, &mut page.games.own, &mut page.notices);
+        let has_save = page.own_store.load(
+            &mut page.history.giving_way(storage),
+            &mut page.games.own,
+            &mut page.notices,
+        );
         let mode = page.mode_at_address();
         page.games.mode = page.tab_store.resume(mode);
         if !has_save && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
@@ -72,13 +76,14 @@ impl Controller {
 
     /// Handles `event`, which happened at `now`, and returns what the browser should do about it.
     pub fn update(&mut self, event: Event, now: Timestamp, storage: &mut dyn Storage) -> Vec<PageEffect> {
+        self.history.load(storage);
         // Another tab may have written a moment ago, before word of it has arrived. Settling then stops
         // the jobs that were for the old game, in case this event is the result of one.
-        if self.own_store.load(storage, &mut self.games.own, &mut self.notices) {
+        if self.own_store.load(&mut self.history.giving_way(storage), &mut self.games.own, &mut self.notices)
+        {
             self.effects = self.settle(storage);
         }
         self.preferences.load(storage);
-        self.history.load(storage);
         if self.games.allows(&event) {
             let before = self.games.own.clone();
             self.handle(event);

@@ -46,7 +46,10 @@ impl Games {
             }
             Event::WhyNot(plies) => sitting.study.panel() == Some(Panel::Review) && *plies < played,
             Event::PlayFromHere => permits.advice && sitting.turn() == Turn::LookingBack,
-            Event::Study(StudyEvent::Review) => permits.advice && played > 0,
+            Event::Study(StudyEvent::Review) => {
+                // The computer's move would close it again.
+                permits.advice && played > 0 && !matches!(sitting.turn(), Turn::Of(_, Control::Computer(_)))
+            }
             Event::Study(StudyEvent::Step(step)) => {
                 sitting.study.after(*step, played) != sitting.study.looking_back().unwrap_or(played)
             }

@@ -6,18 +6,26 @@ use crate::{NotationError, Rules};
 
 /// Up to this size, players give cells by number, and may mix those with names.
 const MOST_NUMBERED_CELLS: usize = 25;
+/// The longest side of the boards that other programs play on.
+const LONGEST_SIDE_ELSEWHERE: usize = 22;
 
 /// What was written for each move.
 pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, NotationError> {
     refuse_coordinates(text, rules)?;
     let words = Vec::from_iter(text.split(|c| is_separator(c) || c == '_').filter(|word| !word.is_empty()));
-    let unlabelled = words.iter().map(|word| without_label(word).unwrap_or(word));
-    let mut moves = Vec::from_iter(unlabelled.flat_map(run_of_names));
-    let has_labels = words.iter().any(|word| without_label(word).is_some());
-    if has_labels {
+    let mut moves = Vec::new();
+    for &word in &words {
+        let (label, rest) = labelled(word).unzip();
+        if label.is_some_and(|label| !is_label_of(label, moves.len() + 1)) {
+            return Err(NotationError::Misnumbered { number: moves.len() + 1, text: excerpt(word) });
+        }
+        moves.extend(run_of_names(rest.unwrap_or(word)));
+    }
+    if words.iter().any(|word| labelled(word).is_some()) {
         // The full stop of a last label has gone, as that of a sentence would.
         let is_named = |moves: &[&str]| !moves.is_empty() && moves.iter().all(|word| count(word).is_none());
-        if moves.split_last().is_some_and(|(last, rest)| count(last).is_some() && is_named(rest)) {
+        let is_label = |word: &str| count(word).is_some_and(|label| is_label_of(label, moves.len()));
+        if moves.split_last().is_some_and(|(last, rest)| is_label(last) && is_named(rest)) {
             moves.pop();
         }
     } else if is_numbered(text, &moves, rules) {
@@ -26,11 +34,16 @@ pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, NotationError
     Ok(moves)
 }
 
-/// What follows a move's number that has a full stop or a bracket, as in `1.h8` or `2)`.
-fn without_label(word: &str) -> Option<&str> {
+/// A label may count single moves or pairs.
+const fn is_label_of(label: usize, number: usize) -> bool {
+    label == number || label == number.div_ceil(2)
+}
+
+/// A move's number that has a full stop or a bracket, as in `1.h8` or `2)`, and what follows it.
+fn labelled(word: &str) -> Option<(usize, &str)> {
     let (number, rest) = word.split_once(['.', ')'])?;
     let rest = rest.trim_start_matches('.');
-    count(number).and(Some(rest)).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    Some((count(number)?, rest)).filter(|_| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Parts `h8i9` into its cells. Anything else stays whole, for the error to quote.
@@ -48,7 +61,7 @@ fn is_numbered(text: &str, words: &[&str], rules: Rules) -> bool {
     let is_big = rules.cell_count() > MOST_NUMBERED_CELLS;
     let numbers = Vec::from_iter(words.iter().take(4).map(|word| count(word)));
     let counts_moves = match numbers[..] {
-        [Some(1), None, None, Some(2)] => true,
+        [Some(1), None, None, Some(2)] => is_big || words.len() > numbers.len(),
         [Some(1), None] | [Some(1), None, None] | [Some(1), None, None, Some(3)] => is_big,
         [Some(1), None, Some(2), None] => is_big,
         _ => false,
@@ -56,7 +69,6 @@ fn is_numbered(text: &str, words: &[&str], rules: Rules) -> bool {
     counts_moves && text.trim_start().trim_start_matches('1').starts_with(char::is_whitespace)
 }
 
-/// A number may count single moves or pairs.
 fn without_numbers(words: Vec<&str>) -> Result<Vec<&str>, NotationError> {
     let mut moves = Vec::new();
     for word in words {
@@ -72,15 +84,20 @@ fn without_numbers(words: Vec<&str>) -> Result<Vec<&str>, NotationError> {
 
 /// `10,9 8,7` is four cell numbers here, and two columns and rows in other programs.
 fn refuse_coordinates(text: &str, rules: Rules) -> Result<(), NotationError> {
+    let from_zero = |number: &str| {
+        count(number).filter(|&number| number <= LONGEST_SIDE_ELSEWHERE).map(|number| number as i32 - 1)
+    };
     let place = |pair: &str| {
         let (column, row) = pair.split_once(',')?;
-        let from_zero = |number: &str| Some(i32::try_from(count(number)?).ok()? - 1);
-        rules.cell(from_zero(column)?, from_zero(row)?)
+        Some(rules.cell(from_zero(column)?, from_zero(row)?))
     };
-    let pairs = text.split(|c: char| c != ',' && (is_separator(c) || c == '_'));
-    let places: Option<Vec<_>> = pairs.filter(|pair| !pair.is_empty()).map(place).collect();
-    match places.as_deref() {
-        Some(&[first, second, ..]) => Err(NotationError::Ambiguous { first, second }),
+    let words = text.split(|c: char| c != ',' && (is_separator(c) || c == '_'));
+    let pairs =
+        words.map(|word| labelled(word).map_or(word, |(_, rest)| rest)).filter(|pair| !pair.is_empty());
+    match pairs.map(place).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[Some(first), Some(second), ..]) if rules.cell_count() > MOST_NUMBERED_CELLS => {
+            Err(NotationError::Ambiguous { first, second })
+        }
         _ => Ok(()),
     }
 }

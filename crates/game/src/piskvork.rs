@@ -25,7 +25,7 @@ fn replay(record: &str) -> Result<Game, NotationError> {
     }
     let mut lines = Vec::from_iter(lines);
     // Only the end is cut off, so that a damaged line among the moves is reported.
-    lines.truncate(lines.iter().rposition(|line| place(line).is_some()).map_or(0, |last| last + 1));
+    lines.truncate(lines.iter().rposition(|line| is_meant_as_move(line)).map_or(0, |last| last + 1));
     let cells = lines.into_iter().zip(1..).map(|(line, number)| {
         let text = excerpt(line);
         let Some((column, row)) = place(line) else { return Err(NotationError::RecordLine { number, text }) };
@@ -49,6 +49,11 @@ fn board(header: &str) -> Result<Rules, NotationError> {
         return Err(NotationError::RecordLine { number: 1, text: excerpt(header) });
     }
     Ok(Rules::new(width, height, Rules::GOMOKU.in_a_row())?)
+}
+
+/// Of the lines after the moves, none has both a number first and three fields.
+fn is_meant_as_move(line: &str) -> bool {
+    place(line).is_some() || line.starts_with(|c: char| c.is_ascii_digit()) && line.split(',').count() == 3
 }
 
 fn place(line: &str) -> Option<(usize, usize)> {

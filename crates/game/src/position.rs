@@ -157,6 +157,7 @@ impl Position {
 
     /// Each cell on which one more mark would win the game for `side`, with the line that it would make.
     /// It need not be that side's turn, and in Ultimate the cell may be in any open board.
+    #[doc(hidden)]
     pub fn threats(&self, side: Side) -> impl Iterator<Item = (Cell, Line)> {
         let is_free = |cell: Cell| {
             self.mark_at(cell).is_none() && self.small_board_of(cell).is_none_or(|board| self.is_open(board))

@@ -120,6 +120,7 @@ impl Series {
     /// A copy with the same round in play, in which the person who plays `side` has the left seat and
     /// faces this opponent.
     #[must_use]
+    #[doc(hidden)]
     pub fn facing(&self, side: Side, computer: Option<Level>) -> Self {
         let (seat, given, wins) = (self.seat_of(side), &self.roster.given, self.past.wins);
         let starter = Some(if side == Side::First { Seat::Left } else { Seat::Right });

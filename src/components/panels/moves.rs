@@ -21,12 +21,13 @@ pub(crate) fn Moves() -> impl IntoView {
                 <MoveList />
                 <div class="onward">
                     // A finished round has this button already, beside "Play again".
-                    <When holds=|view| view.controls.can_review && !view.has_ways_on()>
+                    <When holds=|view| !view.has_ways_on()>
                         <Button
                             label=Caption::Review
                             icon=Icon::Lens
                             class="quiet"
                             event=Event::Study(StudyEvent::Review)
+                            enabled=|view| view.controls.can_review
                         />
                     </When>
                     <OtherGames />

@@ -64,3 +64,12 @@ fn a_game_may_be_in_a_file() {
     );
     assert!(analyze("missing.psq", None).starts_with("error: missing.psq: "));
 }
+
+#[test]
+fn a_bad_game_after_a_record_gets_its_error() {
+    let out = run("move - --level 1 --seed 1", format!("{RECORD}gomoku:h8,h8\n3x3:a1\n")).out;
+    assert_eq!(
+        Vec::from_iter(out.lines().map(|line| line.starts_with("error: move 2"))),
+        [false, true, false]
+    );
+}

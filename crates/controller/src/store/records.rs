@@ -29,6 +29,9 @@ struct PracticeRecord {
     version: u32,
     /// The shared game that it is on, if any.
     link: Option<String>,
+    /// The save of the recent game that it is on, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recent: Option<String>,
     start: String,
     now: String,
 }
@@ -53,6 +56,11 @@ pub(super) fn write_practice(practice: &Practice) -> Option<String> {
             Route::Shared(link) => Some(link.to_string()),
             Route::Home | Route::Unreadable(_) => None,
         },
+        recent: if let Mode::Recent(sitting) = &practice.beneath {
+            Some(sitting.series().to_json())
+        } else {
+            None
+        },
         start: practice.start.to_json(),
         now: practice.sitting.series().to_json(),
     };
@@ -65,7 +73,10 @@ pub(super) fn read_practice(text: Option<&str>) -> Option<Practice> {
     let practice = Practice {
         sitting: Sitting::new(Series::from_json(&record.now).ok()?),
         start: Series::from_json(&record.start).ok()?,
-        beneath: link.as_ref().map_or(Mode::Own, Mode::shared),
+        beneath: match record.recent {
+            Some(save) => Mode::Recent(Box::new(Sitting::new(Series::from_json(&save).ok()?))),
+            None => link.as_ref().map_or(Mode::Own, Mode::shared),
+        },
     };
     (record.version == PRACTICE_VERSION).then_some(practice)
 }

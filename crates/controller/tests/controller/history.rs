@@ -76,6 +76,7 @@ fn a_recent_game_opens_in_review_and_cannot_be_changed() {
     assert_eq!((tab.view().visit, tab.plies(), tab.view().recent), (Some(VisitView::Recent), 5, None));
 
     tab.send(Event::TryAgain(tab.view().review.unwrap().findings[0].swing.plies));
+    tab.reload();
     assert_eq!(tab.view().visit, Some(VisitView::PracticeOnRecent));
     tab.send(Event::EndPractice);
     assert!(tab.view().review.is_some());

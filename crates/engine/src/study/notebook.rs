@@ -1,4 +1,4 @@
-//! The reports on positions, kept in agreement: what is proved about one holds for the move that led to it.
+//! The reports on positions, kept in agreement: what is proved about one holds for those on either side.
 
 use std::collections::HashMap;
 
@@ -38,6 +38,8 @@ impl Notebook {
         let (rules, mut moves) = (game.rules(), game.moves());
         let mut value = report.analysis().value();
         self.notes.insert((rules, moves.to_vec()), Note { report, effort, is_overturned: false });
+        self.pass_wins_on(rules, moves);
+        self.pass_wins_on(rules, &moves[..moves.len().saturating_sub(1)]);
         while let Some((&cell, earlier)) = moves.split_last()
             && let Some(proved) = value.filter(|&value| value != Value::Unknown)
             && let Some(note) = self.notes.get_mut(&(rules, earlier.to_vec()))
@@ -75,6 +77,20 @@ impl Notebook {
     /// Proofs outlast the advice that came with them.
     pub(super) fn proofs(&self, rules: Rules, moves: &[Cell]) -> Option<&Analysis> {
         self.find(rules, moves).map(|note| note.report.analysis())
+    }
+
+    /// After a move that is proved to win, every reply loses, even one that its own search left open.
+    fn pass_wins_on(&mut self, rules: Rules, moves: &[Cell]) {
+        for (cell, value) in
+            self.proofs(rules, moves).map(|proofs| proofs.moves().to_vec()).unwrap_or_default()
+        {
+            let Value::Win { plies } = value else { continue };
+            let Some(next) = self.notes.get_mut(&(rules, [moves, &[cell]].concat())) else { continue };
+            for (reply, known) in next.report.analysis().moves().to_vec() {
+                let loss = Value::Loss { plies: plies.saturating_sub(1) };
+                next.is_overturned |= known == Value::Unknown && !next.report.learn(reply, loss);
+            }
+        }
     }
 
     fn find(&self, rules: Rules, moves: &[Cell]) -> Option<&Note> {

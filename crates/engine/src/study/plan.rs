@@ -1,13 +1,10 @@
 //! Which position a review looks at next.
 
-use tictactoe_game::{Cell, Game, Side};
+use tictactoe_game::{Game, Side};
 
 use super::review::LEAST_SWING;
 use super::{Effort, FIRST_FEW, Notebook, Question};
 use crate::{Mistake, Value};
-
-/// Once this many moves have looked better and been refuted, the rest are taken to be no better.
-const MOST_ALTERNATIVES: usize = 4;
 
 impl Notebook {
     /// The next step of the review of `game`, until it is complete.
@@ -38,15 +35,13 @@ impl Notebook {
 
     /// The move after the first `plies` of `game`, if proofs show that another was better.
     pub fn mistake(&self, game: &Game, plies: usize) -> Option<Mistake> {
-        let mistake = self.swing(game, plies)?.mistake()?;
-        (mistake.better_value != Value::Unknown || !self.is_exhausted(&game.up_to(plies))).then_some(mistake)
+        self.swing(game, plies)?.mistake()
     }
 
     fn question_on_better(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
         let better = self.swing(game, plies)?.better;
         let mut line = game.up_to(plies);
-        let is_open = better.value == Value::Unknown && !self.is_exhausted(&line);
-        line.play(better.cell).ok().filter(|()| is_open)?;
+        line.play(better.cell).ok().filter(|()| better.value == Value::Unknown)?;
         self.question(&line, effort)
     }
 
@@ -60,13 +55,5 @@ impl Notebook {
     fn has_fall(&self, game: &Game, plies: usize) -> bool {
         let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
         before.zip(after).is_some_and(|(before, after)| before.above(after) >= LEAST_SWING)
-    }
-
-    fn is_exhausted(&self, game: &Game) -> bool {
-        let is_refuted = |cell: &Cell| {
-            let next = self.proofs(game.rules(), &[game.moves(), &[*cell]].concat());
-            next.and_then(|analysis| analysis.value()).is_some_and(Value::is_win)
-        };
-        game.position().legal_moves().filter(is_refuted).count() > MOST_ALTERNATIVES
     }
 }

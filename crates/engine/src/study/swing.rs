@@ -5,6 +5,9 @@ use tictactoe_game::{Cell, Game, Side, Status};
 use super::Notebook;
 use crate::{Chance, Mistake, Value};
 
+/// Once this many moves have looked better and been refuted, the rest are taken to be no better.
+const MOST_ALTERNATIVES: usize = 4;
+
 /// A move that was worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swing {
@@ -62,7 +65,8 @@ impl Notebook {
             Some(Appraisal { cell, value: report.analysis().value_of(cell)?, chance })
         };
         let swing = Swing { plies, played: appraise(cell)?, better: appraise(report.best())? };
-        (swing.better.chance > swing.played.chance).then_some(swing)
+        let is_doubtful = || swing.better.value == Value::Unknown && self.is_exhausted(&game.up_to(plies));
+        (swing.better.chance > swing.played.chance && !is_doubtful()).then_some(swing)
     }
 
     /// The chance of `side` after the first `plies` moves of `game`.
@@ -85,5 +89,13 @@ impl Notebook {
             .or_else(proved_earlier)
             .or_else(|| Some(self.report(rules, moves)?.chance()))?;
         Some(if side == Side::after(plies) { movers } else { !movers })
+    }
+
+    fn is_exhausted(&self, game: &Game) -> bool {
+        let is_refuted = |cell: &Cell| {
+            let next = self.proofs(game.rules(), &[game.moves(), &[*cell]].concat());
+            next.and_then(|analysis| analysis.value()).is_some_and(Value::is_win)
+        };
+        game.position().legal_moves().filter(is_refuted).count() > MOST_ALTERNATIVES
     }
 }

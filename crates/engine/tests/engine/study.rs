@@ -66,6 +66,18 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
 }
 
 #[test]
+fn after_a_proved_win_even_a_glance_knows_that_every_reply_loses() {
+    let (mut game, mut notebook) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), Notebook::default());
+    work_through(&mut notebook, 100_000, |notebook| notebook.question(&game, Effort::Full));
+    let report = notebook.report(game.rules(), game.moves()).unwrap();
+    assert!(matches!(report.analysis().value(), Some(Value::Win { .. })));
+    game.play(report.best()).unwrap();
+    work_through(&mut notebook, 1, |notebook| notebook.question(&game, Effort::Glance));
+    let next = notebook.report(game.rules(), game.moves()).unwrap();
+    assert!(matches!(next.analysis().value(), Some(Value::Loss { .. })) && next.chance().percent() == 0);
+}
+
+#[test]
 fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
     let (game, mut notebook) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), Notebook::default());
     work_through(&mut notebook, 100_000, |notebook| notebook.question(&game, Effort::Full));

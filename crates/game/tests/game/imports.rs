@@ -48,6 +48,9 @@ fn ordinary_lists_of_cell_numbers_read_as_cells() {
         ("gomoku:113,114 128,129", "15x15k5:h8,i8,h9,i9"),
         ("3x3:5,1 9,3", "3x3k3:b2,a1,c3,c1"),
         ("3x3:1 b2 2 c1", "3x3k3:a1,b2,b1,c1"),
+        ("3x3:1 b2 c3 2", "3x3k3:a1,b2,c3,b1"),
+        ("4x4:1,2 3,4", "4x4k4:a1,b1,c1,d1"),
+        ("gomoku:1. h8 i9 2. h9 114", "15x15k5:h8,i9,h9,i8"),
         ("3x3:1.", "3x3k3:a1"),
     ] {
         assert_eq!(read(typed), printed, "{typed}");
@@ -56,7 +59,13 @@ fn ordinary_lists_of_cell_numbers_read_as_cells() {
 
 #[test]
 fn pairs_of_numbers_are_refused_with_both_ways_to_write_them() {
-    for typed in ["gomoku:10,9 8,7", "gomoku:10,9\r\n8,7\r\n1,1", "gomoku: 10,9; 8,7"] {
+    for typed in [
+        "gomoku:10,9 8,7",
+        "gomoku:10,9\r\n8,7\r\n1,1",
+        "gomoku: 10,9; 8,7",
+        "gomoku:10,9 8,7 16,3",
+        "gomoku:1. 10,9 8,7",
+    ] {
         assert_eq!(
             read(typed),
             "move 1 (10,9): that may be two cell numbers, or a column and a row; \
@@ -73,6 +82,7 @@ fn an_error_counts_moves_and_not_words() {
         ("h8 i9h", "move 2 (i9h): that is not a cell; write one like b2 or 5"),
         ("h8 1.5", "move 2 (1.5): that is not a cell; write one like b2 or 5"),
         ("1 h8 i9 2 h9 3 a1", "move 4 (3): that number is out of order; a move may be missing"),
+        ("1. h8 i9 2. h9 3. a1", "move 4 (3.): that number is out of order; a move may be missing"),
     ] {
         assert_eq!(read(&format!("gomoku:{moves}")), message);
     }
@@ -98,6 +108,7 @@ fn a_piskvork_record_that_cannot_be_played_says_why() {
         (record("15x15", &"10,10,29999|".repeat(400)), "the text is over 4 KiB"),
         (record("15x15", "8,8,0|8,8,5"), "move 2 (h8): that cell is taken"),
         (record("15x15", "8,8,0|0,16,5"), "move 2 (0,16,5): that cell is off the board"),
+        (record("15x15", "8,8,0|7,x,3"), "move 2 (7,x,3): a record needs a line for each move, like 8,9,0"),
         (record("15x15", "8,8,0|9;9|1,1,0"), "move 2 (9;9): a record needs a line for each move, like 8,9,0"),
     ] {
         assert_eq!(read(&text), message);
