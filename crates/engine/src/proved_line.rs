@@ -2,15 +2,15 @@
 
 use tictactoe_game::Cell;
 
-use crate::Value;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::thinker::Thinker;
+use crate::{Budget, Value};
 
 /// Best play from a position whose value is proved, for as long as each next position's can be too.
 pub(crate) fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
     let Some(start) = thinker.inquiry.analysis.value() else { return Vec::new() };
-    let Some(first) = choose(thinker, seed, meter) else { return Vec::new() };
+    let Some(first) = choose(thinker, seed) else { return Vec::new() };
     let kept = thinker.inquiry.proved_line.as_ref();
     if let Some((_, line)) = kept.filter(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
         return line.clone();
@@ -20,7 +20,7 @@ pub(crate) fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Mete
         let step = thinker.inquiry.look_ahead(&position, |inquiry| {
             meter.share(70, |meter| inquiry.prove(Goal::Position, meter));
             let next = inquiry.analysis.value().filter(|&next| follows(value, next))?;
-            Some((next, choose(&mut Thinker { inquiry, scorer: thinker.scorer }, seed, meter)?))
+            Some((next, choose(&mut Thinker { inquiry, scorer: thinker.scorer }, seed)?))
         });
         let Some((next, cell)) = step.flatten() else { break };
         value = next;
@@ -32,9 +32,10 @@ pub(crate) fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Mete
     line
 }
 
-/// The value is settled, so the network's first choice among the moves that keep it will do.
-fn choose(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Cell> {
-    meter.share(0, |meter| thinker.prefer(seed, meter))
+/// The value is settled, so the network's first choice among the moves that keep it will do. That has a meter
+/// of its own, or the report would count as cut short and be asked for again.
+fn choose(thinker: &mut Thinker<'_>, seed: u64) -> Option<Cell> {
+    thinker.prefer(seed, &mut Meter::start(Budget::nodes(0)))
 }
 
 const fn follows(earlier: Value, next: Value) -> bool {

@@ -111,6 +111,19 @@ mod tests {
     }
 
     #[test]
+    fn a_settled_position_is_answered_though_the_clock_never_moves() {
+        let moves = concat!(
+            "ultimate:e9,d7,b3,e7,d2,c5,g5,c4,g2,b6,f9,i9,i8,h4,e1,d1,c3,g8,c6,g7,c1,i2,g6,a7,a1,",
+            "a3,b7,e2,e5,d5,a4,b1,f1,g1,c2,i4,i3,h9,f7,h3,d9,c7,g3,a9,b8,f4,h2,f5,i5,g4"
+        );
+        for plies in [49, 50] {
+            let mut searcher = Searcher::default();
+            searcher.begin(report_on(&game(moves).up_to(plies).to_string()));
+            assert!(matches!(searcher.work(&Duration::default), Some(Reply::Report(Some(_), Effort::Full))));
+        }
+    }
+
+    #[test]
     fn time_spent_suspended_is_not_taken_from_the_search() {
         let readings_with = |suspension: Duration| {
             let readings = std::cell::Cell::new(0);
