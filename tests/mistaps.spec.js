@@ -10,6 +10,19 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** The events carry their own times, so a slow machine cannot stretch the gap between them. */
+async function doubleTap(locator, afterEachTap) {
+  const [x, y] = await middleOf(locator);
+  const touch = await locator.page().context().newCDPSession(locator.page());
+  const start = Date.now() / 1000;
+  for (const [after, slip] of [[0, 0], [0.2, 9]]) {
+    const touchPoints = [{ x: x + slip, y: y - slip }];
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.05 });
+    await afterEachTap();
+  }
+}
+
 /** Lays a button of the test's own under the page's dialog, and returns how often it has been pressed. */
 async function trapUnderDialog(page) {
   await page.evaluate(() => {
@@ -87,17 +100,16 @@ test.describe("with a finger", () => {
     await game.start();
     await game.press("Change pieces");
     const trapped = await trapUnderDialog(page);
-    const [x, y] = await middleOf(game.button("Cancel"));
-    // The events carry their own times, so a slow machine cannot stretch the gap between them.
-    const touch = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (const [after, slip] of [[0, 0], [0.2, 9]]) {
-      const touchPoints = [{ x: x + slip, y: y - slip }];
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.05 });
-      await expect(game.dialog).toBeHidden();
-    }
+    await doubleTap(game.button("Cancel"), () => expect(game.dialog).toBeHidden());
     await page.touchscreen.tap(50, 50);
     await expect.poll(trapped).toBe(1);
+  });
+
+  test("a double tap on Why? leaves the answer on show", async ({ game }) => {
+    await game.start("3x3k3:b2,b1", { coach: true });
+    const why = game.button("Why?");
+    await doubleTap(why, () => expect(why).toHaveAttribute("aria-pressed", "true"));
+    await game.outwaitComputer();
+    await expect(why).toHaveAttribute("aria-pressed", "true");
   });
 });

@@ -12,8 +12,8 @@ use super::stray_slide::slider_of;
 
 const CONTROLS: &str = "button, label, select, input";
 
-/// A control, and where its middle is on the screen.
-type Target = Option<(Element, [i32; 2])>;
+/// A control, where its middle is on the screen, and under a finger whether it is switched on.
+type Target = Option<(Element, [i32; 2], Option<String>)>;
 
 pub(super) fn guard() {
     let (taps, is_finger) =
@@ -24,6 +24,7 @@ pub(super) fn guard() {
         count: event.detail(),
         is_finger: is_finger.get_value(),
     };
+    let target_at = move |point: (f64, f64)| target_at(point, is_finger.get_value());
     let is_stray = move |event: &MouseEvent| taps.read_value().is_stray(tap_of(event), target_at);
 
     intercept("pointerdown", move |event: &PointerEvent| {
@@ -45,11 +46,13 @@ pub(super) fn guard() {
     intercept("keydown", |event: &KeyboardEvent| is_stray_key(&event.key(), event.repeat()));
 }
 
-fn target_at((x, y): (f64, f64)) -> Target {
+fn target_at((x, y): (f64, f64), is_finger: bool) -> Target {
     let control = document().element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()??;
     let place = control.get_bounding_client_rect();
     let middle = [place.left() + place.width() / 2.0, place.top() + place.height() / 2.0];
-    Some((control, middle.map(|pixels| pixels.round() as i32)))
+    // A finger that bounces would switch it off again before anything was seen.
+    let pressed = control.get_attribute("aria-pressed").filter(|_| is_finger);
+    Some((control, middle.map(|pixels| pixels.round() as i32), pressed))
 }
 
 /// For as long as the page lives, swallows each event of this kind for which `is_unwanted` holds.

@@ -55,12 +55,12 @@ pub(super) fn GameForm() -> impl IntoView {
                     on:input=move |event| send(FormEvent::Game(event_target_value(&event)))
                 ></textarea>
             </div>
-            <FaultLine />
             <label class="check file">
                 <input type="file" on:change=open_file />
                 <DrawnIcon icon=Icon::Folder />
                 <span>{caption(Caption::ChooseAFile)}</span>
             </label>
+            <FaultLine />
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(Caption::Open)}</span></button>
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />

@@ -47,7 +47,7 @@ pub struct GraphView {
     pub turns: Vec<(usize, Mark)>,
     /// The number of moves on show.
     pub shown: usize,
-    /// Who is ahead there.
+    /// Who is ahead there, unless "Why?" is saying who is ahead a move later.
     pub standing: Option<Standing>,
 }
 
@@ -127,7 +127,10 @@ impl Controller {
             chances: review.chances,
             turns: findings.iter().map(|finding| (finding.swing.plies, finding.mark)).collect(),
             shown: shown.moves().len(),
-            standing: self.report_on(&shown).map(|report| Standing::of(report, series, shown.moves().len())),
+            standing: self
+                .report_on(&shown)
+                .filter(|_| self.moment.why() != Some(Why::NextMove))
+                .map(|report| Standing::of(report, series, shown.moves().len())),
         };
         Some(ReviewView {
             game: series.link().to_string(),

@@ -111,6 +111,7 @@ fn why_plays_a_mistake_and_then_its_punishment() {
     let Explanation { mistake, standing, steps } = explanation(&mut tab, Event::WhyNot(1));
     assert_eq!((mistake, standing), (Some(cell("b1")), Standing::Wins(given("Mark"), 3)));
     assert_eq!((steps[0].cell, steps.len(), steps[5].makes_line, tab.plies()), (cell("b1"), 6, true, 1));
+    assert_eq!(tab.view().review.unwrap().graph.standing, None, "it would tell of the move before");
 }
 
 #[test]
