@@ -145,7 +145,7 @@ impl Games {
     }
 
     pub(crate) fn recall(&mut self, series: Series) {
-        self.mode = Mode::Recent(Box::new(Sitting::new(series)));
+        self.mode = Mode::recent(series);
         self.study(StudyEvent::Review);
     }
 

@@ -40,6 +40,10 @@ impl Mode {
         Self::Shared(Box::new(Sitting::new(Series::from_link(link))))
     }
 
+    pub(crate) fn recent(series: Series) -> Self {
+        Self::Recent(Box::new(Sitting::new(series)))
+    }
+
     /// The series that lies over the player's own, if any.
     pub(crate) fn sitting(&self) -> Option<&Sitting> {
         match self {

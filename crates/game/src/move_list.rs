@@ -69,6 +69,7 @@ fn is_numbered(text: &str, words: &[&str], rules: Rules) -> bool {
     counts_moves && text.trim_start().trim_start_matches('1').starts_with(char::is_whitespace)
 }
 
+/// A bare number may be a cell, so unlike a label it counts a pair only before the pair's first move.
 fn without_numbers(words: Vec<&str>) -> Result<Vec<&str>, NotationError> {
     let mut moves = Vec::new();
     for word in words {

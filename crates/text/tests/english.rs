@@ -103,6 +103,7 @@ fn errors_read_as_in_the_terminal() {
         "ultimate:e5,a1",
         "3x3:&first=z",
         "gomoku:10,9 8,7",
+        "gomoku:1. h8 i9 7. h9",
         "gomoku:1 h8 i9 2 h9 j9 7 k9",
         "Piskvorky 20x20, 11:11, 0\n10,10,0",
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9;9\n7,7,0",

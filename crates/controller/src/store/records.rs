@@ -74,7 +74,7 @@ pub(super) fn read_practice(text: Option<&str>) -> Option<Practice> {
         sitting: Sitting::new(Series::from_json(&record.now).ok()?),
         start: Series::from_json(&record.start).ok()?,
         beneath: match record.recent {
-            Some(save) => Mode::Recent(Box::new(Sitting::new(Series::from_json(&save).ok()?))),
+            Some(save) => Mode::recent(Series::from_json(&save).ok()?),
             None => link.as_ref().map_or(Mode::Own, Mode::shared),
         },
     };

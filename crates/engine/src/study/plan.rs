@@ -39,9 +39,9 @@ impl Notebook {
     }
 
     fn question_on_better(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
-        let better = self.swing(game, plies)?.better;
+        let better = self.swing(game, plies).filter(|swing| swing.better.value == Value::Unknown)?.better;
         let mut line = game.up_to(plies);
-        line.play(better.cell).ok().filter(|()| better.value == Value::Unknown)?;
+        line.play(better.cell).ok()?;
         self.question(&line, effort)
     }
 
