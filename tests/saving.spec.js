@@ -45,11 +45,11 @@ test("damaged saves are kept side by side: the first four and the latest", async
 });
 
 test("a newer save is left alone", async ({ game }) => {
-  await game.open('{"version":3}');
+  await game.open('{"version":99}');
   await game.play("b2");
   await expect(game.alert).toContainText("newer version");
   await expect(game.marks).toHaveCount(1);
-  expect(await game.stored()).toBe('{"version":3}');
+  expect(await game.stored()).toBe('{"version":99}');
 });
 
 for (const state of ["blocked", "full"]) {

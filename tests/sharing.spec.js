@@ -96,7 +96,7 @@ test("a link opens with a chat's punctuation after it", async ({ game }) => {
 });
 
 test("one notice waits behind another", async ({ game }) => {
-  await game.open('{"version":3}', "#later=release");
+  await game.open('{"version":99}', "#later=release");
   await expect(game.alert).toContainText("This link cannot be opened.");
   await game.press("Dismiss");
   await expect(game.alert).toContainText("newer version");

@@ -8,8 +8,8 @@ use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings};
 
-/// Version 2 has the fields of version 1, and the levels that have no name.
-const VERSION: u64 = 2;
+/// Version 2 adds the levels that have no name, and version 3 a round that was given up.
+const VERSION: u64 = 3;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
 /// The opponent, when it is no [level](Level::word) of the computer's.
@@ -46,6 +46,15 @@ struct Saved {
     ties: u32,
     game: String,
     cursor: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<SavedSeat>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedSeat {
+    Left,
+    Right,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -88,17 +97,22 @@ impl Series {
 
 /// A save is written in the oldest version that can hold it, so that a tab left open on an earlier release
 /// goes on reading it.
-fn oldest_version_for(computer: Option<Level>) -> u64 {
-    if computer.is_none_or(|level| Level::NAMED.contains(&level)) { 1 } else { 2 }
+fn oldest_version_for(series: &Series) -> u64 {
+    match series.settings.computer {
+        _ if series.resigned.is_some() => 3,
+        Some(level) if !Level::NAMED.contains(&level) => 2,
+        _ => 1,
+    }
 }
 
 impl Saved {
-    fn of(Series { settings, roster, past, game }: &Series) -> Self {
+    fn of(series: &Series) -> Self {
+        let Series { settings, roster, past, game, resigned } = series;
         let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
         Self {
-            version: oldest_version_for(settings.computer),
+            version: oldest_version_for(series),
             left_name: name(Seat::Left),
             right_name: name(Seat::Right),
             left_mark: match settings.left_mark {
@@ -117,6 +131,10 @@ impl Saved {
             ties: past.ties,
             game: whole_game.to_string(),
             cursor: game.moves().len(),
+            resigned: resigned.map(|seat| match seat {
+                Seat::Left => SavedSeat::Left,
+                Seat::Right => SavedSeat::Right,
+            }),
         }
     }
 
@@ -146,10 +164,13 @@ impl Saved {
             },
             coach: self.coach,
         };
-        if self.version < oldest_version_for(settings.computer) {
-            return None;
-        }
         let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
-        Some(Series { settings, roster, past, game })
+        let mut series = Series { settings, roster, past, game, resigned: None };
+        match self.resigned {
+            Some(SavedSeat::Left) => series.resign(Seat::Left),
+            Some(SavedSeat::Right) => series.resign(Seat::Right),
+            None => {}
+        }
+        (self.version >= oldest_version_for(&series)).then_some(series)
     }
 }

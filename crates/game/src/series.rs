@@ -29,6 +29,8 @@ pub struct Series {
     /// The rounds before the one in play.
     pub(crate) past: Score,
     pub(crate) game: Game,
+    /// The seat that gave up the round in play.
+    pub(crate) resigned: Option<Seat>,
 }
 
 /// Rounds won and tied.
@@ -88,7 +90,8 @@ impl Default for Series {
 impl Series {
     /// Round 1, with nobody named.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, roster: Roster::default(), past: Score::default(), game: Game::new(settings.rules) }
+        let game = Game::new(settings.rules);
+        Self { settings, roster: Roster::default(), past: Score::default(), game, resigned: None }
     }
 
     /// Round 1, opened by someone who chose a name before anyone else sat down.
@@ -114,7 +117,7 @@ impl Series {
     #[must_use]
     pub fn practice_from(&self, plies: usize) -> Self {
         let settings = Settings { starter: Some(self.seat_of(Side::First)), ..self.settings };
-        Self { settings, game: self.game.up_to(plies), ..self.clone() }
+        Self { settings, game: self.game.up_to(plies), resigned: None, ..self.clone() }
     }
 
     /// A copy with the same round in play, in which the person who plays `side` has the left seat and
@@ -129,6 +132,7 @@ impl Series {
             roster: Roster { given: PerSeat::new(given[seat].clone(), given[!seat].clone()) },
             past: Score { wins: PerSeat::new(wins[seat], wins[!seat]), ..self.past },
             game: self.game.clone(),
+            resigned: self.resigned.map(|loser| if loser == seat { Seat::Left } else { Seat::Right }),
         }
     }
 
@@ -168,14 +172,13 @@ impl Series {
     /// How the round ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.game.position();
-        match *position.status() {
-            Status::Playing { .. } => None,
-            Status::Drawn => Some(Outcome::Tied),
-            Status::Won { winner, .. } => {
-                let moves = (position.plies() + usize::from(winner == Side::First)) / 2;
-                Some(Outcome::Won { seat: self.seat_of(winner), moves })
-            }
-        }
+        let seat = match *position.status() {
+            Status::Playing { .. } => !self.resigned?,
+            Status::Drawn => return Some(Outcome::Tied),
+            Status::Won { winner, .. } => self.seat_of(winner),
+        };
+        let moves = (position.plies() + usize::from(seat == self.seat_of(Side::First))) / 2;
+        Some(Outcome::Won { seat, moves })
     }
 
     /// The seat that plays `side` in this round.
@@ -187,7 +190,7 @@ impl Series {
 
     /// Whose turn it is, unless the round is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.game.position().to_move().map(|side| self.seat_of(side))
+        self.game.position().to_move().filter(|_| self.resigned.is_none()).map(|side| self.seat_of(side))
     }
 
     /// The name to show for `seat`. The two always differ.
@@ -224,6 +227,9 @@ impl Series {
         if self.computer_to_move().is_some() {
             return Err(TurnError::ComputersTurn);
         }
+        if self.resigned.is_some() {
+            return Err(MoveError::GameOver.into());
+        }
         Ok(self.game.play(cell)?)
     }
 
@@ -239,14 +245,29 @@ impl Series {
         Ok(self.game.play(cell)?)
     }
 
+    /// Gives the round to the other seat, unless it is over. [`undo`](Self::undo) takes that back.
+    #[doc(hidden)]
+    pub fn resign(&mut self, seat: Seat) {
+        if self.outcome().is_none() {
+            // Undone moves go, as after any move.
+            (self.resigned, self.game) = (Some(seat), self.game.up_to(usize::MAX));
+        }
+    }
+
+    /// The seat that gave up this round.
+    #[doc(hidden)]
+    pub const fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
     /// Whether a person has made a move that can be taken back.
     pub fn can_undo(&self) -> bool {
-        self.previous_human_turn().is_some()
+        self.resigned.is_some() || self.previous_human_turn().is_some()
     }
 
     /// Goes back to the last time that a person was to move, if there is one.
     pub fn undo(&mut self) {
-        if let Some(plies) = self.previous_human_turn() {
+        if let (None, Some(plies)) = (self.resigned.take(), self.previous_human_turn()) {
             self.game.seek(plies);
         }
     }
@@ -265,7 +286,7 @@ impl Series {
     /// Clears the board. A finished round is counted and the next begins.
     pub fn restart(&mut self) {
         self.past = self.score();
-        self.game = Game::new(self.settings.rules);
+        (self.game, self.resigned) = (Game::new(self.settings.rules), None);
     }
 
     /// Starts round 1 on an empty board at 0–0.

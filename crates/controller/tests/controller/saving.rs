@@ -36,11 +36,11 @@ fn a_damaged_save_with_no_room_for_a_copy_is_left_alone() {
 
 #[test]
 fn a_newer_save_is_left_alone_for_as_long_as_it_is_there() {
-    let mut tab = Tab::finding(r#"{"version":3}"#);
+    let mut tab = Tab::finding(r#"{"version":99}"#);
     tab.play("b2");
     tab.send(Event::Restart);
     assert_eq!((tab.problem(), tab.storage.site.borrow().texts.len()), (trouble(StorageTrouble::Newer), 1));
-    assert_eq!(tab.stored("tictactoe").unwrap(), r#"{"version":3}"#);
+    assert_eq!(tab.stored("tictactoe").unwrap(), r#"{"version":99}"#);
 
     tab.storage.write(Scope::Site, "tictactoe", Some(&save("4x4k4:a1", json!({}))));
     tab.send(Event::StorageChanged);
@@ -83,7 +83,7 @@ fn a_game_that_could_not_be_saved_is_saved_at_the_first_chance() {
     let mut damaged = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
     damaged.storage.write(Scope::Site, "tictactoe", Some("{"));
 
-    let mut newer = Tab::finding(r#"{"version":3}"#);
+    let mut newer = Tab::finding(r#"{"version":99}"#);
     newer.play(STARTER_WINS);
     newer.storage.write(Scope::Site, "tictactoe", None);
 

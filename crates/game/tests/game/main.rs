@@ -3,6 +3,7 @@
 
 mod imports;
 mod notation;
+mod resigning;
 mod rules;
 mod save;
 mod series;

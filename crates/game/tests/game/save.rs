@@ -49,6 +49,18 @@ fn a_version_2_save_opens_whole_and_is_written_only_for_a_level_with_no_name() {
 }
 
 #[test]
+fn a_version_3_save_opens_whole_and_is_written_only_for_a_round_that_was_given_up() {
+    let saved = include_str!("fixtures/save-v3.json").trim_end();
+    let mut series = Series::from_json(saved).unwrap();
+    assert_eq!((series.resigned(), series.score().wins(Seat::Left)), (Some(Seat::Right), 2));
+    assert_eq!(series.to_json(), saved);
+    assert_eq!(Series::from_json(&saved.replace(":3,", ":2,")), Err(SaveError::Damaged));
+
+    series.restart();
+    assert!(series.to_json().starts_with(r#"{"version":1,"#));
+}
+
+#[test]
 fn names_that_would_now_be_refused_open_as_they_were_saved() {
     for (left, right) in [("Ann Lee", "Ann  Lee"), ("\u{2063}", "\u{2800}"), ("Zoe\u{308}", "Zoë")] {
         let save = VERSION_1.replace("Zoë", left).replace("無名", right).replace("hard", "human");
@@ -60,7 +72,7 @@ fn names_that_would_now_be_refused_open_as_they_were_saved() {
 
 #[test]
 fn a_newer_save_is_known_whatever_its_shape_or_size() {
-    let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":3}}"#, "x".repeat(100_000));
+    let newer = format!(r#"{{"game":[{{"a":1.5}}],"notes":"{}","version":99}}"#, "x".repeat(100_000));
     assert_eq!(Series::from_json(&newer), Err(SaveError::Newer));
 }
 
