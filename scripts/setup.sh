@@ -8,6 +8,10 @@ export PATH="$tools/bin:$PATH"
 # Trunk reads NO_COLOR as true or false, and stops at the usual 1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
+# The options with which cargo builds target/relay/debug/tictactoe-relay.
+# shellcheck disable=SC2034
+relay_build=(--locked --manifest-path relay/Cargo.toml --target-dir target/relay)
+
 say() { printf '\n==> %s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null; }
@@ -119,6 +123,15 @@ need_other_browsers() {
   if is_debian && ! has_other_browsers; then
     apt_install firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 fonts-dejavu-core
   fi
+}
+
+# For the tests of the manual's configurations.
+need_brokers() {
+  # Debian keeps both there.
+  export PATH="$PATH:/usr/sbin"
+  has nats-server && has mosquitto && has mosquitto_sub && has openssl && return
+  is_debian || die "Install nats-server, OpenSSL, and Mosquitto with WebSocket support, then run this again."
+  apt_install nats-server mosquitto mosquitto-clients openssl
 }
 
 need_geckodriver() {

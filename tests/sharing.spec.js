@@ -115,3 +115,17 @@ test("a link's preview has a title, and a picture at the site's address of the s
   }, await tag("image"));
   expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
 });
+
+test("with no relay, a move in a shared game is sent by the share sheet, and it is then their turn", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await game.open(undefined, "#3x3k3:b2");
+  await expect(game.card(2)).toContainText("Your turn");
+  await expect(game.button("Send your move").or(game.button("Invite a friend"))).toHaveCount(0);
+  await game.play("a1");
+  await page.reload();
+  await expect(game.card(1)).toContainText("Their turn");
+  await expect(page.getByText("Your turn")).toHaveCount(0);
+  await game.press("Send your move");
+  expect(await page.evaluate(() => window.shared)).toEqual({ url: `${game.url}#3x3k3:b2,a1` });
+  await game.expectAccessible();
+});

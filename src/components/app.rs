@@ -16,8 +16,9 @@ use super::score_card::ScoreCard;
 use super::status_line::StatusLine;
 use super::tools::Tools;
 use super::when::When;
+use crate::effects::frame;
 use crate::page::{provide_page, use_page};
-use crate::text::provide_words;
+use crate::text::{provide_words, words};
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
@@ -33,6 +34,11 @@ pub(crate) fn App() -> impl IntoView {
         })
     });
 
+    let (title, is_awaited) = (frame::title(), Memo::new(move |_| page.view.read().is_awaited));
+    Effect::new(move || {
+        frame::set_title(&if is_awaited.get() { words().title_when_awaited(&title) } else { title.clone() })
+    });
+
     view! {
         // Classes, because a `:has()` here would be checked again on every move.
         <div
@@ -40,6 +46,7 @@ pub(crate) fn App() -> impl IntoView {
             class:with-panel=move || page.view.read().has_panel()
             class:reviewing=move || page.view.read().review.is_some()
             class:visiting=move || page.view.read().visit.is_some()
+            class:seatless=move || page.view.read().live.is_some_and(|live| !live.is_seated)
             data-just-ended=just_ended
         >
             <Header />

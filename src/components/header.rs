@@ -1,19 +1,25 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Event, LiveEvent};
 use tictactoe_text::Caption;
 
 use super::controls::Button;
 use super::icon::Icon;
 use super::when::When;
+use crate::page::use_page;
 use crate::text::caption;
 
 #[component]
 pub(super) fn Header() -> impl IntoView {
+    let page = use_page();
+
     view! {
-        <header>
+        <header class:leading=move || page.view.with(|view| view.visit.is_some() || view.controls.can_rejoin)>
             <h1>{caption(Caption::Title)}</h1>
             <When holds=|view| view.visit.is_some()>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
+            </When>
+            <When holds=|view| view.controls.can_rejoin>
+                <Button label=Caption::BackToLiveGame icon=Icon::Send class="quiet" event=Event::Live(LiveEvent::Rejoin) />
             </When>
         </header>
     }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
-use tictactoe_controller::{CardState, DialogKind, Event};
+use tictactoe_controller::{CardState, CardTag, DialogKind, Event};
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::controls::Button;
 use super::icon::{DrawnIcon, Icon};
+use super::invite_button::InviteButton;
 use super::level_slider::LevelSlider;
 use crate::board::{DrawnMark, ink};
+use crate::keyed::Keyed;
 use crate::page::use_page;
 use crate::text::{Text, length_of, words};
 
@@ -17,6 +19,16 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
     let mark = Memo::new(move |_| card.read().mark);
     let name = move || words().name(&card.read().name);
     let is = move |state: CardState| card.read().state == Some(state);
+    let tag = Memo::new(move |_| card.read().tag);
+    let label = |tag: CardTag| {
+        let class = match tag {
+            CardTag::You => "tag you",
+            CardTag::Invited => "tag",
+            CardTag::Here => "tag here",
+            CardTag::Away => "tag gone",
+        };
+        view! { <span class=class>{words().card_tag(tag)}</span> }
+    };
 
     view! {
         <section
@@ -36,7 +48,12 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
             </h2>
             {move || view! { <DrawnMark mark=mark.get() /> }}
             <span class="unseen"><Text value=move || Some(mark.get().to_string()) /></span>
-            <p><Text value=move || card.read().state.map(|state| words().card_state(state)) /></p>
+            <p class:moved=move || matches!(card.read().state, Some(CardState::Moved(_)))>
+                <Text value=move || card.read().state.map(|state| words().card_state(state)) />
+            </p>
+            <Keyed key=Memo::new(move |_| tag.get().map(|tag| words().card_tag(tag)).unwrap_or_default())>
+                {tag.get_untracked().map(label)}
+            </Keyed>
             <Show when=move || is(CardState::Winner)>
                 <DrawnIcon icon=Icon::Crown />
             </Show>
@@ -58,6 +75,9 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
                     class="offer"
                     event=Event::PlayTheComputer
                 />
+            </Show>
+            <Show when=move || card.read().offers_invitation>
+                <InviteButton class="invite" />
             </Show>
         </section>
     }

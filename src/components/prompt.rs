@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogKind, Event, PageView, StudyEvent};
+use tictactoe_controller::{DialogKind, Event, LiveEvent, PageView, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::coach_line::CoachLine;
@@ -18,7 +18,8 @@ use crate::text::{Text, words};
 pub(super) fn Prompt() -> impl IntoView {
     let page = use_page();
     let rules = Memo::new(move |_| page.view.read().board.rules());
-    let is_replaced = move || page.view.with(|view| view.controls.is_over || view.coach.is_some());
+    let is_replaced =
+        move || page.view.with(|view| view.controls.is_over || view.coach.is_some() || view.must_answer());
     let nudge =
         move || page.view.read().ending.filter(|view| view.nudges > 0).map(|view| alternation(view.nudges));
 
@@ -43,8 +44,15 @@ pub(super) fn Prompt() -> impl IntoView {
             </When>
             <When holds=PageView::has_ways_on>
                 <div class="ways-on" data-nudge=nudge>
-                    <When holds=|view| view.controls.can_play_again>
-                        <Button label=Caption::PlayAgain icon=Icon::Play class="primary" event=Event::PlayAgain />
+                    // In a live game it stays once it has been pressed, so that "Review" does not move.
+                    <When holds=|view| view.controls.can_play_again || view.live.is_some()>
+                        <Button
+                            label=Caption::PlayAgain
+                            icon=Icon::Play
+                            class="primary"
+                            event=Event::PlayAgain
+                            enabled=|view| view.controls.can_play_again
+                        />
                     </When>
                     <When holds=|view| view.controls.next_level.is_some()>
                         <button type="button" class="next-level" on:click=move |_| page.send(Event::NextLevel)>
@@ -58,6 +66,12 @@ pub(super) fn Prompt() -> impl IntoView {
                         event=Event::Study(StudyEvent::Review)
                         enabled=|view| view.controls.can_review
                     />
+                </div>
+            </When>
+            <When holds=PageView::must_answer>
+                <div class="ways-on">
+                    <Button label=Caption::Allow icon=Icon::Tick event=Event::Live(LiveEvent::Answer { allows: true }) />
+                    <Button label=Caption::Refuse icon=Icon::Close event=Event::Live(LiveEvent::Answer { allows: false }) />
                 </div>
             </When>
             <When holds=|view| view.controls.link.is_some()>

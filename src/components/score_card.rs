@@ -1,14 +1,17 @@
 use leptos::prelude::*;
+use tictactoe_controller::{Event, PageView};
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
+use super::controls::Button;
+use super::icon::Icon;
 use super::visit_note::VisitNote;
 use super::when::When;
 use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
-/// The player's own score, which practice leaves as it is, or else what kind of game this is.
+/// The score, which practice leaves as it is, or else what kind of game this is and how to pass it on.
 #[component]
 pub(super) fn ScoreCard() -> impl IntoView {
     let page = use_page();
@@ -30,7 +33,10 @@ pub(super) fn ScoreCard() -> impl IntoView {
 
     view! {
         <div class="score">
-            <When holds=|view| view.visit.is_some()>
+            <When holds=|view| view.controls.can_send_move>
+                <Button label=Caption::SendYourMove icon=Icon::Send class="primary" event=Event::SendMove />
+            </When>
+            <When holds=PageView::has_visit_note>
                 <VisitNote />
             </When>
             <When holds=|view| view.score.is_some()>

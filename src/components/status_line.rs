@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 use tictactoe_controller::Ending;
 
+use super::connection_line::ConnectionLine;
 use super::icon::{DrawnIcon, Icon};
+use super::when::When;
 use crate::board::ink;
 use crate::page::use_page;
 use crate::text::{PassageText, Text, words};
@@ -24,6 +26,9 @@ pub(super) fn StatusLine() -> impl IntoView {
         >
             <p role="status"><PassageText value=move || words().status(&page.view.read().status) /></p>
             {move || consoled.get().and_then(consolation)}
+            <When holds=|view| view.live.is_some() && view.invitation.is_none()>
+                <ConnectionLine />
+            </When>
         </div>
     }
 }

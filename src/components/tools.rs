@@ -4,7 +4,10 @@ use tictactoe_text::Caption;
 
 use super::controls::{Button, Checkbox};
 use super::icon::Icon;
+use super::invite_button::InviteButton;
+use super::resign_button::ResignButton;
 use super::restart_button::RestartButton;
+use super::when::When;
 use crate::page::use_page;
 
 /// What is used during a round.
@@ -37,14 +40,23 @@ pub(super) fn Tools() -> impl IntoView {
                     event=Event::Hint
                     enabled=|view| view.controls.can_hint
                 />
-                <RestartButton />
+                <When holds=|view| view.live.is_none()>
+                    <RestartButton />
+                </When>
+                <When holds=|view| view.live.is_some()>
+                    <ResignButton />
+                </When>
                 <Checkbox
                     label=Caption::Coach
                     icon=Icon::Cap
                     checked=move || page.view.read().controls.has_coach
+                    disabled=move || !page.view.read().controls.can_coach
                     on_toggle=move |is_on| page.send(Event::SetCoach(is_on))
                 />
                 <Button label=Caption::Share icon=Icon::Share class="quiet" event=Event::Share />
+                <When holds=|view| view.has_relay>
+                    <InviteButton class="quiet" />
+                </When>
                 <Button
                     label=Caption::Moves
                     icon=Icon::List

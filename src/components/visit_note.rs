@@ -22,5 +22,8 @@ pub(super) fn VisitNote() -> impl IntoView {
         <When holds=|view| view.visit == Some(VisitView::PracticeOnRecent)>
             <Button label=Caption::BackToReview icon=Icon::Back event=Event::EndPractice />
         </When>
+        <When holds=|view| view.visit == Some(VisitView::PracticeOnLive)>
+            <Button label=Caption::BackToLiveGame icon=Icon::Back event=Event::EndPractice />
+        </When>
     }
 }

@@ -1,6 +1,6 @@
 //! The parts of `index.html` that stand outside the app.
 
-use leptos::prelude::{document, window_event_listener_untyped};
+use leptos::prelude::{document, window, window_event_listener_untyped};
 
 /// Takes away the empty frame that showed while the app loaded.
 pub(crate) fn remove_placeholder() {
@@ -23,5 +23,26 @@ pub(super) fn on_update(ready: impl Fn() + 'static) {
 
 /// The address of the worker's script, which a release build names after its contents.
 pub(super) fn worker_url() -> Option<String> {
-    document().get_element_by_id("worker")?.get_attribute("content")
+    content_of("worker")
+}
+
+/// The relay that a release was built for or, under `scripts/serve`, the one that runs beside the page.
+pub(super) fn relay_url() -> Option<String> {
+    content_of("relay").filter(|url| !url.is_empty()).or_else(|| {
+        let port = option_env!("TICTACTOE_SERVED_RELAY_PORT")?;
+        Some(format!("ws://{}:{port}", window().location().hostname().ok()?))
+    })
+}
+
+/// The tab's title.
+pub(crate) fn title() -> String {
+    document().title()
+}
+
+pub(crate) fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+fn content_of(meta_id: &str) -> Option<String> {
+    document().get_element_by_id(meta_id)?.get_attribute("content")
 }

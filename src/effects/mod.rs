@@ -1,4 +1,5 @@
-//! The only code that touches storage, the address bar, files, the clock, sound, the clipboard and the worker.
+//! The only code that touches storage, the address bar, files, the clock, sound, the clipboard, the
+//! relay and the worker.
 
 mod address;
 mod clipboard;
@@ -8,10 +9,13 @@ pub(crate) mod file;
 pub(crate) mod frame;
 mod lock;
 mod runtime;
+mod share_sheet;
+mod socket;
 mod sound;
 mod storage;
 mod stray_input;
 mod stray_slide;
+mod surroundings;
 mod timer;
 mod worker;
 

@@ -4,11 +4,14 @@ use std::collections::HashMap;
 
 use futures::future::{AbortHandle, abortable, pending};
 use leptos::prelude::*;
-use tictactoe_controller::{Controller, Event, Job, JobResult, PageEffect, PageView, Ticket};
+use tictactoe_controller::{Controller, Event, Job, JobResult, LiveEvent, PageEffect, PageView, Ticket};
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
-use super::{address, clipboard, clock, frame, lock, sound, stray_input, stray_slide, timer, worker};
+use super::{
+    address, clipboard, clock, frame, lock, share_sheet, socket, sound, stray_input, stray_slide,
+    surroundings, timer, worker,
+};
 use crate::focus;
 
 #[derive(Clone, Copy)]
@@ -21,8 +24,8 @@ pub(crate) struct Runtime {
 impl Runtime {
     /// Opens the controller, and from then on tells it whatever the browser does.
     pub(crate) fn start() -> Self {
-        let seed = js_sys::Math::random().to_bits();
-        let (controller, effects) = Controller::open(&address::current(), seed, &mut BrowserStorage);
+        let (controller, effects) =
+            Controller::open(&address::current(), surroundings::read(), clock::now(), &mut BrowserStorage);
         let runtime = Self {
             view: RwSignal::new(controller.view()),
             controller: StoredValue::new(controller),
@@ -32,6 +35,7 @@ impl Runtime {
         address::on_change(move || runtime.send(Event::AddressChanged(address::current())));
         storage::on_change(move || runtime.send(Event::StorageChanged));
         frame::on_update(move || runtime.send(Event::UpdateReady));
+        socket::on_wake(move || runtime.send(Event::Live(LiveEvent::Woke)));
         stray_input::guard();
         stray_slide::guard();
         runtime
@@ -63,6 +67,7 @@ impl Runtime {
                 PageEffect::PushAddress(new) => address::push(&new),
                 PageEffect::FocusBoard => focus::move_to_board(),
                 PageEffect::RevealBoard => focus::reveal_board(),
+                PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
                 PageEffect::Reload => address::reload(),
             }
@@ -88,6 +93,18 @@ impl Runtime {
             }
             Job::CheckLock => finish(done_if(!lock::was_taken_over().await)),
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
+            Job::Share(link) => finish(done_if(share_sheet::offer(&link).await.is_ok())),
+            Job::Connect(greeting) => {
+                socket::run(greeting, move |bytes| {
+                    self.send(Event::Live(LiveEvent::Received(ticket, bytes)))
+                })
+                .await;
+                finish(JobResult::Failed);
+            }
+            Job::Alarm(time) => {
+                timer::alarm(time).await;
+                finish(JobResult::Done);
+            }
         }
     }
 }

@@ -15,11 +15,16 @@ const TICK: Duration = Duration::from_millis(500);
 /// made of short ones, and a suspension uses up only one of them.
 pub(super) async fn sleep(mut time: Duration) {
     while !time.is_zero() {
-        let (promise, resolve) = deferred();
-        set_timeout(move || _ = resolve.call0(&JsValue::NULL), time.min(TICK));
-        let _ = JsFuture::from(promise).await;
+        alarm(time.min(TICK)).await;
         time = time.saturating_sub(TICK);
     }
+}
+
+/// Waits until `time` has passed, awake or not.
+pub(super) async fn alarm(time: Duration) {
+    let (promise, resolve) = deferred();
+    set_timeout(move || _ = resolve.call0(&JsValue::NULL), time);
+    let _ = JsFuture::from(promise).await;
 }
 
 /// How `promise` settled, unless the page has been awake for `limit` first.

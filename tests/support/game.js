@@ -116,13 +116,17 @@ export class Game {
   }
 }
 
+/** Adds to `faults` whatever throws, breaks the policy or leaves the site. */
+export function watch(page, site, faults) {
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => /panicked|Content Security/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+}
+
 export const test = base.extend({
-  // Every test that plays also checks that nothing threw, broke the policy or left the site.
   game: async ({ page, site }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => /panicked|Content Security/.test(line.text()) && faults.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    watch(page, site, faults);
     await use(new Game(page, site.url));
     expect(faults).toEqual([]);
   },

@@ -1,8 +1,12 @@
-//! The address bar, where a game follows the `#`.
+//! The address bar, where a game or an invitation follows the `#`.
 
-use tictactoe_game::{Link, NotationError};
+use percent_encoding::percent_decode_str;
+use tictactoe_game::{Link, MAX_TEXT_BYTES};
 
-use crate::PageEffect;
+use crate::live::Key;
+use crate::{LinkFault, PageEffect};
+
+const INVITATION: &str = "live=";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Address {
@@ -16,17 +20,43 @@ pub(crate) struct Address {
 pub(crate) enum Route {
     Home,
     Shared(Link),
+    Live(Key),
     /// It stays in the address, because a later release may be able to read it.
-    Unreadable(NotationError),
+    Unreadable(LinkFault),
+}
+
+impl Route {
+    /// Reads a fragment, or any text with a game or an invitation in it.
+    pub(crate) fn read(text: &str, has_relay: bool) -> Self {
+        match invited_to(text).map(|key| Key::read(&key)) {
+            Some(None) => Self::Unreadable(LinkFault::BadKey),
+            Some(Some(key)) if has_relay => Self::Live(key),
+            Some(Some(_)) => Self::Unreadable(LinkFault::NoRelay),
+            None => text.parse().map_or_else(|fault| Self::Unreadable(LinkFault::Game(fault)), Self::Shared),
+        }
+    }
+
+    pub(crate) fn fragment(&self) -> Option<String> {
+        match self {
+            Self::Shared(link) => Some(link.to_string()),
+            Self::Live(key) => Some(format!("{INVITATION}{key}")),
+            Self::Home | Self::Unreadable(_) => None,
+        }
+    }
+}
+
+/// What stands for the key in an invitation, without the options or punctuation that a chat has added.
+fn invited_to(text: &str) -> Option<String> {
+    let text = Some(text).filter(|text| text.len() <= MAX_TEXT_BYTES)?;
+    let decoded = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
+    let rest = decoded.rsplit('#').next()?.trim_start().strip_prefix(INVITATION)?;
+    Some(rest.chars().take_while(char::is_ascii_alphanumeric).collect())
 }
 
 impl Address {
-    pub(crate) fn parse(address: &str) -> Self {
+    pub(crate) fn parse(address: &str, has_relay: bool) -> Self {
         let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
-        let route = match fragment {
-            "" => Route::Home,
-            _ => fragment.parse().map_or_else(Route::Unreadable, Route::Shared),
-        };
+        let route = if fragment.is_empty() { Route::Home } else { Route::read(fragment, has_relay) };
         Self { page: page.to_owned(), route }
     }
 
@@ -35,27 +65,29 @@ impl Address {
     }
 
     /// An address to pass on. It leaves out the query, where sites put what tracks a visitor.
-    pub(crate) fn of(&self, link: &Link) -> String {
-        format!("{}#{link}", self.page.split('?').next().unwrap_or_default())
+    pub(crate) fn of(&self, route: &Route) -> Option<String> {
+        Some(format!("{}#{}", self.page.split('?').next()?, route.fragment()?))
     }
 
-    /// Goes to `link`, so that the Back button still leads to any shared game that it replaces.
-    pub(crate) fn visit(&mut self, link: &Link) -> Option<PageEffect> {
-        let route = Route::Shared(link.clone());
+    /// Goes to `route`, so that the Back button still leads to any game that it replaces.
+    pub(crate) fn visit(&mut self, route: Route) -> Option<PageEffect> {
         (std::mem::replace(&mut self.route, route) != self.route)
-            .then(|| PageEffect::PushAddress(format!("{}#{link}", self.page)))
+            .then(|| PageEffect::PushAddress(self.text()))
     }
 
     /// Makes the address lead to `route`, if it does not already.
     pub(crate) fn show(&mut self, route: Route) -> Option<PageEffect> {
-        let effect = match (&route, &self.route) {
-            (wanted, shown) if wanted == shown => return None,
-            (Route::Home, Route::Unreadable(_)) | (Route::Unreadable(_), _) => return None,
+        match (&route, &self.route) {
+            (Route::Home, Route::Unreadable(_)) | (Route::Unreadable(_), _) => None,
             // A shared game lives nowhere else, so the Back button must still lead to it.
-            (Route::Home, _) => PageEffect::PushAddress(self.page.clone()),
-            (Route::Shared(link), _) => PageEffect::ReplaceAddress(format!("{}#{link}", self.page)),
-        };
-        self.route = route;
-        Some(effect)
+            (Route::Home | Route::Live(_), _) => self.visit(route),
+            (Route::Shared(_), _) => self.visit(route).map(|_| PageEffect::ReplaceAddress(self.text())),
+        }
+    }
+
+    fn text(&self) -> String {
+        self.route
+            .fragment()
+            .map_or_else(|| self.page.clone(), |fragment| format!("{}#{fragment}", self.page))
     }
 }

@@ -8,11 +8,25 @@ use crate::computer::{Computer, DueMove};
 use crate::forms::Form;
 use crate::games::Games;
 use crate::jobs::{Client, Jobs};
+use crate::live::Entropy;
 use crate::moment::Moment;
 use crate::notices::Notices;
 use crate::sitting::{Control, Turn};
-use crate::store::{History, OwnStore, Preferences, TabStore, Timestamp};
+use crate::store::{History, LiveStore, OwnStore, Preferences, TabStore, Timestamp};
 use crate::{DialogKind, Event, Job, PageEffect, Storage};
+
+/// What the page is given as it opens.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surroundings {
+    /// The computer's choices follow from it.
+    pub seed: u64,
+    /// The keys of live games follow from it, so it must be new and beyond guessing.
+    pub secret: [u8; 32],
+    /// The site was built with a relay, for live play.
+    pub has_relay: bool,
+    /// The device can pass a link to another app.
+    pub has_share_sheet: bool,
+}
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
@@ -33,33 +47,50 @@ pub struct Controller {
     pub(crate) own_store: OwnStore,
     pub(crate) tab_store: TabStore,
     pub(crate) history: History,
+    pub(crate) live_store: LiveStore,
+    pub(crate) entropy: Entropy,
+    pub(crate) has_share_sheet: bool,
+    /// The time of the last event.
+    pub(crate) now: Timestamp,
     /// Those that the event in hand has asked for.
     pub(crate) effects: Vec<PageEffect>,
 }
 
 impl Controller {
-    /// Opens the saved series and any link in `address`. The computer's choices follow from `seed`.
-    pub fn open(address: &str, seed: u64, storage: &mut dyn Storage) -> (Self, Vec<PageEffect>) {
-        let games = Games::default();
+    /// Opens the saved series and any link in `address`.
+    pub fn open(
+        address: &str,
+        surroundings: Surroundings,
+        now: Timestamp,
+        storage: &mut dyn Storage,
+    ) -> (Self, Vec<PageEffect>) {
+        let Surroundings { seed, secret, has_relay, has_share_sheet } = surroundings;
+        let tab_store = TabStore::load(storage);
+        let games = Games { has_relay, moved_to: tab_store.moved_to(), ..Games::default() };
         let mut page = Self {
             moment: Moment::new(&games.own),
             notebook: Notebook::default(),
             form: None,
             notices: Notices::default(),
             restarts: 0,
-            address: Address::parse(address),
+            address: Address::parse(address, has_relay),
             computer: Computer::new(seed),
             jobs: Jobs::default(),
             is_search_stalled: false,
             preferences: Preferences::default(),
             own_store: OwnStore::default(),
-            tab_store: TabStore::load(storage),
+            tab_store,
             history: History::default(),
+            live_store: LiveStore::default(),
+            entropy: Entropy::new(secret),
+            has_share_sheet,
+            now,
             effects: Vec::new(),
             games,
         };
         page.preferences.load(storage);
         page.history.load(storage);
+        page.live_store.load(storage);
         let has_save = page.own_store.load(
             &mut page.history.giving_way(storage),
             &mut page.games.own,
@@ -76,7 +107,11 @@ impl Controller {
 
     /// Handles `event`, which happened at `now`, and returns what the browser should do about it.
     pub fn update(&mut self, event: Event, now: Timestamp, storage: &mut dyn Storage) -> Vec<PageEffect> {
+        self.now = now;
         self.history.load(storage);
+        if self.live_store.load(storage) {
+            self.restore_live();
+        }
         // Another tab may have written a moment ago, before word of it has arrived. Settling then stops
         // the jobs that were for the old game, in case this event is the result of one.
         if self.own_store.load(&mut self.history.giving_way(storage), &mut self.games.own, &mut self.notices)
@@ -97,11 +132,12 @@ impl Controller {
 
     /// Derives all that follows from the games: messages, storage, the address and the running jobs.
     fn settle(&mut self, storage: &mut dyn Storage) -> Vec<PageEffect> {
+        let mut errands = self.settle_live(storage);
         let (games, sitting) = (&self.games, self.games.on_show());
         self.moment.follow(sitting);
         self.notices.follow(sitting.series().settings().computer, games.has_coach());
         if let Some(form) = &mut self.form {
-            form.follow(&games.own);
+            form.follow(games.in_forms());
         }
         if self.form.as_ref().is_none_or(|form| form.kind != DialogKind::RecentGames) {
             self.history.forget_cleared();
@@ -109,16 +145,16 @@ impl Controller {
         self.own_store.save(&mut self.history.giving_way(storage), &games.own, &mut self.notices);
         self.history.save(storage);
         self.preferences.save(storage);
-        self.tab_store.save(storage, &games.mode);
+        self.tab_store.save(storage, games);
         self.effects.extend(self.address.show(games.mode.route()));
 
         self.computer.follow(match sitting.turn() {
             Turn::Of(_, Control::Computer(level)) => {
                 Some(DueMove { game: sitting.shown(), level, needs_lock: games.mode.is_in_every_tab() })
             }
-            Turn::Of(_, Control::Person) | Turn::LookingBack | Turn::Over => None,
+            Turn::Of(_, Control::Person | Control::Friend) | Turn::LookingBack | Turn::Over => None,
         });
-        let mut errands = self.computer.errands();
+        errands.extend(self.computer.errands());
         errands.extend(self.moment.errand());
         errands.extend(
             self.next_question().map(|question| (Client::Advice, Job::Search(Request::Report(question)))),

@@ -21,6 +21,8 @@ pub enum PageEffect {
     FocusBoard,
     /// Brings the board into view, because something has been drawn on it.
     RevealBoard,
+    /// Sends bytes on the socket of the [`Job::Connect`] that is running.
+    Send(Vec<u8>),
     /// Plays a sound.
     Play(Sound),
     /// Loads the page again.
@@ -47,6 +49,13 @@ pub enum Job {
     CheckLock,
     /// Puts text on the clipboard. It fails if the browser refuses.
     Copy(String),
+    /// Offers a link on the share sheet. It is done even if the player closes that.
+    Share(String),
+    /// Opens a socket to the relay, sends these bytes, and passes on all that is
+    /// [received](crate::LiveEvent::Received). It fails when the socket closes.
+    Connect(Vec<u8>),
+    /// Waits, counting time spent suspended too.
+    Alarm(Duration),
 }
 
 /// How a [`Job`] ended.

@@ -9,7 +9,7 @@ use crate::sitting::{Control, Sitting, Turn};
 pub enum Ending {
     /// One of them won, at this seat.
     Win(Seat),
-    /// They lost, to the computer at this seat.
+    /// They lost, to the computer or the distant friend at this seat.
     Loss(Seat),
     /// Nobody won.
     Tie,
@@ -31,7 +31,7 @@ impl Ending {
         Some(match outcome {
             Outcome::Won { seat, .. } => match sitting.control(seat) {
                 Control::Person => Self::Win(seat),
-                Control::Computer(_) => Self::Loss(seat),
+                Control::Computer(_) | Control::Friend => Self::Loss(seat),
             },
             Outcome::Tied => Self::Tie,
         })

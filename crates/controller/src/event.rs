@@ -40,6 +40,10 @@ pub enum Event {
     WhyNot(usize),
     /// Copies a link to the position on show.
     Share,
+    /// Passes on a shared game in which the player has just moved.
+    SendMove,
+    /// Concerns a live game.
+    Live(LiveEvent),
     /// Opens a dialog.
     Open(DialogKind),
     /// Happens in the open dialog.
@@ -77,6 +81,29 @@ pub enum Event {
     Finished(Ticket, JobResult),
 }
 
+/// What only a live game has. Its moves, Undo and "Play again" are the usual events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveEvent {
+    /// Starts a live game, or shows the link to one that still has a free seat.
+    Invite,
+    /// Goes back to the latest live game.
+    Rejoin,
+    /// Answers the friend's request for Undo.
+    Answer {
+        /// Their move is taken back.
+        allows: bool,
+    },
+    /// Gives up the round.
+    Resign {
+        /// A finger pressed it, so it takes two taps.
+        is_rough: bool,
+    },
+    /// The socket of this job has brought bytes.
+    Received(Ticket, Vec<u8>),
+    /// The page is in view again, or the device is on a network again.
+    Woke,
+}
+
 /// The dialogs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogKind {
@@ -92,6 +119,8 @@ pub enum DialogKind {
     OpenGame,
     /// "Recent games".
     RecentGames,
+    /// "Invite a friend".
+    Invitation,
 }
 
 /// An edit of a dialog's draft, or its end.
@@ -119,6 +148,10 @@ pub enum FormEvent {
     ToggleMore,
     /// Applies the setup, with this mark on the left.
     PlayAs(Mark),
+    /// Copies the invitation.
+    Copy,
+    /// Offers it on the share sheet.
+    Share,
     /// Applies the draft as it is.
     Submit,
     /// Closes the dialog, and applies nothing.

@@ -1,17 +1,21 @@
 //! The player's own game and whatever lies over it: which is on show, and what may be done to it.
 
-use tictactoe_game::{Game, Level, Link, Outcome, Score, Series};
+use tictactoe_game::{Cell, Game, Level, Link, Outcome, Score, Series};
 
+use crate::live::{Act, Live};
 use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::{Control, Sitting, Turn};
 use crate::study::Panel;
-use crate::{DialogKind, Event, Loss, StudyEvent, lone_player};
+use crate::{DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
     pub(crate) own: Sitting,
     pub(crate) mode: Mode,
+    pub(crate) has_relay: bool,
+    /// The shared game as it was after the last move that was made in this tab.
+    pub(crate) moved_to: Option<Link>,
 }
 
 impl Games {
@@ -23,21 +27,43 @@ impl Games {
         self.mode.sitting_mut().unwrap_or(&mut self.own)
     }
 
+    pub(crate) fn live_on_show(&self) -> Option<&Live> {
+        if let Mode::Live(live) = &self.mode { Some(live) } else { None }
+    }
+
+    /// The sitting that a dialog changes.
+    pub(crate) fn in_forms(&self) -> &Sitting {
+        self.live_on_show().map_or(&self.own, |live| &live.sitting)
+    }
+
+    pub(crate) fn in_forms_mut(&mut self) -> &mut Sitting {
+        if let Mode::Live(live) = &mut self.mode { &mut live.sitting } else { &mut self.own }
+    }
+
     /// Whether an event applies just now. The view asks this too, so it offers just what would work.
     pub(crate) fn allows(&self, event: &Event) -> bool {
         let (sitting, permits) = (self.on_show(), self.mode.permits());
         let played = sitting.series().game().moves().len();
+        let live = self.live_on_show();
+        let may = |act: Act| live.is_some_and(|live| live.may(act));
         match event {
-            Event::Undo => permits.rewinding && sitting.can_undo(),
+            Event::Undo => permits.rewinding && sitting.can_undo() || may(Act::Ask),
             Event::Redo => permits.rewinding && sitting.series().can_redo(),
             Event::Restart => permits.rewinding,
-            Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some(),
+            Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some() || may(Act::Again),
+            Event::SendMove => {
+                matches!(self.mode, Mode::Shared(_)) && self.moved_to == Some(sitting.series().link())
+            }
+            Event::Live(LiveEvent::Invite) => self.has_relay && live.is_none_or(Live::awaits_guest),
+            Event::Live(LiveEvent::Rejoin) => self.has_relay && matches!(self.mode, Mode::Own),
+            Event::Live(LiveEvent::Answer { .. }) => may(Act::Allow),
+            Event::Live(LiveEvent::Resign { .. }) => may(Act::Resign),
             Event::NextLevel => self.next_level().is_some(),
             Event::ResetScore => permits.arranging && sitting.series().score() != Score::default(),
             Event::PlayTheComputer => match &self.mode {
                 Mode::Practice(practice) => practice.may_be_alone(),
                 Mode::Own => lone_player::may_be_waiting(sitting.series()),
-                Mode::Shared(_) | Mode::Recent(_) => false,
+                Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => false,
             },
             Event::SetOpponent(_) => permits.seating,
             Event::SetCoach(_) => permits.advice,
@@ -55,14 +81,16 @@ impl Games {
             }
             Event::TryAgain(plies) => Practice::at_mistake(sitting, *plies).is_some(),
             Event::Open(DialogKind::Rename(seat)) => {
-                permits.arranging && sitting.control(*seat) == Control::Person
+                (permits.arranging || live.is_some()) && sitting.control(*seat) == Control::Person
             }
+            Event::Open(DialogKind::Invitation) => live.is_some_and(Live::awaits_guest),
             Event::Open(DialogKind::OpenGame | DialogKind::RecentGames) => true,
             Event::Open(_) | Event::SetBoard(_) => permits.arranging,
             // A move is refused with a reason: see `Sitting::denial`.
             Event::Picked(_)
             | Event::SetSound(_)
             | Event::Share
+            | Event::Live(LiveEvent::Received(..) | LiveEvent::Woke)
             | Event::Form(_)
             | Event::Study(_)
             | Event::BackToOwnGame
@@ -81,7 +109,7 @@ impl Games {
     }
 
     /// The coach is the visitor's choice and not the game's, so it holds in every mode that has advice.
-    pub(crate) const fn has_coach(&self) -> bool {
+    pub(crate) fn has_coach(&self) -> bool {
         self.mode.permits().advice && self.own.series().settings().coach
     }
 
@@ -102,6 +130,14 @@ impl Games {
         Some(if self.mode.permits().arranging { loss } else { Loss::Board })
     }
 
+    /// Makes a move in any game but a live one, where it goes in a log.
+    pub(crate) fn play(&mut self, cell: Cell) {
+        self.on_show_mut().play(cell);
+        if let Mode::Shared(sitting) = &self.mode {
+            self.moved_to = Some(sitting.series().link());
+        }
+    }
+
     pub(crate) fn restart(&mut self) {
         self.study(StudyEvent::ReturnToPlay);
         match &mut self.mode {
@@ -110,7 +146,7 @@ impl Games {
                 let empty = Link::new(Game::new(sitting.series().settings().rules), sitting.first_mark());
                 sitting.rearrange(|series| *series = Series::from_link(&empty));
             }
-            Mode::Recent(_) => {}
+            Mode::Recent(_) | Mode::Live(_) => {}
             Mode::Practice(practice) => {
                 practice.sitting.rearrange(|series| series.clone_from(&practice.start))
             }
@@ -121,7 +157,7 @@ impl Games {
         match &mut self.mode {
             Mode::Own => self.own.choose_opponent(level),
             Mode::Practice(practice) => practice.choose_opponent(level),
-            Mode::Shared(_) | Mode::Recent(_) => {}
+            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => {}
         }
     }
 
@@ -129,7 +165,7 @@ impl Games {
         match &mut self.mode {
             Mode::Own => self.own.rearrange(lone_player::seat_computer),
             Mode::Practice(practice) => practice.choose_opponent(Some(Level::Normal)),
-            Mode::Shared(_) | Mode::Recent(_) => {}
+            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => {}
         }
     }
 

@@ -6,17 +6,26 @@ use tictactoe_game::{Link, Mark, MoveError, Series};
 use crate::address::{Address, Route};
 use crate::forms::{Draft, Form};
 use crate::games::Games;
+use crate::live::{Act, Live};
 use crate::mode::Mode;
 use crate::moment::{Moment, Why};
 use crate::{
-    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Notice, PageEffect, Remark, Sound,
+    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, Notice, PageEffect, Remark, Sound,
     StudyEvent,
 };
 
 impl Controller {
     pub(crate) fn handle(&mut self, event: Event) {
+        let is_live = self.games.live_on_show().is_some();
         match event {
             Event::Picked(pick) => self.pick(pick),
+            // In a live game these two only ask.
+            Event::Undo if is_live => self.act(Act::Ask),
+            Event::PlayAgain if is_live => {
+                self.games.study(StudyEvent::ReturnToPlay);
+                self.act(Act::Again);
+                self.effects.push(PageEffect::FocusBoard);
+            }
             Event::Undo => self.change(|games| games.on_show_mut().undo()),
             Event::Redo => self.change(|games| games.on_show_mut().redo()),
             Event::Restart => self.restart(),
@@ -52,7 +61,14 @@ impl Controller {
                 self.moment.follow(self.games.on_show());
                 self.ask_why(Why::NextMove);
             }
-            Event::Share => self.moment.copy(self.link_to_position()),
+            Event::Share => self.moment.send_link(self.link_to_position().map(Job::Copy)),
+            Event::SendMove => {
+                let send = if self.has_share_sheet { Job::Share } else { Job::Copy };
+                self.study(StudyEvent::ReturnToPlay);
+                self.moment.follow(self.games.on_show());
+                self.moment.send_link(self.link_to_position().map(send));
+            }
+            Event::Live(event) => self.handle_live(event),
             Event::Open(kind) => {
                 self.moment.end_preview();
                 self.form = Some(Form::open(kind, &self.games));
@@ -80,9 +96,9 @@ impl Controller {
         }
     }
 
-    pub(crate) fn link_to_position(&self) -> String {
+    pub(crate) fn link_to_position(&self) -> Option<String> {
         let sitting = self.games.on_show();
-        self.address.of(&Link::new(sitting.shown(), sitting.first_mark()))
+        self.address.of(&Route::Shared(Link::new(sitting.shown(), sitting.first_mark())))
     }
 
     /// The game that the address leads to. If it cannot be read, a notice says so.
@@ -91,6 +107,7 @@ impl Controller {
         match self.address.route() {
             Route::Home => Mode::Own,
             Route::Shared(link) => Mode::shared(link),
+            &Route::Live(key) => self.live_mode(key),
             Route::Unreadable(fault) => {
                 self.notices.post(Notice::BadLink(fault.clone()));
                 Mode::Own
@@ -99,7 +116,7 @@ impl Controller {
     }
 
     fn follow_address(&mut self, address: &str) {
-        self.address = Address::parse(address);
+        self.address = Address::parse(address, self.games.has_relay);
         let mode = self.mode_at_address();
         let mode = self.tab_store.with_offer(mode);
         self.change(|games| games.mode = mode);
@@ -115,8 +132,9 @@ impl Controller {
             None if is_rough && self.moment.previewed() != Some(cell) => {
                 self.moment.say(Remark::TapAgain(cell))
             }
+            None if self.games.live_on_show().is_some() => self.act(Act::Move(cell)),
             None => {
-                self.games.on_show_mut().play(cell);
+                self.games.play(cell);
                 self.witness_move();
             }
         }
@@ -138,13 +156,13 @@ impl Controller {
     }
 
     /// Changes the game on show. The status then reports on it, even if its board looks the same.
-    fn change(&mut self, change: impl FnOnce(&mut Games)) {
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Games)) {
         change(&mut self.games);
         self.moment.fall_silent();
     }
 
     /// Goes to another game, by a button that goes with it.
-    fn go(&mut self, go: impl FnOnce(&mut Games)) {
+    pub(crate) fn go(&mut self, go: impl FnOnce(&mut Games)) {
         self.change(go);
         self.form = None;
         self.effects.push(PageEffect::FocusBoard);
@@ -158,16 +176,24 @@ impl Controller {
     fn fill_in(&mut self, event: FormEvent) {
         let Some(mut form) = self.form.take() else { return };
         let is_cancelled = event == FormEvent::Cancel;
-        let starts_play = matches!(form.draft, Draft::Setup(_)) && !is_cancelled;
-        if !form.handle(event, &mut self.games.own) {
+        let starts_play = match form.draft {
+            Draft::Setup(_) => !is_cancelled,
+            Draft::Invitation(_) => true,
+            Draft::Name(_) | Draft::Game(_) | Draft::None => false,
+        };
+        if !form.handle(event, self.games.in_forms_mut()) {
             self.form = Some(form);
             return;
         }
         if let Draft::Game(draft) = &form.draft
-            && let Some(link) = draft.read().ok().filter(|_| !is_cancelled)
+            && let Some(route) = draft.read().ok().filter(|_| !is_cancelled)
         {
-            self.effects.extend(self.address.visit(&link));
-            return self.go(|games| games.mode = Mode::shared(&link));
+            self.effects.extend(self.address.visit(route));
+            let mode = self.mode_at_address();
+            return self.go(|games| games.mode = mode);
+        }
+        if matches!(form.draft, Draft::Name(_)) && !is_cancelled {
+            self.change_live(Live::publish_name);
         }
         if form.is_unprompted {
             // A save, even of the defaults, keeps it from opening again.

@@ -12,6 +12,10 @@ pub(crate) enum Client {
     Computer(u32),
     Advice,
     Share,
+    Invitation,
+    Relay,
+    /// The number tells one wait from the next.
+    RelayAlarm(u32),
 }
 
 pub(crate) type Errand = (Client, Job);
@@ -43,6 +47,10 @@ impl Jobs {
             }
         }
         effects
+    }
+
+    pub(crate) fn is_running(&self, ticket: Ticket) -> bool {
+        self.started.iter().any(|job| job.ticket == ticket && !job.is_finished)
     }
 
     /// What `ticket` was for, unless it was stopped or has already had its result.

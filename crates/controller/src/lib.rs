@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use tictactoe_board::Pick;
-//! use tictactoe_controller::{Controller, Event, MemoryStorage, Timestamp};
+//! use tictactoe_controller::{Controller, Event, MemoryStorage, Surroundings, Timestamp};
 //!
 //! let (storage, now) = (&mut MemoryStorage::default(), Timestamp::default());
-//! let (mut page, _effects) = Controller::open("https://example.org/#3x3k3:", 1, storage);
+//! let (mut page, _effects) = Controller::open("https://example.org/#3x3k3:", Surroundings::default(), now, storage);
 //! for event in [Event::Picked(Pick::exact("b2".parse()?)), Event::Restart] {
 //!     page.update(event, now, storage);
 //! }
@@ -32,6 +32,8 @@ mod forms;
 mod games;
 mod handlers;
 mod jobs;
+mod live;
+mod live_play;
 mod lone_player;
 mod loss;
 mod message;
@@ -47,21 +49,23 @@ mod stray_input;
 mod study;
 mod view;
 
-pub use controller::Controller;
+pub use controller::{Controller, Surroundings};
 pub use effect::{Job, JobResult, PageEffect, Ticket};
 pub use ending::{Ending, Sound};
-pub use event::{DialogKind, Dimension, Event, FormEvent, Step, StudyEvent};
+pub use event::{DialogKind, Dimension, Event, FormEvent, LiveEvent, Step, StudyEvent};
+pub use live::{Connectivity, Delivery};
 pub use loss::Loss;
 pub use message::{
-    BoardClosing, Denial, FormFault, LastMove, Notice, Outlook, PlayerName, Problem, Remark, Report,
-    StatusMessage, StorageTrouble,
+    BoardClosing, Denial, FormFault, LastMove, LinkFault, Notice, Outlook, PlayerName, Problem, Remark,
+    Report, StatusMessage, StorageTrouble, Tidings,
 };
 pub use presets::BoardChoice;
 pub use results::Patience;
 pub use store::{MemoryStorage, Scope, Storage, Timestamp};
 pub use stray_input::{DoubleTapGuard, Tap, is_stray_key, is_stray_slide};
 pub use view::{
-    Advice, AlertView, CardState, CardView, CoachView, ControlsView, EndingView, Explanation, Finding,
-    GraphView, Legend, LevelRecord, MoveEntry, NamePurpose, NameView, OptionsView, PageView, RecentGame,
-    RecentView, ReviewProgress, ReviewView, ScoreView, SetupView, Standing, Tally, VisitView,
+    Advice, AlertView, CardState, CardTag, CardView, CoachView, ControlsView, EndingView, Explanation,
+    Finding, GraphView, InvitationView, Legend, LevelRecord, LiveView, MoveEntry, NamePurpose, NameView,
+    OptionsView, PageView, RecentGame, RecentView, ReviewProgress, ReviewView, ScoreView, SetupView,
+    Standing, Tally, VisitView,
 };

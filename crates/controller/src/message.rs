@@ -58,6 +58,8 @@ pub struct Report {
     pub last_move: Option<LastMove>,
     /// What comes of it.
     pub outlook: Outlook,
+    /// What else is going on in a live game.
+    pub tidings: Option<Tidings>,
     /// What Undo would bring back, if something was cleared.
     pub undoable: Option<Loss>,
     /// The player has tapped a finished board, and may be looking for "Play again".
@@ -93,8 +95,21 @@ pub enum Outlook {
     ToMove(PlayerName, Option<Destination>),
     /// This player has won, in so many moves of their own.
     Won(PlayerName, usize),
+    /// One player has won, because the other gave up.
+    Resigned {
+        /// Who has the round.
+        winner: PlayerName,
+        /// Who gave it up.
+        loser: PlayerName,
+    },
     /// Nobody has won.
     Tied,
+    /// An invitation is being opened.
+    Joining,
+    /// The relay has answered, and holds nothing of the game.
+    NotAtRelay,
+    /// Two others have the live game's seats.
+    Full,
     /// It is an earlier position.
     LookingBack {
         /// How many moves are on show.
@@ -104,11 +119,32 @@ pub enum Outlook {
     },
 }
 
+/// What the two players of a live game have to settle. Each name is the friend's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tidings {
+    /// Nobody has opened the invitation.
+    NoGuestYet,
+    /// They would like to take a move back.
+    AsksToUndo(PlayerName),
+    /// They have yet to answer that request of this player's.
+    AskedToUndo(PlayerName),
+    /// They said yes.
+    AllowedUndo(PlayerName),
+    /// They said no.
+    RefusedUndo(PlayerName),
+    /// They have pressed "Play again".
+    WantsNextRound(PlayerName),
+    /// They have yet to.
+    AskedForNextRound(PlayerName),
+}
+
 /// An answer that lasts as long as the position on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// This cell is previewed.
     TapAgain(Cell),
+    /// "Resign" has been tapped once.
+    TapAgainToResign,
     /// The link is on the clipboard.
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
@@ -133,6 +169,10 @@ pub enum Denial {
     LookingBack,
     /// The computer is to move.
     ComputersTurn,
+    /// The distant friend is to move.
+    FriendsTurn,
+    /// This device has no seat in the live game.
+    NoSeat,
     /// The rules forbid it.
     Illegal(MoveError),
 }
@@ -143,11 +183,24 @@ pub enum Notice {
     /// Something is wrong with the save.
     Storage(StorageTrouble),
     /// The address holds a link that cannot be read.
-    BadLink(NotationError),
+    BadLink(LinkFault),
+    /// The friend's page speaks a later version of the protocol.
+    NewerFriend,
     /// The search could not run, so the computer played without it.
     NoSearchForMove,
     /// The search could not run, so the coach, a hint or a review has nothing to say.
     NoSearchForAdvice,
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkFault {
+    /// Its game cannot be read.
+    Game(NotationError),
+    /// It is an invitation, whose key is cut short or changed.
+    BadKey,
+    /// It is an invitation, and this site has no live play.
+    NoRelay,
 }
 
 /// What is wrong with the save.
@@ -171,7 +224,7 @@ pub enum FormFault {
     /// The board.
     Rules(RulesError),
     /// The game.
-    Game(NotationError),
+    Game(LinkFault),
     /// The box for a game is empty.
     NoGame,
     /// The browser could not read the file.

@@ -6,6 +6,7 @@
 use tictactoe_game::{Link, Series};
 
 use crate::address::Route;
+use crate::live::Live;
 use crate::practice::Practice;
 use crate::sitting::Sitting;
 
@@ -18,6 +19,8 @@ pub(crate) enum Mode {
     Shared(Box<Sitting>),
     /// One of the recent games, to look over.
     Recent(Box<Sitting>),
+    /// A game with a distant friend.
+    Live(Box<Live>),
     /// Another game, played on from one of its positions.
     Practice(Box<Practice>),
 }
@@ -49,6 +52,7 @@ impl Mode {
         match self {
             Self::Own => None,
             Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
+            Self::Live(live) => Some(&live.sitting),
             Self::Practice(practice) => Some(&practice.sitting),
         }
     }
@@ -57,15 +61,37 @@ impl Mode {
         match self {
             Self::Own => None,
             Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
+            Self::Live(live) => Some(&mut live.sitting),
             Self::Practice(practice) => Some(&mut practice.sitting),
         }
     }
 
-    pub(crate) const fn permits(&self) -> Permits {
+    /// The live game, which goes on beneath practice.
+    pub(crate) fn live(&self) -> Option<&Live> {
+        match self {
+            Self::Own | Self::Shared(_) | Self::Recent(_) => None,
+            Self::Live(live) => Some(live),
+            Self::Practice(practice) => practice.beneath.live(),
+        }
+    }
+
+    pub(crate) fn live_mut(&mut self) -> Option<&mut Live> {
+        match self {
+            Self::Own | Self::Shared(_) | Self::Recent(_) => None,
+            Self::Live(live) => Some(live),
+            Self::Practice(practice) => practice.beneath.live_mut(),
+        }
+    }
+
+    pub(crate) fn permits(&self) -> Permits {
         match self {
             Self::Own => Permits { arranging: true, seating: true, rewinding: true, advice: true },
             Self::Shared(_) => Permits { arranging: false, seating: false, rewinding: true, advice: true },
             Self::Recent(_) => Permits { arranging: false, seating: false, rewinding: false, advice: true },
+            Self::Live(live) => {
+                let advice = live.sitting.series().outcome().is_some();
+                Permits { arranging: false, seating: false, rewinding: false, advice }
+            }
             Self::Practice(_) => Permits { arranging: false, seating: true, rewinding: true, advice: true },
         }
     }
@@ -74,7 +100,7 @@ impl Mode {
     pub(crate) const fn is_in_every_tab(&self) -> bool {
         match self {
             Self::Own => true,
-            Self::Shared(_) | Self::Recent(_) | Self::Practice(_) => false,
+            Self::Shared(_) | Self::Recent(_) | Self::Live(_) | Self::Practice(_) => false,
         }
     }
 
@@ -83,6 +109,7 @@ impl Mode {
         match self {
             Self::Own | Self::Recent(_) => Route::Home,
             Self::Shared(sitting) => Route::Shared(sitting.series().link()),
+            Self::Live(live) => Route::Live(live.key),
             Self::Practice(practice) => practice.beneath.route(),
         }
     }

@@ -18,8 +18,8 @@ pub(crate) struct Moment {
     why: Option<Why>,
     /// The coach does not ask again until the search is back.
     has_coach_failed: bool,
-    /// The link to the position, from when Share is pressed until the clipboard has answered.
-    copying: Option<String>,
+    /// What is being done with a link to the position.
+    sending: Option<Job>,
     /// The position came of a move made in this tab.
     is_witnessed: bool,
     /// How often a finished board has been tapped.
@@ -65,7 +65,7 @@ impl Moment {
             wants_hint: false,
             why: None,
             has_coach_failed: false,
-            copying: None,
+            sending: None,
             is_witnessed: false,
             nudges: 0,
         }
@@ -85,7 +85,7 @@ impl Moment {
 
     /// Lets the status through, for a change that may have left the position as it was.
     pub(crate) fn fall_silent(&mut self) {
-        (self.refused, self.remark, self.why, self.copying) = (None, None, None, None);
+        (self.refused, self.remark, self.why, self.sending) = (None, None, None, None);
         self.wants_hint = false;
     }
 
@@ -144,7 +144,7 @@ impl Moment {
     }
 
     pub(crate) fn end_preview(&mut self) {
-        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_)));
+        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_) | Remark::TapAgainToResign));
     }
 
     /// Points to "Play again".
@@ -158,8 +158,8 @@ impl Moment {
         self.refused.take().is_some()
     }
 
-    pub(crate) fn copy(&mut self, link: String) {
-        self.copying = Some(link);
+    pub(crate) fn send_link(&mut self, job: Option<Job>) {
+        self.sending = job;
     }
 
     pub(crate) const fn ask_coach_again(&mut self) {
@@ -167,11 +167,15 @@ impl Moment {
     }
 
     pub(crate) fn errand(&self) -> Option<Errand> {
-        self.copying.clone().map(|link| (Client::Share, Job::Copy(link)))
+        self.sending.clone().map(|job| (Client::Share, job))
     }
 
-    pub(crate) fn hear_clipboard(&mut self, result: &JobResult) {
-        self.copying = None;
-        self.say(if *result == JobResult::Done { Remark::LinkCopied } else { Remark::CopyLinkByHand });
+    pub(crate) fn hear_of_link(&mut self, job: &Job, result: &JobResult) {
+        self.sending = None;
+        match (job, result) {
+            (Job::Share(_), JobResult::Done) => {}
+            (_, JobResult::Done) => self.say(Remark::LinkCopied),
+            _ => self.say(Remark::CopyLinkByHand),
+        }
     }
 }

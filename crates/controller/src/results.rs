@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::forms::Draft;
 use crate::jobs::Client;
 use crate::{Controller, Job, JobResult, Notice, Ticket};
 
@@ -46,7 +47,14 @@ impl Controller {
                 }
             }
             Client::Advice => self.hear_advice(&job, result),
-            Client::Share => self.moment.hear_clipboard(&result),
+            Client::Share => self.moment.hear_of_link(&job, &result),
+            Client::Invitation => {
+                if let Some(Draft::Invitation(draft)) = self.form.as_mut().map(|form| &mut form.draft) {
+                    draft.hear(&job, &result);
+                }
+            }
+            Client::Relay => self.change_live(|live| live.connection.lose()),
+            Client::RelayAlarm(_) => self.change_live(|live| live.connection.ring()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! One series as the page holds it: whose turn it is, what Undo would bring back, and its study.
 
 use tictactoe_game::{
-    Cell, Game, Level, Mark, MoveError, Name, NameError, Seat, Series, Settings, Side, Vacancy,
+    Cell, Game, Level, Mark, MoveError, Name, NameError, PerSeat, Seat, Series, Settings, Side, Vacancy,
 };
 
 use crate::loss::people;
@@ -15,6 +15,8 @@ pub(crate) struct Sitting {
     cleared: Option<Series>,
     /// The level that the computer had before a run of choices under "Opponent".
     first_level: Option<Level>,
+    /// The seats that are played on another device.
+    pub(crate) distant: PerSeat<bool>,
     pub(crate) study: Study,
 }
 
@@ -24,6 +26,8 @@ pub(crate) enum Control {
     /// Someone at this screen.
     Person,
     Computer(Level),
+    /// Someone at another screen.
+    Friend,
 }
 
 /// Who may move in the position on show.
@@ -58,7 +62,8 @@ impl Sitting {
     }
 
     pub(crate) fn control(&self, seat: Seat) -> Control {
-        self.series.computer_at(seat).map_or(Control::Person, Control::Computer)
+        let human = if self.distant[seat] { Control::Friend } else { Control::Person };
+        self.series.computer_at(seat).map_or(human, Control::Computer)
     }
 
     /// The one answer to whose turn it is. The board, the cards, Hint and the computer all go by it.
@@ -81,6 +86,8 @@ impl Sitting {
                 self.series.game().position().check(cell).err().map(Denial::Illegal)
             }
             Turn::Of(_, Control::Computer(_)) => Some(Denial::ComputersTurn),
+            Turn::Of(seat, Control::Friend) if self.distant[!seat] => Some(Denial::NoSeat),
+            Turn::Of(_, Control::Friend) => Some(Denial::FriendsTurn),
             Turn::LookingBack => Some(Denial::LookingBack),
             Turn::Over => Some(Denial::Illegal(MoveError::GameOver)),
         }

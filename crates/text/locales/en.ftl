@@ -10,6 +10,9 @@ list-gap = { ", " }
 
 title = Welcome to Tic-Tac-Toe
 footer = No account, no server: your games stay on this device.
+footer-with-relay = No account. Your games stay on this device, except live ones, which pass through a relay, encrypted.
+# $title is the tab's usual title.
+title-your-turn = Your turn · { $title }
 
 ## Players
 
@@ -18,6 +21,7 @@ computer = Computer
 spare-computer = Computer 2
 your-turn = Your turn
 thinking = Thinking…
+their-turn = Their turn
 winner = Winner
 tied = Tied
 play-the-computer = Play the computer
@@ -37,6 +41,8 @@ reset-score = Reset score
 visit-shared = A shared game. Share sends it back.
 visit-practice = Practice does not count
 visit-practice-on-shared = Practice on a shared game.
+visit-live = A live game
+visit-practice-on-live = Practice on a live game.
 visit-recent = A recent game.
 visit-practice-on-recent = Practice on a recent game.
 
@@ -50,6 +56,7 @@ change-pieces = Change pieces
 change-game = Change game
 back-to-my-game = Back to my game
 back-to-shared-game = Back to the shared game
+back-to-live-game = Back to the live game
 back-to-review = Back to the review
 undo = Undo
 redo = Redo
@@ -60,6 +67,7 @@ previous-move = Previous move
 next-move = Next move
 sound = Sound
 share = Share
+send-your-move = Send your move
 link = Link
 review = Review
 close = Close
@@ -186,6 +194,10 @@ status-won =
        *[other] in { $count } moves.
     }
 status-made-line = { $name } made the line, which loses.
+status-won-by-resignation =
+    { $name } has won
+    by resignation.
+status-resigned = { $name } resigned.
 status-tied = It was a tie.
 status-play-again = Press Play again for another round.
 status-looking-back = Looking back at move { $shown } of { $played }.
@@ -314,10 +326,57 @@ opening-explained = Paste a link, a list of moves or a Piskvork record. Moves al
 game-empty = The box is empty; paste a game, or choose a file.
 file-unreadable = That file could not be read; choose it again, or paste its text.
 
+## Live play
+
+invite-a-friend = Invite a friend
+# What shows of it where room is short.
+invite = Invite
+invitation-explained = Whoever opens this link first plays you live. You can make your move now.
+qr-code = QR code of the link
+copy = Copy
+send-the-link = Send the link
+invitation-copied = Link copied. Paste it to your friend.
+invitation-not-copied = Select the link, and copy it by hand.
+resign = Resign
+allow = Allow
+refuse = Refuse
+
+tag-you = You
+tag-invited = Invited
+tag-here = Online
+tag-away = Away
+move-unsent = Not sent yet
+move-sent = Sent
+move-delivered = Delivered
+
+relay-connecting = Connecting…
+relay-unreached = Not connected: the relay is not up yet, or out of reach. Trying again…
+relay-lost = Not connected. Trying again; no move is lost.
+
+status-joining = Joining the game…
+status-not-at-relay =
+    Waiting for the game…
+    It opens here as soon as your friend has it open.
+status-full =
+    This game is full.
+    Two players already have its seats. Ask for a new link.
+
+tidings-no-guest-yet = Waiting for a friend to open your link.
+tidings-asks-to-undo = { $name } asks to take back their move.
+tidings-asked-to-undo = Waiting for { $name } to allow your Undo.
+tidings-allowed-undo = { $name } allowed your Undo.
+tidings-refused-undo = { $name } refused your Undo.
+tidings-wants-next-round = { $name } wants to play again.
+tidings-asked-for-next-round = Waiting for { $name } to press Play again.
+remark-tap-again-to-resign = Tap Resign again to give up this round.
+friend-is-newer = Your friend has a newer version, whose moves this one cannot read. Reload to update; nothing is lost.
+
 ## A move that is refused
 
 denied-looking-back = You are looking at an earlier move; choose Return to play first.
 denied-computers-turn = It is the computer's turn.
+denied-friends-turn = It is your friend's turn.
+denied-no-seat = You have no seat in this game.
 denied-game-over = The game is over.
 denied-off-board = That cell is off the board.
 denied-taken = That cell is taken.
@@ -342,6 +401,8 @@ other-fault = That did not work: { $reason }.
 
 link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
 link-needs-update = This link did not open, but an update is ready.
+link-bad-key = The invitation is cut short or changed; ask for it again.
+link-no-relay = It is an invitation to a live game, and this site has no live play.
 link-too-long = The text is over 4 KiB.
 link-first-mark = First= must be followed by x or o.
 link-not-a-cell = Move { $number } ({ $text }): that is not a cell; write one like b2 or 5.

@@ -1,6 +1,6 @@
 //! The labels of players and choices.
 
-use tictactoe_controller::{BoardChoice, CardState, Dimension, NamePurpose, PlayerName, VisitView};
+use tictactoe_controller::{BoardChoice, CardState, Delivery, Dimension, NamePurpose, PlayerName, VisitView};
 use tictactoe_game::{Level, Mark, Rules, Seat, StockName};
 
 use crate::Words;
@@ -27,6 +27,10 @@ impl Words {
         self.plain(match state {
             CardState::YourTurn => "your-turn",
             CardState::Thinking => "thinking",
+            CardState::TheirTurn => "their-turn",
+            CardState::Moved(Delivery::Unsent) => "move-unsent",
+            CardState::Moved(Delivery::Sent) => "move-sent",
+            CardState::Moved(Delivery::Delivered) => "move-delivered",
             CardState::Winner => "winner",
             CardState::Tied => "tied",
         })
@@ -46,6 +50,8 @@ impl Words {
     pub fn visit(&self, visit: VisitView) -> String {
         self.plain(match visit {
             VisitView::Shared => "visit-shared",
+            VisitView::Live => "visit-live",
+            VisitView::PracticeOnLive => "visit-practice-on-live",
             VisitView::Recent => "visit-recent",
             VisitView::PracticeOnRecent => "visit-practice-on-recent",
             VisitView::Practice => "visit-practice",

@@ -16,6 +16,7 @@ mod advice;
 mod board;
 mod caption;
 mod labels;
+mod live;
 mod problems;
 mod recent;
 mod sentence;

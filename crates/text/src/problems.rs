@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use tictactoe_controller::{Denial, FormFault, Notice, Problem, StorageTrouble};
+use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem, StorageTrouble};
 use tictactoe_game::{CellError, MoveError, NameError, NotationError, RulesError};
 
 use crate::Words;
@@ -24,6 +24,7 @@ impl Words {
             }
             Problem::Notice(Notice::NoSearchForMove) => self.phrase("no-search-for-move"),
             Problem::Notice(Notice::NoSearchForAdvice) => self.phrase("no-search-for-advice"),
+            Problem::Notice(Notice::NewerFriend) => self.phrase("friend-is-newer"),
             Problem::LinkNeedsUpdate => self.phrase("link-needs-update"),
         };
         phrase.text()
@@ -54,6 +55,8 @@ impl Words {
         match denial {
             Denial::LookingBack => self.phrase("denied-looking-back"),
             Denial::ComputersTurn => self.phrase("denied-computers-turn"),
+            Denial::FriendsTurn => self.phrase("denied-friends-turn"),
+            Denial::NoSeat => self.phrase("denied-no-seat"),
             Denial::Illegal(MoveError::GameOver) => self.phrase("denied-game-over"),
             Denial::Illegal(MoveError::OffBoard) => self.phrase("denied-off-board"),
             Denial::Illegal(MoveError::Taken) => self.phrase("denied-taken"),
@@ -73,7 +76,15 @@ impl Words {
         }
     }
 
-    fn link_fault(&self, fault: &NotationError) -> Phrase<'_> {
+    fn link_fault(&self, fault: &LinkFault) -> Phrase<'_> {
+        match fault {
+            LinkFault::Game(fault) => self.game_fault(fault),
+            LinkFault::BadKey => self.phrase("link-bad-key"),
+            LinkFault::NoRelay => self.phrase("link-no-relay"),
+        }
+    }
+
+    fn game_fault(&self, fault: &NotationError) -> Phrase<'_> {
         match fault {
             NotationError::TooLong => self.phrase("link-too-long"),
             NotationError::FirstMark => self.phrase("link-first-mark"),

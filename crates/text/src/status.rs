@@ -26,19 +26,26 @@ impl Words {
     }
 
     fn report(&self, report: &Report) -> Vec<(Weight, String)> {
-        let Report { last_move, outlook, undoable, points_to_play_again } = report;
-        let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Tied);
+        let Report { last_move, outlook, tidings, undoable, points_to_play_again } = report;
+        let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Resigned { .. } | Outlook::Tied);
+        let quitter = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
         let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
-        let [headline, detail] = headed(&self.outlook(outlook), Spoken);
+        let [headline, detail] = headed(&self.outlook(outlook), if is_over { Spoken } else { Plain });
         let sentences = [
-            last_move.as_ref().map(|last| (if is_over { Spoken } else { Plain }, self.last_move(last))),
+            last_move.as_ref().map(|last| {
+                (if is_over || tidings.is_some() { Spoken } else { Plain }, self.last_move(last))
+            }),
             headline,
             detail,
             line_maker.map(|name| {
                 (Plain, self.phrase("status-made-line").with("name", self.set_apart(name)).text())
             }),
+            quitter.map(|name| {
+                (Plain, self.phrase("status-resigned").with("name", self.set_apart(name)).text())
+            }),
             destination.map(|destination| (Plain, self.destination(destination))),
+            tidings.as_ref().map(|tidings| (Plain, self.tidings(tidings))),
             undoable.map(|loss| (Plain, self.offer_of_undo(loss))),
             points_to_play_again.then(|| (Plain, self.plain("status-play-again"))),
         ];
@@ -60,6 +67,12 @@ impl Words {
             Outlook::Won(name, moves) => {
                 self.phrase("status-won").with("name", self.set_apart(name)).with("count", moves)
             }
+            Outlook::Resigned { winner, .. } => {
+                self.phrase("status-won-by-resignation").with("name", self.set_apart(winner))
+            }
+            Outlook::Joining => self.phrase("status-joining"),
+            Outlook::NotAtRelay => self.phrase("status-not-at-relay"),
+            Outlook::Full => self.phrase("status-full"),
             Outlook::Tied => self.phrase("status-tied"),
             Outlook::LookingBack { shown, played } => {
                 self.phrase("status-looking-back").with("shown", shown).with("played", played)
@@ -86,6 +99,7 @@ impl Words {
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         let phrase = match remark {
             Remark::TapAgain(cell) => self.phrase("remark-tap-again").naming(cell),
+            Remark::TapAgainToResign => self.phrase("remark-tap-again-to-resign"),
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
         };

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::fs;
 
 use strum::IntoEnumIterator;
-use tictactoe_controller::{Denial, FormFault, Notice, Problem};
+use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem};
 use tictactoe_engine::{Reason, Value};
 use tictactoe_game::{Level, Link, MoveError, NameError, Position, Rules, RulesError};
 use tictactoe_text::{Caption, Words};
@@ -112,6 +112,6 @@ fn errors_read_as_in_the_terminal() {
         let error = link.parse::<Link>().unwrap_err();
         let expected =
             format!("This link cannot be opened. {} Your own game is unchanged.", as_sentence(&error));
-        assert_eq!(words.problem(&Problem::Notice(Notice::BadLink(error))), expected);
+        assert_eq!(words.problem(&Problem::Notice(Notice::BadLink(LinkFault::Game(error)))), expected);
     }
 }

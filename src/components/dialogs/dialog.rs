@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use tictactoe_controller::{Event, FormEvent};
 
 use super::game_form::GameForm;
+use super::invitation::Invitation;
 use super::name_form::NameForm;
 use super::recent_games::RecentGames;
 use super::setup_form::SetupForm;
@@ -47,6 +48,9 @@ pub(crate) fn Dialog() -> impl IntoView {
             </When>
             <When holds=|view| view.recent.is_some()>
                 <RecentGames />
+            </When>
+            <When holds=|view| view.invitation.is_some()>
+                <Invitation />
             </When>
         </dialog>
     }

@@ -4,12 +4,14 @@
 //! another tab has done meanwhile.
 
 mod game;
+mod invitation;
 mod name;
 mod setup;
 
 use tictactoe_game::Series;
 
 pub(crate) use self::game::GameDraft;
+use self::invitation::InvitationDraft;
 pub(crate) use self::name::NameDraft;
 pub(crate) use self::setup::SetupDraft;
 use crate::games::Games;
@@ -31,19 +33,23 @@ pub(crate) enum Draft {
     Setup(SetupDraft),
     Name(NameDraft),
     Game(GameDraft),
+    Invitation(InvitationDraft),
     /// "Recent games" has nothing to fill in.
     None,
 }
 
 impl Form {
     pub(crate) fn open(kind: DialogKind, games: &Games) -> Self {
-        let series = games.own.series();
+        let series = games.in_forms().series();
         let draft = match kind {
             DialogKind::Setup => Draft::Setup(SetupDraft::new(series.settings())),
             DialogKind::CustomBoard => Draft::Setup(SetupDraft::new(series.settings()).custom()),
             DialogKind::AddPlayer => Draft::Name(NameDraft::new(series, None)),
             DialogKind::Rename(seat) => Draft::Name(NameDraft::new(series, Some(seat))),
-            DialogKind::OpenGame => Draft::Game(GameDraft::new(games.on_show().series().game().rules())),
+            DialogKind::OpenGame => {
+                Draft::Game(GameDraft::new(games.on_show().series().game().rules(), games.has_relay))
+            }
+            DialogKind::Invitation => Draft::Invitation(InvitationDraft::default()),
             DialogKind::RecentGames => Draft::None,
         };
         Self { kind, draft, fault: None, is_unprompted: false }
@@ -64,6 +70,7 @@ impl Form {
             Draft::Setup(draft) => draft.edit(event),
             Draft::Name(draft) => draft.edit(event),
             Draft::Game(draft) => draft.edit(event),
+            Draft::Invitation(draft) => draft.edit(&event),
             Draft::None => {}
         }
         if is_submitted {
@@ -85,7 +92,7 @@ impl Form {
             Draft::Name(draft) => draft.apply(sitting).map_err(FormFault::Name),
             // It opens over the player's own game, and leaves that alone.
             Draft::Game(draft) => draft.read().map(drop),
-            Draft::None => Ok(()),
+            Draft::Invitation(_) | Draft::None => Ok(()),
         }
     }
 }

@@ -9,20 +9,16 @@ use crate::sitting::Sitting;
 const KEY: &str = "tictactoe.history";
 const VERSION: u32 = 1;
 const MOST_GAMES: usize = 100;
+const SAME_MOMENT_SECONDS: u32 = 5;
 
 /// Seconds since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Timestamp(pub u32);
 
 #[derive(Deserialize, Serialize)]
 struct Record {
     version: u32,
     games: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 /// It is kept even if its save cannot be read, as a later release may have written that.
@@ -68,16 +64,32 @@ impl History {
         let (was, is) = (before.series(), after.series());
         let is_brought_back = before.cleared().is_some_and(|cleared| cleared.game() == is.game());
         match (was.outcome(), is.outcome()) {
-            (None, Some(_)) if !is_brought_back => {
-                self.entries.insert(0, Entry { save: is.to_json(), ended: now });
-                self.entries.truncate(MOST_GAMES);
-            }
+            (None, Some(_)) if !is_brought_back => self.keep(is, now),
             (Some(_), None) if is.can_redo() && !is_brought_back && self.is_newest(was) => {
                 self.entries.remove(0);
+                self.is_changed = true;
             }
-            _ => return,
+            _ => {}
         }
-        self.is_changed = true;
+    }
+
+    /// Keeps a live round that has ended, unless another tab has just heard of the same. It is kept anew if
+    /// a move or an Undo that crossed a resignation has come since.
+    pub(crate) fn follow_live(&mut self, was: &Series, is: &Series, now: Timestamp) {
+        if is.outcome().is_none() {
+            return;
+        }
+        if was.outcome().is_some() && was.round() == is.round() {
+            if (was.game(), was.outcome()) == (is.game(), is.outcome()) || !self.is_newest(was) {
+                return;
+            }
+            self.entries.remove(0);
+        }
+        let is_fresh =
+            self.entries.first().is_some_and(|entry| entry.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
+        if !(is_fresh && self.is_newest(is)) {
+            self.keep(is, now);
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -103,7 +115,7 @@ impl History {
         }
         self.seen = text;
         let text = self.seen.as_deref().unwrap_or_default();
-        self.is_newer = serde_json::from_str(text).is_ok_and(|Header { version }| version > VERSION);
+        self.is_newer = super::is_newer(text, VERSION);
         let record = serde_json::from_str(text).ok().filter(|record: &Record| record.version == VERSION);
         self.entries = record.map(|record| record.games).unwrap_or_default();
         self.entries.truncate(MOST_GAMES);
@@ -134,6 +146,12 @@ impl History {
     /// what fits.
     pub(crate) fn giving_way<'a>(&'a mut self, storage: &'a mut dyn Storage) -> impl Storage {
         GivingWay { history: self, storage }
+    }
+
+    fn keep(&mut self, series: &Series, ended: Timestamp) {
+        self.entries.insert(0, Entry { save: series.to_json(), ended });
+        self.entries.truncate(MOST_GAMES);
+        self.is_changed = true;
     }
 
     /// Names and levels can change after a round has ended.

@@ -5,15 +5,16 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{Link, Series};
 
-use crate::address::Route;
 use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::Sitting;
 
 pub(super) const CLEARED_KEY: &str = "tictactoe.cleared";
 pub(super) const PRACTICE_KEY: &str = "tictactoe.practice";
+pub(super) const MOVED_KEY: &str = "tictactoe.moved";
 const CLEARED_VERSION: u32 = 1;
 const PRACTICE_VERSION: u32 = 1;
+const MOVED_VERSION: u32 = 1;
 
 #[derive(Deserialize, Serialize)]
 struct ClearedRecord {
@@ -27,13 +28,28 @@ struct ClearedRecord {
 #[derive(Deserialize, Serialize)]
 struct PracticeRecord {
     version: u32,
-    /// The shared game that it is on, if any.
+    /// The fragment of the shared or live game that it is on, if any.
     link: Option<String>,
     /// The save of the recent game that it is on, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     recent: Option<String>,
     start: String,
     now: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct MovedRecord {
+    version: u32,
+    link: String,
+}
+
+pub(super) fn write_moved(link: &Link) -> Option<String> {
+    serde_json::to_string(&MovedRecord { version: MOVED_VERSION, link: link.to_string() }).ok()
+}
+
+pub(super) fn read_moved(text: Option<&str>) -> Option<Link> {
+    let record: MovedRecord = serde_json::from_str(text?).ok()?;
+    record.link.parse().ok().filter(|_| record.version == MOVED_VERSION)
 }
 
 pub(super) fn write_cleared(sitting: &Sitting) -> Option<String> {
@@ -52,10 +68,7 @@ pub(super) fn read_cleared(text: Option<&str>, series: &Series) -> Option<Series
 pub(super) fn write_practice(practice: &Practice) -> Option<String> {
     let record = PracticeRecord {
         version: PRACTICE_VERSION,
-        link: match practice.beneath.route() {
-            Route::Shared(link) => Some(link.to_string()),
-            Route::Home | Route::Unreadable(_) => None,
-        },
+        link: practice.beneath.route().fragment(),
         recent: if let Mode::Recent(sitting) = &practice.beneath {
             Some(sitting.series().to_json())
         } else {
@@ -67,16 +80,16 @@ pub(super) fn write_practice(practice: &Practice) -> Option<String> {
     serde_json::to_string(&record).ok()
 }
 
-pub(super) fn read_practice(text: Option<&str>) -> Option<Practice> {
+/// The practice, if it was going on at the address that led to `mode`.
+pub(super) fn read_practice(text: Option<&str>, mode: &Mode) -> Option<Practice> {
     let record: PracticeRecord = serde_json::from_str(text?).ok()?;
-    let link: Option<Link> = record.link.map(|link| link.parse()).transpose().ok()?;
     let practice = Practice {
         sitting: Sitting::new(Series::from_json(&record.now).ok()?),
         start: Series::from_json(&record.start).ok()?,
         beneath: match record.recent {
             Some(save) => Mode::recent(Series::from_json(&save).ok()?),
-            None => link.as_ref().map_or(Mode::Own, Mode::shared),
+            None => mode.clone(),
         },
     };
-    (record.version == PRACTICE_VERSION).then_some(practice)
+    (record.version == PRACTICE_VERSION && record.link == mode.route().fragment()).then_some(practice)
 }

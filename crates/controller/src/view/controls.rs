@@ -5,7 +5,7 @@ use tictactoe_game::Level;
 
 use crate::sitting::Turn;
 use crate::study::Panel;
-use crate::{BoardChoice, Controller, DialogKind, Event, Remark, Step, StudyEvent};
+use crate::{BoardChoice, Controller, DialogKind, Event, LiveEvent, Remark, Step, StudyEvent};
 
 /// Which controls apply.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,14 @@ pub struct ControlsView {
     pub can_review: bool,
     /// "Return to play".
     pub can_return_to_play: bool,
+    /// "Send your move".
+    pub can_send_move: bool,
+    /// "Invite a friend".
+    pub can_invite: bool,
+    /// "Back to the live game", from the player's own.
+    pub can_rejoin: bool,
+    /// "Coach".
+    pub can_coach: bool,
     /// "Coach" is ticked.
     pub has_coach: bool,
     /// "Sound" is ticked.
@@ -77,9 +85,16 @@ impl Controller {
             next_level: games.next_level(),
             can_review: can_study(StudyEvent::Review) && sitting.study.panel() != Some(Panel::Review),
             can_return_to_play: sitting.turn() == Turn::LookingBack,
+            can_send_move: games.allows(&Event::SendMove),
+            can_invite: games.allows(&Event::Live(LiveEvent::Invite)),
+            can_rejoin: games.allows(&Event::Live(LiveEvent::Rejoin))
+                && self.live_store.offered(self.now).is_some(),
+            can_coach: games.allows(&Event::SetCoach(true)),
             has_coach: games.has_coach(),
             has_sound: self.preferences.has_sound,
-            link: (self.moment.remark() == Some(Remark::CopyLinkByHand)).then(|| self.link_to_position()),
+            link: (self.moment.remark() == Some(Remark::CopyLinkByHand))
+                .then(|| self.link_to_position())
+                .flatten(),
         }
     }
 

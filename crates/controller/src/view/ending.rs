@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Mark, Seat};
 
-use crate::{Controller, Ending, PageView};
+use crate::{Controller, Ending, PageView, StatusMessage};
 
 /// The end of a round, while its last position is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,16 @@ impl PageView {
         }
     }
 
-    /// The ending to say a word about, until the pointer to "Play again" needs its line.
+    /// The ending to say a word about, until "Play again" or the friend needs its line.
     pub fn ending_to_remark_on(&self) -> Option<Ending> {
-        Some(self.ending.filter(|view| view.nudges == 0)?.ending)
+        let has_tidings = matches!(&self.status, StatusMessage::Report(report) if report.tidings.is_some());
+        Some(self.ending.filter(|view| view.nudges == 0 && !has_tidings)?.ending)
     }
 
     /// Whether the round on show gave a point to this seat or, with `None`, to the ties.
     pub fn has_scored(&self, seat: Option<Seat>) -> bool {
-        self.visit.is_none() && self.ending.is_some_and(|view| view.ending.winner() == seat)
+        (self.visit.is_none() || self.live.is_some())
+            && self.ending.is_some_and(|view| view.ending.winner() == seat)
     }
 }
 

@@ -5,6 +5,7 @@ mod coach;
 mod controls;
 mod dialogs;
 mod ending;
+mod live;
 mod moves;
 mod players;
 mod recent;
@@ -19,14 +20,16 @@ pub use self::coach::{CoachView, Legend, Standing};
 pub use self::controls::{ControlsView, OptionsView};
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
 pub use self::ending::EndingView;
+pub use self::live::{InvitationView, LiveView};
 pub use self::moves::MoveEntry;
-pub use self::players::{CardState, CardView, ScoreView, Tally};
+pub use self::players::{CardState, CardTag, CardView, ScoreView, Tally};
 pub use self::recent::{LevelRecord, RecentGame, RecentView};
 pub use self::review::{Finding, GraphView, ReviewProgress, ReviewView};
 use crate::forms::Draft;
+use crate::live::Live;
 use crate::mode::Mode;
 use crate::study::Panel;
-use crate::{Controller, FormFault, Problem, StatusMessage};
+use crate::{Controller, FormFault, Notice, Problem, StatusMessage};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +42,16 @@ pub struct PageView {
     pub ending: Option<EndingView>,
     /// The players.
     pub cards: PerSeat<CardView>,
-    /// The player's own score. A shared game has none.
+    /// The player's own score, or that of a live game. A shared game has none.
     pub score: Option<ScoreView>,
     /// What lies over the player's own game.
     pub visit: Option<VisitView>,
+    /// What a live game adds.
+    pub live: Option<LiveView>,
+    /// A live game is waiting for this player's move, which the tab's title says.
+    pub is_awaited: bool,
+    /// The site has live play.
+    pub has_relay: bool,
     /// The buttons under the board.
     pub controls: ControlsView,
     /// What the coach says besides its signs.
@@ -65,6 +74,8 @@ pub struct PageView {
     pub opening: Option<Rules>,
     /// "Recent games".
     pub recent: Option<RecentView>,
+    /// "Invite a friend".
+    pub invitation: Option<InvitationView>,
     /// Why the open dialog was refused.
     pub form_fault: Option<FormFault>,
     /// What else is wrong.
@@ -78,12 +89,16 @@ pub enum VisitView {
     Shared,
     /// One of the recent games.
     Recent,
+    /// A game with a distant friend.
+    Live,
     /// Practice on the player's own game.
     Practice,
     /// Practice on a game from a link, which has a way back to that too.
     PracticeOnShared,
     /// Practice on one of the recent games, which has one too.
     PracticeOnRecent,
+    /// The same, on a round of a live game.
+    PracticeOnLive,
 }
 
 /// The problem on show.
@@ -106,9 +121,23 @@ impl PageView {
         self.controls.is_over && self.coach.is_none()
     }
 
+    /// Whether the friend is waiting to hear "Allow" or "Refuse".
+    pub fn must_answer(&self) -> bool {
+        self.live.is_some_and(|live| live.must_answer)
+    }
+
+    /// Whether to say what kind of game this is. A live score, or "Send your move", says it better.
+    pub fn has_visit_note(&self) -> bool {
+        self.visit.is_some() && !self.controls.can_send_move && self.live.is_none_or(|live| !live.is_seated)
+    }
+
     /// Whether a dialog is open.
     pub const fn has_dialog(&self) -> bool {
-        self.setup.is_some() || self.naming.is_some() || self.opening.is_some() || self.recent.is_some()
+        self.setup.is_some()
+            || self.naming.is_some()
+            || self.opening.is_some()
+            || self.recent.is_some()
+            || self.invitation.is_some()
     }
 
     /// The mark of the player whom the status is about: the one to move, or the winner.
@@ -126,15 +155,17 @@ impl Controller {
             Mode::Own => None,
             Mode::Shared(_) => Some(VisitView::Shared),
             Mode::Recent(_) => Some(VisitView::Recent),
+            Mode::Live(_) => Some(VisitView::Live),
             Mode::Practice(practice) => Some(match practice.beneath {
                 Mode::Own | Mode::Practice(_) => VisitView::Practice,
                 Mode::Shared(_) => VisitView::PracticeOnShared,
                 Mode::Recent(_) => VisitView::PracticeOnRecent,
+                Mode::Live(_) => VisitView::PracticeOnLive,
             }),
         };
         let score = match visit {
             None | Some(VisitView::Practice) => Some(ScoreView::of(games.own.series())),
-            Some(_) => None,
+            Some(_) => games.live_on_show().and_then(Live::seat).map(|_| ScoreView::of(sitting.series())),
         };
         let (review, panel) = (self.review_view(), sitting.study.panel());
         let finding = review.as_ref().and_then(|review| review.current.as_ref());
@@ -147,6 +178,9 @@ impl Controller {
             cards: PerSeat::new(CardView::of(games, Seat::Left), CardView::of(games, Seat::Right)),
             score,
             visit,
+            live: self.live_view(),
+            is_awaited: games.mode.live().is_some_and(Live::is_to_move),
+            has_relay: games.has_relay,
             controls: self.controls_view(),
             coach: self.coach_view(),
             opponent: games.mode.permits().seating.then(|| sitting.series().settings().computer),
@@ -156,12 +190,13 @@ impl Controller {
             review,
             has_help: panel == Some(Panel::Help),
             setup: self.form.as_ref().and_then(|form| SetupView::of(form, &games.own)),
-            naming: self.form.as_ref().and_then(|form| NameView::of(form, &games.own)),
+            naming: self.form.as_ref().and_then(|form| NameView::of(form, games.in_forms())),
             opening: match self.form.as_ref().map(|form| &form.draft) {
                 Some(Draft::Game(draft)) => Some(draft.rules),
                 _ => None,
             },
             recent: self.recent_view(),
+            invitation: self.invitation_view(),
             form_fault: self.form.as_ref().and_then(|form| form.fault.clone()),
             alert: self.alert_view(),
         }
@@ -180,6 +215,9 @@ impl Controller {
 
     fn alert_view(&self) -> Option<AlertView> {
         let problem = self.moment.denial().map(Problem::Denial).or_else(|| self.notices.on_show())?;
-        Some(AlertView { can_reload: problem == Problem::LinkNeedsUpdate, problem })
+        Some(AlertView {
+            can_reload: matches!(problem, Problem::LinkNeedsUpdate | Problem::Notice(Notice::NewerFriend)),
+            problem,
+        })
     }
 }

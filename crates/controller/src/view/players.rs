@@ -3,8 +3,9 @@
 use tictactoe_game::{Level, Mark, PerSeat, Seat, Series};
 
 use crate::games::Games;
+use crate::live::Live;
 use crate::sitting::{Control, Turn};
-use crate::{DialogKind, Ending, Event, PlayerName};
+use crate::{Delivery, DialogKind, Ending, Event, LiveEvent, PlayerName};
 
 /// A player's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub struct CardView {
     pub mark: Mark,
     /// What they are doing, if anything.
     pub state: Option<CardState>,
+    /// In a live game, who they are to this screen.
+    pub tag: Option<CardTag>,
     /// The level of the computer that sits there.
     pub level: Option<Level>,
     /// "Level".
@@ -25,6 +28,8 @@ pub struct CardView {
     pub offers_computer: bool,
     /// That offer stands out, because the game waits for a seat that has never played.
     pub urges_computer: bool,
+    /// "Invite a friend".
+    pub offers_invitation: bool,
 }
 
 /// The line on a card.
@@ -34,10 +39,27 @@ pub enum CardState {
     YourTurn,
     /// The computer is to move.
     Thinking,
+    /// Someone at another screen is to move.
+    TheirTurn,
+    /// They have made a move in a live game, which has come this far.
+    Moved(Delivery),
     /// They have won the round.
     Winner,
     /// They have tied it.
     Tied,
+}
+
+/// The label on a card in a live game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardTag {
+    /// This screen's player.
+    You,
+    /// The seat is free for whoever opens the link.
+    Invited,
+    /// The friend is connected.
+    Here,
+    /// They are not.
+    Away,
 }
 
 /// The score card.
@@ -65,13 +87,18 @@ pub struct Tally {
 impl CardView {
     /// Whether the game is waiting for this player.
     pub const fn is_to_move(&self) -> bool {
-        matches!(self.state, Some(CardState::YourTurn | CardState::Thinking))
+        matches!(self.state, Some(CardState::YourTurn | CardState::Thinking | CardState::TheirTurn))
     }
 
     pub(super) fn of(games: &Games, seat: Seat) -> Self {
         let (sitting, series) = (games.on_show(), games.on_show().series());
+        let live = games.live_on_show();
+        let has_moved = live.filter(|live| live.seat() == Some(seat) && !series.game().moves().is_empty());
         let state = match sitting.turn() {
-            Turn::Of(mover, _) if mover != seat => None,
+            _ if live.is_some_and(|live| live.seat().is_none()) => None,
+            Turn::Of(mover, _) if mover != seat => has_moved.map(|live| CardState::Moved(live.delivery())),
+            Turn::Of(_, Control::Friend) => Some(CardState::TheirTurn),
+            Turn::Of(_, Control::Person) if games.allows(&Event::SendMove) => Some(CardState::TheirTurn),
             Turn::Of(_, Control::Person) => Some(CardState::YourTurn),
             Turn::Of(_, Control::Computer(_)) => Some(CardState::Thinking),
             Turn::Over => match Ending::of(sitting).and_then(Ending::winner) {
@@ -86,6 +113,7 @@ impl CardView {
             name: PlayerName::of(series, seat),
             mark: series.mark(seat),
             state,
+            tag: live.and_then(|live| CardTag::of(live, seat)),
             level,
             can_change_level: level.is_some() && games.allows(&Event::SetOpponent(level)),
             can_rename: games.allows(&Event::Open(DialogKind::Rename(seat))),
@@ -94,7 +122,21 @@ impl CardView {
                 && state.is_some()
                 && series.round() == 1
                 && games.mode.permits().arranging,
+            offers_invitation: offers_computer
+                && games.mode.permits().arranging
+                && games.allows(&Event::Live(LiveEvent::Invite)),
         }
+    }
+}
+
+impl CardTag {
+    fn of(live: &Live, seat: Seat) -> Option<Self> {
+        Some(match live.friend() {
+            _ if live.seat()? == seat => Self::You,
+            None => Self::Invited,
+            Some(friend) if live.connection.is_present(friend)? => Self::Here,
+            Some(_) => Self::Away,
+        })
     }
 }
 

@@ -3,10 +3,14 @@
 use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardNews};
 use tictactoe_game::{Outcome, Series, Side};
 
+use super::live::tidings;
 use crate::games::Games;
+use crate::live::Place;
 use crate::moment::Moment;
 use crate::sitting::Turn;
-use crate::{Advice, BoardClosing, LastMove, Outlook, PlayerName, Report, StatusMessage};
+use crate::{
+    Advice, BoardClosing, Connectivity, Event, LastMove, Outlook, PlayerName, Report, StatusMessage,
+};
 
 pub(super) fn status(
     games: &Games,
@@ -19,19 +23,30 @@ pub(super) fn status(
     }
     let sitting = games.on_show();
     let (series, position) = (sitting.series(), &board.position);
-    let outlook = match (sitting.turn(), series.outcome()) {
+    let live = games.live_on_show();
+    let seatless = live.and_then(|live| match (live.place(), live.connection.connectivity()) {
+        (Place::Seated(_), _) => None,
+        (Place::Outside, _) => Some(Outlook::Full),
+        (Place::Joining, Connectivity::Connected) => Some(Outlook::NotAtRelay),
+        (Place::Joining, _) => Some(Outlook::Joining),
+    });
+    let outlook = seatless.unwrap_or_else(|| match (sitting.turn(), series.outcome()) {
         (Turn::LookingBack, _) => {
             Outlook::LookingBack { shown: position.plies(), played: series.game().moves().len() }
         }
         (Turn::Of(seat, _), _) => Outlook::ToMove(PlayerName::of(series, seat), Destination::of(position)),
+        (Turn::Over, Some(Outcome::Won { seat, .. })) if series.resigned().is_some() => {
+            Outlook::Resigned { winner: PlayerName::of(series, seat), loser: PlayerName::of(series, !seat) }
+        }
         (Turn::Over, Some(Outcome::Won { seat, moves })) => Outlook::Won(PlayerName::of(series, seat), moves),
         (Turn::Over, Some(Outcome::Tied) | None) => Outlook::Tied,
-    };
+    });
     StatusMessage::Report(Report {
         last_move: last_move(series, board),
         outlook,
+        tidings: live.and_then(tidings),
         undoable: games.undoable(),
-        points_to_play_again: moment.nudges() > 0,
+        points_to_play_again: moment.nudges() > 0 && games.allows(&Event::PlayAgain),
     })
 }
 

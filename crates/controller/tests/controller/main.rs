@@ -8,6 +8,7 @@ mod dialogs;
 mod endings;
 mod history;
 mod levels;
+mod live;
 mod lone_player;
 mod messages;
 mod opening;

@@ -1,6 +1,6 @@
 //! "Open a game".
 
-use tictactoe_controller::{DialogKind, Event, FormEvent, FormFault, VisitView};
+use tictactoe_controller::{DialogKind, Event, FormEvent, FormFault, LinkFault, VisitView};
 use tictactoe_game::NotationError;
 
 use crate::support::{HOME, Tab};
@@ -34,7 +34,10 @@ fn a_game_opens_over_the_players_own_however_it_is_written() {
 #[test]
 fn a_refusal_names_the_move_and_lasts_until_the_text_is_mended() {
     let mut tab = opened("3x3k3:", "a1 b2 a1");
-    assert!(matches!(tab.view().form_fault, Some(FormFault::Game(NotationError::Move { number: 3, .. }))));
+    assert!(matches!(
+        tab.view().form_fault,
+        Some(FormFault::Game(LinkFault::Game(NotationError::Move { number: 3, .. })))
+    ));
     tab.send(Event::Form(FormEvent::Game("a1 b2 a2".into())));
     assert_eq!(tab.view().form_fault, None);
     tab.send(Event::Form(FormEvent::Submit));
@@ -45,11 +48,11 @@ fn a_refusal_names_the_move_and_lasts_until_the_text_is_mended() {
 fn what_cannot_be_read_keeps_the_dialog_open() {
     let fault = |text: &str| opened("15x15k5:", text).view().form_fault.unwrap();
     assert_eq!(fault(" \n"), FormFault::NoGame);
-    assert_eq!(fault(&"h8 ".repeat(2000)), FormFault::Game(NotationError::TooLong));
-    assert!(matches!(fault("10,9 8,7"), FormFault::Game(NotationError::Ambiguous { .. })));
+    assert_eq!(fault(&"h8 ".repeat(2000)), FormFault::Game(LinkFault::Game(NotationError::TooLong)));
+    assert!(matches!(fault("10,9 8,7"), FormFault::Game(LinkFault::Game(NotationError::Ambiguous { .. }))));
     assert!(matches!(
         fault("Piskvorky 20x20, 11:11, 0\n10,10,0"),
-        FormFault::Game(NotationError::RecordTooBig { .. })
+        FormFault::Game(LinkFault::Game(NotationError::RecordTooBig { .. }))
     ));
 
     let mut tab = Tab::playing("3x3k3:");

@@ -2,10 +2,13 @@
 
 use serde_json::json;
 use tictactoe_controller::{
-    DialogKind, Event, Job, JobResult, Notice, PageEffect, Problem, Remark, StatusMessage, VisitView,
+    CardState, DialogKind, Event, Job, JobResult, Notice, PageEffect, Problem, Remark, StatusMessage,
+    VisitView,
 };
 
-use crate::support::{HOME, Tab};
+use tictactoe_game::Seat;
+
+use crate::support::{HOME, Tab, TabStorage};
 
 #[test]
 fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
@@ -71,4 +74,37 @@ fn an_unreadable_link_stays_in_the_address_and_an_update_may_open_it() {
     );
     tab.visit("#3x3k3:");
     assert_eq!(tab.problem(), None);
+}
+
+#[test]
+fn after_a_move_in_a_shared_game_it_is_theirs_and_the_move_is_to_be_sent() {
+    let turn = |tab: &Tab, seat| (tab.view().cards[seat].state, tab.view().controls.can_send_move);
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+    tab.play("a1");
+    tab.reload();
+    assert_eq!(turn(&tab, Seat::Left), (Some(CardState::TheirTurn), true));
+    assert_eq!(
+        tab.storage.tab.texts.values().next().unwrap(),
+        include_str!("fixtures/moved-v1.json").trim_end()
+    );
+
+    tab.send(Event::Undo);
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+    tab.visit("#3x3k3:b2,a1,c3");
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+}
+
+#[test]
+fn a_move_is_sent_by_the_share_sheet_or_else_the_clipboard() {
+    let link = format!("{HOME}#3x3k3:b2,a1");
+    for (has_share_sheet, job) in [(true, Job::Share(link.clone())), (false, Job::Copy(link.clone()))] {
+        let mut tab =
+            Tab::open(TabStorage { has_share_sheet, ..TabStorage::default() }, &format!("{HOME}#3x3k3:b2"));
+        tab.play("a1");
+        tab.send(Event::SendMove);
+        assert_eq!(Vec::from_iter(tab.waiting.values()), [&job]);
+        tab.end(*tab.waiting.keys().next().unwrap(), JobResult::Failed);
+        assert_eq!(tab.view().controls.link.as_ref(), Some(&link));
+    }
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 use tictactoe_board::Pick;
 use tictactoe_controller::{
     Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect, PageView,
-    PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent, Ticket, Timestamp,
+    PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent, Surroundings, Ticket,
+    Timestamp,
 };
 use tictactoe_game::{Cell, Game, Seat, Series};
 use tictactoe_worker::Searcher;
@@ -47,6 +48,9 @@ pub struct TabStorage {
     pub tab: MemoryStorage,
     /// How many bytes the save and the history may take between them.
     pub room: Option<usize>,
+    /// Not storage, but they too last through a reload.
+    pub lacks_relay: bool,
+    pub has_share_sheet: bool,
 }
 
 impl Storage for TabStorage {
@@ -79,13 +83,22 @@ pub struct Tab {
     pub started: BTreeMap<Ticket, Job>,
     /// What the last event asked for.
     pub effects: Vec<PageEffect>,
+    /// What it has put on its socket.
+    pub sent: Vec<u8>,
+}
+
+thread_local! {
+    static SECRETS: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) };
 }
 
 impl Tab {
     pub fn open(mut storage: TabStorage, address: &str) -> Self {
-        let (controller, effects) = Controller::open(address, 1, &mut storage);
-        let (waiting, started) = Default::default();
-        let mut tab = Self { controller, storage, address: address.into(), waiting, started, effects };
+        let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
+        let mut surroundings = Surroundings { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
+        SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut surroundings.secret));
+        let (controller, effects) = Controller::open(address, surroundings, NOW, &mut storage);
+        let (waiting, started, sent) = Default::default();
+        let mut tab = Self { controller, storage, address: address.into(), waiting, started, effects, sent };
         tab.carry_out();
         tab
     }
@@ -261,6 +274,7 @@ impl Tab {
                 PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
                     self.address = address
                 }
+                PageEffect::Send(bytes) => self.sent.extend(bytes),
                 PageEffect::FocusBoard
                 | PageEffect::RevealBoard
                 | PageEffect::Play(_)

@@ -1,0 +1,70 @@
+//! What one device says to the others, sealed so that the relay can neither read nor alter it.
+
+use chacha20poly1305::aead::Aead;
+use serde::{Deserialize, Serialize};
+
+use crate::live::{Device, Key, Table};
+use crate::store::is_newer;
+
+/// Raise it for any message or table that an earlier release would misread, or fail to read.
+const VERSION: u32 = 1;
+
+/// It is the nonce, so no two messages may share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    /// Drawn at random for each connection.
+    pub(super) session: u64,
+    /// It grows with each message of that connection.
+    pub(super) count: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Intent {
+    Tell,
+    /// Whoever is there should answer.
+    Ask,
+    /// The connection has ended. The relay sends this, as its will.
+    Leave,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Message {
+    version: u32,
+    pub(super) device: Device,
+    pub(super) intent: Intent,
+    pub(super) table: Option<Table>,
+}
+
+pub(super) enum Unopened {
+    Junk,
+    Newer,
+}
+
+impl Message {
+    pub(super) const fn new(device: Device, intent: Intent, table: Option<Table>) -> Self {
+        Self { version: VERSION, device, intent, table }
+    }
+
+    pub(super) fn seal(&self, key: Key, stamp: Stamp) -> Vec<u8> {
+        let [_, _, _, _, nonce @ ..] =
+            (u128::from(stamp.session) << 32 | u128::from(stamp.count)).to_be_bytes();
+        // Neither step can fail for a few kilobytes of text and numbers.
+        let plain = serde_json::to_string(self).unwrap_or_default();
+        let sealed = key.cipher().encrypt(&nonce.into(), plain.as_bytes()).unwrap_or_default();
+        [&nonce[..], &sealed].concat()
+    }
+
+    pub(super) fn open(key: Key, payload: &[u8]) -> Result<(Stamp, Self), Unopened> {
+        let (&nonce, sealed) = payload.split_first_chunk::<12>().ok_or(Unopened::Junk)?;
+        let plain =
+            key.cipher().decrypt(&nonce.into(), sealed).ok().and_then(|plain| String::from_utf8(plain).ok());
+        let plain = plain.ok_or(Unopened::Junk)?;
+        if is_newer(&plain, VERSION) {
+            return Err(Unopened::Newer);
+        }
+        let number = nonce.into_iter().fold(0, |number, byte| number << 8 | u128::from(byte));
+        let stamp = Stamp { session: (number >> 32) as u64, count: number as u32 };
+        Ok((stamp, serde_json::from_str(&plain).map_err(|_| Unopened::Junk)?))
+    }
+}

@@ -1,0 +1,134 @@
+//! One connection to the relay, from its first packet until it ends.
+//!
+//! A device hears its own messages. That echo shows that the line is alive and, the first time, that all
+//! which the relay had retained has come.
+
+use mqttbytes::v4::{ConnectReturnCode, Packet, Publish, SubscribeReasonCode};
+
+use super::Heard;
+use super::envelope::{Intent, Message, Stamp, Unopened};
+use super::packets::{self, Reader};
+use super::presence::Presence;
+use crate::live::{Device, Key, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Connecting,
+    Subscribing,
+    CatchingUp,
+    Ready,
+}
+
+/// The relay refused, made no sense or fell silent.
+pub(super) struct Broken;
+
+#[derive(Clone, Debug)]
+pub(super) struct Session {
+    key: Key,
+    device: Device,
+    /// Each device has its own, so that none overwrites what another has left at the relay.
+    topic: String,
+    /// The packet that opens it.
+    pub(super) greeting: Vec<u8>,
+    stage: Stage,
+    reader: Reader,
+    pub(super) outgoing: Vec<u8>,
+    /// That of the last message sent.
+    stamp: Stamp,
+    told: Option<Table>,
+    /// A message has to go, whether or not the table has changed.
+    due: Option<Intent>,
+    awaits_echo: bool,
+    pub(super) presence: Presence,
+}
+
+impl Session {
+    pub(super) fn new(key: Key, device: Device, session: u64) -> Self {
+        let topic = format!("{}/{}", key.topic(), device.0);
+        // With the highest count, so that nothing of this connection's can follow it.
+        let will = Message::new(device, Intent::Leave, None).seal(key, Stamp { session, count: u32::MAX });
+        Self {
+            key,
+            device,
+            greeting: packets::connect(format!("ttt{session:016x}"), &topic, will),
+            topic,
+            stage: Stage::Connecting,
+            reader: Reader::default(),
+            outgoing: Vec::new(),
+            stamp: Stamp { session, count: 0 },
+            told: None,
+            due: Some(Intent::Ask),
+            awaits_echo: true,
+            presence: Presence::default(),
+        }
+    }
+
+    pub(super) fn is_ready(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.awaits_echo || self.presence.awaits_answer()
+    }
+
+    pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<Heard>, Broken> {
+        let mut heard = Vec::new();
+        for packet in self.reader.read(bytes).map_err(|_| Broken)? {
+            match (self.stage, packet) {
+                (Stage::Connecting, Packet::ConnAck(ack)) if ack.code == ConnectReturnCode::Success => {
+                    self.outgoing.extend(packets::subscribe(format!("{}/+", self.key.topic())));
+                    self.stage = Stage::Subscribing;
+                }
+                (Stage::Subscribing, Packet::SubAck(ack))
+                    if !ack.return_codes.contains(&SubscribeReasonCode::Failure) =>
+                {
+                    self.stage = Stage::CatchingUp;
+                }
+                (_, Packet::Publish(publish)) => heard.extend(self.hear(&publish)),
+                _ => return Err(Broken),
+            }
+        }
+        Ok(heard)
+    }
+
+    /// The wait for an answer, or for something to say, has run out.
+    pub(super) fn time_out(&mut self) -> Result<(), Broken> {
+        self.presence.give_up_waiting();
+        self.ask();
+        if self.awaits_echo { Err(Broken) } else { Ok(()) }
+    }
+
+    pub(super) const fn ask(&mut self) {
+        self.due = Some(Intent::Ask);
+    }
+
+    /// Sends the table if a message is due or, with the intent `on_change`, if it has changed.
+    pub(super) fn speak(&mut self, table: Option<&Table>, on_change: Intent) {
+        let intent = self.due.max((self.told.as_ref() != table).then_some(on_change));
+        let Some(intent) = intent.filter(|_| self.stage >= Stage::CatchingUp) else { return };
+        (self.told, self.due, self.stamp.count) = (table.cloned(), None, self.stamp.count + 1);
+        if intent == Intent::Ask {
+            self.awaits_echo = true;
+            self.presence.ask();
+        }
+        let payload = Message::new(self.device, intent, table.cloned()).seal(self.key, self.stamp);
+        self.outgoing.extend(packets::publish(&self.topic, payload, table.is_some()));
+    }
+
+    fn hear(&mut self, publish: &Publish) -> Option<Heard> {
+        let (stamp, Message { device, intent, table, .. }) = match Message::open(self.key, &publish.payload) {
+            Ok(opened) => opened,
+            Err(Unopened::Newer) => return Some(Heard::Newer),
+            Err(Unopened::Junk) => return None,
+        };
+        if stamp.session == self.stamp.session {
+            (self.stage, self.awaits_echo) = (Stage::Ready, false);
+        } else {
+            let is_here = !publish.retain && intent != Intent::Leave;
+            if self.presence.hear(device, stamp, is_here) && is_here && intent == Intent::Ask {
+                self.due = self.due.max(Some(Intent::Tell));
+            }
+        }
+        table.map(|table| Heard::Table(device, table))
+    }
+}

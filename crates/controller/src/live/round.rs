@@ -1,0 +1,136 @@
+//! The round in play, as a pure function of the two logs. An entry that the rules refuse counts for nothing.
+//!
+//! Two players can act on the same position before either hears of the other. A move then always stands:
+//! it beats an Undo that was being allowed, and comes before a resignation.
+
+use tictactoe_game::{Seat, Series};
+
+use super::player::{Act, Entry, MOST_ENTRIES, Player};
+use super::table::Table;
+
+/// Past this no Undo can be asked for, which leaves room to fill the biggest board.
+const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 150;
+
+/// Where a player's request for Undo stands, in the position on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UndoRequest {
+    Open,
+    Refused,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    table: Table,
+    series: Series,
+    /// How many times the board has changed, by a move or by Undo.
+    step: u16,
+    /// Whose move the last of those changes took back.
+    undone: Option<Seat>,
+}
+
+impl Round {
+    pub(super) fn of(table: &Table) -> Self {
+        let mut round = Self { table: table.clone(), series: table.start.clone(), step: 0, undone: None };
+        while let Some(mover) = round.series.to_move() {
+            if round.make_move(mover) || round.take_back(mover) {
+                round.step += 1;
+                continue;
+            }
+            if let Some(loser) = [mover, !mover].into_iter().find(|&seat| round.has_ever(seat, Act::Resign)) {
+                round.series.resign(loser);
+            }
+            break;
+        }
+        round
+    }
+
+    pub(super) const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// With the players' names. If the two are alike, the host keeps theirs.
+    pub(super) fn named_series(&self) -> Series {
+        let mut series = self.series.clone();
+        // The host's comes again, because it may be the stock name that the guest has just given up.
+        for seat in [Seat::Left, Seat::Right, Seat::Left] {
+            if let Some(Ok(name)) =
+                self.table.player(seat).and_then(|player| Some(player.name.as_ref()?.parse()))
+            {
+                let _ = series.rename(seat, name);
+            }
+        }
+        series
+    }
+
+    /// The start of the next round, once both have asked for it.
+    pub(super) fn next(&self) -> Option<Series> {
+        let mut series = self.series.clone();
+        series.restart();
+        (self.is_ready(Seat::Left) && self.is_ready(Seat::Right)).then_some(series)
+    }
+
+    pub(crate) fn is_ready(&self, seat: Seat) -> bool {
+        self.series.outcome().is_some() && self.has_ever(seat, Act::Again)
+    }
+
+    pub(crate) fn undo_request(&self, asker: Seat) -> Option<UndoRequest> {
+        let state = if self.has_here(!asker, Act::Refuse) { UndoRequest::Refused } else { UndoRequest::Open };
+        (self.has_here(asker, Act::Ask) && self.plies_to_take_back(asker).is_some()).then_some(state)
+    }
+
+    pub(crate) fn undone(&self) -> Option<Seat> {
+        self.undone.filter(|_| self.series.outcome().is_none())
+    }
+
+    /// What `seat` would add to their log, if they may do `act` now.
+    pub(super) fn entry(&self, seat: Seat, act: Act) -> Option<Entry> {
+        let (own, other) = (self.table.player(seat)?, self.table.player(!seat));
+        let position = self.series.game().position();
+        let is_allowed = match act {
+            Act::Move(cell) => self.series.to_move() == Some(seat) && position.check(cell).is_ok(),
+            Act::Ask => {
+                other.is_some_and(|other| other.log.len().max(own.log.len()) < MOST_ENTRIES_TO_ASK)
+                    && self.plies_to_take_back(seat).is_some()
+                    && self.undo_request(seat).is_none()
+            }
+            Act::Allow | Act::Refuse => self.undo_request(!seat) == Some(UndoRequest::Open),
+            Act::Resign => other.is_some() && position.plies() > 0 && self.series.outcome().is_none(),
+            Act::Again => self.series.outcome().is_some() && !self.is_ready(seat),
+        };
+        (is_allowed && own.log.len() < MOST_ENTRIES).then_some(Entry(self.step, act))
+    }
+
+    fn make_move(&mut self, mover: Seat) -> bool {
+        let mut acts = self.table.player(mover).into_iter().flat_map(|player| player.acts_at(self.step));
+        let has_moved = acts.any(|act| matches!(act, Act::Move(cell) if self.series.play(cell).is_ok()));
+        self.undone.take_if(|_| has_moved);
+        has_moved
+    }
+
+    /// If each has allowed the other's, the one that goes further back holds both.
+    fn take_back(&mut self, mover: Seat) -> bool {
+        let is_allowed = |&asker: &Seat| self.has_here(asker, Act::Ask) && self.has_here(!asker, Act::Allow);
+        let mut allowed = [mover, !mover].into_iter().filter(is_allowed);
+        let Some((asker, plies)) = allowed.find_map(|asker| Some((asker, self.plies_to_take_back(asker)?)))
+        else {
+            return false;
+        };
+        (0..plies).for_each(|_| self.series.undo());
+        self.undone = Some(asker);
+        true
+    }
+
+    /// Their last move, and any reply to it.
+    fn plies_to_take_back(&self, asker: Seat) -> Option<usize> {
+        let plies = if self.series.to_move()? == asker { 2 } else { 1 };
+        (plies <= self.series.game().moves().len()).then_some(plies)
+    }
+
+    fn has_here(&self, seat: Seat, wanted: Act) -> bool {
+        self.table.player(seat).is_some_and(|player| player.acts_at(self.step).any(|act| act == wanted))
+    }
+
+    fn has_ever(&self, seat: Seat, wanted: Act) -> bool {
+        self.table.player(seat).into_iter().flat_map(Player::acts).any(|act| act == wanted)
+    }
+}

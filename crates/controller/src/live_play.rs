@@ -1,0 +1,107 @@
+//! Going into a live game, and keeping the rest of the page in step with it.
+
+use crate::forms::Draft;
+use crate::jobs::Errand;
+use crate::live::{Act, Key, Live};
+use crate::mode::Mode;
+use crate::{Controller, DialogKind, Event, LiveEvent, Notice, PageEffect, Remark, Storage};
+
+impl Controller {
+    pub(crate) fn handle_live(&mut self, event: LiveEvent) {
+        match event {
+            LiveEvent::Invite => {
+                if self.games.live_on_show().is_none() {
+                    let live = Live::host(self.games.own.series(), &mut self.entropy);
+                    self.change(|games| games.mode = Mode::Live(Box::new(live)));
+                }
+                self.handle(Event::Open(DialogKind::Invitation));
+            }
+            LiveEvent::Rejoin => {
+                if let Some(key) = self.live_store.offered(self.now) {
+                    let mode = self.live_mode(key);
+                    self.go(|games| games.mode = mode);
+                }
+            }
+            LiveEvent::Answer { allows } => {
+                self.act(if allows { Act::Allow } else { Act::Refuse });
+                self.effects.push(PageEffect::FocusBoard);
+            }
+            LiveEvent::Resign { is_rough: true }
+                if self.moment.remark() != Some(Remark::TapAgainToResign) =>
+            {
+                self.moment.say(Remark::TapAgainToResign);
+            }
+            LiveEvent::Resign { .. } => self.act(Act::Resign),
+            LiveEvent::Received(ticket, bytes) => {
+                if self.jobs.is_running(ticket) {
+                    self.change_live(|live| live.receive(&bytes));
+                }
+            }
+            LiveEvent::Woke => self.change_live(|live| live.connection.wake()),
+        }
+    }
+
+    /// The game with this key, as far as this browser has kept it.
+    pub(crate) fn live_mode(&mut self, key: Key) -> Mode {
+        let mut live = Live::join(key, self.games.own.series(), &mut self.entropy);
+        self.live_store.restore(&mut live);
+        self.live_store.touch(&live, self.now);
+        Mode::Live(Box::new(live))
+    }
+
+    /// Takes up what another tab has done. That tab has kept any ending, and made any sound.
+    pub(crate) fn restore_live(&mut self) {
+        if let Some(live) = self.games.mode.live_mut() {
+            self.live_store.restore(live);
+        }
+    }
+
+    /// Stores the game and then sends it, so that nothing which has gone can be forgotten here.
+    pub(crate) fn settle_live(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
+        let link = self.invitation_link();
+        let Some(live) = self.games.mode.live_mut() else { return Vec::new() };
+        self.live_store.save(&mut self.history.giving_way(storage), live, self.now, &mut self.notices);
+        let outgoing = live.take_outgoing();
+        self.effects.extend((!outgoing.is_empty()).then_some(PageEffect::Send(outgoing)));
+
+        if self.form.take_if(|form| form.kind == DialogKind::Invitation && !live.awaits_guest()).is_some() {
+            self.effects.push(PageEffect::FocusBoard);
+        }
+        let mut errands = live.connection.errands();
+        if let (Some(Draft::Invitation(draft)), Some(link)) =
+            (self.form.as_ref().map(|form| &form.draft), link)
+        {
+            errands.extend(draft.errand(link));
+        }
+        errands
+    }
+
+    pub(crate) fn act(&mut self, act: Act) {
+        self.moment.fall_silent();
+        self.change_live(|live| live.act(act));
+    }
+
+    /// Whichever player brought it about, a move is heard, an ending is kept, and a new round flips the board.
+    pub(crate) fn change_live(&mut self, change: impl FnOnce(&mut Live)) {
+        let Some(live) = self.games.mode.live_mut() else { return };
+        let (before, had_heard_newer) = (live.sitting.series().clone(), live.has_heard_newer);
+        let was_seated = live.seat().is_some();
+        change(live);
+
+        if live.has_heard_newer && !had_heard_newer {
+            self.notices.post(Notice::NewerFriend);
+        }
+        let after = live.sitting.series();
+        let is_new_round = after.round() != before.round();
+        let has_ended = after.outcome().is_some() && (is_new_round || before.outcome().is_none());
+        let has_grown =
+            after.game().moves().len() > if is_new_round { 0 } else { before.game().moves().len() };
+        self.history.follow_live(&before, after, self.now);
+        if was_seated && self.games.live_on_show().is_some() {
+            self.restarts = self.restarts.wrapping_add(is_new_round.into());
+            if has_ended || has_grown {
+                self.witness_move();
+            }
+        }
+    }
+}

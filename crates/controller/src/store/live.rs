@@ -1,0 +1,124 @@
+//! Keeping this browser's seat in each live game, and its copy of the table, for every tab.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scope, Storage, Timestamp};
+use crate::live::{Device, Key, Live};
+use crate::notices::Notices;
+use crate::{Notice, StorageTrouble};
+
+const KEY: &str = "tictactoe.live";
+const VERSION: u32 = 1;
+const MOST_GAMES: usize = 50;
+const DAY: u32 = 24 * 60 * 60;
+
+#[derive(Deserialize, Serialize)]
+struct Record {
+    version: u32,
+    games: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+struct Entry {
+    key: String,
+    device: Device,
+    /// As text, so that only the game in play is parsed.
+    table: Option<String>,
+    /// After this the page no longer offers the way back, though the link still leads there.
+    offered_until: Timestamp,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LiveStore {
+    /// The one that was last played or opened comes first.
+    entries: Vec<Entry>,
+    /// What storage held when it was last read or written.
+    seen: Option<String>,
+    is_changed: bool,
+    /// A later release wrote it, so it is left alone.
+    is_newer: bool,
+    /// The player has been told that nothing is saved.
+    has_warned: bool,
+}
+
+impl LiveStore {
+    /// Adopts what another tab or an earlier visit stored, and returns whether that was anything new.
+    pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
+        let text = storage.read(Scope::Site, KEY);
+        if text == self.seen {
+            return false;
+        }
+        self.seen = text;
+        let text = self.seen.as_deref().unwrap_or_default();
+        self.is_newer = super::is_newer(text, VERSION);
+        let record = serde_json::from_str(text).ok().filter(|record: &Record| record.version == VERSION);
+        self.entries = record.map(|record| record.games).unwrap_or_default();
+        true
+    }
+
+    /// The game to offer the way back to.
+    pub(crate) fn offered(&self, now: Timestamp) -> Option<Key> {
+        Key::read(&self.entries.iter().find(|entry| entry.offered_until > now)?.key)
+    }
+
+    /// Gives `live` all that is kept of it.
+    pub(crate) fn restore(&self, live: &mut Live) {
+        if let Some(entry) = self.entry_of(live) {
+            live.resume(
+                entry.device,
+                entry.table.as_ref().and_then(|table| serde_json::from_str(table).ok()),
+            );
+        }
+    }
+
+    /// Notes `live` as the latest game.
+    pub(crate) fn touch(&mut self, live: &Live, now: Timestamp) {
+        let days = match live.seat() {
+            None => 0,
+            Some(_) if live.awaits_guest() => 1,
+            Some(_) => 7,
+        };
+        let (key, offered_until) = (live.key.to_string(), Timestamp(now.0.saturating_add(days * DAY)));
+        self.entries.retain(|entry| entry.key != key);
+        self.entries.insert(0, Entry { key, device: live.device, table: table_of(live), offered_until });
+        self.entries.truncate(MOST_GAMES);
+        self.is_changed = true;
+    }
+
+    /// Tries again on each call, for as long as storage is behind.
+    pub(crate) fn save(
+        &mut self,
+        storage: &mut dyn Storage,
+        live: &Live,
+        now: Timestamp,
+        notices: &mut Notices,
+    ) {
+        if self.entry_of(live).is_none_or(|entry| entry.table != table_of(live)) {
+            self.touch(live, now);
+        }
+        if !self.is_changed {
+            return;
+        }
+        let text = serde_json::to_string(&Record { version: VERSION, games: self.entries.clone() }).ok();
+        let notice =
+            Notice::Storage(if self.is_newer { StorageTrouble::Newer } else { StorageTrouble::CannotSave });
+        self.is_changed = self.is_newer || !storage.write(Scope::Site, KEY, text.as_deref());
+        match (std::mem::replace(&mut self.has_warned, self.is_changed), self.is_changed) {
+            (false, true) => notices.post(notice),
+            (true, false) => notices.withdraw(|other| *other == notice),
+            _ => {}
+        }
+        if !self.is_changed {
+            self.seen = text;
+        }
+    }
+
+    fn entry_of(&self, live: &Live) -> Option<&Entry> {
+        let key = live.key.to_string();
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+}
+
+fn table_of(live: &Live) -> Option<String> {
+    serde_json::to_string(live.table()?).ok()
+}

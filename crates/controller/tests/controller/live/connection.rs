@@ -1,0 +1,100 @@
+//! Lines that drop, a relay that forgets, and friends who are away.
+
+use std::time::Duration;
+
+use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Outlook};
+
+use super::network::{GUEST, HOST, Network};
+use crate::support::Tab;
+
+#[test]
+fn no_connection_is_made_for_any_other_game() {
+    for fragment in ["", "#3x3k3:b2"] {
+        assert_eq!(Tab::first_visit(fragment).waiting.len(), 0);
+    }
+}
+
+#[test]
+fn the_two_need_never_be_online_together_and_a_move_made_offline_goes_when_it_can() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    network.open_link();
+    network.offline.insert(GUEST);
+    for (tab, cell) in [HOST, GUEST].into_iter().cycle().zip(["a1", "a2", "b1", "b2"]) {
+        network.come_back(tab);
+        network.go_offline(tab);
+        network[tab].play(cell);
+        network.reload(tab);
+        assert_eq!(network.own_card(tab), Some(CardState::Moved(Delivery::Unsent)));
+        network.come_back(tab);
+        assert_eq!(network.own_card(tab), Some(CardState::Moved(Delivery::Sent)));
+        network.go_offline(tab);
+    }
+    network.come_back(HOST);
+    assert_eq!((network.plies(), network.friend_tag(HOST)), ([4, 4], Some(CardTag::Away)));
+}
+
+#[test]
+fn either_player_restores_a_relay_that_has_forgotten() {
+    let mut network = Network::playing("b2 a1");
+    network.offline.extend([HOST, GUEST]);
+    network.restart();
+    let late = network.open_link();
+    network.flow();
+    assert_eq!(
+        (network[late].report().outlook, network.connectivity(HOST)),
+        (Outlook::NotAtRelay, Connectivity::Lost)
+    );
+    network.come_back(GUEST);
+    assert_eq!(network[late].report().outlook, Outlook::Full);
+}
+
+#[test]
+fn the_wait_between_tries_grows_is_jittered_and_starts_again_after_one_works() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    assert_eq!(network.connectivity(HOST), Connectivity::Connecting);
+    network.offline.insert(HOST);
+    let mut waits = Vec::new();
+    for longest in [500, 1000, 2000, 4000, 8000, 16_000, 16_000, 16_000] {
+        network.flow();
+        waits.push(network.ring(HOST).unwrap().as_millis());
+        assert!((longest / 2..=longest).contains(waits.last().unwrap()), "{waits:?}");
+    }
+    assert_eq!((network.connectivity(HOST), waits[6] == waits[7]), (Connectivity::Unreached, false));
+    network.come_back(HOST);
+    network.cut(HOST);
+    assert!(network.ring(HOST) <= Some(Duration::from_millis(500)));
+}
+
+#[test]
+fn a_line_that_falls_silent_is_dropped_and_a_friend_who_does_is_away() {
+    let mut network = Network::playing("b2");
+    // The guest's phone sleeps, and neither end has noticed.
+    for _ in 0..2 {
+        network.ring(HOST);
+        network.follow_tabs();
+        network.pass_to_relay(HOST);
+        network.pass_to_tab(HOST);
+    }
+    assert_eq!(
+        (network.connectivity(HOST), network.friend_tag(HOST)),
+        (Connectivity::Connected, Some(CardTag::Away))
+    );
+    network.ring(GUEST);
+    network.ring(GUEST);
+    assert_eq!((network.connectivity(GUEST), network.friend_tag(GUEST)), (Connectivity::Lost, None));
+    network.ring(GUEST);
+    network.flow();
+    assert_eq!([HOST, GUEST].map(|tab| network.friend_tag(tab)), [Some(CardTag::Here); 2]);
+}
+
+#[test]
+fn a_will_that_comes_after_its_owner_is_back_changes_nothing() {
+    let mut network = Network::playing("b2");
+    network.cut(GUEST);
+    network.lines.get_mut(&HOST).unwrap().to_tab.clear();
+    let will = network.published.last().unwrap().clone();
+    network.come_back(GUEST);
+    network.publish(will);
+    network.flow();
+    assert_eq!(network.friend_tag(HOST), Some(CardTag::Here));
+}

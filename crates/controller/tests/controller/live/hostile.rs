@@ -1,0 +1,178 @@
+//! What the relay can see, and messages that no honest page sends. These are sealed as the manual says.
+
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
+use hkdf::Hkdf;
+use mqttbytes::QoS;
+use mqttbytes::v4::Publish;
+use serde_json::{Value, json};
+use sha2::Sha256;
+use tictactoe_controller::{
+    CardTag, Connectivity, Event, Notice, PageView, PlayerName, Problem, Scope, Storage,
+};
+use tictactoe_game::{Seat, StockName};
+
+use super::network::{GUEST, HOST, Network};
+use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given};
+
+const KEY: &str = "000102030405060708090a0b0c0d0e0f";
+
+fn derive<const N: usize>(purpose: &str) -> [u8; N] {
+    let mut bytes = [0; N];
+    Hkdf::<Sha256>::new(None, &Vec::from_iter(0..16)).expand(purpose.as_bytes(), &mut bytes).unwrap();
+    bytes
+}
+
+fn message() -> Value {
+    serde_json::from_str(include_str!("../fixtures/message-v1.json")).unwrap()
+}
+
+fn sealed(plain: &str) -> Vec<u8> {
+    let cipher = ChaCha20Poly1305::new(&derive::<32>("tictactoe cipher").into());
+    [vec![7; 12], cipher.encrypt(&[7; 12].into(), plain.as_bytes()).unwrap()].concat()
+}
+
+/// Zoë is connected, three moves into the fixture's game.
+fn host_alone() -> Network {
+    let mut storage = TabStorage::default();
+    storage.write(Scope::Site, "tictactoe.live", Some(include_str!("../fixtures/live-v1.json")));
+    let mut network = Network::default();
+    network.tabs.push(Tab::open(storage, &format!("{HOME}#live={KEY}")));
+    network.flow();
+    network
+}
+
+fn put(network: &mut Network, payload: Vec<u8>) {
+    let topic = format!("tictactoe/{:032x}/22", u128::from_be_bytes(derive("tictactoe topic")));
+    network.publish(Publish { retain: true, ..Publish::new(topic, QoS::AtMostOnce, payload) });
+    network.flow();
+}
+
+/// All but whether the friend seems to be there.
+fn game_on_show(network: &Network) -> PageView {
+    let mut view = network[HOST].view();
+    view.cards[Seat::Right].tag = None;
+    view
+}
+
+#[test]
+fn a_version_1_message_brings_the_whole_game() {
+    let mut network = Network::default();
+    let mut storage = TabStorage::default();
+    let seat_alone =
+        json!({ "version": 1, "games": [{ "key": KEY, "device": 11, "table": null, "offered_until": 0 }] });
+    storage.write(Scope::Site, "tictactoe.live", Some(&seat_alone.to_string()));
+    network.tabs.push(Tab::open(storage, &format!("{HOME}#live={KEY}")));
+    put(&mut network, sealed(&message().to_string()));
+    assert_eq!(
+        (network[HOST].names(), network[HOST].score(), network[HOST].plies()),
+        ([given("Zoë"), given("Bo")], [1, 0, 0], 3)
+    );
+}
+
+#[test]
+fn the_relay_is_shown_neither_the_key_nor_the_game_and_no_nonce_is_used_twice() {
+    let mut network = Network::playing(STARTER_WINS);
+    network.reload(HOST);
+    network.flow();
+    let key = network.link.split_once("#live=").unwrap().1;
+    for Publish { topic, payload, .. } in &network.published {
+        let seen = format!("{topic}{}", String::from_utf8_lossy(payload));
+        assert!([key, "Mark", "3x3k3", "version"].iter().all(|secret| !seen.contains(secret)));
+        assert_eq!(network.published.iter().filter(|other| other.payload[..12] == payload[..12]).count(), 1);
+    }
+}
+
+#[test]
+fn junk_and_oversized_messages_change_nothing_and_cost_no_connection() {
+    let mut network = host_alone();
+    let before = network[HOST].view();
+    let mut altered = sealed(&message().to_string());
+    altered[40] ^= 1;
+    let plain = message().to_string().into_bytes();
+    for payload in
+        [vec![], vec![0; 5], plain, altered, sealed("{"), sealed("{\"version\":1}"), vec![0x30; 300_000]]
+    {
+        put(&mut network, payload);
+        network.reload(HOST);
+        network.flow();
+        assert_eq!(network[HOST].view(), before);
+    }
+}
+
+#[test]
+fn a_stream_that_is_not_mqtt_is_dropped_and_tried_again() {
+    let mut network = host_alone();
+    network.pass_raw(HOST, &[0xff; 9]);
+    assert_eq!(network.connectivity(HOST), Connectivity::Lost);
+    network.ring(HOST);
+    network.flow();
+    assert_eq!(network.connectivity(HOST), Connectivity::Connected);
+}
+
+#[test]
+fn someone_with_the_link_still_cannot_break_the_rules() {
+    let start = |old: &str, new: &str| json!(message()["table"]["start"].as_str().unwrap().replace(old, new));
+    let with = |entry: Value| json!([[0, "b2"], [2, "c3"], [3, "ask"], entry]);
+    for (field, value) in [
+        // Out of turn, twice at once, ahead of time, off the board, and allowing their own Undo.
+        ("/table/guests/0/log", with(json!([3, "c1"]))),
+        ("/table/guests/0/log", with(json!([2, "c1"]))),
+        ("/table/guests/0/log", with(json!([4, "c1"]))),
+        ("/table/guests/0/log", with(json!([3, "z9"]))),
+        ("/table/guests/0/log", with(json!([3, "allow"]))),
+        ("/table/guests/0/log", json!(vec![json!([3, "resign"]); 401])),
+        ("/table/host/log", json!([[1, "a1"], [3, "b2"]])),
+        ("/table/guests/0/name", json!("x".repeat(121))),
+        ("/table/guests/0/device", json!(11)),
+        ("/table/start", start("3x3k3", "ultimate")),
+        ("/table/start", start("human", "hard")),
+    ] {
+        let (mut network, mut message) = (host_alone(), message());
+        let before = game_on_show(&network);
+        *message.pointer_mut(field).unwrap() = value;
+        put(&mut network, sealed(&message.to_string()));
+        assert_eq!(game_on_show(&network).board, before.board, "{message}");
+        assert_eq!(
+            (network[HOST].view().status, network[HOST].view().score),
+            (before.status, before.score),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_could_not_be_typed_is_not_shown() {
+    let (mut network, mut message) = (host_alone(), message());
+    message["table"]["guests"][0]["name"] = json!("\u{202e}Bo");
+    message["table"]["guests"][0]["renamings"] = json!(2);
+    put(&mut network, sealed(&message.to_string()));
+    assert_eq!(network[HOST].names()[1], PlayerName::Stock(StockName::Player(Seat::Right)));
+}
+
+#[test]
+fn replays_change_nothing() {
+    let mut network = Network::playing(STARTER_WINS);
+    network.send(HOST, Event::PlayAgain);
+    network.send(GUEST, Event::PlayAgain);
+    network.play("b2");
+    network.go_offline(GUEST);
+    let (before, replayed) = (network[HOST].view(), network.published.clone());
+    replayed.iter().for_each(|old| network.publish(old.clone()));
+    network.flow();
+    assert_eq!((network[HOST].view(), network.friend_tag(HOST)), (before, Some(CardTag::Away)));
+    assert_eq!(network.published.len(), 2 * replayed.len());
+}
+
+#[test]
+fn a_newer_version_changes_nothing_and_offers_a_reload_once() {
+    let (mut network, mut message) = (host_alone(), message());
+    let before = network[HOST].view();
+    (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(2), json!([3, "resign"]));
+    put(&mut network, sealed(&message.to_string()));
+    let alert = network[HOST].view().alert.unwrap();
+    assert_eq!((alert.problem, alert.can_reload), (Problem::Notice(Notice::NewerFriend), true));
+    network.send(HOST, Event::Dismiss);
+    put(&mut network, sealed(&message.to_string()));
+    assert_eq!(network[HOST].view(), before);
+}

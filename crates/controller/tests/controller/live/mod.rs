@@ -1,0 +1,8 @@
+//! Live games, between pretend browsers on a pretend relay.
+
+mod connection;
+mod hostile;
+mod network;
+mod playing;
+mod seats;
+mod simulation;

@@ -1,0 +1,207 @@
+//! Inviting, joining, and coming back.
+
+use std::rc::Rc;
+
+use serde_json::json;
+use tictactoe_controller::{
+    CardTag, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook, PlayerName,
+    Problem, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
+};
+use tictactoe_game::{Mark, Rules, Seat, StockName};
+
+use super::network::{GUEST, HOST, Network};
+use crate::support::{HOME, NOW, Tab, TabStorage, given};
+
+#[test]
+fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone() {
+    let host =
+        Tab::with("ultimate:e5,d4", json!({ "left_mark": "o", "opponent": "hard", "starter": "right" }));
+    let own = host.stored("tictactoe");
+    let mut network = Network::invited_by(host);
+    assert_eq!(
+        (&network[HOST].address, network.link.len()),
+        (&network.link, HOME.len() + "#live=".len() + 32)
+    );
+    assert_eq!(
+        (network.friend_tag(HOST), network[HOST].report().tidings),
+        (Some(CardTag::Invited), Some(Tidings::NoGuestYet))
+    );
+    network[HOST].play("a1");
+    network.open_link();
+    network.flow();
+
+    let view = network[GUEST].view();
+    assert_eq!(
+        (view.board.rules(), view.board.position.plies(), view.has_dialog()),
+        (Rules::ULTIMATE, 1, false)
+    );
+    assert_eq!((network.seat(GUEST), view.cards[Seat::Right].mark), (Some(Seat::Right), Mark::X));
+    assert_eq!(network[GUEST].names(), [given("Mark"), PlayerName::Stock(StockName::Player(Seat::Right))]);
+    assert_eq!((network[HOST].stored("tictactoe"), network[GUEST].stored("tictactoe")), (own, None));
+}
+
+#[test]
+fn the_dialog_passes_the_link_on_and_closes_when_the_friend_arrives() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    network.send(HOST, Event::Live(LiveEvent::Invite));
+    let link = network.link.clone();
+    for (event, job, result, is_copied) in [
+        (FormEvent::Copy, Job::Copy(link.clone()), JobResult::Done, Some(true)),
+        (FormEvent::Share, Job::Share(link.clone()), JobResult::Done, None),
+        (FormEvent::Copy, Job::Copy(link.clone()), JobResult::Failed, Some(false)),
+    ] {
+        network[HOST].send(Event::Form(event));
+        let (&ticket, _) = network[HOST].waiting.iter().find(|(_, waiting)| **waiting == job).unwrap();
+        network[HOST].end(ticket, result);
+        assert_eq!(network[HOST].view().invitation.unwrap().is_copied, is_copied);
+    }
+    network.open_link();
+    network.flow();
+    assert_eq!((network[HOST].view().invitation, network[HOST].view().controls.can_invite), (None, false));
+}
+
+#[test]
+fn a_latecomer_is_told_that_the_game_is_full_even_if_the_host_has_never_heard_of_the_guest() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    network.play("b2");
+    network.go_offline(HOST);
+    network.open_link();
+    network.flow();
+    network.go_offline(GUEST);
+    for _ in 0..8 {
+        let late = network.open_link();
+        network.flow();
+        network[late].play("a1");
+        assert_eq!((network[late].report().outlook, network[late].plies()), (Outlook::Full, 0));
+    }
+    network.come_back(HOST);
+    network.come_back(GUEST);
+    assert_eq!((network.seat(GUEST), network.lines.len()), (Some(Seat::Right), 2));
+}
+
+#[test]
+fn of_two_who_arrive_at_once_exactly_one_is_seated_with_or_without_the_host() {
+    for is_host_there in [true, false].repeat(4) {
+        let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+        network.flow();
+        if !is_host_there {
+            network.go_offline(HOST);
+        }
+        let rivals = [network.open_link(), network.open_link()];
+        while rivals.iter().any(|&tab| network.seat(tab).is_none()) {
+            network.follow_tabs();
+            rivals.into_iter().for_each(|tab| network.pass_to_relay(tab));
+            rivals.into_iter().for_each(|tab| network.pass_to_tab(tab));
+            (0..4).for_each(|_| rivals.into_iter().for_each(|tab| network.pass_to_tab(tab)));
+        }
+        network.flow();
+        let seats = rivals.map(|tab| network.seat(tab));
+        assert_eq!(seats.iter().flatten().count(), 1);
+        network.come_back(HOST);
+        assert_eq!(rivals.map(|tab| network.seat(tab)), seats);
+    }
+}
+
+#[test]
+fn a_second_tab_has_the_same_seat_and_a_round_is_kept_once() {
+    let mut network = Network::playing("a1 a2 b1");
+    let storage = TabStorage { site: Rc::clone(&network[GUEST].storage.site), ..TabStorage::default() };
+    network.tabs.push(Tab::open(storage, &network.link));
+    assert_eq!((network.seat(2), network[2].plies()), (Some(Seat::Right), 3));
+    network[2].play("b2");
+    network[GUEST].play("c3");
+    network.flow();
+    network.play("c1");
+    assert_eq!((network.plies(), network[2].plies(), network[2].recent().games.len()), ([5, 5], 5, 1));
+
+    network.go_offline(GUEST);
+    assert_eq!(network.friend_tag(HOST), Some(CardTag::Here));
+}
+
+#[test]
+fn the_live_game_can_be_left_and_rejoined_for_a_week_from_the_page_and_later_from_the_link() {
+    let mut network = Network::playing("b2");
+    network.send(HOST, Event::BackToOwnGame);
+    assert_eq!((network[HOST].address.as_str(), network[HOST].waiting.len()), (HOME, 0));
+    network[GUEST].play("a1");
+    network.flow();
+    assert_eq!(network.friend_tag(GUEST), Some(CardTag::Away));
+    network.reload(HOST);
+
+    let mut later = network[HOST].twin();
+    later.controller.update(Event::StorageChanged, Timestamp(NOW.0 + 7 * 86_400), &mut later.storage);
+    assert!(!later.view().controls.can_rejoin);
+    later.visit(&network.link[HOME.len()..]);
+    assert_eq!(later.plies(), 1);
+
+    assert!(network[HOST].view().controls.can_rejoin);
+    network.send(HOST, Event::Live(LiveEvent::Rejoin));
+    assert_eq!((network.plies(), &network[HOST].address), ([2, 2], &network.link));
+}
+
+#[test]
+fn an_invitation_opens_as_chats_and_people_pass_it_on() {
+    let network = Network::playing("");
+    let key = network.link.split_once("#live=").unwrap().1;
+    for fragment in [
+        format!("#LIVE={}", key.to_uppercase()),
+        format!("#live%3D{key}"),
+        format!("#live={key})."),
+        format!("#live={key}?utm_source=chat&x=1"),
+    ] {
+        let mut tab = Tab::first_visit(&fragment);
+        assert_eq!(tab.view().visit, Some(VisitView::Live));
+        assert!(tab.stored("tictactoe.live").unwrap().contains(key));
+        tab.send(Event::BackToOwnGame);
+        tab.fill_in(
+            DialogKind::OpenGame,
+            [FormEvent::Game(format!(" {HOME}{fragment}\r\n")), FormEvent::Submit],
+        );
+        assert_eq!((tab.view().visit, &tab.address), (Some(VisitView::Live), &network.link));
+    }
+    for broken in [&key[1..], &format!("{key}0"), &format!("+{}", &key[1..]), &format!("g{}", &key[1..]), ""]
+    {
+        let tab = Tab::first_visit(&format!("#live={broken}"));
+        assert_eq!(
+            (tab.problem(), tab.waiting.len()),
+            (Some(Problem::Notice(Notice::BadLink(LinkFault::BadKey))), 0)
+        );
+    }
+}
+
+#[test]
+fn a_site_with_no_relay_offers_no_invitation_and_says_why_it_cannot_open_one() {
+    let storage = TabStorage { lacks_relay: true, ..TabStorage::default() };
+    let mut tab = Tab::open(storage, &Network::playing("").link);
+    tab.send(Event::Live(LiveEvent::Invite));
+    assert_eq!(tab.problem(), Some(Problem::Notice(Notice::BadLink(LinkFault::NoRelay))));
+    assert_eq!((tab.view().cards[Seat::Right].offers_invitation, tab.waiting.len()), (false, 0));
+}
+
+#[test]
+fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
+    let (record, mut storage) = (include_str!("../fixtures/live-v1.json").trim_end(), TabStorage::default());
+    storage.write(Scope::Site, "tictactoe.live", Some(record));
+    let mut tab = Tab::open(storage, HOME);
+    tab.send(Event::Live(LiveEvent::Rejoin));
+    assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
+    assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
+    assert_eq!(tab.report().tidings, Some(Tidings::AsksToUndo(given("Bo"))));
+    assert_eq!(tab.stored("tictactoe.live").unwrap(), record);
+}
+
+#[test]
+fn a_game_that_cannot_be_stored_plays_on_and_says_so() {
+    for (newer, trouble) in
+        [(None, StorageTrouble::CannotSave), (Some(r#"{"version":2}"#), StorageTrouble::Newer)]
+    {
+        let mut host = Tab::playing("3x3k3:");
+        host.storage.write(Scope::Site, "tictactoe.live", newer);
+        host.storage.site.borrow_mut().is_full = newer.is_none();
+        let mut network = Network::invited_by(host);
+        network.open_link();
+        network.play("b2 a1");
+        assert_eq!(network[HOST].problem(), Some(Problem::Notice(Notice::Storage(trouble))));
+        assert_eq!((network.plies(), network[HOST].stored("tictactoe.live").as_deref()), ([2, 2], newer));
+    }
+}

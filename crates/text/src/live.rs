@@ -1,0 +1,50 @@
+//! What only a live game has to say.
+
+use tictactoe_controller::{CardTag, Connectivity, Tidings};
+
+use crate::Words;
+
+impl Words {
+    /// The label on a card.
+    pub fn card_tag(&self, tag: CardTag) -> String {
+        self.plain(match tag {
+            CardTag::You => "tag-you",
+            CardTag::Invited => "tag-invited",
+            CardTag::Here => "tag-here",
+            CardTag::Away => "tag-away",
+        })
+    }
+
+    /// Why moves cannot go, unless they can.
+    pub fn connectivity(&self, connectivity: Connectivity) -> Option<String> {
+        Some(self.plain(match connectivity {
+            Connectivity::Connected => return None,
+            Connectivity::Connecting => "relay-connecting",
+            Connectivity::Unreached => "relay-unreached",
+            Connectivity::Lost => "relay-lost",
+        }))
+    }
+
+    /// Whether the invitation reached the clipboard.
+    pub fn invitation_copied(&self, is_copied: bool) -> String {
+        self.plain(if is_copied { "invitation-copied" } else { "invitation-not-copied" })
+    }
+
+    /// The tab's title while the friend waits for a move.
+    pub fn title_when_awaited(&self, title: &str) -> String {
+        self.phrase("title-your-turn").with("title", title).text()
+    }
+
+    pub(crate) fn tidings(&self, tidings: &Tidings) -> String {
+        let (id, friend) = match tidings {
+            Tidings::NoGuestYet => return self.plain("tidings-no-guest-yet"),
+            Tidings::AsksToUndo(friend) => ("tidings-asks-to-undo", friend),
+            Tidings::AskedToUndo(friend) => ("tidings-asked-to-undo", friend),
+            Tidings::AllowedUndo(friend) => ("tidings-allowed-undo", friend),
+            Tidings::RefusedUndo(friend) => ("tidings-refused-undo", friend),
+            Tidings::WantsNextRound(friend) => ("tidings-wants-next-round", friend),
+            Tidings::AskedForNextRound(friend) => ("tidings-asked-for-next-round", friend),
+        };
+        self.phrase(id).with("name", self.set_apart(friend)).text()
+    }
+}

@@ -1,0 +1,47 @@
+// The same site, over TLS, on the brokers that the manual configures.
+
+import { loadBalancer, mosquitto, natsCluster } from "./support/brokers.js";
+import { alternate, expect, invite, test } from "./support/live.js";
+
+test.use({ ignoreHTTPSErrors: true });
+
+test("a game crosses a NATS cluster, and goes on when a player's node is killed", async ({ game, friend, useRelay }, info) => {
+  test.slow();
+  const nodes = await natsCluster(info.outputPath("nats"));
+  const balancer = await loadBalancer(nodes);
+  useRelay(`wss://127.0.0.1:${balancer.port}/mqtt`, balancer, ...nodes);
+  // The cluster may have to choose new leaders before it takes a connection.
+  const patiently = expect.configure({ timeout: 90_000 });
+  await game.start();
+  const link = await invite(game);
+  await game.play("a1");
+  await patiently(game.card(1)).toContainText("Sent");
+  const [hostsNode] = balancer.users.values();
+  const guest = await friend(link);
+  await alternate([guest, game], "a2 b1");
+  await patiently(game.card(1)).toContainText("Delivered");
+
+  await hostsNode.kill();
+  await alternate([guest, game], "b2 c1");
+  await patiently(guest.status).toContainText("Mark has won");
+});
+
+test("Mosquitto keeps a move for a friend who is away, until it is expired", async ({ game, friend, useRelay }, info) => {
+  const broker = await mosquitto(info.outputPath("mosquitto"));
+  useRelay(`wss://127.0.0.1:${broker.port}/mqtt`, broker);
+  await broker.start();
+  await game.start();
+  const link = await invite(game);
+  await game.play("a1");
+  await expect(game.card(1)).toContainText("Sent");
+  await game.press("Back to my game");
+  expect(broker.expire()).toBe(1);
+
+  const guest = await friend(link);
+  await guest.play("a2");
+  await expect(guest.card(2)).toContainText("Sent");
+  await guest.press("Back to my game");
+  // Each run counts what it found, and removes what the run before found too.
+  expect([broker.expire(), broker.expire()]).toEqual([2, 1]);
+  await expect((await friend(link)).status).toContainText("Waiting for the game");
+});

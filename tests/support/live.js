@@ -1,0 +1,62 @@
+// A release that is built for a relay on loopback, and friends with browser profiles of their own.
+
+import { execFileSync } from "node:child_process";
+import { embeddedRelay } from "./brokers.js";
+import { Game, test as base, expect, watch } from "./game.js";
+import { UNSEALED } from "./releases.js";
+
+export { expect };
+
+/** Seventeen moves, after which whoever started has won at Ultimate. */
+export const ULTIMATE_WIN = "a2 a4 b2 d4 c2 g4 d3 a7 e3 d7 f3 g7 g2 b4 h2 e4 i2";
+
+export const test = base.extend({
+  /** `useRelay(address, ...brokers)` rebuilds the site for that address, and kills the brokers after the test. */
+  useRelay: async ({ site }, use, info) => {
+    const running = [];
+    await use((address, ...brokers) => {
+      running.push(...brokers);
+      site.folder = info.outputPath("site");
+      execFileSync("scripts/seal", [UNSEALED, site.folder], { env: { ...process.env, TICTACTOE_RELAY: address } });
+    });
+    await Promise.all(running.map((broker) => broker.kill()));
+  },
+
+  relay: async ({ useRelay }, use) => {
+    const relay = await embeddedRelay();
+    useRelay(`ws://127.0.0.1:${relay.port}`, relay);
+    await relay.start();
+    await use(relay);
+  },
+
+  /** `friend(link)` opens it in a new profile. */
+  friend: async ({ browser, site }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (link, options) => {
+      contexts.push(await browser.newContext(options));
+      const page = await contexts.at(-1).newPage();
+      watch(page, site, faults);
+      await page.goto(link);
+      return new Game(page, site.url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Starts a live game from `game`, and returns its link with the dialog closed. */
+export async function invite(game) {
+  await game.button("Invite a friend").last().click();
+  const link = await game.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  await game.page.keyboard.press("Escape");
+  return link;
+}
+
+/** The players take turns, the first of them first. A cell is clicked once it can be played. */
+export async function alternate(players, cells) {
+  for (const [index, cell] of cells.split(" ").entries()) {
+    await players[index % 2].play(cell);
+  }
+}
+
+export const notConnected = (game) => game.page.getByText(/^Not connected/);
