@@ -1,12 +1,10 @@
 // Live games as the players meet them, on the embedded relay.
 
 import { readFileSync } from "node:fs";
-import { spawnSync } from "node:child_process";
 import jsQR from "jsqr";
 import { Game, PHONE, STARTER_WINS, save } from "./support/game.js";
 import { boxes, collisions, smallTargets } from "./support/geometry.js";
-import { ULTIMATE_WIN, alternate, expect, invite, notConnected, test } from "./support/live.js";
-import { UNSEALED } from "./support/releases.js";
+import { ULTIMATE_WIN, alternate, expect, invite, notConnected, sealFor, test } from "./support/live.js";
 
 test.beforeEach(({ relay }) => expect(relay.process.exitCode).toBeNull());
 
@@ -69,7 +67,7 @@ test("nothing connects before an invitation, whose link is in a box, on the clip
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
     canvas.drawImage(image, 0, 0);
     return { pixels: canvas.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
-  }, picture);
+  }, [...picture]);
   expect(jsQR(pixels, width, height).data).toBe(link);
 
   await expect.poll(() => frames.length).toBeGreaterThan(2);
@@ -227,8 +225,6 @@ test("the policy allows the relay's address alone, and an address that it cannot
   const policy = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/connect-src ([^;]*);/)[1];
   expect([policy(site.folder), policy("dist")]).toEqual([`'self' ws://127.0.0.1:${relay.port}`, "'self'"]);
   for (const address of ["https://127.0.0.1", "ws://127.0.0.1 *", 'ws://127.0.0.1/"><b>', "ws://me:secret@127.0.0.1", "ws://127.0.0.1/?a"]) {
-    const env = { ...process.env, TICTACTOE_RELAY: address };
-    const { status, stderr } = spawnSync("scripts/seal", [UNSEALED, info.outputPath("refused")], { env, encoding: "utf8" });
-    expect([status, stderr]).toEqual([2, expect.stringContaining("TICTACTOE_RELAY must be")]);
+    expect(() => sealFor(address, info.outputPath("refused"))).toThrow("TICTACTOE_RELAY must be");
   }
 });

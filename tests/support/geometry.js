@@ -32,7 +32,7 @@ function linesOfText(root) {
           [top, bottom] = [Math.max(top, clip.top), Math.min(bottom, clip.bottom)];
         }
       }
-      const home = parent.closest("button, label, .card, .alert, .panel, .status, .score, body").getBoundingClientRect().toJSON();
+      const home = parent.closest("button, label, .tag, .card, .alert, .panel, .status, .score, body").getBoundingClientRect().toJSON();
       lines.push({ text, left, right, top, bottom, home });
     }
   }

@@ -10,14 +10,19 @@ export { expect };
 /** Seventeen moves, after which whoever started has won at Ultimate. */
 export const ULTIMATE_WIN = "a2 a4 b2 d4 c2 g4 d3 a7 e3 d7 f3 g7 g2 b4 h2 e4 i2";
 
+/** Makes in `folder` a release whose relay is at `address`. */
+export function sealFor(address, folder) {
+  execFileSync("scripts/seal", [UNSEALED, folder], { env: { ...process.env, TICTACTOE_RELAY: address }, stdio: "pipe" });
+  return folder;
+}
+
 export const test = base.extend({
   /** `useRelay(address, ...brokers)` rebuilds the site for that address, and kills the brokers after the test. */
   useRelay: async ({ site }, use, info) => {
     const running = [];
     await use((address, ...brokers) => {
       running.push(...brokers);
-      site.folder = info.outputPath("site");
-      execFileSync("scripts/seal", [UNSEALED, site.folder], { env: { ...process.env, TICTACTOE_RELAY: address } });
+      site.folder = sealFor(address, info.outputPath("site"));
     });
     await Promise.all(running.map((broker) => broker.kill()));
   },
