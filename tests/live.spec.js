@@ -48,7 +48,7 @@ test("nothing connects before an invitation, whose link is in a box, on the clip
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await game.open(save("3x3k3:", { right_name: null }), "?fbclid=visitor");
   await game.play("b2");
-  await expect(page.getByRole("contentinfo")).toContainText("pass through a relay, encrypted");
+  await expect(page.getByRole("contentinfo")).toContainText("Only live games leave this device");
   expect(sockets).toEqual([]);
 
   await game.press("Invite a friend", game.card(2));

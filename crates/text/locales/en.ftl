@@ -10,7 +10,7 @@ list-gap = { ", " }
 
 title = Welcome to Tic-Tac-Toe
 footer = No account, no server: your games stay on this device.
-footer-with-relay = No account. Your games stay on this device, except live ones, which pass through a relay, encrypted.
+footer-with-relay = No account. Only live games leave this device, encrypted, through a relay.
 # $title is the tab's usual title.
 title-your-turn = Your turn · { $title }
 
