@@ -49,7 +49,8 @@ async function load(name, nodes) {
     console.log(`Memory: ${((busy.kilobytes - idle.kilobytes) / GAMES).toFixed(0)} KB a game, over ${(idle.kilobytes / 1024).toFixed(0)} MB when idle`);
     console.log(`Processor: ${((busy.seconds - begun.seconds) / SECONDS_BEFORE_KILL).toFixed(2)} of a core`);
     await nodes[1]?.kill();
-    await ended;
+    const [status] = await ended;
+    process.exitCode ||= status ?? 1;
   } finally {
     await Promise.all(nodes.map((node) => node.kill()));
   }

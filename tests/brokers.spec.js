@@ -21,8 +21,12 @@ test("a game crosses a NATS cluster, and goes on when a player's node is killed"
   await alternate([guest, game], "a2 b1");
   await patiently(game.card(1)).toContainText("Delivered");
 
+  const reconnection = game.page.waitForEvent("websocket");
   await hostsNode.kill();
-  await alternate([guest, game], "b2 c1");
+  await reconnection;
+  await guest.play("b2");
+  await patiently(game.marks).toHaveCount(4);
+  await game.play("c1");
   await patiently(guest.status).toContainText("Mark has won");
 });
 

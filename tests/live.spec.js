@@ -121,7 +121,7 @@ test("Undo asks, and a finger resigns with two taps but not with a bounce", asyn
   await alternate([game, guest], "b2 a1");
   for (const [answer, marks] of [["Allow", 1], ["Refuse", 2]]) {
     await guest.press("Undo");
-    await expect(game.status).toContainText("Player 2 asks to take back their move.");
+    await expect(game.status).toContainText("Player 2 asks to undo");
     await game.press(answer);
     await expect(guest.status).toContainText(new RegExp(`Mark ${answer}e?d your Undo`, "i"));
     await expect(guest.marks).toHaveCount(marks);
@@ -219,6 +219,7 @@ test("a live game fits small screens, and nothing shifts as it goes on", async (
   expect(await boxes(page, parts)).toEqual(before);
   await game.press("Back to my game");
   await expectClear(".page");
+  expect(await boxes(page, parts)).toEqual(before);
 });
 
 test("the policy allows the relay's address alone, and an address that it cannot hold is refused", async ({ site, relay }, info) => {

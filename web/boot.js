@@ -62,6 +62,7 @@ start()
       navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
       navigator.serviceWorker?.addEventListener("controllerchange", lookForUpdate);
       addEventListener("hashchange", lookForUpdate);
+      addEventListener("lookforupdate", lookForUpdate);
       lookForUpdate();
     }
   });

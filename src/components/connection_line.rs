@@ -7,7 +7,7 @@ use crate::text::{Text, words};
 #[component]
 pub(super) fn ConnectionLine() -> impl IntoView {
     let page = use_page();
-    let trouble = Memo::new(move |_| words().connectivity(page.view.read().live?.connectivity));
+    let trouble = Memo::new(move |_| words().connectivity(page.view.read().live?.connectivity?));
 
     view! {
         <p class="connection" class:troubled=move || trouble.read().is_some() aria-live="polite">

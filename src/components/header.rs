@@ -19,7 +19,13 @@ pub(super) fn Header() -> impl IntoView {
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>
             <When holds=|view| view.controls.can_rejoin>
-                <Button label=Caption::BackToLiveGame icon=Icon::Send class="quiet" event=Event::Live(LiveEvent::Rejoin) />
+                <Button
+                    label=Caption::LiveGame
+                    icon=Icon::Send
+                    class="quiet"
+                    event=Event::Live(LiveEvent::Rejoin)
+                    attr:aria-label=caption(Caption::BackToLiveGame)
+                />
             </When>
         </header>
     }

@@ -21,6 +21,10 @@ pub(super) fn on_update(ready: impl Fn() + 'static) {
     window_event_listener_untyped("updateready", move |_| ready());
 }
 
+pub(super) fn look_for_update() {
+    let _ = web_sys::Event::new("lookforupdate").and_then(|event| window().dispatch_event(&event));
+}
+
 /// The address of the worker's script, which a release build names after its contents.
 pub(super) fn worker_url() -> Option<String> {
     content_of("worker")

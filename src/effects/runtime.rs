@@ -69,6 +69,7 @@ impl Runtime {
                 PageEffect::RevealBoard => focus::reveal_board(),
                 PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
+                PageEffect::LookForUpdate => frame::look_for_update(),
                 PageEffect::Reload => address::reload(),
             }
         }

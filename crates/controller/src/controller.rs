@@ -101,6 +101,7 @@ impl Controller {
         if !has_save && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
             page.form = Some(Form::for_first_visit(page.games.own.series()));
         }
+        page.send_what_was_left();
         let effects = page.settle(storage);
         (page, effects)
     }
@@ -120,8 +121,11 @@ impl Controller {
         }
         self.preferences.load(storage);
         if self.games.allows(&event) {
-            let before = self.games.own.clone();
+            let (before, was_live) = (self.games.own.clone(), self.games.mode.live().is_some());
             self.handle(event);
+            if was_live && self.games.mode.live().is_none() {
+                self.send_what_was_left();
+            }
             self.history.follow(&before, &self.games.own, now);
         } else {
             // The player has turned to something else, even if it does nothing.

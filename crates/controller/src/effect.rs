@@ -25,6 +25,8 @@ pub enum PageEffect {
     Send(Vec<u8>),
     /// Plays a sound.
     Play(Sound),
+    /// Has any newer release downloaded, for the next reload.
+    LookForUpdate,
     /// Loads the page again.
     Reload,
 }

@@ -13,6 +13,8 @@ use crate::{DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
 pub(crate) struct Games {
     pub(crate) own: Sitting,
     pub(crate) mode: Mode,
+    /// A live game that the player has left, until the last thing that they did in it has gone.
+    pub(crate) parting: Option<Live>,
     pub(crate) has_relay: bool,
     /// The shared game as it was after the last move that was made in this tab.
     pub(crate) moved_to: Option<Link>,
@@ -29,6 +31,11 @@ impl Games {
 
     pub(crate) fn live_on_show(&self) -> Option<&Live> {
         if let Mode::Live(live) = &self.mode { Some(live) } else { None }
+    }
+
+    /// The live game that has the socket.
+    pub(crate) fn connected_mut(&mut self) -> Option<&mut Live> {
+        self.mode.live_mut().or(self.parting.as_mut())
     }
 
     /// The sitting that a dialog changes.
@@ -54,7 +61,9 @@ impl Games {
             Event::SendMove => {
                 matches!(self.mode, Mode::Shared(_)) && self.moved_to == Some(sitting.series().link())
             }
-            Event::Live(LiveEvent::Invite) => self.has_relay && live.is_none_or(Live::awaits_guest),
+            Event::Live(LiveEvent::Invite) => {
+                self.has_relay && self.mode.live().is_none_or(Live::awaits_guest)
+            }
             Event::Live(LiveEvent::Rejoin) => self.has_relay && matches!(self.mode, Mode::Own),
             Event::Live(LiveEvent::Answer { .. }) => may(Act::Allow),
             Event::Live(LiveEvent::Resign { .. }) => may(Act::Resign),

@@ -61,6 +61,10 @@ impl Controller {
                 self.moment.follow(self.games.on_show());
                 self.ask_why(Why::NextMove);
             }
+            // A link to the position would be taken for the invitation.
+            Event::Share if self.games.allows(&Event::Open(DialogKind::Invitation)) => {
+                self.handle(Event::Open(DialogKind::Invitation));
+            }
             Event::Share => self.moment.send_link(self.link_to_position().map(Job::Copy)),
             Event::SendMove => {
                 let send = if self.has_share_sheet { Job::Share } else { Job::Copy };

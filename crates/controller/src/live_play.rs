@@ -4,14 +4,15 @@ use crate::forms::Draft;
 use crate::jobs::Errand;
 use crate::live::{Act, Key, Live};
 use crate::mode::Mode;
-use crate::{Controller, DialogKind, Event, LiveEvent, Notice, PageEffect, Remark, Storage};
+use crate::{Controller, Delivery, DialogKind, Event, LiveEvent, Notice, PageEffect, Remark, Storage};
 
 impl Controller {
     pub(crate) fn handle_live(&mut self, event: LiveEvent) {
         match event {
             LiveEvent::Invite => {
                 if self.games.live_on_show().is_none() {
-                    let live = Live::host(self.games.own.series(), &mut self.entropy);
+                    let rules = self.games.on_show().series().game().rules();
+                    let live = Live::host(rules, self.games.own.series(), &mut self.entropy);
                     self.change(|games| games.mode = Mode::Live(Box::new(live)));
                 }
                 self.handle(Event::Open(DialogKind::Invitation));
@@ -41,26 +42,35 @@ impl Controller {
         }
     }
 
-    /// The game with this key, as far as this browser has kept it.
     pub(crate) fn live_mode(&mut self, key: Key) -> Mode {
-        let mut live = Live::join(key, self.games.own.series(), &mut self.entropy);
-        self.live_store.restore(&mut live);
+        let live = self.kept_game(key);
         self.live_store.touch(&live, self.now);
         Mode::Live(Box::new(live))
     }
 
+    /// As the page opens, and whenever a live game has been left: goes on sending what has yet to go.
+    pub(crate) fn send_what_was_left(&mut self) {
+        let key = self.live_store.unsent(self.now).filter(|_| self.games.has_relay);
+        self.games.parting = key.map(|key| self.kept_game(key));
+    }
+
     /// Takes up what another tab has done. That tab has kept any ending, and made any sound.
     pub(crate) fn restore_live(&mut self) {
-        if let Some(live) = self.games.mode.live_mut() {
+        if let Some(live) = self.games.connected_mut() {
             self.live_store.restore(live);
         }
     }
 
-    /// Stores the game and then sends it, so that nothing which has gone can be forgotten here.
+    /// Stores the game and then sends it, so that a reload cannot forget what has gone.
     pub(crate) fn settle_live(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
+        if let Some(live) = self.games.connected_mut() {
+            self.live_store.save(&mut self.history.giving_way(storage), live, self.now, &mut self.notices);
+        }
+        self.games
+            .parting
+            .take_if(|live| self.games.mode.live().is_some() || live.delivery() != Delivery::Unsent);
         let link = self.invitation_link();
-        let Some(live) = self.games.mode.live_mut() else { return Vec::new() };
-        self.live_store.save(&mut self.history.giving_way(storage), live, self.now, &mut self.notices);
+        let Some(live) = self.games.connected_mut() else { return Vec::new() };
         let outgoing = live.take_outgoing();
         self.effects.extend((!outgoing.is_empty()).then_some(PageEffect::Send(outgoing)));
 
@@ -83,13 +93,14 @@ impl Controller {
 
     /// Whichever player brought it about, a move is heard, an ending is kept, and a new round flips the board.
     pub(crate) fn change_live(&mut self, change: impl FnOnce(&mut Live)) {
-        let Some(live) = self.games.mode.live_mut() else { return };
+        let Some(live) = self.games.connected_mut() else { return };
         let (before, had_heard_newer) = (live.sitting.series().clone(), live.has_heard_newer);
         let was_seated = live.seat().is_some();
         change(live);
 
         if live.has_heard_newer && !had_heard_newer {
             self.notices.post(Notice::NewerFriend);
+            self.effects.push(PageEffect::LookForUpdate);
         }
         let after = live.sitting.series();
         let is_new_round = after.round() != before.round();
@@ -103,5 +114,12 @@ impl Controller {
                 self.witness_move();
             }
         }
+    }
+
+    /// The game with this key, as far as this browser has kept it.
+    fn kept_game(&mut self, key: Key) -> Live {
+        let mut live = Live::join(key, self.games.own.series(), &mut self.entropy);
+        self.live_store.restore(&mut live);
+        live
     }
 }

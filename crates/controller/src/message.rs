@@ -11,7 +11,7 @@
 
 use tictactoe_board::Destination;
 use tictactoe_game::{
-    Cell, Level, MoveError, NameError, NotationError, PerSeat, RulesError, Seat, Series, SmallBoard,
+    Cell, Level, Mark, MoveError, NameError, NotationError, PerSeat, RulesError, Seat, Series, SmallBoard,
     StockName,
 };
 
@@ -124,6 +124,8 @@ pub enum Outlook {
 pub enum Tidings {
     /// Nobody has opened the invitation.
     NoGuestYet,
+    /// This player has just joined, and has this mark.
+    Seated(Mark),
     /// They would like to take a move back.
     AsksToUndo(PlayerName),
     /// They have yet to answer that request of this player's.

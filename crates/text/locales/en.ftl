@@ -57,6 +57,8 @@ change-game = Change game
 back-to-my-game = Back to my game
 back-to-shared-game = Back to the shared game
 back-to-live-game = Back to the live game
+# What shows of it in the header.
+live-game = Live game
 back-to-review = Back to the review
 undo = Undo
 redo = Redo
@@ -350,7 +352,7 @@ move-sent = Sent
 move-delivered = Delivered
 
 relay-connecting = Connecting…
-relay-unreached = Not connected: the relay is not up yet, or out of reach. Trying again…
+relay-unreached = Not connected: the relay is not up yet, or you are offline. Trying again…
 relay-lost = Not connected. Trying again; no move is lost.
 
 status-joining = Joining the game…
@@ -362,7 +364,8 @@ status-full =
     Two players already have its seats. Ask for a new link.
 
 tidings-no-guest-yet = Waiting for a friend to open your link.
-tidings-asks-to-undo = { $name } asks to take back their move.
+tidings-seated = You have joined, and play { $mark }.
+tidings-asks-to-undo = { $name } asks to undo, back to their last turn.
 tidings-asked-to-undo = Waiting for { $name } to allow your Undo.
 tidings-allowed-undo = { $name } allowed your Undo.
 tidings-refused-undo = { $name } refused your Undo.

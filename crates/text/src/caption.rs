@@ -44,6 +44,7 @@ pub enum Caption {
     InviteAFriend,
     LevelSlider,
     Link,
+    LiveGame,
     Mark,
     Misere,
     MoreOptions,

@@ -38,6 +38,9 @@ impl Words {
     pub(crate) fn tidings(&self, tidings: &Tidings) -> String {
         let (id, friend) = match tidings {
             Tidings::NoGuestYet => return self.plain("tidings-no-guest-yet"),
+            Tidings::Seated(mark) => {
+                return self.phrase("tidings-seated").with("mark", mark.to_string()).text();
+            }
             Tidings::AsksToUndo(friend) => ("tidings-asks-to-undo", friend),
             Tidings::AskedToUndo(friend) => ("tidings-asked-to-undo", friend),
             Tidings::AllowedUndo(friend) => ("tidings-allowed-undo", friend),

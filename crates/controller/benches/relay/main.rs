@@ -4,7 +4,8 @@
 mod page;
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::{Barrier, OnceLock};
+use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,8 +15,8 @@ use tictactoe_game::Cell;
 
 use self::page::Page;
 
-/// Too few to end a game of Ultimate by chance, which the count of moves made would show.
-const MOVES: usize = 20;
+/// No game of Ultimate can end in so few.
+const MOVES: usize = 16;
 const THINKING_MILLIS: std::ops::Range<u64> = 2000..4000;
 const BETWEEN_ARRIVALS: Duration = Duration::from_millis(10);
 const LONGEST_RUN: Duration = Duration::from_secs(240);
@@ -28,29 +29,29 @@ struct Game {
     seen: [OnceLock<(Cell, Instant)>; MOVES],
 }
 
-fn main() {
+fn main() -> ExitCode {
     let numbers = Vec::from_iter(std::env::args().filter_map(|argument| argument.parse::<u16>().ok()));
     let Some((&count, ports @ [_, ..])) = numbers.split_first() else {
-        return println!("Run this through benches/relay.js.");
+        println!("Run this through benches/relay.js.");
+        return ExitCode::SUCCESS;
     };
     let nodes = Vec::from_iter(ports.iter().map(|&port| SocketAddr::from((Ipv4Addr::LOCALHOST, port))));
     let games = Vec::from_iter((0..count).map(|_| Game::default()));
-    let (deadline, all_done) = (Instant::now() + LONGEST_RUN, Barrier::new(2 * games.len()));
+    let deadline = Instant::now() + LONGEST_RUN;
     let tries: usize = thread::scope(|scope| {
         let players = Vec::from_iter((0..2 * games.len()).map(|number| {
-            let (game, nodes, all_done) = (&games[number / 2], &nodes, &all_done);
+            let (game, nodes) = (&games[number / 2], &nodes);
             thread::sleep(BETWEEN_ARRIVALS / 2);
             scope.spawn(move || {
                 let mut page = sit_down(game, number, nodes);
                 play(&mut page, game, number, deadline);
-                all_done.wait();
                 page.tries
             })
         }));
         println!("All are playing");
         players.into_iter().filter_map(|player| player.join().ok()).sum()
     });
-    report(&games, tries);
+    if report(&games, tries) == games.len() * MOVES { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn sit_down<'a>(game: &Game, number: usize, nodes: &'a [SocketAddr]) -> Page<'a> {
@@ -89,7 +90,8 @@ fn play(page: &mut Page<'_>, game: &Game, number: usize, deadline: Instant) {
     }
 }
 
-fn report(games: &[Game], tries: usize) {
+/// Returns how many moves arrived.
+fn report(games: &[Game], tries: usize) -> usize {
     let pairs = games.iter().flat_map(|game| game.made.iter().zip(&game.seen));
     let made = Vec::from_iter(pairs.filter_map(|(made, seen)| Some((made.get()?, seen.get()))));
     let arrived = made
@@ -108,4 +110,5 @@ fn report(games: &[Game], tries: usize) {
         made.len() - delays.len()
     );
     println!("Delay: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}", at(50), at(99), at(100));
+    delays.len()
 }

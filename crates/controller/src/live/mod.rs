@@ -9,7 +9,8 @@ mod round;
 mod secrets;
 mod table;
 
-use tictactoe_game::{PerSeat, Seat, Series};
+use serde::{Deserialize, Serialize};
+use tictactoe_game::{PerSeat, Rules, Seat, Series};
 
 pub(crate) use self::player::Act;
 use self::player::Player;
@@ -32,7 +33,7 @@ pub(crate) struct Live {
     pub(crate) connection: Connection,
     /// The name to sit down under.
     name: Option<String>,
-    /// How many of this player's moves the relay has been seen to hold, and the friend.
+    /// How much of this player's log the relay has been seen to hold, and the friend.
     at_relay: Option<Progress>,
     at_friend: Option<Progress>,
     /// Somebody in the game speaks a later version of the protocol.
@@ -48,8 +49,9 @@ pub(crate) enum Place {
     Outside,
 }
 
-/// How far a player's last move has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far the last thing that a player did has come.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Delivery {
     /// It is on this device alone.
     Unsent,
@@ -78,11 +80,11 @@ impl Live {
         }
     }
 
-    /// A new game, with the board and the mark that the player has in `own`.
-    pub(crate) fn host(own: &Series, entropy: &mut Entropy) -> Self {
+    /// A new game, with the mark that the player has in `own`.
+    pub(crate) fn host(rules: Rules, own: &Series, entropy: &mut Entropy) -> Self {
         let mut live = Self::join(entropy.key(), own, entropy);
         let host = Player::new(live.device, live.name.clone());
-        live.set_table(Table::new(own.settings().rules, own.mark(Seat::Left), host));
+        live.set_table(Table::new(rules, own.mark(Seat::Left), host));
         live
     }
 
@@ -146,11 +148,13 @@ impl Live {
     }
 
     /// Takes up what this browser kept of the game, on an earlier visit or in another tab.
-    pub(crate) fn resume(&mut self, device: Device, table: Option<Table>) {
+    pub(crate) fn resume(&mut self, device: Device, table: Option<Table>, delivery: Delivery) {
         if std::mem::replace(&mut self.device, device) != device {
             self.connection.become_device(device);
         }
-        table.into_iter().for_each(|table| self.merge(table));
+        let Some(table) = table else { return };
+        self.note_delivery(table.progress_of(device), delivery);
+        self.merge(table);
     }
 
     /// Takes in bytes from the relay.
@@ -162,8 +166,10 @@ impl Live {
             };
             let held = table.progress_of(self.device);
             self.merge(table);
-            self.at_relay = self.at_relay.max(held);
-            self.at_friend = self.at_friend.max(held.filter(|_| self.friend() == Some(sender)));
+            self.note_delivery(
+                held,
+                if self.friend() == Some(sender) { Delivery::Delivered } else { Delivery::Sent },
+            );
         }
         // Not before the relay has passed on all that it holds, which may show that the seat is taken.
         if self.place() == Place::Joining
@@ -183,6 +189,11 @@ impl Live {
             self.connection.hang_up();
         }
         self.connection.take_outgoing(self.round.as_ref().map(Round::table))
+    }
+
+    fn note_delivery(&mut self, held: Option<Progress>, delivery: Delivery) {
+        self.at_relay = self.at_relay.max(held.filter(|_| delivery >= Delivery::Sent));
+        self.at_friend = self.at_friend.max(held.filter(|_| delivery == Delivery::Delivered));
     }
 
     fn merge(&mut self, other: Table) {

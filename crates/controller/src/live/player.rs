@@ -81,8 +81,8 @@ impl Player {
         (self.name, self.renamings) = (Some(name.to_owned()), self.renamings.saturating_add(1));
     }
 
-    /// Takes the later name and the longer log of another copy of this player. Copies as long as each other
-    /// differ only if two tabs acted at the same instant, and then everyone picks the same one.
+    /// Takes the later name and the longer log of another copy of this player. One log is the start of the other,
+    /// unless two tabs acted at the same instant or storage lost an act. Then everyone picks the same one.
     pub(super) fn merge(&mut self, other: Self) {
         if (other.renamings, &other.name) > (self.renamings, &self.name) {
             (self.renamings, self.name) = (other.renamings, other.name);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tictactoe_game::{Mark, Rules, Seat, Series, Settings};
 
 use super::Device;
-use super::player::{Act, Player};
+use super::player::Player;
 use super::round::Round;
 
 /// More than could ever arrive at once.
@@ -32,7 +32,7 @@ pub(crate) struct Table {
     settled: bool,
 }
 
-/// How far one player's moves have come: the round, and how many they have made in it.
+/// How far one player's log has come: the round, and its length.
 pub(super) type Progress = (u64, usize);
 
 fn write_start<S: Serializer>(start: &Series, serializer: S) -> Result<S::Ok, S::Error> {
@@ -71,8 +71,7 @@ impl Table {
     }
 
     pub(super) fn progress_of(&self, device: Device) -> Option<Progress> {
-        let moves = self.player(self.seat_of(device)?)?.acts().filter(|act| matches!(act, Act::Move(_)));
-        Some((self.start.round(), moves.count()))
+        Some((self.start.round(), self.player(self.seat_of(device)?)?.log.len()))
     }
 
     /// Whether a release could have made it. What its logs say is left to the rules.
@@ -100,9 +99,9 @@ impl Table {
             Ordering::Greater => other.begin(self.start.clone()),
             Ordering::Equal => {}
         }
-        let seated =
-            [&*self, &other].into_iter().find(|copy| copy.settled).and_then(|copy| copy.guests.first());
-        let seated = seated.map(|guest| guest.device);
+        // Two tabs of the host's may each have settled it.
+        let settled = [&*self, &other].into_iter().filter(|copy| copy.settled);
+        let seated = settled.flat_map(|copy| &copy.guests).map(|guest| guest.device).min();
         for copy in other.guests {
             match self.guests.binary_search_by_key(&copy.device, |guest| guest.device) {
                 Ok(index) => self.guests[index].merge(copy),

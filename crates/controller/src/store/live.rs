@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Scope, Storage, Timestamp};
 use crate::live::{Device, Key, Live};
 use crate::notices::Notices;
-use crate::{Notice, StorageTrouble};
+use crate::{Delivery, Notice, StorageTrouble};
 
 const KEY: &str = "tictactoe.live";
 const VERSION: u32 = 1;
@@ -24,6 +24,7 @@ struct Entry {
     device: Device,
     /// As text, so that only the game in play is parsed.
     table: Option<String>,
+    delivery: Delivery,
     /// After this the page no longer offers the way back, though the link still leads there.
     offered_until: Timestamp,
 }
@@ -58,16 +59,21 @@ impl LiveStore {
 
     /// The game to offer the way back to.
     pub(crate) fn offered(&self, now: Timestamp) -> Option<Key> {
-        Key::read(&self.entries.iter().find(|entry| entry.offered_until > now)?.key)
+        let longest = self.entries.iter().rev().max_by_key(|entry| entry.offered_until);
+        Key::read(&longest.filter(|entry| entry.offered_until > now)?.key)
+    }
+
+    /// A recent game in which the player has done something that has yet to reach the relay.
+    pub(crate) fn unsent(&self, now: Timestamp) -> Option<Key> {
+        let is_unsent = |entry: &&Entry| entry.delivery == Delivery::Unsent && entry.offered_until > now;
+        Key::read(&self.entries.iter().find(is_unsent)?.key)
     }
 
     /// Gives `live` all that is kept of it.
     pub(crate) fn restore(&self, live: &mut Live) {
         if let Some(entry) = self.entry_of(live) {
-            live.resume(
-                entry.device,
-                entry.table.as_ref().and_then(|table| serde_json::from_str(table).ok()),
-            );
+            let table = entry.table.as_ref().and_then(|table| serde_json::from_str(table).ok());
+            live.resume(entry.device, table, entry.delivery);
         }
     }
 
@@ -75,12 +81,22 @@ impl LiveStore {
     pub(crate) fn touch(&mut self, live: &Live, now: Timestamp) {
         let days = match live.seat() {
             None => 0,
-            Some(_) if live.awaits_guest() => 1,
+            // So an invitation that was only looked at does not hide a game in play.
+            Some(_) if live.awaits_guest() && live.sitting.series().game().moves().is_empty() => 1,
             Some(_) => 7,
         };
         let (key, offered_until) = (live.key.to_string(), Timestamp(now.0.saturating_add(days * DAY)));
         self.entries.retain(|entry| entry.key != key);
-        self.entries.insert(0, Entry { key, device: live.device, table: table_of(live), offered_until });
+        self.entries.insert(
+            0,
+            Entry {
+                key,
+                device: live.device,
+                table: table_of(live),
+                delivery: live.delivery(),
+                offered_until,
+            },
+        );
         self.entries.truncate(MOST_GAMES);
         self.is_changed = true;
     }
@@ -93,7 +109,10 @@ impl LiveStore {
         now: Timestamp,
         notices: &mut Notices,
     ) {
-        if self.entry_of(live).is_none_or(|entry| entry.table != table_of(live)) {
+        if self
+            .entry_of(live)
+            .is_none_or(|entry| entry.table != table_of(live) || entry.delivery != live.delivery())
+        {
             self.touch(live, now);
         }
         if !self.is_changed {

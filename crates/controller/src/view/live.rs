@@ -1,5 +1,7 @@
 //! What a live game adds to the page.
 
+use tictactoe_game::Seat;
+
 use crate::forms::Draft;
 use crate::live::{Act, Live, Place, UndoRequest};
 use crate::{Connectivity, Controller, Event, LiveEvent, PlayerName, Remark, Tidings};
@@ -7,8 +9,8 @@ use crate::{Connectivity, Controller, Event, LiveEvent, PlayerName, Remark, Tidi
 /// The live game on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LiveView {
-    /// Whether moves can go.
-    pub connectivity: Connectivity,
+    /// Whether moves can go, unless the game is full and none will.
+    pub connectivity: Option<Connectivity>,
     /// This device has a seat.
     pub is_seated: bool,
     /// "Allow" and "Refuse".
@@ -34,11 +36,7 @@ impl Controller {
     pub(super) fn live_view(&self) -> Option<LiveView> {
         let live = self.games.live_on_show()?;
         Some(LiveView {
-            // Someone who is outside has nothing to wait for.
-            connectivity: match live.place() {
-                Place::Outside => Connectivity::Connected,
-                Place::Joining | Place::Seated(_) => live.connection.connectivity(),
-            },
+            connectivity: (live.place() != Place::Outside).then(|| live.connection.connectivity()),
             is_seated: live.seat().is_some(),
             must_answer: live.may(Act::Allow),
             can_resign: self.games.allows(&Event::Live(LiveEvent::Resign { is_rough: false })),
@@ -63,7 +61,8 @@ impl Controller {
 /// What the two have to settle, besides whose move it is.
 pub(super) fn tidings(live: &Live) -> Option<Tidings> {
     let (round, own) = (live.round()?, live.seat()?);
-    let friend = PlayerName::of(live.sitting.series(), !own);
+    let series = live.sitting.series();
+    let friend = PlayerName::of(series, !own);
     Some(match (round.undo_request(!own), round.undo_request(own)) {
         (Some(UndoRequest::Open), _) => Tidings::AsksToUndo(friend),
         (_, Some(UndoRequest::Open)) => Tidings::AskedToUndo(friend),
@@ -72,6 +71,13 @@ pub(super) fn tidings(live: &Live) -> Option<Tidings> {
         _ if round.is_ready(!own) => Tidings::WantsNextRound(friend),
         _ if round.is_ready(own) => Tidings::AskedForNextRound(friend),
         _ if live.awaits_guest() => Tidings::NoGuestYet,
+        _ if own == Seat::Right
+            && series.round() == 1
+            && series.outcome().is_none()
+            && series.game().moves().len() < 2 =>
+        {
+            Tidings::Seated(series.mark(own))
+        }
         _ => return None,
     })
 }

@@ -7,7 +7,7 @@ use super::live::tidings;
 use crate::games::Games;
 use crate::live::Place;
 use crate::moment::Moment;
-use crate::sitting::Turn;
+use crate::sitting::{Control, Turn};
 use crate::{
     Advice, BoardClosing, Connectivity, Event, LastMove, Outlook, PlayerName, Report, StatusMessage,
 };
@@ -34,6 +34,8 @@ pub(super) fn status(
         (Turn::LookingBack, _) => {
             Outlook::LookingBack { shown: position.plies(), played: series.game().moves().len() }
         }
+        // Where to play is an instruction, and not for the one who waits.
+        (Turn::Of(seat, Control::Friend), _) => Outlook::ToMove(PlayerName::of(series, seat), None),
         (Turn::Of(seat, _), _) => Outlook::ToMove(PlayerName::of(series, seat), Destination::of(position)),
         (Turn::Over, Some(Outcome::Won { seat, .. })) if series.resigned().is_some() => {
             Outlook::Resigned { winner: PlayerName::of(series, seat), loser: PlayerName::of(series, !seat) }

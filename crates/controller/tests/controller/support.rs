@@ -278,6 +278,7 @@ impl Tab {
                 PageEffect::FocusBoard
                 | PageEffect::RevealBoard
                 | PageEffect::Play(_)
+                | PageEffect::LookForUpdate
                 | PageEffect::Reload => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Outlook};
+use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Event, Outlook};
 
 use super::network::{GUEST, HOST, Network};
 use crate::support::Tab;
@@ -31,6 +31,31 @@ fn the_two_need_never_be_online_together_and_a_move_made_offline_goes_when_it_ca
     }
     network.come_back(HOST);
     assert_eq!((network.plies(), network.friend_tag(HOST)), ([4, 4], Some(CardTag::Away)));
+}
+
+#[test]
+fn a_move_still_goes_after_the_game_is_left_or_the_page_closed_and_then_the_line_is_dropped() {
+    for is_closed in [false, true] {
+        let mut network = Network::playing("a1 a2 b1 b2");
+        network.go_offline(HOST);
+        network[HOST].play("c1");
+        network.send(HOST, Event::BackToOwnGame);
+        if is_closed {
+            network.reload(HOST);
+        }
+        network.come_back(HOST);
+        assert_eq!((network.plies(), network[HOST].waiting.len()), ([0, 5], 0));
+        network.reload(HOST);
+        assert_eq!(network[HOST].waiting.len(), 0);
+    }
+}
+
+#[test]
+fn a_move_that_was_delivered_is_still_shown_so_with_no_connection() {
+    let mut network = Network::playing("b2");
+    network.go_offline(HOST);
+    network.reload(HOST);
+    assert_eq!(network.own_card(HOST), Some(CardState::Moved(Delivery::Delivered)));
 }
 
 #[test]

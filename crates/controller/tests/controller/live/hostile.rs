@@ -59,8 +59,7 @@ fn game_on_show(network: &Network) -> PageView {
 fn a_version_1_message_brings_the_whole_game() {
     let mut network = Network::default();
     let mut storage = TabStorage::default();
-    let seat_alone =
-        json!({ "version": 1, "games": [{ "key": KEY, "device": 11, "table": null, "offered_until": 0 }] });
+    let seat_alone = json!({ "version": 1, "games": [{ "key": KEY, "device": 11, "table": null, "delivery": "delivered", "offered_until": 0 }] });
     storage.write(Scope::Site, "tictactoe.live", Some(&seat_alone.to_string()));
     network.tabs.push(Tab::open(storage, &format!("{HOME}#live={KEY}")));
     put(&mut network, sealed(&message().to_string()));
@@ -148,6 +147,16 @@ fn a_name_that_could_not_be_typed_is_not_shown() {
     message["table"]["guests"][0]["renamings"] = json!(2);
     put(&mut network, sealed(&message.to_string()));
     assert_eq!(network[HOST].names()[1], PlayerName::Stock(StockName::Player(Seat::Right)));
+}
+
+#[test]
+fn two_tables_that_are_settled_on_different_guests_merge_to_the_same_one() {
+    for (rival, name) in [(21, "Cy"), (23, "Bo")] {
+        let (mut network, mut message) = (host_alone(), message());
+        message["table"]["guests"][0] = json!({ "device": rival, "name": "Cy", "renamings": 0, "log": [] });
+        put(&mut network, sealed(&message.to_string()));
+        assert_eq!(network[HOST].names()[1], given(name));
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
 use bytes::BytesMut;
 use mqttbytes::QoS;
@@ -71,6 +72,13 @@ impl Network {
     /// In a browser of its own.
     pub fn open_link(&mut self) -> usize {
         self.tabs.push(Tab::open(TabStorage::default(), &self.link));
+        self.tabs.len() - 1
+    }
+
+    /// In the same browser as `tab`.
+    pub fn open_second_tab(&mut self, tab: usize) -> usize {
+        let storage = TabStorage { site: Rc::clone(&self[tab].storage.site), ..TabStorage::default() };
+        self.tabs.push(Tab::open(storage, &self.link));
         self.tabs.len() - 1
     }
 
@@ -236,7 +244,7 @@ impl Network {
     }
 
     pub fn connectivity(&self, tab: usize) -> Connectivity {
-        self[tab].view().live.unwrap().connectivity
+        self[tab].view().live.unwrap().connectivity.unwrap()
     }
 
     pub fn plies(&self) -> [usize; 2] {

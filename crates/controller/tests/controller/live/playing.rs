@@ -113,7 +113,11 @@ fn a_refusal_holds_for_that_position_and_a_move_lets_a_request_lapse() {
     for (tab, event) in [(HOST, Event::Undo), (GUEST, REFUSE), (HOST, Event::Undo), (GUEST, ALLOW)] {
         network.send(tab, event);
     }
-    assert_eq!((network.plies(), tidings(&network)), ([1, 1], [Some(Tidings::RefusedUndo(PLAYER_2)), None]));
+    assert_eq!(
+        (network.plies(), network[HOST].report().tidings),
+        ([1, 1], Some(Tidings::RefusedUndo(PLAYER_2)))
+    );
+    assert!(!network[GUEST].view().must_answer());
     network.play("a1");
     network.send(GUEST, Event::Undo);
     network.play("c3");

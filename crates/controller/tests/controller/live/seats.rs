@@ -1,7 +1,5 @@
 //! Inviting, joining, and coming back.
 
-use std::rc::Rc;
-
 use serde_json::json;
 use tictactoe_controller::{
     CardTag, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook, PlayerName,
@@ -35,6 +33,7 @@ fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone(
         (view.board.rules(), view.board.position.plies(), view.has_dialog()),
         (Rules::ULTIMATE, 1, false)
     );
+    assert_eq!(network[GUEST].report().tidings, Some(Tidings::Seated(Mark::X)));
     assert_eq!((network.seat(GUEST), view.cards[Seat::Right].mark), (Some(Seat::Right), Mark::X));
     assert_eq!(network[GUEST].names(), [given("Mark"), PlayerName::Stock(StockName::Player(Seat::Right))]);
     assert_eq!((network[HOST].stored("tictactoe"), network[GUEST].stored("tictactoe")), (own, None));
@@ -43,7 +42,7 @@ fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone(
 #[test]
 fn the_dialog_passes_the_link_on_and_closes_when_the_friend_arrives() {
     let mut network = Network::invited_by(Tab::playing("3x3k3:"));
-    network.send(HOST, Event::Live(LiveEvent::Invite));
+    network.send(HOST, Event::Share);
     let link = network.link.clone();
     for (event, job, result, is_copied) in [
         (FormEvent::Copy, Job::Copy(link.clone()), JobResult::Done, Some(true)),
@@ -105,8 +104,7 @@ fn of_two_who_arrive_at_once_exactly_one_is_seated_with_or_without_the_host() {
 #[test]
 fn a_second_tab_has_the_same_seat_and_a_round_is_kept_once() {
     let mut network = Network::playing("a1 a2 b1");
-    let storage = TabStorage { site: Rc::clone(&network[GUEST].storage.site), ..TabStorage::default() };
-    network.tabs.push(Tab::open(storage, &network.link));
+    network.open_second_tab(GUEST);
     assert_eq!((network.seat(2), network[2].plies()), (Some(Seat::Right), 3));
     network[2].play("b2");
     network[GUEST].play("c3");
@@ -137,6 +135,24 @@ fn the_live_game_can_be_left_and_rejoined_for_a_week_from_the_page_and_later_fro
     assert!(network[HOST].view().controls.can_rejoin);
     network.send(HOST, Event::Live(LiveEvent::Rejoin));
     assert_eq!((network.plies(), &network[HOST].address), ([2, 2], &network.link));
+}
+
+#[test]
+fn a_new_invitation_is_for_the_board_on_show_and_hides_a_game_in_play_only_once_it_has_a_move() {
+    for has_move in [false, true] {
+        let mut tab = Network::playing("b2 a1").tabs.remove(HOST);
+        tab.visit("#ultimate:e5");
+        for event in [Event::Live(LiveEvent::Invite), Event::Form(FormEvent::Cancel)] {
+            tab.send(event);
+        }
+        if has_move {
+            tab.play("a1");
+        }
+        for event in [Event::BackToOwnGame, Event::Live(LiveEvent::Rejoin)] {
+            tab.send(event);
+        }
+        assert_eq!(tab.view().board.rules(), if has_move { Rules::ULTIMATE } else { Rules::CLASSIC });
+    }
 }
 
 #[test]

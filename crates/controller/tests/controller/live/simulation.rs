@@ -1,6 +1,7 @@
-//! Two or three browsers play on, while the network does its worst.
+//! Two or three browsers, one of which may have a second tab, play on while the network does its worst.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
 use fastrand::Rng;
 use mqttbytes::v4::Packet;
@@ -15,7 +16,7 @@ const STORIES: u64 = 60;
 const STEPS: usize = 1500;
 
 struct Move {
-    tab: usize,
+    browser: usize,
     round: u64,
     /// How many came before it.
     plies: usize,
@@ -25,13 +26,20 @@ struct Move {
 
 #[derive(Default)]
 struct Ledger {
+    /// Without those that a player has allowed to be taken back.
     moves: Vec<Move>,
-    /// For each round in which Undo was allowed, how many moves no Undo could have reached.
-    safe_plies: BTreeMap<u64, usize>,
+    undos: usize,
 }
 
 fn round(tab: &Tab) -> u64 {
     tab.view().score.map_or(0, |score| score.round)
+}
+
+/// The first tab that shares this one's storage.
+fn browser(network: &Network, tab: usize) -> usize {
+    (0..tab)
+        .find(|&other| Rc::ptr_eq(&network[other].storage.site, &network[tab].storage.site))
+        .unwrap_or(tab)
 }
 
 /// Loses, repeats or brings forward one of the messages on their way.
@@ -46,6 +54,7 @@ fn disturb(queue: &mut VecDeque<Packet>, random: &mut Rng) {
 }
 
 fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mut Rng, ledger: &mut Ledger) {
+    network[tab].send(Event::StorageChanged);
     let (view, round) = (network[tab].view(), round(&network[tab]));
     let plies = view.board.position.plies();
     match random.u8(..40) {
@@ -61,14 +70,22 @@ fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mu
             let allows = random.u8(..4) > 0;
             network[tab].send(Event::Live(LiveEvent::Answer { allows }));
             if allows {
-                let safe = ledger.safe_plies.entry(round).or_insert(usize::MAX);
-                *safe = plies.saturating_sub(2).min(*safe);
+                let is_askers_turn = !view.board.accepts_moves;
+                let kept = plies - 1 - usize::from(is_askers_turn);
+                ledger.moves.retain(|made| made.round != round || !(kept..plies).contains(&made.plies));
+                ledger.undos += 1;
             }
         }
         _ if view.board.accepts_moves => {
             let cell = random.choice(Vec::from_iter(view.board.position.legal_moves())).unwrap();
             network[tab].send(Event::Picked(Pick::exact(cell)));
-            ledger.moves.push(Move { tab, round, plies, cell, was_shown_delivered: false });
+            ledger.moves.push(Move {
+                browser: browser(network, tab),
+                round,
+                plies,
+                cell,
+                was_shown_delivered: false,
+            });
         }
         _ => network[tab].send(Event::PlayAgain),
     }
@@ -79,6 +96,9 @@ fn tell_story(seed: u64) -> (Network, Ledger) {
     let mut network = Network::invited_by(Tab::unnamed("3x3k3:"));
     for _ in 0..=seed % 2 {
         network.open_link();
+    }
+    if seed.is_multiple_of(3) {
+        network.open_second_tab(random.usize(..2));
     }
     for _ in 0..STEPS {
         let tab = random.usize(..network.tabs.len());
@@ -111,7 +131,10 @@ fn tell_story(seed: u64) -> (Network, Ledger) {
         network.follow_tabs();
         if network.own_card(tab) == Some(CardState::Moved(Delivery::Delivered)) {
             let round = round(&network[tab]);
-            let own = ledger.moves.iter_mut().filter(|made| (made.tab, made.round) == (tab, round));
+            let own = ledger
+                .moves
+                .iter_mut()
+                .filter(|made| (made.browser, made.round) == (browser(&network, tab), round));
             own.for_each(|made| made.was_shown_delivered = true);
         }
     }
@@ -142,35 +165,39 @@ fn they_always_converge_and_no_move_that_was_delivered_is_lost() {
         }
         network.flow();
 
+        let guests = Vec::from_iter((1..network.tabs.len()).filter(|&tab| browser(&network, tab) == tab));
         let seated =
-            Vec::from_iter((1..network.tabs.len()).filter(|&tab| network.seat(tab) == Some(Seat::Right)));
+            Vec::from_iter(guests.iter().copied().filter(|&tab| network.seat(tab) == Some(Seat::Right)));
         let [guest] = seated[..] else { panic!("story {seed} seats {seated:?}") };
-        for outsider in (1..network.tabs.len()).filter(|&tab| tab != guest) {
+        for outsider in guests.into_iter().filter(|&tab| tab != guest) {
             assert_eq!(network[outsider].report().outlook, Outlook::Full, "story {seed}");
         }
         let shown = |tab: usize| {
-            (network[tab].view().board.position, network[tab].view().score, network.friend_tag(tab))
+            let view = network[tab].view();
+            (view.board.position, view.score, view.controls.is_over, network.friend_tag(tab))
         };
-        assert_eq!(shown(HOST), shown(guest), "story {seed}");
+        for tab in (1..network.tabs.len()).filter(|&tab| network.seat(tab).is_some()) {
+            assert_eq!(shown(HOST), shown(tab), "story {seed}");
+        }
         assert_eq!(network.friend_tag(HOST), Some(CardTag::Here), "story {seed}");
 
         let kept = BTreeMap::from([HOST, guest].map(|tab| (tab, rounds(&network[tab]))));
         for made in &ledger.moves {
-            let is_seated = [HOST, guest].contains(&made.tab);
+            let is_seated = [HOST, guest].contains(&made.browser);
             assert!(is_seated || !made.was_shown_delivered, "story {seed}");
-            if is_seated && ledger.safe_plies.get(&made.round).is_none_or(|&safe| made.plies < safe) {
+            if is_seated {
                 let holds =
                     |tab: usize| kept[&tab][&made.round].mark_at(made.cell) == Some(Side::after(made.plies));
                 // A friend who had resigned, and pressed "Play again", may never see a move that crossed that.
                 let is_kept =
-                    if made.was_shown_delivered { holds(HOST) && holds(guest) } else { holds(made.tab) };
+                    if made.was_shown_delivered { holds(HOST) && holds(guest) } else { holds(made.browser) };
                 assert!(is_kept, "story {seed}, round {}, {}", made.round, made.cell);
                 delivered += usize::from(made.was_shown_delivered);
             }
         }
         later_rounds += round(&network[HOST]) - 1;
-        undos += ledger.safe_plies.len();
+        undos += ledger.undos;
     }
-    println!("{delivered} moves delivered, {later_rounds} rounds begun, {undos} with an Undo");
+    println!("{delivered} moves delivered, {later_rounds} rounds begun, {undos} Undos allowed");
     assert!(delivered > 300 && later_rounds > 60 && undos > 20, "the stories are too tame to prove anything");
 }
