@@ -19,7 +19,7 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM || undefined,
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-sync", "--disable-quic"],
     },
   },
 });

@@ -103,14 +103,13 @@ need_node_packages() {
 }
 
 need_chromium() {
-  if [ -z "${CHROMIUM:=$(first_of chromium google-chrome chromium-browser)}" ]; then
-    if is_debian; then
-      apt_install chromium fonts-dejavu-core
-      CHROMIUM=$(first_of chromium)
-    else
-      say "Downloading Playwright's Chromium"
-      npx playwright install chromium
-    fi
+  # The headless shell runs the tests in about two thirds of the whole browser's time.
+  if [ -z "${CHROMIUM:-}" ] && is_debian && ! has chromium-headless-shell; then
+    apt_install chromium-headless-shell fonts-dejavu-core
+  fi
+  if [ -z "${CHROMIUM:=$(first_of chromium-headless-shell chromium google-chrome chromium-browser)}" ]; then
+    say "Downloading Playwright's Chromium"
+    npx playwright install chromium
   fi
   export CHROMIUM
 }

@@ -165,7 +165,7 @@ impl Live {
                 continue;
             };
             let held = table.progress_of(self.device);
-            self.merge(table);
+            self.merge(*table);
             self.note_delivery(
                 held,
                 if self.friend() == Some(sender) { Delivery::Delivered } else { Delivery::Sent },

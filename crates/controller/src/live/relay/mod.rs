@@ -35,7 +35,7 @@ pub enum Connectivity {
 
 pub(super) enum Heard {
     /// This device's copy of the game.
-    Table(Device, Table),
+    Table(Device, Box<Table>),
     /// A message in a later version of the protocol.
     Newer,
 }

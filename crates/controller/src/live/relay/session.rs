@@ -129,6 +129,6 @@ impl Session {
                 self.due = self.due.max(Some(Intent::Tell));
             }
         }
-        table.map(|table| Heard::Table(device, table))
+        table.map(|table| Heard::Table(device, Box::new(table)))
     }
 }
