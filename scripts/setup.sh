@@ -30,7 +30,7 @@ conda_install() {
 cargo_install() {
   say "Building $1 $2 into .tools, which takes a few minutes, once"
   # Unoptimised, a tool builds in a fraction of the time and still runs in seconds.
-  cargo install "$1" --version "$2" "${@:3}" --debug --force --quiet --root "$tools"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install "$1" --version "$2" "${@:3}" --debug --force --quiet --root "$tools"
   hash -r
 }
 

@@ -1,5 +1,6 @@
 // A plain static host that compresses, and serves the site under a sub-path.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -18,6 +19,14 @@ const TYPES = {
 };
 
 export const NOT_FOUND = { status: 404, headers: {}, body: "" };
+
+const compressed = new Map();
+
+/** Every test asks for the same few big files. */
+function compress(body) {
+  const digest = createHash("sha256").update(body).digest("hex");
+  return compressed.get(digest) ?? compressed.set(digest, gzipSync(body)).get(digest);
+}
 
 async function answerFor(folder, path) {
   const file = path || "index.html";
@@ -41,7 +50,7 @@ export async function host(folder) {
     site.asked.push(path);
     const plain = await answerFor(site.folder, path);
     const { status, headers, body } = (await site.quirk(path, plain)) ?? plain;
-    const sent = gzipSync(body);
+    const sent = compress(body);
     site.served.set(path, sent.length);
     response.writeHead(status, { ...headers, "content-encoding": "gzip" }).end(sent);
   });
