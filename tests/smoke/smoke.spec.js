@@ -1,6 +1,8 @@
 // A short run of the release in the two other browser engines.
 
 import { By } from "selenium-webdriver";
+import { embeddedRelay } from "../support/brokers.js";
+import { sealFor } from "../support/live.js";
 import { NOT_FOUND } from "../support/server.js";
 import { test as base, expect } from "../support/site.js";
 import { BROWSERS } from "./browsers.js";
@@ -61,6 +63,23 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await page.press("Hint");
     await page.expectStatus("Hint:");
     await page.expect(`document.querySelector('[role="alert"]:not([hidden] *)')`).toBeNull();
+  });
+
+  test(`${name} reaches the relay, and keeps its seat through a reload`, async ({ page, site }, info) => {
+    const relay = await embeddedRelay();
+    site.folder = sealFor(`ws://127.0.0.1:${relay.port}`, info.outputPath("site"));
+    try {
+      await relay.start();
+      await page.driver.get(`${site.url}#3x3k3:`);
+      await page.press("Invite");
+      await page.press("Close", "//dialog");
+      await page.expect(`document.querySelector("dialog").open`).toBe(false);
+      await page.driver.navigate().refresh();
+      await page.play(1, 1);
+      await page.expect(`document.querySelector(".card").textContent`).toContain("Sent");
+    } finally {
+      await relay.kill();
+    }
   });
 
   test(`${name} downloads the page's wasm once`, async ({ page, site }) => {
