@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use tictactoe_game::{Cell, Game, Level, Position, Rules};
+use tictactoe_game::{Cell, Game, Level, Position};
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::inquiry::Inquiry;
-use crate::scores::Scorer;
+use crate::scores::KeptScorer;
 use crate::study::{Effort, Notebook, Question};
 use crate::thinker::Thinker;
 use crate::{Analysis, Budget, Hint, Mistake, Report, Value, levels};
@@ -37,7 +37,7 @@ const SHARE_OF_A_REVIEW: u64 = 45;
 #[derive(Default)]
 pub struct Engine {
     inquiry: Option<Inquiry>,
-    scorer: Option<(Rules, Box<dyn Scorer>)>,
+    scorer: KeptScorer,
     was_cut_short: bool,
 }
 
@@ -134,7 +134,7 @@ impl Engine {
         if self.inquiry.as_ref().is_none_or(|inquiry| inquiry.position != *position) {
             self.inquiry = Inquiry::new(position);
         }
-        self.scorer.take_if(|(rules, _)| *rules != position.rules());
+        self.scorer.keep_only_for(position.rules());
         let answer = work(&mut Thinker { inquiry: self.inquiry.as_mut()?, scorer: &mut self.scorer }, meter);
         self.was_cut_short = meter.has_stopped();
         answer

@@ -4,9 +4,8 @@ use std::fmt;
 
 use tictactoe_game::{Cell, SmallBoard};
 
+use crate::Value;
 use crate::inquiry::Inquiry;
-use crate::kind::{Kind, Line};
-use crate::{Value, flat, ultimate};
 
 /// A move worth playing, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +40,10 @@ pub enum Reason {
 }
 
 impl Hint {
-    pub(crate) fn new(Inquiry { position, kind, analysis, .. }: &Inquiry, cell: Cell) -> Option<Self> {
+    pub(crate) fn new(Inquiry { expert, analysis, .. }: &Inquiry, cell: Cell) -> Option<Self> {
         let value = analysis.value_of(cell)?;
-        let tactic = match kind {
-            _ if value == (Value::Win { plies: 1 }) => Some(Reason::Wins),
-            Kind::Flat(Line::Wins) => flat::tactic(position, cell),
-            Kind::Flat(Line::Loses) => None,
-            Kind::Ultimate => ultimate::tactic(position, cell),
-        };
-        let reason = match tactic {
+        let reason = match expert.tactic(cell) {
+            _ if value == (Value::Win { plies: 1 }) => Reason::Wins,
             // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
             Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
             Some(reason) => reason,

@@ -1,31 +1,32 @@
-//! Which searches suit a rule set. Nothing else in this crate asks for its variant.
+//! Which module plays a rule set. Nothing else in this crate asks for its variant.
 
-use tictactoe_game::{Rules, Variant};
+use std::ops::Deref;
 
-use crate::Value;
+use fastrand::Rng;
+use tictactoe_game::{Cell, Position, Variant};
 
-/// A family of games that share their searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::expert::Expert;
+use crate::flat::{self, FlatExpert, Line};
+use crate::quick::Quick;
+use crate::ultimate::{self, UltimateExpert};
+
+/// A position, in the type that its family of games takes.
 pub(crate) enum Kind {
     /// One grid, on which marks stay until a line is made.
-    Flat(Line),
-    Ultimate,
+    Flat(Lasting, Line),
+    Ultimate(Lasting),
 }
 
-/// What making a line does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
-    Wins,
-    Loses,
-}
+/// A position in which every mark stays, so that its plies count its marks and no position can come twice.
+///
+/// The provers and the estimates rely on that, and take nothing else. Only [`Kind::of`] can make one.
+pub(crate) struct Lasting(Position);
 
-impl Line {
-    /// The value of a move that makes one.
-    pub(crate) const fn value(self) -> Value {
-        match self {
-            Self::Wins => Value::Win { plies: 1 },
-            Self::Loses => Value::Loss { plies: 1 },
-        }
+impl Deref for Lasting {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.0
     }
 }
 
@@ -33,21 +34,28 @@ impl Kind {
     /// `None` for a variant from a later game crate, of which the engine then claims nothing.
     // `Variant` is non-exhaustive, so it takes this lint to make a new one an error here.
     #[deny(clippy::wildcard_enum_match_arm)]
-    pub(crate) const fn of(rules: Rules) -> Option<Self> {
-        match rules.variant() {
-            Variant::Standard => Some(Self::Flat(Line::Wins)),
-            Variant::Misere => Some(Self::Flat(Line::Loses)),
-            Variant::Ultimate => Some(Self::Ultimate),
+    pub(crate) fn of(position: &Position) -> Option<Self> {
+        let lasting = || Lasting(position.clone());
+        match position.rules().variant() {
+            Variant::Standard => Some(Self::Flat(lasting(), Line::Wins)),
+            Variant::Misere => Some(Self::Flat(lasting(), Line::Loses)),
+            Variant::Ultimate => Some(Self::Ultimate(lasting())),
             _ => None,
         }
     }
 
-    /// Whether every position is quick to solve exactly.
-    pub(crate) const fn is_solved(self, rules: Rules) -> bool {
+    pub(crate) fn expert(self) -> Box<dyn Expert> {
         match self {
-            Self::Flat(Line::Wins) => rules.cell_count() <= 25,
-            Self::Flat(Line::Loses) => rules.cell_count() <= 16,
-            Self::Ultimate => false,
+            Self::Flat(position, line) => Box::new(FlatExpert::new(position, line)),
+            Self::Ultimate(position) => Box::new(UltimateExpert::new(position)),
+        }
+    }
+
+    /// The moves that a quick level likes equally. An [`Expert`] is not asked, as that would link its searches.
+    pub(crate) fn quick_moves(&self, quick: Quick, rng: &mut Rng) -> Vec<Cell> {
+        match self {
+            Self::Flat(position, line) => flat::quick_moves(position, *line, quick, rng),
+            Self::Ultimate(position) => ultimate::quick_moves(position, quick, rng),
         }
     }
 }

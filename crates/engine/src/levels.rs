@@ -10,10 +10,11 @@ use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::kind::Kind;
-use crate::scores::Lead;
+use crate::quick::Quick;
+use crate::scores::{KeptScorer, Lead};
 use crate::table::scramble;
 use crate::thinker::Thinker;
-use crate::{Budget, flat, random, ultimate};
+use crate::{Budget, random};
 
 /// How many good moves a searching level may confuse.
 const BREADTH: usize = 3;
@@ -45,17 +46,7 @@ const fn style(level: Level) -> Option<Style> {
 /// A program that calls only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let rng = &mut rng_for(level, position, seed);
-    let equals = match (Kind::of(position.rules())?, level.number()) {
-        (Kind::Flat(line), 1) => flat::absent_moves(position, line, rng),
-        (Kind::Flat(line), 2) => flat::easy_moves(position, line, rng),
-        (Kind::Flat(line), 3) => flat::wavering_moves(position, line, rng),
-        (Kind::Flat(line), 4) => flat::normal_moves(position, line),
-        (Kind::Ultimate, 1) => ultimate::absent_moves(position, rng),
-        (Kind::Ultimate, 2) => ultimate::easy_moves(position),
-        (Kind::Ultimate, 3) if rng.bool() => ultimate::easy_moves(position),
-        (Kind::Ultimate, 3 | 4) => ultimate::normal_moves(position),
-        (Kind::Flat(_) | Kind::Ultimate, _) => return None,
-    };
+    let equals = Kind::of(position)?.quick_moves(Quick::of(level)?, rng);
     random::pick(&equals, rng)
 }
 
@@ -71,12 +62,14 @@ fn rng_for(level: Level, position: &Position, seed: u64) -> Rng {
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let Some(style) = style(level) else { return quick_move(position, level, seed) };
     let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_for(level, position, seed));
-    let is_solved = inquiry.is_solved();
+    let is_solved = inquiry.expert.is_solved();
     if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
         return quick_move(position, Level::Normal, rng.u64(..));
     }
-    let (mut thinker, meter) =
-        (Thinker { inquiry, scorer: &mut None }, &mut Meter::start(Budget::nodes(style.nodes)));
+    let (mut thinker, meter) = (
+        Thinker { inquiry, scorer: &mut KeptScorer::default() },
+        &mut Meter::start(Budget::nodes(style.nodes)),
+    );
     meter.share(10, |meter| thinker.inquiry.prove(Goal::BestMove, meter));
     if thinker.inquiry.analysis.reaches(Goal::BestMove) {
         return thinker.prefer(rng.u64(..), meter);

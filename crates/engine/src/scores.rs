@@ -1,12 +1,9 @@
 //! What the searches that estimate are asked, and what they answer. None of it is proof.
 
-use tictactoe_game::{Cell, Position, Rules};
+use tictactoe_game::{Cell, Rules};
 
 use crate::budget::Meter;
-use crate::flat::FlatArena;
-use crate::kind::Kind;
-use crate::lookahead::Lookahead;
-use crate::ultimate::UltimateArena;
+use crate::kind::Lasting;
 
 /// How far a side is ahead: the log-odds of its share of the points, times [`LEAD_SCALE`].
 pub(crate) type Lead = i32;
@@ -23,7 +20,6 @@ pub(crate) fn share_of(lead: Lead) -> f32 {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Question<'a> {
-    pub(crate) position: &'a Position,
     /// The legal moves to choose from.
     pub(crate) moves: &'a [Cell],
     /// How many of the best need a lead. Each one more takes from the depth.
@@ -43,13 +39,23 @@ pub(crate) struct Scores {
 /// A search for one rule set. It keeps what it learns, so asking again goes on from there.
 pub(crate) trait Scorer: Send + Sync {
     /// Scores at least one move, however little of `meter` is left.
-    fn score(&mut self, question: Question<'_>, meter: &mut Meter<'_>) -> Scores;
+    fn score(&mut self, position: &Lasting, question: Question<'_>, meter: &mut Meter<'_>) -> Scores;
 }
 
-/// `weights` stand in for those that are built in.
-pub(crate) fn scorer(kind: Kind, rules: Rules, weights: Option<&[u8]>) -> Box<dyn Scorer> {
-    match kind {
-        Kind::Flat(line) => Box::new(Lookahead::new(FlatArena::new(rules, line, weights))),
-        Kind::Ultimate => Box::new(Lookahead::new(UltimateArena::new(weights))),
+/// The scorer that lasts from move to move. It is made when first needed, as solved boards never need it.
+#[derive(Default)]
+pub(crate) struct KeptScorer(Option<(Rules, Box<dyn Scorer>)>);
+
+impl KeptScorer {
+    pub(crate) fn keep_only_for(&mut self, rules: Rules) {
+        self.0.take_if(|(own, _)| *own != rules);
+    }
+
+    pub(crate) fn or_make(
+        &mut self,
+        rules: Rules,
+        make: impl FnOnce() -> Box<dyn Scorer>,
+    ) -> &mut dyn Scorer {
+        &mut *self.0.get_or_insert_with(|| (rules, make())).1
     }
 }

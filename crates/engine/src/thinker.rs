@@ -1,25 +1,23 @@
 //! Choosing a move: proofs first, then estimates among the moves that the proofs cannot tell apart.
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Position, Rules, Status};
+use tictactoe_game::{Cell, Position, Status};
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::inquiry::Inquiry;
-use crate::kind::Kind;
-use crate::scores::{Question, Scorer, Scores, scorer};
-use crate::{Value, exact, random};
+use crate::scores::{KeptScorer, Question, Scores};
+use crate::{Value, random};
 
 /// Both kinds of search, turned to one position.
 pub(crate) struct Thinker<'a> {
     pub(crate) inquiry: &'a mut Inquiry,
-    /// Made when first needed, as solved boards never need it.
-    pub(crate) scorer: &'a mut Option<(Rules, Box<dyn Scorer>)>,
+    pub(crate) scorer: &'a mut KeptScorer,
 }
 
 impl Thinker<'_> {
     pub(crate) fn best_move(&mut self, seed: u64, meter: &mut Meter<'_>) -> Option<Cell> {
-        meter.share(self.inquiry.worth_of_proofs(), |meter| self.inquiry.prove(Goal::BestMove, meter));
+        meter.share(self.inquiry.expert.worth_of_proofs(), |meter| self.inquiry.prove(Goal::BestMove, meter));
         let cell = self.prefer(seed, meter)?;
         if self.inquiry.analysis.reaches(Goal::BestMove) || !meter.has_time() {
             return Some(cell);
@@ -31,18 +29,16 @@ impl Thinker<'_> {
 
     /// The most promising of the best moves so far.
     pub(crate) fn prefer(&mut self, seed: u64, meter: &mut Meter<'_>) -> Option<Cell> {
-        let Inquiry { position, kind, analysis, .. } = &*self.inquiry;
+        let Inquiry { position, expert, analysis, .. } = &*self.inquiry;
         let (mut equals, value) = (analysis.best_moves(), analysis.value()?);
         if value == (Value::Loss { plies: 2 }) {
             // Nothing helps, but ignoring every threat would look like a fault.
             equals = random::best(equals.into_iter().map(|cell| (cell, -winning_replies(position, cell))));
         }
-        match *kind {
+        match value {
             _ if equals.len() == 1 => {}
-            Kind::Flat(line) if self.inquiry.is_solved() => {
-                equals = exact::best_traps(position, line, &equals)
-            }
-            _ if matches!(value, Value::Win { .. } | Value::Loss { plies: ..=2 }) => {}
+            _ if expert.is_solved() => equals = expert.traps(&equals),
+            Value::Win { .. } | Value::Loss { plies: ..=2 } => {}
             _ => return self.score(&equals, 1, seed, meter).leads.first().map(|&(cell, _)| cell),
         }
         random::pick(&equals, &mut Rng::with_seed(seed))
@@ -55,10 +51,7 @@ impl Thinker<'_> {
         seed: u64,
         meter: &mut Meter<'_>,
     ) -> Scores {
-        let Inquiry { position, kind, .. } = &*self.inquiry;
-        let rules = position.rules();
-        let (_, scorer) = self.scorer.get_or_insert_with(|| (rules, scorer(*kind, rules, None)));
-        scorer.score(Question { position, moves, breadth, seed }, meter)
+        self.inquiry.expert.score(self.scorer, Question { moves, breadth, seed }, meter)
     }
 }
 

@@ -5,7 +5,7 @@ use tictactoe_game::{Cell, Game, Position, Rules};
 use crate::Budget;
 use crate::budget::Meter;
 use crate::kind::Kind;
-use crate::scores::{Question, Scorer, scorer};
+use crate::scores::{Question, Scorer};
 use crate::{flat, network, scores, ultimate};
 
 /// The log-odds of a side's share of the points, times [`LEAD_SCALE`].
@@ -61,20 +61,21 @@ impl Sight {
     }
 }
 
-/// The layout of the network that plays by these rules.
+/// The layout of the network that plays by these rules, if there is one.
 pub fn layout(rules: Rules) -> Option<Layout> {
-    Some(match Kind::of(rules)? {
-        Kind::Flat(line) => flat::lessons::layout(line),
-        Kind::Ultimate => ultimate::lessons::layout(),
-    })
+    match Kind::of(&Position::new(rules)) {
+        Some(Kind::Flat(_, line)) => Some(flat::lessons::layout(line)),
+        Some(Kind::Ultimate(_)) => Some(ultimate::lessons::layout()),
+        _ => None,
+    }
 }
 
 /// What the network sees before each move of `game`, where the search would ask it.
 pub fn sights(game: &Game) -> Vec<Option<Sight>> {
-    match Kind::of(game.rules()) {
-        Some(Kind::Flat(line)) => flat::lessons::sights(game.rules(), line, game.moves()),
-        Some(Kind::Ultimate) => ultimate::lessons::sights(game),
-        None => Vec::new(),
+    match Kind::of(&Position::new(game.rules())) {
+        Some(Kind::Flat(start, line)) => flat::lessons::sights(&start, line, game.moves()),
+        Some(Kind::Ultimate(start)) => ultimate::lessons::sights(&start, game.moves()),
+        _ => Vec::new(),
     }
 }
 
@@ -84,7 +85,11 @@ pub struct Pupil(Box<dyn Scorer>);
 impl Pupil {
     /// `weights` are those of a weights file.
     pub fn new(rules: Rules, weights: &[u8]) -> Option<Self> {
-        Some(Self(scorer(Kind::of(rules)?, rules, Some(weights))))
+        match Kind::of(&Position::new(rules)) {
+            Some(Kind::Flat(_, line)) => Some(Self(flat::scorer(rules, line, Some(weights)))),
+            Some(Kind::Ultimate(_)) => Some(Self(ultimate::scorer(Some(weights)))),
+            _ => None,
+        }
     }
 
     /// Some moves of an unfinished game with their leads, best first. It aims for at least `breadth`.
@@ -95,7 +100,10 @@ impl Pupil {
         seed: u64,
         budget: Budget<'_>,
     ) -> Vec<(Cell, Lead)> {
+        let Some(Kind::Flat(position, _) | Kind::Ultimate(position)) = Kind::of(position) else {
+            return Vec::new();
+        };
         let moves: Vec<Cell> = position.legal_moves().collect();
-        self.0.score(Question { position, moves: &moves, breadth, seed }, &mut Meter::start(budget)).leads
+        self.0.score(&position, Question { moves: &moves, breadth, seed }, &mut Meter::start(budget)).leads
     }
 }

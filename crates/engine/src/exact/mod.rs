@@ -8,14 +8,13 @@ mod puzzle;
 mod solver;
 mod traps;
 
-use tictactoe_game::Position;
-
 use self::misere::{Bounds, MisereSolver};
 use self::puzzle::{Node, Puzzle};
 use self::solver::{Reaches, Solver};
 pub(crate) use self::traps::best_traps;
 use crate::budget::{Meter, Stopped};
-use crate::kind::Line;
+use crate::flat::Line;
+use crate::kind::Lasting;
 use crate::table::Table;
 use crate::{Analysis, Value};
 
@@ -28,12 +27,17 @@ pub(crate) struct Exact {
 
 impl Exact {
     /// `None` if the game is over or too big.
-    pub(crate) fn new(position: &Position, line: Line) -> Option<Self> {
+    pub(crate) fn new(position: &Lasting, line: Line) -> Option<Self> {
         Some(Self {
             puzzle: Puzzle::new(position, line)?,
             reaches: Table::default(),
             bounds: Table::default(),
         })
+    }
+
+    /// Frees its tables.
+    pub(crate) fn forget(&mut self) {
+        (self.reaches, self.bounds) = Default::default();
     }
 
     /// The value of the position, if the budget lasts.

@@ -6,8 +6,8 @@ use tictactoe_game::{Cell, Position, Rules, Side};
 
 use crate::Value;
 use crate::bits::bits;
-use crate::flat::all_lines;
-use crate::kind::Line;
+use crate::flat::{Line, all_lines};
+use crate::kind::Lasting;
 
 /// A set of the puzzle's cells.
 pub(super) type Cells = u32;
@@ -71,7 +71,7 @@ impl Node {
 
 impl Puzzle {
     /// `None` if the game is over or does not fit the bit sets. Every solved board fits.
-    pub(super) fn new(position: &Position, line: Line) -> Option<Self> {
+    pub(super) fn new(position: &Lasting, line: Line) -> Option<Self> {
         let (rules, mover) = (position.rules(), position.to_move()?);
         if rules.cell_count() - position.plies() > MAX_CELLS {
             return None;

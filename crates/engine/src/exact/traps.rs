@@ -1,12 +1,13 @@
 //! Among moves of equal value, the ones that a careless opponent is most likely to answer badly.
 
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::Cell;
 
 use super::puzzle::{Node, Puzzle};
 use super::solver::Solver;
 use crate::bits::bits;
 use crate::budget::Meter;
-use crate::kind::Line;
+use crate::flat::Line;
+use crate::kind::Lasting;
 use crate::table::Table;
 use crate::{Value, random};
 
@@ -17,7 +18,7 @@ const CERTAIN: u32 = 362_880;
 /// On bigger boards, a reply counts as a slip if it loses within this many of our marks.
 const SLIP_MARKS: u8 = 4;
 
-pub(crate) fn best_traps(position: &Position, line: Line, equals: &[Cell]) -> Vec<Cell> {
+pub(crate) fn best_traps(position: &Lasting, line: Line, equals: &[Cell]) -> Vec<Cell> {
     let Some(puzzle) = Puzzle::new(position, line) else { return equals.to_vec() };
     let moves = puzzle.cells.iter().copied().zip(0..).filter(|(cell, _)| equals.contains(cell));
     if puzzle.start.free_count <= MOST_CELLS_TO_WEIGH {

@@ -3,15 +3,12 @@
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Side};
 
-use super::all_lines;
+use super::{Line, all_lines};
 use crate::cell_set::spot;
-use crate::kind::Line;
+use crate::kind::Lasting;
+use crate::quick::Quick;
 use crate::random;
 
-/// Easy notices danger one time in this many.
-const EASY_ALERTNESS: u32 = 3;
-/// Level 1 notices a win or a block one time in this many.
-const ABSENT_ALERTNESS: u32 = 5;
 /// Level 3 takes care once the other side's prospects are this percentage of its own.
 const WORRYING_PERCENT: u64 = 110;
 
@@ -24,6 +21,15 @@ struct Effect {
     /// Counting the lines that a move blocks ranks moves exactly as counting against it the lines
     /// that it leaves open would.
     score: u64,
+}
+
+pub(crate) fn quick_moves(position: &Lasting, line: Line, quick: Quick, rng: &mut Rng) -> Vec<Cell> {
+    match quick {
+        Quick::Absent => absent_moves(position, line, rng),
+        Quick::Easy => easy_moves(position, line, rng),
+        Quick::Wavering => wavering_moves(position, line, rng),
+        Quick::Normal => normal_moves(position, line),
+    }
 }
 
 fn marks(position: &Position, line: impl Iterator<Item = Cell>, side: Side) -> u32 {
@@ -60,7 +66,7 @@ fn effects(position: &Position) -> Vec<(Cell, Effect)> {
 }
 
 /// The moves with the most effect or, in misère, the least.
-pub(crate) fn normal_moves(position: &Position, line: Line) -> Vec<Cell> {
+fn normal_moves(position: &Position, line: Line) -> Vec<Cell> {
     let effects = effects(position);
     let all = effects.iter().map(|&(_, effect)| effect);
     let wanted = if line == Line::Loses { all.min() } else { all.max() };
@@ -68,8 +74,8 @@ pub(crate) fn normal_moves(position: &Position, line: Line) -> Vec<Cell> {
 }
 
 /// A win if there is one; sometimes a block; otherwise anything near the play.
-pub(crate) fn easy_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
-    let is_alert = rng.u32(..EASY_ALERTNESS) == 0;
+fn easy_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
+    let is_alert = Quick::Easy.is_alert(rng);
     random::best(effects(position).into_iter().map(|(cell, effect)| {
         let urgency = if line == Line::Loses {
             u8::from(!effect.completes && is_alert)
@@ -82,20 +88,20 @@ pub(crate) fn easy_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<
 
 /// As Normal when it is behind, and otherwise as Easy. Lapses at random would not do on a big board, where
 /// one of them loses to Normal, and Easy punishes none.
-pub(crate) fn wavering_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
+fn wavering_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
     let is_careful = match (line, position.to_move()) {
         (Line::Wins, Some(mover)) => {
             100 * prospects(position, !mover) > WORRYING_PERCENT * prospects(position, mover)
         }
-        _ => rng.bool(),
+        _ => Quick::Wavering.is_alert(rng),
     };
     if is_careful { normal_moves(position, line) } else { easy_moves(position, line, rng) }
 }
 
 /// Anything near the play. It seldom sees a win or a block, and does not stumble on one either: on 3×3 that is
 /// worse than chance, and on a big board better.
-pub(crate) fn absent_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
-    let is_alert = rng.u32(..ABSENT_ALERTNESS) == 0;
+fn absent_moves(position: &Position, line: Line, rng: &mut Rng) -> Vec<Cell> {
+    let is_alert = Quick::Absent.is_alert(rng);
     random::best(effects(position).into_iter().map(|(cell, effect)| {
         let is_urgent = line == Line::Wins && (effect.completes || effect.blocks);
         (cell, 2 * u8::from(is_urgent == is_alert) + u8::from(is_near_the_play(position, cell)))

@@ -1,6 +1,7 @@
-//! Play on flat boards of any size: everything but Ultimate.
+//! Play on one grid of any size, on which marks stay.
 
 mod board;
+mod expert;
 mod glance;
 mod prove;
 mod shapes;
@@ -9,13 +10,30 @@ mod threats;
 
 use tictactoe_game::{Cell, Rules};
 
-pub(crate) use self::glance::{absent_moves, easy_moves, normal_moves, wavering_moves};
-pub(crate) use self::prove::prove;
-pub(crate) use self::shapes::FlatArena;
+pub(crate) use self::expert::FlatExpert;
+#[cfg(feature = "unstable-training")]
+pub(crate) use self::expert::scorer;
+pub(crate) use self::glance::quick_moves;
 #[cfg(feature = "unstable-training")]
 pub(crate) use self::shapes::lessons;
-pub(crate) use self::tactic::tactic;
-pub(crate) use self::threats::Notes;
+use crate::Value;
+
+/// What making a line does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Wins,
+    Loses,
+}
+
+impl Line {
+    /// The value of a move that makes one.
+    pub(crate) const fn value(self) -> Value {
+        match self {
+            Self::Wins => Value::Win { plies: 1 },
+            Self::Loses => Value::Loss { plies: 1 },
+        }
+    }
+}
 
 /// The four ways in which a line can run, each as a step right and down.
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];

@@ -2,19 +2,19 @@
 
 use tictactoe_game::{Position, Side};
 
+use super::Line;
 use super::board::FlatBoard;
 use super::threats::{Notes, Pace, Threats};
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
 use crate::cell_set::spot;
-use crate::kind::Line;
 use crate::{Analysis, Value};
 
 const DEEPEST: u8 = 24;
 /// Slow moves branch so widely that their search trails the main one by this many marks.
 const SLOW_LAG: u8 = 3;
 
-pub(crate) fn prove(
+pub(super) fn prove(
     position: &Position,
     line: Line,
     analysis: &mut Analysis,

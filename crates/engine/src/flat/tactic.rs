@@ -6,8 +6,8 @@ use super::board::FlatBoard;
 use crate::Reason;
 use crate::cell_set::{Spot, spot};
 
-/// For a legal move that does not itself win, on a board where lines win.
-pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+/// For a legal move, on a board where lines win.
+pub(super) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
     let (mover, spot) = (position.to_move()?, spot(cell));
     let mut board = FlatBoard::new(position);
     if forks(&mut board, mover, spot) {

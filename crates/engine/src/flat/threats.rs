@@ -90,7 +90,7 @@ type Found = Result<Option<Proof>, Stopped>;
 
 /// What the searches from one position have found.
 #[derive(Default)]
-pub(crate) struct Notes {
+pub(super) struct Notes {
     table: Table<Known, 19>,
     proofs: Vec<Proof>,
 }

@@ -15,6 +15,7 @@ use self::root::Root;
 use self::search::Search;
 use crate::budget::Meter;
 use crate::cell_set::{CellSet, cell, spot};
+use crate::kind::Lasting;
 use crate::scores::{Question, Scorer, Scores};
 
 pub(crate) struct Lookahead<A> {
@@ -51,8 +52,8 @@ impl<A: Arena> Lookahead<A> {
 }
 
 impl<A: Arena> Scorer for Lookahead<A> {
-    fn score(&mut self, question: Question<'_>, meter: &mut Meter<'_>) -> Scores {
-        let Question { position, moves, breadth, seed } = question;
+    fn score(&mut self, position: &Lasting, question: Question<'_>, meter: &mut Meter<'_>) -> Scores {
+        let Question { moves, breadth, seed } = question;
         let Self { arena, memory, root } = self;
         let (rules, allowed): (_, CellSet) = (position.rules(), moves.iter().copied().map(spot).collect());
         arena.set(position);
@@ -70,7 +71,8 @@ impl<A: Arena> Scorer for Lookahead<A> {
         }
         let scored = root.moves.iter().take(root.scored);
         let leads: Vec<_> = scored.filter_map(|known| Some((cell(rules, known.spot)?, known.lead))).collect();
-        let replies = leads.first().map_or_else(Vec::new, |&(best, _)| self.replies(position.clone(), best));
+        let replies =
+            leads.first().map_or_else(Vec::new, |&(best, _)| self.replies(Position::clone(position), best));
         Scores { leads, replies }
     }
 }

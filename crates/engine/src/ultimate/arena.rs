@@ -10,7 +10,7 @@ use crate::cell_set::{CellSet, Spot};
 use crate::lookahead::{Arena, Situation};
 use crate::scores::Lead;
 
-pub(crate) struct UltimateArena {
+pub(super) struct UltimateArena {
     judge: Judge,
     board: Bitboard,
     boards: Boards,
@@ -18,7 +18,7 @@ pub(crate) struct UltimateArena {
 }
 
 impl UltimateArena {
-    pub(crate) fn new(weights: Option<&[u8]>) -> Self {
+    pub(super) fn new(weights: Option<&[u8]>) -> Self {
         Self {
             judge: Judge::new(weights),
             board: Bitboard::default(),

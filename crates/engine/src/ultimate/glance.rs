@@ -4,6 +4,8 @@ use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
 use super::board::{Bitboard, Move, completing};
+use crate::kind::Lasting;
+use crate::quick::Quick;
 use crate::{Reason, random};
 
 /// How many lines pass through each of nine places.
@@ -31,28 +33,37 @@ pub(super) fn merit(before: &Bitboard, played: Move) -> i32 {
     gain - 10 * i32::from(gives_board) - 10 * i32::from(gives_choice)
 }
 
+pub(crate) fn quick_moves(position: &Lasting, quick: Quick, rng: &mut Rng) -> Vec<Cell> {
+    match quick {
+        Quick::Absent => absent_moves(position, rng),
+        Quick::Easy => easy_moves(position),
+        Quick::Wavering if rng.bool() => easy_moves(position),
+        Quick::Wavering | Quick::Normal => normal_moves(position),
+    }
+}
+
 /// Any move. At times it overlooks those that would win a small board.
-pub(crate) fn absent_moves(position: &Position, rng: &mut Rng) -> Vec<Cell> {
+fn absent_moves(position: &Position, rng: &mut Rng) -> Vec<Cell> {
     let (board, is_blind) = (Bitboard::new(position), rng.bool());
     let wins_board = |cell: Cell| board.after(cell.into()).won != board.won;
     random::best(position.legal_moves().map(|cell| (cell, i32::from(!(is_blind && wins_board(cell))))))
 }
 
 /// A move that wins the game if there is one, and otherwise any.
-pub(crate) fn easy_moves(position: &Position) -> Vec<Cell> {
+fn easy_moves(position: &Position) -> Vec<Cell> {
     let board = Bitboard::new(position);
     random::best(
         position.legal_moves().map(|cell| (cell, i32::from(board.after(cell.into()).has_won(board.mover)))),
     )
 }
 
-pub(crate) fn normal_moves(position: &Position) -> Vec<Cell> {
+fn normal_moves(position: &Position) -> Vec<Cell> {
     let board = Bitboard::new(position);
     random::best(position.legal_moves().map(|cell| (cell, merit(&board, cell.into()))))
 }
 
 /// What a legal move does in its small board, if that is simple to say.
-pub(crate) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+pub(super) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
     let (board, played) = (Bitboard::new(position), Move::from(cell));
     let small_board = position.small_board_of(cell)?;
     let completes =

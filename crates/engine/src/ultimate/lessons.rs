@@ -1,12 +1,13 @@
 //! What the network sees of the Ultimate board, for the trainer.
 
-use tictactoe_game::{Cell, Game, Position, Rules};
+use tictactoe_game::{Cell, Rules};
 
 use super::arena::{safe_moves, situation};
 use super::board::{Bitboard, Move};
 use super::features::{Boards, FEATURES, Features};
 use super::judge::{URGES, VECTORS};
 use crate::cell_set::cell;
+use crate::kind::Lasting;
 use crate::lookahead::Situation;
 use crate::training::{Choice, LANES, Layout, Sight};
 
@@ -14,14 +15,14 @@ pub(crate) fn layout() -> Layout {
     Layout { channels: VECTORS * LANES, urges: URGES, parents: (0..FEATURES as u16).collect() }
 }
 
-pub(crate) fn sights(game: &Game) -> Vec<Option<Sight>> {
-    let mut board = Bitboard::new(&Position::new(Rules::ULTIMATE));
+pub(crate) fn sights(start: &Lasting, moves: &[Cell]) -> Vec<Option<Sight>> {
+    let mut board = Bitboard::new(start);
     let sight_before = |&played: &Cell| {
         let sight = (situation(&board) == Situation::Open).then(|| sight(&board));
         board.play(played.into());
         sight
     };
-    game.moves().iter().map(sight_before).collect()
+    moves.iter().map(sight_before).collect()
 }
 
 fn sight(board: &Bitboard) -> Sight {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod board;
+mod expert;
 mod features;
 mod glance;
 mod judge;
@@ -10,7 +11,8 @@ pub(crate) mod lessons;
 mod playout;
 mod prover;
 
-pub(crate) use self::arena::UltimateArena;
-pub(crate) use self::glance::{absent_moves, easy_moves, normal_moves, tactic};
+pub(crate) use self::expert::UltimateExpert;
+#[cfg(feature = "unstable-training")]
+pub(crate) use self::expert::scorer;
+pub(crate) use self::glance::quick_moves;
 pub use self::playout::bench_random_playouts;
-pub(crate) use self::prover::{Notes, prove};

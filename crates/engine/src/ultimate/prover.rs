@@ -20,9 +20,9 @@ enum Verdict {
 }
 
 /// One entry for each side as attacker.
-pub(crate) type Notes = Table<[Reach; 2], 19>;
+pub(super) type Notes = Table<[Reach; 2], 19>;
 
-pub(crate) fn prove(
+pub(super) fn prove(
     position: &Position,
     analysis: &mut Analysis,
     goal: Goal,

@@ -11,7 +11,7 @@ use super::shape::Rays;
 use super::threat::{Tally, Threat};
 use crate::bits::bits;
 use crate::cell_set::{CellSet, Spot, mark_key, spot};
-use crate::kind::Line;
+use crate::flat::Line;
 
 /// One side's view from one cell along one line.
 #[derive(Clone, Copy, Default)]

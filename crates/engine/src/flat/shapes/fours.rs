@@ -4,7 +4,7 @@ use super::board::Board;
 use super::threat::Threat;
 use crate::budget::{Meter, Stopped};
 use crate::cell_set::{CellSet, Spot};
-use crate::kind::Line;
+use crate::flat::Line;
 use crate::lookahead::Situation;
 
 /// How many fours one look may try, as their orders can be countless.

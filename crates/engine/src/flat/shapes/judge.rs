@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use super::board::Board;
 use crate::cell_set::Spot;
-use crate::kind::Line;
+use crate::flat::Line;
 use crate::network::{Activity, Network};
 use crate::scores::Lead;
 

@@ -1,6 +1,6 @@
 //! What the network sees of a flat board, for the trainer.
 
-use tictactoe_game::{Cell, Position, Rules};
+use tictactoe_game::{Cell, Rules};
 
 use super::board::Board;
 use super::fours::winning_run;
@@ -8,7 +8,8 @@ use super::judge::{URGES, VECTORS};
 use super::patterns::Patterns;
 use crate::budget::Meter;
 use crate::cell_set::{cell, spot};
-use crate::kind::Line;
+use crate::flat::Line;
+use crate::kind::Lasting;
 use crate::lookahead::Situation;
 use crate::training::{Choice, LANES, Layout, Sight};
 
@@ -16,9 +17,10 @@ pub(crate) fn layout(line: Line) -> Layout {
     Layout { channels: VECTORS * LANES, urges: URGES, parents: Patterns::new(Rules::GOMOKU, line).shapes }
 }
 
-pub(crate) fn sights(rules: Rules, line: Line, moves: &[Cell]) -> Vec<Option<Sight>> {
+pub(crate) fn sights(start: &Lasting, line: Line, moves: &[Cell]) -> Vec<Option<Sight>> {
+    let rules = start.rules();
     let mut board = Board::new(rules, line);
-    board.set(&Position::new(rules));
+    board.set(start);
     let sight_before = |&played: &Cell| {
         // The search finds these wins without the network, which can then spend itself on the rest.
         let is_won = |board: &mut Board| matches!(winning_run(board, &mut Meter::unlimited()), Ok(Some(_)));

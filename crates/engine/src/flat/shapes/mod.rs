@@ -19,17 +19,17 @@ use self::board::Board;
 use self::judge::Judge;
 use crate::budget::{Meter, Stopped};
 use crate::cell_set::{CellSet, Spot};
-use crate::kind::Line;
+use crate::flat::Line;
 use crate::lookahead::{Arena, Situation};
 use crate::scores::Lead;
 
-pub(crate) struct FlatArena {
+pub(super) struct FlatArena {
     board: Board,
     judge: Judge,
 }
 
 impl FlatArena {
-    pub(crate) fn new(rules: Rules, line: Line, weights: Option<&[u8]>) -> Self {
+    pub(super) fn new(rules: Rules, line: Line, weights: Option<&[u8]>) -> Self {
         Self { board: Board::new(rules, line), judge: Judge::new(line, weights) }
     }
 }

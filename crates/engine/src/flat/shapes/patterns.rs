@@ -4,7 +4,7 @@ use tictactoe_game::Rules;
 
 use super::shape::{Ray, Rays, Shape};
 use super::threat::{Tally, tally};
-use crate::kind::Line;
+use crate::flat::Line;
 
 /// Past this many in a row the table would take longer to fill than it saves.
 const LONGEST_TABLED: u8 = 6;

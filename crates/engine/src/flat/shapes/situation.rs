@@ -5,7 +5,7 @@ use super::geometry::along;
 use super::threat::{Threat, makes_four};
 use crate::bits::bits;
 use crate::cell_set::{CellSet, Spot};
-use crate::kind::Line;
+use crate::flat::Line;
 use crate::lookahead::Situation;
 
 impl Board {

@@ -6,7 +6,7 @@ use tictactoe_game::{Cell, Position, Rules};
 use super::FlatArena;
 use crate::budget::Meter;
 use crate::cell_set::{cell, spot};
-use crate::kind::Line;
+use crate::flat::Line;
 use crate::lookahead::{Arena, Situation};
 use crate::random::pick;
 use crate::{Budget, Value, analyze};
