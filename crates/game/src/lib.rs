@@ -37,6 +37,7 @@ mod series;
 mod settings;
 mod side;
 mod small_board;
+mod vanishing;
 
 pub use cell::{Cell, CellError};
 pub use game::Game;

@@ -2,16 +2,19 @@
 
 use std::fmt;
 
+use crate::vanishing::Ages;
 use crate::{Cell, Line, Rules, Side, SmallBoard};
 
 /// The marks on a board and how the game stands.
 ///
 /// The questions about small boards have an answer on every board: outside Ultimate there are none.
+/// So do those about marks that vanish.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
     marks: Vec<Option<Side>>,
     small_board_winners: [Option<Side>; 9],
+    pub(crate) ages: Ages,
     last_move: Option<Cell>,
     plies: usize,
     status: Status,
@@ -64,6 +67,7 @@ impl Position {
             rules,
             marks: vec![None; rules.cell_count()],
             small_board_winners: [None; 9],
+            ages: Ages::default(),
             last_move: None,
             plies: 0,
             status: Status::Playing { to_move: Side::First },
@@ -93,7 +97,7 @@ impl Position {
         self.last_move
     }
 
-    /// How many single moves have been made.
+    /// How many single moves have been made. That is more than the marks, where those vanish.
     pub const fn plies(&self) -> usize {
         self.plies
     }
@@ -137,32 +141,40 @@ impl Position {
     /// If the move is not legal, in which case nothing changes.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let side = self.check(cell)?;
-        let index = self.index(cell);
-        self.marks[index] = Some(side);
+        let line = self.line_made_by(cell, side);
+        self.put(cell, Some(side));
+        if let Some(oldest) = self.rules.marks_each().and_then(|marks_each| self.ages.add(cell, marks_each)) {
+            self.put(oldest, None);
+        }
         self.last_move = Some(cell);
         self.plies += 1;
 
-        let line = self.line_made_by(cell, side);
         if let Some(board) = self.small_board_won_by(cell, side) {
             self.small_board_winners[board.index()] = Some(side);
         }
         self.status = match line {
             Some(line) if self.rules.is_misere() => Status::Won { winner: !side, line },
             Some(line) => Status::Won { winner: side, line },
-            None if self.has_room() => Status::Playing { to_move: !side },
+            None if self.has_move_left() => Status::Playing { to_move: !side },
             None => Status::Drawn,
         };
         Ok(())
     }
 
-    /// Each cell on which one more mark would win the game for `side`, with the line that it would make.
-    /// It need not be that side's turn, and in Ultimate the cell may be in any open board.
+    /// Each cell on which the next mark of `side` would win the game, with the line that it would make.
+    ///
+    /// It need not be that side's turn. In Ultimate the cell may be in any open board, and in Vanishing it may
+    /// hold the mark that the other side is about to lose.
     #[doc(hidden)]
     pub fn threats(&self, side: Side) -> impl Iterator<Item = (Cell, Line)> {
-        let is_free = |cell: Cell| {
-            self.mark_at(cell).is_none() && self.small_board_of(cell).is_none_or(|board| self.is_open(board))
+        let must_wait = self.to_move() == Some(!side);
+        let freed = self.next_to_vanish(!side).filter(|_| must_wait);
+        let is_free = move |cell: Cell| {
+            (self.mark_at(cell).is_none() || freed == Some(cell))
+                && self.small_board_of(cell).is_none_or(|board| self.is_open(board))
         };
-        let can_win = self.to_move().is_some() && !self.rules.is_misere();
+        let moves_again = self.to_move().is_some() && !(must_wait && self.moves_left() == Some(1));
+        let can_win = moves_again && !self.rules.is_misere();
         let cells = self.rules.cells().filter(move |&cell| can_win && is_free(cell));
         cells.filter_map(move |cell| Some((cell, self.line_made_by(cell, side)?)))
     }
@@ -195,10 +207,12 @@ impl Position {
         Some(SmallBoard::named_by(last_move)).filter(|&board| self.is_open(board))
     }
 
-    /// The line that would end the game if `side` had a mark on `cell`.
+    /// The line that would end the game if the next move of `side` were on `cell`.
     fn line_made_by(&self, cell: Cell, side: Side) -> Option<Line> {
         if !self.rules.is_ultimate() {
-            return Line::through(cell, 1, self.rules, &|other| self.mark_at(other) == Some(side));
+            let leaving = self.next_to_vanish(side);
+            let owns_cell = |other| self.mark_at(other) == Some(side) && leaving != Some(other);
+            return Line::through(cell, 1, self.rules, &owns_cell);
         }
         let owns_board = |centre| self.winner_of(SmallBoard::holding(centre)) == Some(side);
         Line::through(self.small_board_won_by(cell, side)?.centre(), 3, self.rules, &owns_board)
@@ -210,12 +224,17 @@ impl Position {
         Line::through(cell, 1, self.rules, &owns_cell).and(Some(board))
     }
 
-    fn has_room(&self) -> bool {
+    fn has_move_left(&self) -> bool {
         if self.rules.is_ultimate() {
             self.small_boards().any(|board| self.is_open(board))
         } else {
-            self.plies < self.marks.len()
+            self.plies < self.rules.move_limit().unwrap_or(self.marks.len())
         }
+    }
+
+    fn put(&mut self, cell: Cell, mark: Option<Side>) {
+        let index = self.index(cell);
+        self.marks[index] = mark;
     }
 
     fn index(&self, cell: Cell) -> usize {

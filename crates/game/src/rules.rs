@@ -33,6 +33,8 @@ pub enum Variant {
     Misere,
     /// A line of small boards wins.
     Ultimate,
+    /// A line wins, but a side's fourth mark takes the place of its oldest.
+    Vanishing,
 }
 
 /// Some sentences apart, and the same as one paragraph.
@@ -47,6 +49,12 @@ const ULTIMATE_TIPS: (&[&str], &str) = tips!(
     "The cell you pick sends your opponent to the matching small board: a top left cell sends them to \
      the top left board.",
     "If that board is won or full, they may play in any open one."
+);
+
+const VANISHING_TIPS: (&[&str], &str) = tips!(
+    "When you play a fourth mark, your oldest vanishes.",
+    "You cannot play on its cell with that move, and it does not count in your line.",
+    "After 60 moves in all with no line, it is a tie."
 );
 
 /// Why some numbers or text do not describe a board.
@@ -68,6 +76,12 @@ pub enum RulesError {
     /// The two variants do not combine.
     #[error("misère does not apply to Ultimate")]
     MisereUltimate,
+    /// Nor do these two.
+    #[error("misère does not apply to Vanishing")]
+    MisereVanishing,
+    /// Marks were to vanish on some other board.
+    #[error("marks vanish only on the 3×3 board")]
+    VanishingSize,
 }
 
 impl Rules {
@@ -81,6 +95,8 @@ impl Rules {
     pub const GOMOKU: Self = Self::standard(15, 15, 5);
     /// Nine small boards on a 9×9 grid.
     pub const ULTIMATE: Self = Self { variant: Variant::Ultimate, ..Self::standard(9, 9, 3) };
+    /// 3×3, with three marks each.
+    pub const VANISHING: Self = Self { variant: Variant::Vanishing, ..Self::CLASSIC };
 
     const fn standard(width: u8, height: u8, in_a_row: u8) -> Self {
         Self { width, height, in_a_row, variant: Variant::Standard }
@@ -104,13 +120,14 @@ impl Rules {
     /// The same board, where completing a line loses (`true`) or wins (`false`).
     ///
     /// # Errors
-    /// Ultimate has no misère form.
+    /// Ultimate and Vanishing have no misère form.
     pub fn with_misere(self, misere: bool) -> Result<Self, RulesError> {
         match (self.variant, misere) {
             (Variant::Ultimate, true) => Err(RulesError::MisereUltimate),
-            (Variant::Ultimate, false) => Ok(self),
-            (_, true) => Ok(Self { variant: Variant::Misere, ..self }),
-            (_, false) => Ok(Self { variant: Variant::Standard, ..self }),
+            (Variant::Vanishing, true) => Err(RulesError::MisereVanishing),
+            (Variant::Standard, true) => Ok(Self { variant: Variant::Misere, ..self }),
+            (Variant::Misere, false) => Ok(Self { variant: Variant::Standard, ..self }),
+            (Variant::Misere, true) | (_, false) => Ok(self),
         }
     }
 
@@ -144,6 +161,16 @@ impl Rules {
         matches!(self.variant, Variant::Ultimate)
     }
 
+    /// How many marks a side may have on the board, if there is a limit.
+    pub const fn marks_each(self) -> Option<usize> {
+        if matches!(self.variant, Variant::Vanishing) { Some(3) } else { None }
+    }
+
+    /// After so many moves in all, a game with no line is a tie. A board that fills up needs no limit.
+    pub(crate) const fn move_limit(self) -> Option<usize> {
+        if matches!(self.variant, Variant::Vanishing) { Some(60) } else { None }
+    }
+
     /// Width times height.
     pub const fn cell_count(self) -> usize {
         self.width as usize * self.height as usize
@@ -166,6 +193,7 @@ impl Rules {
             Variant::Standard => format!("Get {} in a row to win.", self.in_a_row),
             Variant::Misere => format!("Misère: whoever gets {} in a row loses.", self.in_a_row),
             Variant::Ultimate => "Win 3 small boards in a row.".to_owned(),
+            Variant::Vanishing => "Get 3 in a row. Only your last 3 marks stay.".to_owned(),
         }
     }
 
@@ -174,6 +202,7 @@ impl Rules {
         match self.variant {
             Variant::Standard | Variant::Misere => None,
             Variant::Ultimate => Some(ULTIMATE_TIPS.1),
+            Variant::Vanishing => Some(VANISHING_TIPS.1),
         }
     }
 
@@ -182,11 +211,23 @@ impl Rules {
         match self.variant {
             Variant::Standard | Variant::Misere => &[],
             Variant::Ultimate => ULTIMATE_TIPS.0,
+            Variant::Vanishing => VANISHING_TIPS.0,
         }
     }
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// The same board in the variant that `word` names, in lower case.
+    fn with_variant(self, word: &str) -> Result<Self, RulesError> {
+        match word {
+            "misere" | "misère" | "misÈre" | "mise\u{300}re" => self.with_misere(true),
+            "vanishing" if self.is_misere() => Err(RulesError::MisereVanishing),
+            "vanishing" if matches!(self, Self::CLASSIC | Self::VANISHING) => Ok(Self::VANISHING),
+            "vanishing" => Err(RulesError::VanishingSize),
+            _ => Err(RulesError::Unreadable),
+        }
     }
 
     /// Reads `WxH` or `WxHkK`, in lower case.
@@ -212,18 +253,15 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let text = text.to_ascii_lowercase();
-        let (board, variant) = text.split_once('-').map_or((&*text, None), |(b, v)| (b, Some(v.trim())));
-        let rules = match board.trim() {
+        let mut words = text.split('-').map(str::trim);
+        let board = match words.next().unwrap_or_default() {
             "classic" => Self::CLASSIC,
             "gomoku" => Self::GOMOKU,
             "ultimate" => Self::ULTIMATE,
+            "vanishing" => Self::VANISHING,
             size => Self::read_size(size)?,
         };
-        match variant {
-            None => Ok(rules),
-            Some("misere" | "misère" | "misÈre" | "mise\u{300}re") => rules.with_misere(true),
-            Some(_) => Err(RulesError::Unreadable),
-        }
+        words.try_fold(board, Self::with_variant)
     }
 }
 
@@ -232,6 +270,7 @@ impl fmt::Display for Rules {
         let suffix = match self.variant {
             Variant::Ultimate => return f.write_str("ultimate"),
             Variant::Misere => "-misere",
+            Variant::Vanishing => "-vanishing",
             Variant::Standard => "",
         };
         write!(f, "{}x{}k{}{suffix}", self.width, self.height, self.in_a_row)

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::name::fold_case;
 use crate::roster::Roster;
-use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings};
+use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
-/// Version 2 adds the levels that have no name, and version 3 a round that was given up.
-const VERSION: u64 = 3;
+/// Version 2 adds the levels that have no name, version 3 a round that was given up, and version 4 Vanishing.
+const VERSION: u64 = 4;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
 /// The opponent, when it is no [level](Level::word) of the computer's.
@@ -98,11 +98,15 @@ impl Series {
 /// A save is written in the oldest version that can hold it, so that a tab left open on an earlier release
 /// goes on reading it.
 fn oldest_version_for(series: &Series) -> u64 {
-    match series.settings.computer {
+    let for_rules = match series.settings.rules.variant() {
+        Variant::Standard | Variant::Misere | Variant::Ultimate => 1,
+        Variant::Vanishing => 4,
+    };
+    for_rules.max(match series.settings.computer {
         _ if series.resigned.is_some() => 3,
         Some(level) if !Level::NAMED.contains(&level) => 2,
         _ => 1,
-    }
+    })
 }
 
 impl Saved {

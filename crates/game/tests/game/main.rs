@@ -9,3 +9,4 @@ mod save;
 mod series;
 mod support;
 mod ultimate;
+mod vanishing;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use tictactoe_game::{Level, Mark, SaveError, Seat, Series};
+use tictactoe_game::{Level, Mark, Rules, SaveError, Seat, Series};
 
-use crate::support::seeded;
+use crate::support::{cell, seeded};
 
 /// What version 1 wrote. It never changes, and every later release must open it.
 const VERSION_1: &str = include_str!("fixtures/save-v1.json");
@@ -58,6 +58,21 @@ fn a_version_3_save_opens_whole_and_is_written_only_for_a_round_that_was_given_u
 
     series.restart();
     assert!(series.to_json().starts_with(r#"{"version":1,"#));
+}
+
+#[test]
+fn a_version_4_save_opens_whole_and_is_written_only_for_vanishing() {
+    let saved = include_str!("fixtures/save-v4.json").trim_end();
+    let mut series = Series::from_json(saved).unwrap();
+    assert_eq!((series.game().position().vanished(), series.can_redo()), (Some(cell("a1")), true));
+    assert_eq!((series.settings().computer, series.round()), (Some(Level::Seven), 3));
+    assert_eq!(series.to_json(), saved);
+    assert_eq!(Series::from_json(&saved.replace(":4,", ":3,")), Err(SaveError::Damaged));
+
+    let mut settings = series.settings();
+    settings.rules = Rules::CLASSIC;
+    series.configure(settings);
+    assert!(series.to_json().starts_with(r#"{"version":2,"#));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(crate) fn flat_rules() -> impl Strategy<Value = Rules> {
 }
 
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![4 => flat_rules(), 1 => Just(Rules::ULTIMATE)]
+    prop_oneof![4 => flat_rules(), 1 => Just(Rules::ULTIMATE), 1 => Just(Rules::VANISHING)]
 }
 
 pub(crate) fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
