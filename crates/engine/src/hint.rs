@@ -37,6 +37,8 @@ pub enum Reason {
     BlocksSmallBoard(SmallBoard),
     /// It has no simple point, only this value.
     Best(Value),
+    /// It threatens to win on the cell of the opponent's next mark to vanish, where they may not play.
+    Unblockable,
 }
 
 impl Hint {
@@ -60,6 +62,7 @@ impl fmt::Display for Reason {
             Self::Blocks => "It blocks the other player's line.",
             Self::Forks => "It forks: you get two ways to win, and only one can be blocked.",
             Self::StopsFork => "It stops a fork, which would give the other player two ways to win.",
+            Self::Unblockable => "It aims at the mark that vanishes next, so it cannot be blocked.",
             Self::WinsSmallBoard(board) => return write!(f, "It wins the {board} board."),
             Self::BlocksSmallBoard(board) => return write!(f, "It blocks a line in the {board} board."),
             Self::Best(value @ Value::Win { .. }) => {

@@ -9,12 +9,14 @@ use crate::expert::Expert;
 use crate::flat::{self, FlatExpert, Line};
 use crate::quick::Quick;
 use crate::ultimate::{self, UltimateExpert};
+use crate::vanishing::{self, VanishingExpert};
 
 /// A position, in the type that its family of games takes.
 pub(crate) enum Kind {
     /// One grid, on which marks stay until a line is made.
     Flat(Lasting, Line),
     Ultimate(Lasting),
+    Vanishing(Position),
 }
 
 /// A position in which every mark stays, so that its plies count its marks and no position can come twice.
@@ -40,6 +42,7 @@ impl Kind {
             Variant::Standard => Some(Self::Flat(lasting(), Line::Wins)),
             Variant::Misere => Some(Self::Flat(lasting(), Line::Loses)),
             Variant::Ultimate => Some(Self::Ultimate(lasting())),
+            Variant::Vanishing => Some(Self::Vanishing(position.clone())),
             _ => None,
         }
     }
@@ -48,6 +51,7 @@ impl Kind {
         match self {
             Self::Flat(position, line) => Box::new(FlatExpert::new(position, line)),
             Self::Ultimate(position) => Box::new(UltimateExpert::new(position)),
+            Self::Vanishing(position) => Box::new(VanishingExpert::new(position)),
         }
     }
 
@@ -56,6 +60,7 @@ impl Kind {
         match self {
             Self::Flat(position, line) => flat::quick_moves(position, *line, quick, rng),
             Self::Ultimate(position) => ultimate::quick_moves(position, quick, rng),
+            Self::Vanishing(position) => vanishing::quick_moves(position, quick, rng),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Opponents, an exact solver, hints and reviews for the games of [`tictactoe_game`].
 //!
-//! The engine has no clock or entropy: the caller gives a seed and a [`Budget`]. Boards of up to
-//! 25 cells (16 in misère) are solved, so answers there are exact whatever the budget. Elsewhere
-//! a move is [`Value::Unknown`] unless the search proved its result.
+//! The engine has no clock or entropy: the caller gives a seed and a [`Budget`]. Vanishing and boards
+//! of up to 25 cells (16 in misère) are solved, so answers there are exact whatever the budget.
+//! Elsewhere a move is [`Value::Unknown`] unless the search proved its result.
 //!
 //! ```
 //! use tictactoe_engine::{Budget, Value, analyze, choose_move};
@@ -50,6 +50,7 @@ mod thinker;
 pub mod training;
 mod ultimate;
 mod value;
+mod vanishing;
 
 pub use analysis::Analysis;
 pub use budget::Budget;

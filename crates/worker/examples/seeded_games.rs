@@ -7,7 +7,8 @@ use std::fmt::Write;
 use tictactoe_engine::{Budget, analyze, choose_move};
 use tictactoe_game::{Game, Level};
 
-const BOARDS: [&str; 8] = ["3x3", "5x5", "4x4-misere", "6x5k4", "8x8k5", "6x6-misere", "gomoku", "ultimate"];
+const BOARDS: [&str; 9] =
+    ["3x3", "5x5", "4x4-misere", "6x5k4", "8x8k5", "6x6-misere", "gomoku", "ultimate", "vanishing"];
 /// One for each way of choosing a move.
 const LEVELS: [Level; 6] = [Level::One, Level::Easy, Level::Three, Level::Normal, Level::Six, Level::Hard];
 const BUDGET: Budget<'static> = Budget::nodes(10_000);

@@ -11,7 +11,7 @@ const BELOW_HARD: &[Level] = Level::ALL.split_last().unwrap().1;
 #[test]
 fn from_level_2_up_none_misses_a_win_in_one() {
     let mut rng = Rng::with_seed(1);
-    for board in ["3x3", "5x5", "7x6k4", "gomoku", "ultimate"] {
+    for board in ["3x3", "5x5", "7x6k4", "gomoku", "ultimate", "vanishing"] {
         let wins = |position: &Position, cell| winner(&after(position, cell)).is_some();
         let is_ripe = |position: &Position| position.legal_moves().any(|cell| wins(position, cell));
         let positions = (0..12).map(|_| random_position(board.parse().unwrap(), &mut rng, is_ripe));

@@ -12,3 +12,4 @@ mod solver;
 mod study;
 mod support;
 mod ultimate;
+mod vanishing;

@@ -67,6 +67,24 @@ pub(crate) fn random_position(rules: Rules, rng: &mut Rng, is_ready: impl Fn(&Po
     position
 }
 
+/// The value of the move that led to a position with this value.
+pub(crate) fn backed_up(value: Value) -> Value {
+    match value {
+        Value::Win { plies } => Value::Loss { plies: plies + 1 },
+        Value::Loss { plies } => Value::Win { plies: plies + 1 },
+        other => other,
+    }
+}
+
+/// Higher is better.
+pub(crate) fn worth(value: Value) -> i32 {
+    match value {
+        Value::Win { plies } => 100 - i32::from(plies),
+        Value::Loss { plies } => i32::from(plies) - 100,
+        _ => 0,
+    }
+}
+
 /// Plain minimax over the game crate's own rules, with nothing but a memo.
 #[derive(Default)]
 pub(crate) struct Minimax(HashMap<String, Value>);
@@ -82,11 +100,7 @@ impl Minimax {
             Status::Drawn => Value::Draw,
             Status::Won { winner, .. } if Some(*winner) == position.to_move() => Value::Win { plies: 1 },
             Status::Won { .. } => Value::Loss { plies: 1 },
-            Status::Playing { .. } => match self.of_position(&next) {
-                Value::Win { plies } => Value::Loss { plies: plies + 1 },
-                Value::Loss { plies } => Value::Win { plies: plies + 1 },
-                other => other,
-            },
+            Status::Playing { .. } => backed_up(self.of_position(&next)),
         }
     }
 
@@ -94,12 +108,7 @@ impl Minimax {
         if let Some(&known) = self.0.get(&key(position)) {
             return known;
         }
-        let best =
-            self.moves(position).into_iter().map(|(_, value)| value).max_by_key(|value| match *value {
-                Value::Win { plies } => 100 - i32::from(plies),
-                Value::Loss { plies } => i32::from(plies) - 100,
-                _ => 0,
-            });
+        let best = self.moves(position).into_iter().map(|(_, value)| value).max_by_key(|&value| worth(value));
         *self.0.entry(key(position)).or_insert(best.unwrap())
     }
 }
