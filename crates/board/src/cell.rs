@@ -6,16 +6,22 @@ use tictactoe_game::{Cell, Mark, SmallBoard};
 use crate::Destination;
 
 /// One cell. It leaves out whether the cell may be played, which can change for all of them at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellView {
     /// Where it is.
     pub cell: Cell,
     /// What is drawn on it.
     pub mark: Option<Mark>,
+    /// That mark goes with its side's next move.
+    pub vanishes_next: bool,
+    /// The step of the play being explained that takes that mark away.
+    pub stays_until: Option<usize>,
+    /// The mark that the latest move took from it.
+    pub vanished: Option<Mark>,
     /// What the coach says about playing it.
     pub note: Option<CoachNote>,
-    /// Its place in the play that is being explained, from 1, and the mark that it would get.
-    pub step: Option<(usize, Mark)>,
+    /// The marks that it gets in the play being explained. Only where marks vanish can there be several.
+    pub steps: Vec<Step>,
     /// The mark that the game went on with here, where another move was better.
     pub played: Option<Mark>,
     /// It holds the latest move.
@@ -26,6 +32,17 @@ pub struct CellView {
     pub is_advised: bool,
     /// In Ultimate, how its small board stands or where it leads.
     pub small_board: Option<SmallBoardNews>,
+}
+
+/// A mark that a cell gets in the play that is being explained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Its place in the play, from 1.
+    pub number: usize,
+    /// Whose it is.
+    pub mark: Mark,
+    /// The later step that takes it away.
+    pub stays_until: Option<usize>,
 }
 
 /// What the coach says of a move.

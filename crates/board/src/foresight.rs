@@ -9,6 +9,8 @@ pub struct Foreseen {
     pub cell: Cell,
     /// Whose it is.
     pub mark: Mark,
+    /// The cell that it empties.
+    pub vanished: Option<Cell>,
     /// The small board that it wins.
     pub won_board: Option<SmallBoard>,
     /// The cells on which it newly threatens to win the game.
@@ -35,6 +37,7 @@ impl Foreseen {
             Some(Self {
                 cell,
                 mark: if side == Side::First { first } else { !first },
+                vanished: position.vanished(),
                 won_board: position.small_board_of(cell).filter(|&board| position.winner_of(board).is_some()),
                 strokes: lines.iter().flat_map(|line| line.strokes()).collect(),
                 makes_line: matches!(position.status(), Status::Won { .. }),
@@ -42,5 +45,24 @@ impl Foreseen {
             })
         };
         moves.iter().map_while(step).collect()
+    }
+
+    /// Cuts a play that comes to no line where it begins to go round, which is when it returns to a cell.
+    pub fn cut_circling(steps: &mut Vec<Self>) {
+        let returns = |&index: &usize| steps[..index].iter().any(|earlier| earlier.cell == steps[index].cell);
+        if let Some(index) = (0..steps.len()).find(returns).filter(|_| !Self::ends_in_line(steps)) {
+            steps.truncate(index);
+        }
+    }
+
+    /// Whether the last of `steps` makes the line that ends the game.
+    pub fn ends_in_line(steps: &[Self]) -> bool {
+        steps.last().is_some_and(|last| last.makes_line)
+    }
+
+    /// The later step with which the threats of step `number` are out of date, as its side has lost a mark.
+    pub fn threats_last_until(steps: &[Self], number: usize) -> Option<usize> {
+        let mut own_steps = (1..).zip(steps).skip(number + 1).step_by(2);
+        own_steps.find(|(_, step)| step.vanished.is_some()).map(|(later, _)| later)
     }
 }

@@ -9,7 +9,7 @@ mod foresight;
 mod pointing;
 mod view;
 
-pub use cell::{CellView, CoachNote, LineKind, SmallBoardNews};
+pub use cell::{CellView, CoachNote, LineKind, SmallBoardNews, Step};
 pub use destination::Destination;
 pub use foresight::Foreseen;
 pub use pointing::{KeyAction, Pick, is_touch};

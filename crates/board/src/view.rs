@@ -3,7 +3,7 @@
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, CoachNote, Destination, Foreseen, LineKind, SmallBoardNews};
+use crate::{CellView, CoachNote, Destination, Foreseen, LineKind, SmallBoardNews, Step};
 
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
 
@@ -56,12 +56,23 @@ impl BoardView {
     /// One cell.
     pub fn cell(&self, cell: Cell) -> CellView {
         let Guidance { notes, foresight, played, .. } = &self.guidance;
-        let step = (1..).zip(foresight).find(|(_, step)| step.cell == cell);
+        let numbered = || (1..).zip(foresight);
+        // Marks leave a cell in the order in which they came.
+        let mut departures =
+            numbered().filter(|(_, step)| step.vanished == Some(cell)).map(|(number, _)| number);
+        let mark = self.position.mark_at(cell).map(|side| self.mark_of(side));
+        let last_mover = self.mark_of(!Side::after(self.position.plies()));
         CellView {
             cell,
-            mark: self.position.mark_at(cell).map(|side| self.mark_of(side)),
+            mark,
+            vanishes_next: self.position.vanishes_next(cell),
+            stays_until: mark.and_then(|_| departures.next()),
+            vanished: (self.position.vanished() == Some(cell)).then_some(last_mover),
             note: notes.iter().find(|(other, _)| *other == cell).map(|&(_, note)| note),
-            step: step.map(|(number, step)| (number, step.mark)),
+            steps: numbered()
+                .filter(|(_, step)| step.cell == cell)
+                .map(|(number, step)| Step { number, mark: step.mark, stays_until: departures.next() })
+                .collect(),
             played: self.mark_to_move().filter(|_| *played == Some(cell)),
             is_last: self.position.last_move() == Some(cell),
             line: self.line_kind().filter(|_| self.position.is_in_line(cell)),

@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Foreseen, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, is_touch,
+    BoardView, Destination, Foreseen, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, Step, is_touch,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -107,7 +107,8 @@ fn a_foreseen_move_draws_only_the_threats_that_it_adds() {
         [vec![cell("k8")], vec![], vec![]]
     );
     assert_eq!(steps[0].strokes, [(cell("g8"), cell("k8"))]);
-    assert_eq!((view.cell(cell("o1")).step, view.cell(cell("o1")).mark), (Some((2, Mark::X)), None));
+    let step = Step { number: 2, mark: Mark::X, stays_until: None };
+    assert_eq!((view.cell(cell("o1")).steps, view.cell(cell("o1")).mark), (vec![step], None));
 }
 
 #[test]
@@ -115,4 +116,42 @@ fn a_foreseen_move_of_ultimate_shows_the_small_board_that_it_wins() {
     let view = board("ultimate:d4,b2,f6,h8");
     let steps = Foreseen::play(&view.position, view.first, &[cell("e5")]);
     assert_eq!(steps[0].won_board.unwrap().to_string(), "centre");
+}
+
+#[test]
+fn a_cell_tells_of_the_mark_that_goes_next_and_of_the_one_that_went() {
+    let cells = board("vanishing:a1,b2,b1,c1,a3,a2,c2").cells();
+    let fading = cells.iter().filter(|view| view.vanishes_next).map(|view| (view.cell, view.mark));
+    assert_eq!(Vec::from_iter(fading), [(cell("b1"), Some(Mark::O)), (cell("b2"), Some(Mark::X))]);
+    let gone = cells.iter().filter_map(|view| Some((view.cell, view.vanished?, view.mark)));
+    assert_eq!(Vec::from_iter(gone), [(cell("a1"), Mark::O, None)]);
+}
+
+#[test]
+fn a_foreseen_mark_stays_until_the_step_that_takes_it_away() {
+    let mut view = board("vanishing:a2,c1");
+    let play = ["b2", "c2", "c3", "a1", "a3", "b3", "c1", "b2", "b1", "a2", "a1"].map(cell);
+    view.guidance.foresight = Foreseen::play(&view.position, view.first, &play);
+    let step = |number, mark, stays_until| Step { number, mark, stays_until };
+    let (corner, centre) = (view.cell(cell("c1")), view.cell(cell("b2")));
+    assert_eq!((corner.stays_until, corner.steps), (Some(6), vec![step(7, Mark::O, None)]));
+    assert_eq!(
+        (centre.stays_until, centre.steps),
+        (None, vec![step(1, Mark::O, Some(7)), step(8, Mark::X, None)])
+    );
+
+    let lasts_until = |number| Foreseen::threats_last_until(&view.guidance.foresight, number);
+    assert_eq!([1, 6, 9, 10, 11].map(lasts_until), [Some(5), Some(8), Some(11), None, None]);
+}
+
+#[test]
+fn only_a_play_that_goes_round_for_nothing_is_cut() {
+    let length = |moves: &str| {
+        let moves = Vec::from_iter(moves.split(' ').map(cell));
+        let mut steps = Foreseen::play(&board("vanishing").position, Mark::X, &moves);
+        Foreseen::cut_circling(&mut steps);
+        steps.len()
+    };
+    assert_eq!(length("a1 b2 b1 c1 a3 a2 c2 a1 b2 b1"), 7);
+    assert_eq!(length("a2 c1 b2 c2 c3 a1 a3 b3 c1 b2 b1 a2 a1"), 13);
 }

@@ -58,6 +58,8 @@ pub struct Report {
     pub last_move: Option<LastMove>,
     /// What comes of it.
     pub outlook: Outlook,
+    /// How many moves are left before a tie, once they are few.
+    pub countdown: Option<usize>,
     /// What else is going on in a live game.
     pub tidings: Option<Tidings>,
     /// What Undo would bring back, if something was cleared.
@@ -73,6 +75,8 @@ pub struct LastMove {
     pub name: PlayerName,
     /// Where.
     pub cell: Cell,
+    /// The mark that it took off the board.
+    pub vanished: Option<(Mark, Cell)>,
     /// The small board that it closed, unless that ended the game.
     pub closed: Option<(SmallBoard, BoardClosing)>,
     /// It completed a line, and so lost.
@@ -175,7 +179,9 @@ pub enum Denial {
     FriendsTurn,
     /// This device has no seat in the live game.
     NoSeat,
-    /// The rules forbid it.
+    /// The cell's mark is faded, but still there.
+    NotYetVanished,
+    /// The rules forbid it for any other reason.
     Illegal(MoveError),
 }
 

@@ -7,6 +7,8 @@ use tictactoe_game::{Game, Position, Rules};
 pub enum BoardChoice {
     /// 3×3.
     Classic,
+    /// 3×3, with three marks each.
+    Vanishing,
     /// 4×4, four in a row.
     FourByFour,
     /// 5×5, four in a row.
@@ -21,13 +23,21 @@ pub enum BoardChoice {
 
 impl BoardChoice {
     /// In the order in which they are offered.
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::FourByFour, Self::FiveByFive, Self::Gomoku, Self::Ultimate, Self::Custom];
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Vanishing,
+        Self::FourByFour,
+        Self::FiveByFive,
+        Self::Gomoku,
+        Self::Ultimate,
+        Self::Custom,
+    ];
 
     /// The board's notation, or `custom`. Scripts choose an entry by it.
     pub const fn key(self) -> &'static str {
         match self {
             Self::Classic => "3x3k3",
+            Self::Vanishing => "3x3k3-vanishing",
             Self::FourByFour => "4x4k4",
             Self::FiveByFive => "5x5k4",
             Self::Gomoku => "15x15k5",
@@ -45,6 +55,7 @@ impl BoardChoice {
     pub fn sample(self) -> Option<Position> {
         let moves = match self {
             Self::Classic => "b2,a1,c1",
+            Self::Vanishing => "a1,b2,b1,c1,a3,a2",
             Self::FourByFour => "b2,c2,c3,a4",
             Self::FiveByFive => "c3,b2,d2,b4,d4",
             Self::Gomoku => "h8,h7,i7,i8,g9,g7,f10,j9,h10",

@@ -83,7 +83,13 @@ impl Sitting {
     pub(crate) fn denial(&self, cell: Cell) -> Option<Denial> {
         match self.turn() {
             Turn::Of(_, Control::Person) => {
-                self.series.game().position().check(cell).err().map(Denial::Illegal)
+                let position = self.series.game().position();
+                let error = position.check(cell).err()?;
+                Some(if position.vanishes_next(cell) {
+                    Denial::NotYetVanished
+                } else {
+                    Denial::Illegal(error)
+                })
             }
             Turn::Of(_, Control::Computer(_)) => Some(Denial::ComputersTurn),
             Turn::Of(seat, Control::Friend) if self.distant[!seat] => Some(Denial::NoSeat),

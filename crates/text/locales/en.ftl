@@ -91,6 +91,7 @@ level =
     }
 board-size = Board size
 board-classic = Classic 3×3
+board-vanishing = Vanishing
 board-four-by-four = 4×4
 board-five-by-five = 5×5
 board-gomoku = Gomoku 15×15
@@ -133,12 +134,15 @@ naming-new-pair = Both seats are taken, so this begins a new pair and a new scor
 goal-standard = Get { $count } in a row to win.
 goal-misere = Misère: whoever gets { $count } in a row loses.
 goal-ultimate = Win 3 small boards in a row.
+goal-vanishing = Get 3 in a row. Only your last 3 marks stay.
 how-to-play = How to play
 how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
 due-board-explained = Play in the board with the bold frame.
 dashed-frame = where this move sends your opponent
 dashed-frame-explained = A dashed frame shows where a move would send your opponent.
 tied-board-explained = A full board with no line is tied, and counts for nobody.
+how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You cannot play on its cell with that move, and it does not count in your line. After 60 moves in all with no line, it is a tie.
+faded-mark-explained = A faded mark goes with its player's next move.
 
 ## Places. A message that uses one is given its variables.
 
@@ -173,6 +177,7 @@ cell-board-tied = { small-board } tied
 cell-sends-to-board = sends to { small-board }
 cell-sends-anywhere = sends to any open board
 cell-ends-game = ends the game
+cell-vanishes-next = vanishes next
 
 # $count is the number of moves that the winner still makes.
 value-win = wins in { $count }
@@ -186,9 +191,16 @@ value-unknown = unknown
 status-moved = { $name } moves to { $cell }.
 status-moved-and-won-board = { $name } moves to { $cell } and wins the { small-board }.
 status-moved-and-tied-board = { $name } moves to { $cell }, and the { small-board } is tied.
+status-vanished = The { $mark } at { $cell } vanishes.
 status-turn = { $name }'s turn.
 status-play-in-board = Play in the { small-board }.
 status-play-anywhere = Play in any open board.
+status-countdown =
+    { $count ->
+        [0] The moves ran out.
+        [one] { $count } move left before a tie.
+       *[other] { $count } moves left before a tie.
+    }
 status-won =
     { $name } has won
     { $count ->
@@ -231,6 +243,7 @@ reason-wins = It wins the game.
 reason-blocks = It blocks the other player's line.
 reason-forks = It forks: you get two ways to win, and only one can be blocked.
 reason-stops-fork = It stops a fork, which would give the other player two ways to win.
+reason-unblockable = It aims at the mark that vanishes next, so it cannot be blocked.
 reason-wins-board = It wins the { small-board }.
 reason-blocks-board = It blocks a line in the { small-board }.
 reason-best-win = It wins in { $count } if you keep playing well.
@@ -262,6 +275,7 @@ why-after = After { $cell }: { $standing }
 why-proof = Follow the numbers.
 why-proof-with-threats = Follow the numbers. Dashed lines are threats to win.
 why-proof-with-boards = Follow the numbers. A big faint mark is a small board that falls.
+why-proof-with-vanishing = Follow the numbers. A mark that shrinks has vanished.
 why-guess = The numbers show the likely play. Nothing is proved yet.
 why-step = { $number }: { $mark } at { $cell }.
 why-step-wins-board = { $number }: { $mark } at { $cell } wins the { small-board }.
@@ -383,6 +397,7 @@ denied-no-seat = You have no seat in this game.
 denied-game-over = The game is over.
 denied-off-board = That cell is off the board.
 denied-taken = That cell is taken.
+denied-not-yet-vanished = That cell is taken. A faded mark stays until its player has moved.
 denied-wrong-board = This move must go in the { small-board }.
 denied-closed-board = The { small-board } is closed; play in any open board.
 
@@ -396,6 +411,8 @@ rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or 
 rules-size = The width and height must each be from 3 to 15.
 rules-in-a-row = The number in a row must be from 3 to the longer side, which is { $count }.
 rules-misere-ultimate = Misère does not apply to Ultimate.
+rules-misere-vanishing = Misère does not apply to Vanishing.
+rules-vanishing-size = Marks vanish only on the 3×3 board.
 
 # An error of the core's that has no message here yet. $reason is in English.
 other-fault = That did not work: { $reason }.

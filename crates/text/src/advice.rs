@@ -34,6 +34,7 @@ impl Words {
             Reason::Blocks => self.phrase("reason-blocks"),
             Reason::Forks => self.phrase("reason-forks"),
             Reason::StopsFork => self.phrase("reason-stops-fork"),
+            Reason::Unblockable => self.phrase("reason-unblockable"),
             Reason::WinsSmallBoard(board) => self.phrase("reason-wins-board").on(board),
             Reason::BlocksSmallBoard(board) => self.phrase("reason-blocks-board").on(board),
             Reason::Best(value @ Value::Win { .. }) => {
@@ -83,6 +84,7 @@ impl Words {
         let key = self.plain(match standing {
             Standing::Ahead(..) | Standing::Even(..) => "why-guess",
             _ if steps.iter().any(|step| step.won_board.is_some()) => "why-proof-with-boards",
+            _ if steps.iter().any(|step| step.vanished.is_some()) => "why-proof-with-vanishing",
             _ if steps.iter().any(|step| !step.threats.is_empty()) => "why-proof-with-threats",
             _ => "why-proof",
         });
@@ -97,6 +99,9 @@ impl Words {
         };
         let mut sentences =
             vec![phrase.with("number", number).with("mark", step.mark.to_string()).naming(step.cell).text()];
+        sentences.extend(step.vanished.map(|cell| {
+            self.phrase("status-vanished").with("mark", step.mark.to_string()).naming(cell).text()
+        }));
         sentences.extend(step.threats.iter().map(|&cell| self.phrase("why-threat").naming(cell).text()));
         sentences.extend(step.makes_line.then(|| self.plain("why-line")));
         sentences

@@ -1,6 +1,6 @@
 //! The rules, and the names of cells.
 
-use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardNews};
+use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardNews, Step};
 use tictactoe_engine::Value;
 use tictactoe_game::{Rules, Variant};
 
@@ -13,6 +13,7 @@ impl Words {
             Variant::Standard => "goal-standard",
             Variant::Misere => "goal-misere",
             Variant::Ultimate => "goal-ultimate",
+            Variant::Vanishing => "goal-vanishing",
             _ => return rules.goal(),
         };
         self.phrase(id).with("count", rules.in_a_row()).text()
@@ -22,6 +23,7 @@ impl Words {
     pub fn how_to_play(&self, rules: Rules) -> Option<String> {
         match rules.variant() {
             Variant::Ultimate => Some(self.plain("how-to-play-ultimate")),
+            Variant::Vanishing => Some(self.plain("how-to-play-vanishing")),
             _ => rules.how_to_play().map(str::to_owned),
         }
     }
@@ -58,12 +60,14 @@ impl Words {
             view.is_advised.then(|| self.plain("cell-advised")),
             view.played.map(|_| self.plain("cell-played")),
             view.note.map(|note| self.note(note)),
-            view.step.map(|(number, mark)| {
-                self.phrase("cell-step").with("number", number).with("mark", mark.to_string()).text()
-            }),
-            view.small_board.map(|news| self.small_board_news(news)),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(&self.plain("list-gap"))
+        let steps = view.steps.iter().map(|Step { number, mark, .. }| {
+            self.phrase("cell-step").with("number", number).with("mark", mark.to_string()).text()
+        });
+        let news = view.small_board.map(|news| self.small_board_news(news));
+        let fate = view.vanishes_next.then(|| self.plain("cell-vanishes-next"));
+        Vec::from_iter(parts.into_iter().flatten().chain(steps).chain(news).chain(fate))
+            .join(&self.plain("list-gap"))
     }
 
     fn small_board_news(&self, news: SmallBoardNews) -> String {

@@ -33,6 +33,7 @@ pub enum Caption {
     DashedFrameExplained,
     Dismiss,
     DueBoardExplained,
+    FadedMarkExplained,
     Footer,
     FooterWithRelay,
     Game,

@@ -87,6 +87,7 @@ impl Words {
     pub fn board_choice(&self, choice: BoardChoice) -> String {
         self.plain(match choice {
             BoardChoice::Classic => "board-classic",
+            BoardChoice::Vanishing => "board-vanishing",
             BoardChoice::FourByFour => "board-four-by-four",
             BoardChoice::FiveByFive => "board-five-by-five",
             BoardChoice::Gomoku => "board-gomoku",

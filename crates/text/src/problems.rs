@@ -57,6 +57,7 @@ impl Words {
             Denial::ComputersTurn => self.phrase("denied-computers-turn"),
             Denial::FriendsTurn => self.phrase("denied-friends-turn"),
             Denial::NoSeat => self.phrase("denied-no-seat"),
+            Denial::NotYetVanished => self.phrase("denied-not-yet-vanished"),
             Denial::Illegal(MoveError::GameOver) => self.phrase("denied-game-over"),
             Denial::Illegal(MoveError::OffBoard) => self.phrase("denied-off-board"),
             Denial::Illegal(MoveError::Taken) => self.phrase("denied-taken"),
@@ -72,6 +73,8 @@ impl Words {
             RulesError::Size => self.phrase("rules-size"),
             RulesError::InARow { longer_side } => self.phrase("rules-in-a-row").with("count", longer_side),
             RulesError::MisereUltimate => self.phrase("rules-misere-ultimate"),
+            RulesError::MisereVanishing => self.phrase("rules-misere-vanishing"),
+            RulesError::VanishingSize => self.phrase("rules-vanishing-size"),
             other => self.other_fault(&other),
         }
     }

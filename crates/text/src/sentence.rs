@@ -38,6 +38,8 @@ pub struct Sentence {
 pub enum Weight {
     /// It is shown first, and large.
     Headline,
+    /// It is shown so as to catch the eye.
+    Urgent,
     /// It is shown.
     Plain,
     /// It is only heard, because the board shows it.

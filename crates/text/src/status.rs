@@ -3,7 +3,7 @@
 use tictactoe_board::Destination;
 use tictactoe_controller::{BoardClosing, Ending, LastMove, Loss, Outlook, Remark, Report, StatusMessage};
 
-use crate::Weight::{Headline, Plain, Spoken};
+use crate::Weight::{Headline, Plain, Spoken, Urgent};
 use crate::{Passage, Weight, Words};
 
 impl Words {
@@ -26,18 +26,30 @@ impl Words {
     }
 
     fn report(&self, report: &Report) -> Vec<(Weight, String)> {
-        let Report { last_move, outlook, tidings, undoable, points_to_play_again } = report;
+        let Report { last_move, outlook, countdown, tidings, undoable, points_to_play_again } = report;
         let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Resigned { .. } | Outlook::Tied);
         let quitter = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
         let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
         let [headline, detail] = headed(&self.outlook(outlook), if is_over { Spoken } else { Plain });
+        // The board shows the move, so its words make way for anything that it does not show.
+        let move_weight = if is_over || tidings.is_some() || countdown.is_some() { Spoken } else { Plain };
         let sentences = [
-            last_move.as_ref().map(|last| {
-                (if is_over || tidings.is_some() { Spoken } else { Plain }, self.last_move(last))
+            last_move.as_ref().map(|last| (move_weight, self.last_move(last))),
+            last_move.as_ref().and_then(|last| last.vanished).map(|(mark, cell)| {
+                (
+                    move_weight,
+                    self.phrase("status-vanished").with("mark", mark.to_string()).naming(cell).text(),
+                )
             }),
             headline,
             detail,
+            countdown.map(|count| {
+                (
+                    if is_over { Plain } else { Urgent },
+                    self.phrase("status-countdown").with("count", count).text(),
+                )
+            }),
             line_maker.map(|name| {
                 (Plain, self.phrase("status-made-line").with("name", self.set_apart(name)).text())
             }),

@@ -55,7 +55,8 @@ fn every_level_has_a_label_of_its_own() {
 #[test]
 fn rules_values_and_reasons_read_as_in_the_terminal() {
     let words = Words::english();
-    for rules in [Rules::CLASSIC, Rules::GOMOKU.with_misere(true).unwrap(), Rules::ULTIMATE] {
+    for rules in [Rules::CLASSIC, Rules::GOMOKU.with_misere(true).unwrap(), Rules::ULTIMATE, Rules::VANISHING]
+    {
         assert_eq!(
             (words.goal(rules), words.how_to_play(rules).as_deref()),
             (rules.goal(), rules.how_to_play())
@@ -67,7 +68,7 @@ fn rules_values_and_reasons_read_as_in_the_terminal() {
     let boards = Vec::from_iter(Position::new(Rules::ULTIMATE).small_boards());
     let on_boards =
         boards.iter().flat_map(|&board| [Reason::WinsSmallBoard(board), Reason::BlocksSmallBoard(board)]);
-    let simple = [Reason::Wins, Reason::Blocks, Reason::Forks, Reason::StopsFork];
+    let simple = [Reason::Wins, Reason::Blocks, Reason::Forks, Reason::StopsFork, Reason::Unblockable];
     for reason in on_boards.chain(simple).chain(values.map(Reason::Best)) {
         assert_eq!(words.reason(reason), reason.to_string());
     }
@@ -84,6 +85,8 @@ fn errors_read_as_in_the_terminal() {
         RulesError::Size,
         RulesError::InARow { longer_side: 7 },
         RulesError::MisereUltimate,
+        RulesError::MisereVanishing,
+        RulesError::VanishingSize,
     ] {
         assert_eq!(words.form_fault(&FormFault::Rules(error)), as_sentence(error));
     }

@@ -11,8 +11,9 @@ const PLAYER_2: PlayerName = PlayerName::Stock(StockName::Player(Seat::Right));
 
 fn after_c2(mover: &str, made_losing_line: bool, outlook: Outlook, undoable: Option<Loss>) -> Passage {
     let (name, cell) = (PlayerName::Given(mover.into()), "c2".parse().unwrap());
-    let last_move = Some(LastMove { name, cell, closed: None, made_losing_line });
-    let report = Report { last_move, outlook, tidings: None, undoable, points_to_play_again: false };
+    let last_move = Some(LastMove { name, cell, vanished: None, closed: None, made_losing_line });
+    let report =
+        Report { last_move, outlook, countdown: None, tidings: None, undoable, points_to_play_again: false };
     Words::english().status(&StatusMessage::Report(report))
 }
 

@@ -80,8 +80,9 @@ impl Controller {
             }
         };
         let mut steps = Foreseen::play(&start, sitting.first_mark(), &[mistake.as_slice(), play].concat());
+        Foreseen::cut_circling(&mut steps);
         let is_guess = matches!(standing, Standing::Ahead(..) | Standing::Even(..));
-        if is_guess && !steps.last().is_some_and(|last| last.makes_line) {
+        if is_guess && !Foreseen::ends_in_line(&steps) {
             steps.truncate(usize::from(mistake.is_some()) + MOST_GUESSED_MOVES);
         }
         Some(Explanation { mistake, standing, steps })

@@ -45,6 +45,7 @@ pub(super) fn status(
     });
     StatusMessage::Report(Report {
         last_move: last_move(series, board),
+        countdown: position.countdown().filter(|_| !matches!(outlook, Outlook::Resigned { .. })),
         outlook,
         tidings: live.and_then(tidings),
         undoable: games.undoable(),
@@ -64,6 +65,7 @@ fn last_move(series: &Series, board: &BoardView) -> Option<LastMove> {
     Some(LastMove {
         name: PlayerName::of(series, series.seat_of(!Side::after(board.position.plies()))),
         cell,
+        vanished: board.position.vanished().and_then(|cell| Some((board.cell(cell).vanished?, cell))),
         closed,
         made_losing_line: board.line_kind() == Some(LineKind::Losing),
     })

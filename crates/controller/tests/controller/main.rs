@@ -21,3 +21,4 @@ mod sound;
 mod stray_input;
 mod support;
 mod undo;
+mod vanishing;

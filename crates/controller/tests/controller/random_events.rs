@@ -36,7 +36,7 @@ fn opponent() -> impl Strategy<Value = Option<Level>> {
 
 /// Small boards, so that rounds end and searches are quick.
 fn board() -> impl Strategy<Value = BoardChoice> {
-    prop_oneof![6 => Just(BoardChoice::Classic), 1 => Just(BoardChoice::Ultimate), 1 => Just(BoardChoice::Custom)]
+    prop_oneof![6 => Just(BoardChoice::Classic), 2 => Just(BoardChoice::Vanishing), 1 => Just(BoardChoice::Ultimate), 1 => Just(BoardChoice::Custom)]
 }
 
 fn dialog() -> impl Strategy<Value = DialogKind> {

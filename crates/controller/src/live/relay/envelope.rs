@@ -2,11 +2,13 @@
 
 use chacha20poly1305::aead::Aead;
 use serde::{Deserialize, Serialize};
+use tictactoe_game::{SaveError, Series};
 
 use crate::live::{Device, Key, Table};
 use crate::store::is_newer;
 
-/// Raise it for any message or table that an earlier release would misread, or fail to read.
+/// Raise it for any message or table that an earlier release would misread, or fail to read. A new board needs
+/// no more than the save's own version.
 const VERSION: u32 = 1;
 
 /// It is the nonce, so no two messages may share one.
@@ -60,11 +62,24 @@ impl Message {
         let plain =
             key.cipher().decrypt(&nonce.into(), sealed).ok().and_then(|plain| String::from_utf8(plain).ok());
         let plain = plain.ok_or(Unopened::Junk)?;
-        if is_newer(&plain, VERSION) {
+        if is_newer(&plain, VERSION) || has_newer_save(&plain) {
             return Err(Unopened::Newer);
         }
         let number = nonce.into_iter().fold(0, |number, byte| number << 8 | u128::from(byte));
         let stamp = Stamp { session: (number >> 32) as u64, count: number as u32 };
         Ok((stamp, serde_json::from_str(&plain).map_err(|_| Unopened::Junk)?))
     }
+}
+
+fn has_newer_save(message: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Outline {
+        table: TableOutline,
+    }
+    #[derive(Deserialize)]
+    struct TableOutline {
+        start: String,
+    }
+    serde_json::from_str(message)
+        .is_ok_and(|Outline { table }| Series::from_json(&table.start).err() == Some(SaveError::Newer))
 }

@@ -185,3 +185,11 @@ fn a_newer_version_changes_nothing_and_offers_a_reload_once() {
     put(&mut network, sealed(&message.to_string()));
     assert_eq!(network[HOST].view(), before);
 }
+
+#[test]
+fn a_board_from_a_newer_release_offers_a_reload() {
+    let (mut network, mut message) = (host_alone(), message());
+    message["table"]["start"] = json!(r#"{"version":99,"game":"hexagons:"}"#);
+    put(&mut network, sealed(&message.to_string()));
+    assert_eq!(network[HOST].view().alert.unwrap().problem, Problem::Notice(Notice::NewerFriend));
+}

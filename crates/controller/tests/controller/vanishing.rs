@@ -1,0 +1,57 @@
+//! What the page does with marks that vanish.
+
+use serde_json::json;
+use tictactoe_controller::{Advice, Denial, Event, Outlook, Problem, Standing, StatusMessage};
+use tictactoe_game::{Mark, MoveError, Rules};
+
+use crate::support::{Tab, cell, given};
+
+fn playing(moves: &str) -> Tab {
+    Tab::with(&format!("vanishing:{moves}"), json!({ "version": 4, "coach": true }))
+}
+
+/// These seven moves can be played again and again.
+fn after_circling(plies: usize) -> Tab {
+    playing(&Vec::from_iter("a1 b2 b1 c1 a3 a2 c2".split(' ').cycle().take(plies)).join(","))
+}
+
+#[test]
+fn a_faded_mark_is_refused_with_its_own_reason_and_undo_brings_back_one_that_went() {
+    let mut tab = after_circling(6);
+    for (name, denial) in [("a1", Denial::NotYetVanished), ("b1", Denial::Illegal(MoveError::Taken))] {
+        tab.play(name);
+        assert_eq!(tab.problem(), Some(Problem::Denial(denial)));
+    }
+    let before = tab.view().board.cells();
+    tab.play("c2");
+    assert_eq!(tab.report().last_move.unwrap().vanished, Some((Mark::X, cell("a1"))));
+    tab.send(Event::Undo);
+    assert_eq!(tab.view().board.cells(), before);
+}
+
+#[test]
+fn the_last_ten_moves_are_counted_down_to_a_tie_that_is_scored_and_kept() {
+    assert_eq!([49, 50, 59].map(|plies| after_circling(plies).report().countdown), [None, Some(10), Some(1)]);
+
+    let mut tab = after_circling(59);
+    tab.play("c1");
+    tab.reload();
+    assert_eq!((tab.report().outlook, tab.report().countdown), (Outlook::Tied, Some(0)));
+    assert_eq!((tab.score(), tab.saved().settings().rules), ([0, 1, 0], Rules::VANISHING));
+    assert_eq!(tab.recent().games.len(), 1);
+}
+
+#[test]
+fn why_plays_a_win_to_its_line_and_a_tie_only_until_it_circles() {
+    for (moves, standing, length) in
+        [("", Standing::Wins(given("Mark"), 7), 13..=13), ("b2", Standing::Ties, 7..=9)]
+    {
+        let mut tab = playing(moves);
+        tab.run();
+        tab.send(Event::Why);
+        tab.run();
+        let StatusMessage::Advice(Advice::Explanation(why)) = tab.view().status else { panic!("{moves}") };
+        assert_eq!(why.standing, standing);
+        assert!(length.contains(&why.steps.len()), "{:?}", why.steps);
+    }
+}
