@@ -22,7 +22,7 @@ pub(crate) struct Play {
     /// Seat the computer as Player 2, at a level from 1 to 10, or easy (2), normal (4) or hard (10)
     #[arg(long, value_name = "LEVEL", value_parser = read_level)]
     pub(crate) computer: Option<Level>,
-    /// The board: classic, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
+    /// The board: classic, vanishing, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
     #[command(flatten)]
@@ -89,7 +89,7 @@ pub(crate) struct Match {
     pub(crate) a: Entrant,
     /// Its opponent, in the same way
     pub(crate) b: Entrant,
-    /// The board: classic, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
+    /// The board: classic, vanishing, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
     /// A game a line to start from, each played with both sides; by default they are drawn from the seed

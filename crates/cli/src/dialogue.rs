@@ -5,12 +5,12 @@ use std::io::{self, BufRead, Write};
 use tictactoe_game::{
     Cell, CellError, Level, MoveError, Outcome, PerSeat, Position, Rules, Seat, Series, Settings, TurnError,
 };
-use unicode_width::UnicodeWidthStr;
 
 use crate::arguments::Play;
 use crate::console::{Console, Refusal, Stop};
-use crate::drawing::{self, Label, MARK_STYLES, is_numbered};
+use crate::drawing::{cell_name, is_numbered};
 use crate::glyph::Glyph;
+use crate::scene::scene;
 use crate::seating::seat_players;
 use crate::thinking::Thinking;
 
@@ -115,41 +115,7 @@ impl Dialogue<'_, '_> {
     }
 
     fn draw_board(&mut self) -> io::Result<()> {
-        let position = self.series.game().position();
-        let marks = [Seat::Left, Seat::Right].map(|seat| self.glyphs[seat].as_str());
-        let empty = [".", "_", ","].into_iter().find(|dot| !marks.contains(dot)).unwrap_or_default();
-        let label = |cell| match position.mark_at(cell).map(|side| self.series.seat_of(side)) {
-            Some(seat) => {
-                Label::mark(&position, cell, self.glyphs[seat].as_str(), MARK_STYLES[seat as usize])
-            }
-            None if is_numbered(&position) => Label::plain(cell_name(&position, cell)),
-            None if position.to_move().is_some() && position.check(cell).is_err() => Label::plain(' '),
-            None => Label::plain(empty),
-        };
-        let labels: Vec<Label> = position.rules().cells().map(label).collect();
-        // Room for either mark from the start, so that the board keeps its shape.
-        let mark_width = marks[0].width().max(marks[1].width());
-        let board = if is_numbered(&position) {
-            drawing::ruled(&position, &labels, mark_width.max(labels.len().to_string().len()))
-        } else {
-            drawing::lettered(&position, &labels, mark_width)
-        };
-        self.console.say(format_args!("\n{board}\n"))?;
-
-        for seat in [Seat::Left, Seat::Right] {
-            let is_won =
-                |board: &_| position.winner_of(*board).map(|side| self.series.seat_of(side)) == Some(seat);
-            let won: Vec<String> =
-                position.small_boards().filter(is_won).map(|board| board.to_string()).collect();
-            if !won.is_empty() {
-                self.console.say(format_args!(
-                    "Boards won by {}: {}",
-                    self.series.name(seat),
-                    won.join(", ")
-                ))?;
-            }
-        }
-        Ok(())
+        self.console.say(scene(&self.series, &self.glyphs))
     }
 
     fn announce_result(&mut self) -> io::Result<()> {
@@ -179,14 +145,6 @@ fn wanted(position: &Position) -> String {
         Some(board) => format!("cell in the {board} board, {}", range(board.cells().collect())),
         None if is_numbered(position) => format!("cell number {}", range(position.rules().cells().collect())),
         None => format!("cell {}", range(position.rules().cells().collect())),
-    }
-}
-
-/// A cell as the drawn board names it.
-fn cell_name(position: &Position, cell: Cell) -> String {
-    match position.rules().cells().position(|other| other == cell) {
-        Some(index) if is_numbered(position) => (index + 1).to_string(),
-        _ => cell.to_string(),
     }
 }
 

@@ -14,18 +14,28 @@ pub(crate) fn is_numbered(position: &Position) -> bool {
     position.rules().cell_count() <= MOST_NUMBERED_CELLS
 }
 
+/// A cell as the drawn board names it.
+pub(crate) fn cell_name(position: &Position, cell: Cell) -> String {
+    match position.rules().cells().position(|other| other == cell) {
+        Some(index) if is_numbered(position) => (index + 1).to_string(),
+        _ => cell.to_string(),
+    }
+}
+
 /// What one cell shows.
 pub(crate) struct Label {
     pub(crate) text: String,
     pub(crate) style: Style,
+    is_bracketed: bool,
 }
 
 impl Label {
     pub(crate) fn plain(text: impl ToString) -> Self {
-        Self { text: text.to_string(), style: Style::new() }
+        Self { text: text.to_string(), style: Style::new(), is_bracketed: false }
     }
 
-    /// A mark, reversed if it is in the winning line and underlined if it is the last move.
+    /// A mark, reversed if it is in the winning line, underlined if it is the last move, and in brackets if it
+    /// vanishes next.
     pub(crate) fn mark(position: &Position, cell: Cell, text: &str, style: Style) -> Self {
         let style = if position.is_in_line(cell) {
             style.invert()
@@ -34,21 +44,37 @@ impl Label {
         } else {
             style
         };
-        Self { text: text.to_owned(), style }
+        Self { text: text.to_owned(), style, is_bracketed: position.vanishes_next(cell) }
     }
 
-    fn padded(&self, width: usize) -> String {
-        let Self { text, style } = self;
-        format!("{}{style}{text}{style:#}", " ".repeat(width.saturating_sub(text.width())))
+    fn padded(&self, width: usize, position: &Position) -> String {
+        let Self { text, style, is_bracketed } = self;
+        let [open, close] = if *is_bracketed { ["(", ")"] } else { [margin(position); 2] };
+        format!("{}{open}{style}{text}{style:#}{close}", " ".repeat(width.saturating_sub(text.width())))
     }
+}
+
+/// Room for a bracket, on a board that may come to need it.
+const fn margin(position: &Position) -> &'static str {
+    if position.rules().marks_each().is_some() { " " } else { "" }
+}
+
+/// What the brackets mean, if there are any, and how many moves are left, if they are few.
+pub(crate) fn footnotes(position: &Position) -> impl Iterator<Item = String> {
+    let has_brackets = position.rules().cells().any(|cell| position.vanishes_next(cell));
+    let countdown = position.countdown().map(|left| match left {
+        0 => "The moves ran out.".to_owned(),
+        _ => format!("Moves left before a tie: {left}"),
+    });
+    has_brackets.then(|| "A mark in brackets vanishes next.".to_owned()).into_iter().chain(countdown)
 }
 
 /// The labels, in reading order, with a rule between all cells.
 pub(crate) fn ruled(position: &Position, labels: &[Label], cell_width: usize) -> String {
     let columns = usize::from(position.rules().width());
-    let rule = format!("\n{}\n", "-".repeat(columns * (cell_width + 3) - 3));
+    let rule = format!("\n{}\n", "-".repeat(columns * (cell_width + 2 * margin(position).len() + 3) - 3));
     let row = |labels: &[Label]| {
-        labels.iter().map(|label| label.padded(cell_width)).collect::<Vec<_>>().join(" | ")
+        labels.iter().map(|label| label.padded(cell_width, position)).collect::<Vec<_>>().join(" | ")
     };
     labels.chunks(columns).map(row).collect::<Vec<_>>().join(&rule)
 }
@@ -65,7 +91,7 @@ pub(crate) fn lettered(position: &Position, labels: &[Label], cell_width: usize)
         labels
             .iter()
             .enumerate()
-            .map(|(column, label)| format!("{}{}", gap(column), label.padded(cell_width)))
+            .map(|(column, label)| format!("{}{}", gap(column), label.padded(cell_width, position)))
             .collect()
     };
 

@@ -12,6 +12,7 @@ mod lines;
 mod referee;
 mod report;
 mod review;
+mod scene;
 mod seating;
 mod thinking;
 

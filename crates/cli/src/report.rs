@@ -33,7 +33,7 @@ pub(crate) fn analysis(position: &Position, analysis: &Analysis) -> String {
         (Status::Won { winner, .. }, _) => format!("{} has won.", letter(*winner)),
         (Status::Drawn, _) => "It was a tie.".to_owned(),
     };
-    format!("{board}\n\n{verdict}")
+    drawing::footnotes(position).fold(format!("{board}\n\n{verdict}"), |text, note| format!("{text}\n{note}"))
 }
 
 fn sign(value: Value) -> String {
