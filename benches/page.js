@@ -84,6 +84,13 @@ for (const [board, moves] of [
   console.log(`One move on ${board}: ${spread(times)}; ${late} of ${times.length} over a frame`);
 }
 
+// Each worker is new, so each time includes solving the whole game.
+const firstAnswers = [];
+for (let run = 0; run < 21; run++) {
+  firstAnswers.push(...(await page.evaluate(timeRequests, [coaching("vanishing")])));
+}
+console.log(`A new worker's first answer at Vanishing: ${spread(firstAnswers)}`);
+
 const pairs = cells.flatMap((first) => cells.filter((second) => second !== first).map((second) => `${first},${second}`));
 const solves = await page.evaluate(timeRequests, pairs.map((pair) => coaching(`5x5k4:${pair}`)));
 console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);

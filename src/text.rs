@@ -54,6 +54,7 @@ pub(crate) fn PassageText(#[prop(into)] value: Signal<Passage>) -> impl IntoView
 fn SentenceText(sentence: Sentence) -> impl IntoView {
     let class = match sentence.weight {
         Weight::Headline => "headline",
+        Weight::Urgent => "plain urgent",
         Weight::Plain => "plain",
         Weight::Spoken => "unseen",
     };

@@ -3,7 +3,7 @@
 import { expect, save, test } from "./support/game.js";
 import { boxes, collisions, overhang, overlap, smallTargets } from "./support/geometry.js";
 
-const PRESETS = { "3x3k3": 9, "4x4k4": 16, "5x5k4": 25, "15x15k5": 225, ultimate: 81 };
+const PRESETS = { "3x3k3": 9, "4x4k4": 16, "3x3k3-vanishing": 9, "5x5k4": 25, "15x15k5": 225, ultimate: 81 };
 const TWINS = { left_name: "Christopher", right_name: "Christophine", left_wins: 12, ties: 3 };
 const WON = "3x3k3:a1,b1,b2,c1,c3";
 

@@ -1,13 +1,13 @@
 //! One cell: a button with its mark, a mark that it might get, or what the coach says of it.
 
-use leptos::either::EitherOf3;
+use leptos::either::Either;
 use leptos::prelude::*;
 use tictactoe_board::{CellView, CoachNote, LineKind};
 use tictactoe_engine::Value;
-use tictactoe_game::Mark;
 
 use super::cursor::{Cursor, cell_id};
-use super::{BoardWords, DrawnMark, ink};
+use super::faint::FaintMark;
+use super::{BoardWords, DrawnMark};
 
 #[component]
 pub(super) fn CellButton(
@@ -17,12 +17,14 @@ pub(super) fn CellButton(
     cursor: Cursor,
 ) -> impl IntoView {
     let cell = view.read_untracked().cell;
-    let face = Memo::new(move |_| view.with(|view| (view.mark, view.step, view.note, view.played)));
-    let content = move || match face.get() {
-        (Some(mark), ..) => Some(EitherOf3::A(view! { <DrawnMark mark /> })),
-        (_, Some((number, mark)), ..) => Some(EitherOf3::B(view! { <FaintMark mark number=Some(number) /> })),
-        (.., Some(note), None) => Some(EitherOf3::C(view! { <Note note words /> })),
-        (.., played) => played.map(|mark| EitherOf3::B(view! { <FaintMark mark number=None /> })),
+    // A mark that has just vanished keeps its drawing, so that it can be seen to leave.
+    let mark = Memo::new(move |_| {
+        view.with(|view| view.mark.or(view.vanished).filter(|_| view.stays_until.is_none()))
+    });
+    let advice = Memo::new(move |_| view.with(|view| (FaintMark::all_on(view), view.note)));
+    let drawn_advice = move || match advice.get() {
+        (marks, Some(note)) if marks.is_empty() => Either::Left(view! { <Note note words /> }),
+        (marks, _) => Either::Right(FaintMark::draw_all(marks)),
     };
 
     view! {
@@ -31,8 +33,8 @@ pub(super) fn CellButton(
                 type="button"
                 id=cell_id(cell)
                 class="cell"
-                data-state=move || states(view.get())
-                aria-label=move || (words.cell)(&view.get())
+                data-state=move || view.with(states)
+                aria-label=move || view.with(words.cell)
                 aria-disabled=move || (!is_playable.get()).then_some("true")
                 tabindex=move || if cursor.is_tab_stop(cell) { "0" } else { "-1" }
                 on:click=move |event| cursor.click(cell, &event)
@@ -40,20 +42,10 @@ pub(super) fn CellButton(
                 on:pointerenter=move |event| cursor.hover(Some(cell), &event)
                 on:pointerleave=move |event| cursor.hover(None, &event)
             >
-                {content}
+                {move || mark.get().map(|mark| view! { <DrawnMark mark /> })}
+                {drawn_advice}
             </button>
         </div>
-    }
-}
-
-#[component]
-fn FaintMark(mark: Mark, number: Option<usize>) -> impl IntoView {
-    let number = || number.map(|number| number.to_string()).unwrap_or_default();
-    view! {
-        <span class="faint" data-ink=ink(mark) style=("--step", number())>
-            <DrawnMark mark />
-            <b prop:textContent=number()></b>
-        </span>
     }
 }
 
@@ -75,11 +67,13 @@ fn Note(note: CoachNote, words: BoardWords) -> impl IntoView {
     })
 }
 
-fn states(view: CellView) -> Option<String> {
+fn states(view: &CellView) -> Option<String> {
     let states = [
         (view.is_last, "last"),
         (view.line == Some(LineKind::Winning), "lit"),
         (view.line == Some(LineKind::Losing), "blamed"),
+        (view.vanishes_next, "fading"),
+        (view.vanished.is_some(), "emptied"),
         (view.is_advised, "advised"),
         (view.played.is_some(), "played"),
         (view.is_closed(), "closed"),

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_board::{BoardView, Foreseen};
 
+use super::faint::step_text;
 use super::lines::stroke_through;
 use super::mark::ink;
 use super::small_boards::BigMark;
@@ -10,11 +11,18 @@ use super::small_boards::BigMark;
 #[component]
 pub(super) fn Foresight(board: Signal<BoardView>) -> impl IntoView {
     let steps = Memo::new(move |_| board.read().guidance.foresight.clone());
-    let draw = |(number, Foreseen { mark, won_board, strokes, makes_line, .. }): (usize, Foreseen)| {
+    let draw = move |(number, Foreseen { mark, won_board, strokes, makes_line, .. }): (usize, Foreseen)| {
         let class = if makes_line { "strike" } else { "threat" };
         let lines: String = strokes.into_iter().map(stroke_through).collect();
+        let until = Foreseen::threats_last_until(&steps.read(), number);
         view! {
-            <g class="foreseen" data-ink=ink(mark) style=("--step", number.to_string())>
+            <g
+                class="foreseen"
+                class:lapsing=until.is_some()
+                data-ink=ink(mark)
+                style=("--step", number.to_string())
+                style=("--until", step_text(until))
+            >
                 <path class=class d=lines />
                 {won_board.map(|small_board| view! { <BigMark small_board mark /> })}
             </g>

@@ -42,14 +42,15 @@ pub(super) fn Grid(
 /// A signal for each item, set only when that item changes. Memos would all wake on every move.
 fn signal_each<T>(items: impl Fn() -> Vec<T> + 'static) -> Vec<ReadSignal<T>>
 where
-    T: Copy + PartialEq + Send + Sync + 'static,
+    T: Clone + PartialEq + Send + Sync + 'static,
 {
     let mut shown = untrack(&items);
     let (readers, writers): (Vec<ReadSignal<T>>, Vec<WriteSignal<T>>) =
-        shown.iter().copied().map(signal).unzip();
+        shown.iter().cloned().map(signal).unzip();
     Effect::new(move || {
         for ((old, new), writer) in shown.iter_mut().zip(items()).zip(&writers) {
-            if std::mem::replace(old, new) != new {
+            if *old != new {
+                old.clone_from(&new);
                 writer.set(new);
             }
         }

@@ -17,10 +17,13 @@ pub(crate) fn Thumbnail(position: Position, first: Mark) -> impl IntoView {
     let marks = |side: Side, mark: Mark| {
         let is_open = |cell: Cell| position.small_board_of(cell).is_none_or(|board| position.is_open(board));
         let cells = rules.cells().filter(|&cell| position.mark_at(cell) == Some(side) && is_open(cell));
-        let strokes: String = cells.map(|cell| strokes_in(cell, mark)).collect();
+        let fading = position.next_to_vanish(side);
+        let strokes: String =
+            cells.filter(|&cell| Some(cell) != fading).map(|cell| strokes_in(cell, mark)).collect();
         let won = position.small_boards().filter(|&board| position.winner_of(board) == Some(side));
         view! {
             <path data-ink=ink(mark) d=strokes />
+            <path class="fading" data-ink=ink(mark) d=fading.map(|cell| strokes_in(cell, mark)) />
             {won.map(|small_board| view! { <BigMark small_board mark /> }).collect_view()}
         }
     };

@@ -28,7 +28,7 @@ pub(super) fn CoachLine() -> impl IntoView {
                 enabled=|view| view.coach.as_ref().is_some_and(|coach| coach.can_explain)
                 pressed=Signal::derive(move || coach().is_some_and(|coach| coach.is_explaining))
             />
-            <When holds=|view| view.board.rules().is_ultimate()>
+            <When holds=|view| view.board.rules().how_to_play().is_some()>
                 <Button
                     label=Caption::HowToPlay
                     icon=Icon::Question

@@ -12,13 +12,14 @@ pub(super) const GOAL_ID: &str = "rule";
 /// The aim of the game, and the way to any more that a newcomer needs to know.
 #[component]
 pub(super) fn Rule(rules: Rules) -> impl IntoView {
+    let legend =
+        || view! { <p class="legend"><span class="sign next"></span>{caption(Caption::DashedFrame)}</p> };
     let help = || {
         view! {
-            <p class="legend"><span class="sign next"></span>{caption(Caption::DashedFrame)}</p>
             <Button
                 label=Caption::HowToPlay
                 icon=Icon::Question
-                class="quiet"
+                class="quiet how"
                 event=Event::Study(StudyEvent::ToggleHelp)
             />
         }
@@ -29,6 +30,7 @@ pub(super) fn Rule(rules: Rules) -> impl IntoView {
             {rules.is_misere().then(|| view! { <DrawnIcon icon=Icon::Warning /> })}
             {words().goal(rules)}
         </p>
+        {rules.is_ultimate().then(legend)}
         {words().how_to_play(rules).is_some().then(help)}
     }
 }

@@ -10,12 +10,13 @@ use crate::text::{caption, words};
 pub(crate) fn Help() -> impl IntoView {
     let rules = use_page().view.read_untracked().board.rules();
     let key = [
-        ("sign due", Caption::DueBoardExplained),
-        ("sign next", Caption::DashedFrameExplained),
-        ("sign tied", Caption::TiedBoardExplained),
+        (rules.is_ultimate(), "sign due", Caption::DueBoardExplained),
+        (rules.is_ultimate(), "sign next", Caption::DashedFrameExplained),
+        (rules.is_ultimate(), "sign tied", Caption::TiedBoardExplained),
+        (rules.marks_each().is_some(), "sign faded", Caption::FadedMarkExplained),
     ];
-    let item = |(sign, meaning): (&'static str, Caption)| {
-        view! { <li><span class=sign></span>{caption(meaning)}</li> }
+    let item = |(is_drawn, sign, meaning): (bool, &'static str, Caption)| {
+        is_drawn.then(|| view! { <li><span class=sign></span>{caption(meaning)}</li> })
     };
 
     view! {
@@ -24,7 +25,7 @@ pub(crate) fn Help() -> impl IntoView {
             <div class="help" tabindex="0">
                 <p><b>{words().goal(rules)}</b></p>
                 <p>{words().how_to_play(rules)}</p>
-                <ul>{key.into_iter().map(item).collect_view()}</ul>
+                <ul>{key.into_iter().filter_map(item).collect_view()}</ul>
             </div>
         </SidePanel>
     }
