@@ -48,6 +48,8 @@ fn a_bad_or_finished_game_exits_1() {
         ("move 3x3:b2,b2", "error: move 2 (b2): that cell is taken\n"),
         ("move 3x3:1,4,2,5,3", "error: the game is over\n"),
         ("analyze 2x2 --json", "error: the width and height must each be from 3 to 15\n"),
+        ("move 4x4-vanishing", "error: marks vanish only on the 3×3 board\n"),
+        ("move vanishing-misere", "error: misère does not apply to Vanishing\n"),
         ("review 3x3:z9", "error: move 1 (z9): that cell is off the board\n"),
     ] {
         let run = run(arguments, "");
@@ -141,6 +143,14 @@ fn analyze_prints_json() {
 fn analyze_draws_a_board() {
     let board = "    a  b  c\n 1  x  x +1\n 2  o  o  =\n 3 -1 -1 -1\n\nx to move: wins in 1.\n";
     assert!(run("analyze 3x3:a1,a2,b1,b2", "").out.starts_with(board));
+}
+
+#[test]
+fn analyze_brackets_the_marks_that_vanish_next_and_counts_down() {
+    let moves = Vec::from_iter("a1 b2 b1 c1 a3 a2 c2".split(' ').cycle().take(57)).join(",");
+    let out = run(&format!("analyze vanishing:{moves}"), "").out;
+    assert!(out.contains(" 1   x   (o)  (x)\n 2   x    =    o \n 3   o    =   +2 \n"), "{out}");
+    assert!(out.ends_with("A mark in brackets vanishes next.\nMoves left before a tie: 3\n"), "{out}");
 }
 
 #[test]

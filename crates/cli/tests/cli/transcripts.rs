@@ -43,3 +43,8 @@ fn wide_marks_and_refusals() {
 fn ultimate() {
     replay(include_str!("transcripts/ultimate.txt"));
 }
+
+#[test]
+fn vanishing() {
+    replay(include_str!("transcripts/vanishing.txt"));
+}

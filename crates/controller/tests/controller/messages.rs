@@ -24,8 +24,13 @@ fn the_last_move_of_a_game_is_told_with_its_result() {
         let mut tab = Tab::playing(game);
         tab.play(last);
         let made_losing_line = game.contains("misere");
-        let last_move =
-            Some(LastMove { name: given("Mark"), cell: cell(last), closed: None, made_losing_line });
+        let last_move = Some(LastMove {
+            name: given("Mark"),
+            cell: cell(last),
+            vanished: None,
+            closed: None,
+            made_losing_line,
+        });
         assert_eq!((tab.report().last_move, tab.report().outlook), (last_move, outlook));
     }
 }
