@@ -62,7 +62,7 @@ impl fmt::Display for Reason {
             Self::Blocks => "It blocks the other player's line.",
             Self::Forks => "It forks: you get two ways to win, and only one can be blocked.",
             Self::StopsFork => "It stops a fork, which would give the other player two ways to win.",
-            Self::Unblockable => "It aims at the mark that vanishes next, so it cannot be blocked.",
+            Self::Unblockable => "It aims at the other player's oldest mark, so it cannot be blocked.",
             Self::WinsSmallBoard(board) => return write!(f, "It wins the {board} board."),
             Self::BlocksSmallBoard(board) => return write!(f, "It blocks a line in the {board} board."),
             Self::Best(value @ Value::Win { .. }) => {

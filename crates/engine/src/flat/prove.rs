@@ -1,6 +1,6 @@
 //! Valuing the moves of a position too big to solve, by ever deeper threat searches.
 
-use tictactoe_game::{Position, Side};
+use tictactoe_game::Side;
 
 use super::Line;
 use super::board::FlatBoard;
@@ -8,6 +8,7 @@ use super::threats::{Notes, Pace, Threats};
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
 use crate::cell_set::spot;
+use crate::kind::Lasting;
 use crate::{Analysis, Value};
 
 const DEEPEST: u8 = 24;
@@ -15,7 +16,7 @@ const DEEPEST: u8 = 24;
 const SLOW_LAG: u8 = 3;
 
 pub(super) fn prove(
-    position: &Position,
+    position: &Lasting,
     line: Line,
     analysis: &mut Analysis,
     goal: Goal,

@@ -1,13 +1,14 @@
 //! The simple point of a move, if it has one.
 
-use tictactoe_game::{Cell, Position, Side};
+use tictactoe_game::{Cell, Side};
 
 use super::board::FlatBoard;
 use crate::Reason;
 use crate::cell_set::{Spot, spot};
+use crate::kind::Lasting;
 
 /// For a legal move, on a board where lines win.
-pub(super) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+pub(super) fn tactic(position: &Lasting, cell: Cell) -> Option<Reason> {
     let (mover, spot) = (position.to_move()?, spot(cell));
     let mut board = FlatBoard::new(position);
     if forks(&mut board, mover, spot) {

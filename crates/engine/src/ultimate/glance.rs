@@ -63,7 +63,7 @@ fn normal_moves(position: &Position) -> Vec<Cell> {
 }
 
 /// What a legal move does in its small board, if that is simple to say.
-pub(super) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+pub(super) fn tactic(position: &Lasting, cell: Cell) -> Option<Reason> {
     let (board, played) = (Bitboard::new(position), Move::from(cell));
     let small_board = position.small_board_of(cell)?;
     let completes =

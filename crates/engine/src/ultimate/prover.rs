@@ -1,11 +1,10 @@
 //! Exact results in Ultimate, by asking of each side whether it can win within ever more plies.
 
-use tictactoe_game::Position;
-
 use super::board::{Bitboard, Move};
 use super::glance::merit;
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
+use crate::kind::Lasting;
 use crate::table::{Reach, Table};
 use crate::{Analysis, Value};
 
@@ -23,7 +22,7 @@ enum Verdict {
 pub(super) type Notes = Table<[Reach; 2], 19>;
 
 pub(super) fn prove(
-    position: &Position,
+    position: &Lasting,
     analysis: &mut Analysis,
     goal: Goal,
     table: &mut Notes,

@@ -17,8 +17,10 @@ pub(crate) fn quick_moves(position: &Position, quick: Quick, rng: &mut Rng) -> V
     // Earlier reasons outrank later ones.
     let reasons = |cell: Cell| {
         let [wins, blocks] = [mover, !mover].map(|side| completes(position, side, cell));
-        let is_urgent = if quick == Quick::Absent { (wins || blocks) == is_alert } else { wins };
-        [is_urgent, blocks && is_alert, quick == Quick::Normal && threatens(position, mover, cell)]
+        match quick {
+            Quick::Absent => [(wins || blocks) == is_alert, false, false],
+            _ => [wins, blocks && is_alert, quick == Quick::Normal && threatens(position, mover, cell)],
+        }
     };
     random::best(position.legal_moves().map(|cell| (cell, reasons(cell))))
 }

@@ -8,7 +8,7 @@ use tictactoe_game::{Cell, Position};
 
 pub(crate) use self::glance::quick_moves;
 use self::marks::Marks;
-use self::solution::Moment;
+use self::solution::TimedMarks;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::expert::Expert;
@@ -16,14 +16,14 @@ use crate::{Analysis, Reason, Value, random};
 
 pub(crate) struct VanishingExpert {
     position: Position,
-    moment: Moment,
+    now: TimedMarks,
 }
 
 impl VanishingExpert {
     pub(crate) fn new(position: Position) -> Self {
-        let moment =
-            Moment { marks: Marks::of(&position), moves_left: position.moves_left().unwrap_or_default() };
-        Self { position, moment }
+        let now =
+            TimedMarks { marks: Marks::of(&position), moves_left: position.moves_left().unwrap_or_default() };
+        Self { position, now }
     }
 }
 
@@ -34,13 +34,13 @@ impl Expert for VanishingExpert {
 
     fn prove(&mut self, analysis: &mut Analysis, _: Goal, _: &mut Meter<'_>) {
         for (cell, value) in analysis.unproved() {
-            *value = self.moment.value_of(cell.into());
+            *value = self.now.value_of(cell.into());
         }
     }
 
     fn tactic(&self, cell: Cell) -> Option<Reason> {
         // Two marks make one threat at most, so there are no forks: a win in two is a threat that cannot be met.
-        if self.moment.value_of(cell.into()) == (Value::Win { plies: 3 }) {
+        if self.now.value_of(cell.into()) == (Value::Win { plies: 3 }) {
             return Some(Reason::Unblockable);
         }
         glance::completes(&self.position, !self.position.to_move()?, cell).then_some(Reason::Blocks)
@@ -48,8 +48,7 @@ impl Expert for VanishingExpert {
 
     /// Those that leave the most losing replies.
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
-        let slips =
-            |cell: Cell| self.moment.after(cell.into()).values().filter(|value| value.is_loss()).count();
+        let slips = |cell: Cell| self.now.after(cell.into()).values().filter(|value| value.is_loss()).count();
         random::best(equals.iter().map(|&cell| (cell, slips(cell))))
     }
 }

@@ -25,12 +25,12 @@ enum Entry {
 
 /// A position, and how long the game may go on from it.
 #[derive(Clone, Copy)]
-pub(super) struct Moment {
+pub(super) struct TimedMarks {
     pub(super) marks: Marks,
     pub(super) moves_left: usize,
 }
 
-impl Moment {
+impl TimedMarks {
     pub(super) const fn after(self, played: Digit) -> Self {
         Self { marks: self.marks.after(played), moves_left: self.moves_left.saturating_sub(1) }
     }
