@@ -56,7 +56,7 @@ pub(crate) fn Board(
             class="board"
             class:big=is_big(rules)
             class:misere=rules.is_misere()
-            class:vanishing=rules.marks_each().is_some()
+            class:vanishing=rules.is_vanishing()
             class:foreseeing=move || !board.read().guidance.foresight.is_empty()
             class:sending=move || !next_boards.read().is_empty()
             style=("--columns", rules.width().to_string())

@@ -56,7 +56,7 @@ impl Label {
 
 /// Room for a bracket, on a board that may come to need it.
 const fn margin(position: &Position) -> &'static str {
-    if position.rules().marks_each().is_some() { " " } else { "" }
+    if position.rules().is_vanishing() { " " } else { "" }
 }
 
 /// What the brackets mean, if there are any, and how many moves are left, if they are few.

@@ -142,9 +142,13 @@ impl Position {
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let side = self.check(cell)?;
         let line = self.line_made_by(cell, side);
+        let vanished = self.next_to_vanish(side);
         self.put(cell, Some(side));
-        if let Some(oldest) = self.rules.marks_each().and_then(|marks_each| self.ages.add(cell, marks_each)) {
+        if let Some(oldest) = vanished {
             self.put(oldest, None);
+        }
+        if self.rules.is_vanishing() {
+            self.ages.add(cell, vanished);
         }
         self.last_move = Some(cell);
         self.plies += 1;
@@ -259,6 +263,10 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:?}\n{self}", self.rules, self.status)
+        write!(f, "{} {:?}\n{self}", self.rules, self.status)?;
+        match self.marks_by_age() {
+            [] => Ok(()),
+            marks => writeln!(f, "{marks:?}, oldest first, after {} plies", self.plies),
+        }
     }
 }

@@ -161,14 +161,14 @@ impl Rules {
         matches!(self.variant, Variant::Ultimate)
     }
 
-    /// How many marks a side may have on the board, if there is a limit.
-    pub const fn marks_each(self) -> Option<usize> {
-        if matches!(self.variant, Variant::Vanishing) { Some(3) } else { None }
+    /// Whether a side's oldest mark makes way for its fourth.
+    pub const fn is_vanishing(self) -> bool {
+        matches!(self.variant, Variant::Vanishing)
     }
 
     /// After so many moves in all, a game with no line is a tie. A board that fills up needs no limit.
     pub(crate) const fn move_limit(self) -> Option<usize> {
-        if matches!(self.variant, Variant::Vanishing) { Some(60) } else { None }
+        if self.is_vanishing() { Some(60) } else { None }
     }
 
     /// Width times height.
@@ -222,10 +222,10 @@ impl Rules {
     /// The same board in the variant that `word` names, in lower case.
     fn with_variant(self, word: &str) -> Result<Self, RulesError> {
         match word {
-            "misere" | "misère" | "misÈre" | "mise\u{300}re" => self.with_misere(true),
+            "misere" | "misère" | "misÈre" | "mise\u{300}re" if !self.is_misere() => self.with_misere(true),
+            "vanishing" if self == Self::CLASSIC => Ok(Self::VANISHING),
             "vanishing" if self.is_misere() => Err(RulesError::MisereVanishing),
-            "vanishing" if matches!(self, Self::CLASSIC | Self::VANISHING) => Ok(Self::VANISHING),
-            "vanishing" => Err(RulesError::VanishingSize),
+            "vanishing" if !self.is_vanishing() => Err(RulesError::VanishingSize),
             _ => Err(RulesError::Unreadable),
         }
     }

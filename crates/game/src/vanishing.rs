@@ -2,6 +2,7 @@
 
 use crate::{Cell, Position, Side, Status};
 
+const MARKS_EACH: usize = 3;
 /// So many of the last moves are counted down.
 const COUNTDOWN: usize = 10;
 
@@ -13,11 +14,11 @@ pub(crate) struct Ages {
 }
 
 impl Ages {
-    /// Takes in a new mark, and returns the one that makes way for it. The sides alternate, so that is the mover's.
-    pub(crate) fn add(&mut self, cell: Cell, marks_each: usize) -> Option<Cell> {
+    /// Takes in a new mark, and lets go of any that made way for it.
+    pub(crate) fn add(&mut self, cell: Cell, vanished: Option<Cell>) {
+        self.oldest_first.retain(|&other| Some(other) != vanished);
         self.oldest_first.push(cell);
-        self.vanished = (self.oldest_first.len() > 2 * marks_each).then(|| self.oldest_first.remove(0));
-        self.vanished
+        self.vanished = vanished;
     }
 }
 
@@ -36,9 +37,9 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn next_to_vanish(&self, side: Side) -> Option<Cell> {
-        let marks_each = self.to_move().and(self.rules().marks_each())?;
+        self.to_move()?;
         let newest_first = self.marks_by_age().iter().rev().copied();
-        newest_first.filter(|&cell| self.mark_at(cell) == Some(side)).nth(marks_each - 1)
+        newest_first.filter(|&cell| self.mark_at(cell) == Some(side)).nth(MARKS_EACH - 1)
     }
 
     /// The cell that the last move emptied.
@@ -46,7 +47,8 @@ impl Position {
         self.ages.vanished
     }
 
-    /// How many more moves there may be, by both sides, before the game is a tie.
+    /// How far the game is from its limit on moves, which counts both sides'.
+    #[doc(hidden)]
     pub fn moves_left(&self) -> Option<usize> {
         Some(self.rules().move_limit()? - self.plies())
     }

@@ -13,7 +13,7 @@ pub(crate) fn Help() -> impl IntoView {
         (rules.is_ultimate(), "sign due", Caption::DueBoardExplained),
         (rules.is_ultimate(), "sign next", Caption::DashedFrameExplained),
         (rules.is_ultimate(), "sign tied", Caption::TiedBoardExplained),
-        (rules.marks_each().is_some(), "sign faded", Caption::FadedMarkExplained),
+        (rules.is_vanishing(), "sign faded", Caption::FadedMarkExplained),
     ];
     let item = |(is_drawn, sign, meaning): (bool, &'static str, Caption)| {
         is_drawn.then(|| view! { <li><span class=sign></span>{caption(meaning)}</li> })

@@ -58,6 +58,8 @@ fn an_error_names_the_move_and_the_cause() {
         ("3x3k3-vanishing-misère", "misère does not apply to Vanishing"),
         ("4x4k3-vanishing", "marks vanish only on the 3×3 board"),
         ("ultimate-vanishing", "marks vanish only on the 3×3 board"),
+        ("3x3-misere-misere", "unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate"),
+        ("vanishing-vanishing", "unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate"),
         ("", "unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate"),
         ("3x3:b2.,a1", "move 1 (b2.): that is not a cell; write one like b2 or 5"),
         ("gomoku:a1%FF", "move 1 (a1\u{fffd}): that is not a cell; write one like b2 or 5"),
