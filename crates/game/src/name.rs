@@ -70,13 +70,14 @@ pub(crate) fn look_alike(a: &str, b: &str) -> bool {
 fn appearance(text: &str) -> Vec<String> {
     let has_flag = text.contains(BLACK_FLAG);
     let is_seen = |&c: &char| !is_invisible(c) || (has_flag && matches!(c, '\u{e0020}'..='\u{e007f}'));
-    let seen: String = composed(fold_case(text).chars().filter(is_seen)).collect();
+    let seen: String = fold_case(text).chars().filter(is_seen).collect();
+    let seen: String = composed(&seen).collect();
     seen.split(is_space).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn composed(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+fn composed(text: &str) -> impl Iterator<Item = char> {
     const NFC: ComposingNormalizerBorrowed<'static> = ComposingNormalizerBorrowed::new_nfc();
-    NFC.normalize_iter(text)
+    NFC.normalize_iter(text.chars())
 }
 
 /// Lower case, mended for the three everyday letters whose capitals do not lead back to them.
@@ -116,7 +117,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let text: String = composed(text.trim_matches(is_padding).chars()).take(MAX_CHARS + 1).collect();
+        let text: String = composed(text.trim_matches(is_padding)).take(MAX_CHARS + 1).collect();
         if text.chars().count() > MAX_CHARS {
             Err(NameError::TooLong)
         } else if text.chars().any(is_control) {

@@ -43,7 +43,7 @@ impl Words {
 
 impl<'a> Phrase<'a> {
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<FluentValue<'a>>) -> Self {
-        self.values.set(name, value);
+        self.values.set(name, value.into());
         self
     }
 
