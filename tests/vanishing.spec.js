@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
     await game.press("Undo");
     await expect(game.cell("a1").locator(".mark")).toBeVisible();
     await game.press("How to play");
-    await expect(page.getByRole("region", { name: "How to play" })).toContainText("A faded mark goes");
+    await expect(page.getByRole("region", { name: "How to play" })).toContainText("A faded mark vanishes");
     await game.expectAccessible();
   });
 

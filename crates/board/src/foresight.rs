@@ -47,10 +47,11 @@ impl Foreseen {
         moves.iter().map_while(step).collect()
     }
 
-    /// Cuts a play that comes to no line where it begins to go round, which is when it returns to a cell.
+    /// Cuts a play that comes to no line where it begins to go round: before one of its own marks vanishes.
     pub fn cut_circling(steps: &mut Vec<Self>) {
-        let returns = |&index: &usize| steps[..index].iter().any(|earlier| earlier.cell == steps[index].cell);
-        if let Some(index) = (0..steps.len()).find(returns).filter(|_| !Self::ends_in_line(steps)) {
+        let takes_back =
+            |&index: &usize| steps[..index].iter().any(|earlier| Some(earlier.cell) == steps[index].vanished);
+        if let Some(index) = (0..steps.len()).find(takes_back).filter(|_| !Self::ends_in_line(steps)) {
             steps.truncate(index);
         }
     }

@@ -152,6 +152,6 @@ fn only_a_play_that_goes_round_for_nothing_is_cut() {
         Foreseen::cut_circling(&mut steps);
         steps.len()
     };
-    assert_eq!(length("a1 b2 b1 c1 a3 a2 c2 a1 b2 b1"), 7);
+    assert_eq!(length("a1 b2 b1 c1 a3 a2 c2 a1 b2 b1"), 6);
     assert_eq!(length("a2 c1 b2 c2 c3 a1 a3 b3 c1 b2 b1 a2 a1"), 13);
 }

@@ -142,7 +142,7 @@ dashed-frame = where this move sends your opponent
 dashed-frame-explained = A dashed frame shows where a move would send your opponent.
 tied-board-explained = A full board with no line is tied, and counts for nobody.
 how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You cannot play on its cell with that move, and it does not count in your line. After 60 moves in all with no line, it is a tie.
-faded-mark-explained = A faded mark goes with its player's next move.
+faded-mark-explained = A faded mark vanishes when its player next moves.
 
 ## Places. A message that uses one is given its variables.
 
@@ -265,7 +265,7 @@ legend-proofs = Proved: + wins, = ties, − loses
 legend-estimates = ~{ $percent }: about { $percent }%. + wins, = ties, − loses
 legend-few-estimates = Blank cells lose. ~{ $percent }: about { $percent }%. ? may hold
 legend-few-proofs = Blank cells lose. Proved: + wins, = ties
-legend-foresight = The faint marks change nothing in the game
+legend-foresight = Only a preview: no move is played
 legend-all-lose = Every cell loses. − holds out longest
 
 ## The answer to "Why?". The steps are only heard.
@@ -275,7 +275,7 @@ why-after = After { $cell }: { $standing }
 why-proof = Follow the numbers.
 why-proof-with-threats = Follow the numbers. Dashed lines are threats to win.
 why-proof-with-boards = Follow the numbers. A big faint mark is a small board that falls.
-why-proof-with-vanishing = Follow the numbers. Dashed lines are threats. Small marks have vanished.
+why-proof-with-vanishing = Follow the numbers. Dashed lines are threats. Marks shrink as they vanish.
 why-guess = The numbers show the likely play. Nothing is proved yet.
 why-step = { $number }: { $mark } at { $cell }.
 why-step-wins-board = { $number }: { $mark } at { $cell } wins the { small-board }.

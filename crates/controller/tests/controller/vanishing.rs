@@ -43,15 +43,13 @@ fn the_last_ten_moves_are_counted_down_to_a_tie_that_is_scored_and_kept() {
 
 #[test]
 fn why_plays_a_win_to_its_line_and_a_tie_only_until_it_circles() {
-    for (moves, standing, length) in
-        [("", Standing::Wins(given("Mark"), 7), 13..=13), ("b2", Standing::Ties, 7..=9)]
-    {
+    for (moves, standing, length) in [("", Standing::Wins(given("Mark"), 7), 13), ("b2", Standing::Ties, 6)] {
         let mut tab = playing(moves);
         tab.run();
         tab.send(Event::Why);
         tab.run();
         let StatusMessage::Advice(Advice::Explanation(why)) = tab.view().status else { panic!("{moves}") };
         assert_eq!(why.standing, standing);
-        assert!(length.contains(&why.steps.len()), "{:?}", why.steps);
+        assert_eq!(why.steps.len(), length, "{:?}", why.steps);
     }
 }
