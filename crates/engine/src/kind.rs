@@ -5,10 +5,11 @@ use std::ops::Deref;
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Variant};
 
+use crate::countdown::Countdown;
 use crate::expert::Expert;
-use crate::flat::{self, FlatExpert, Line};
+use crate::flat::{self, FlatCountdown, FlatExpert, Line};
 use crate::quick::Quick;
-use crate::ultimate::{self, UltimateExpert};
+use crate::ultimate::{self, UltimateCountdown, UltimateExpert};
 use crate::vanishing::{self, VanishingExpert};
 
 /// A position, in the type that its family of games takes.
@@ -52,6 +53,16 @@ impl Kind {
             Self::Flat(position, line) => Box::new(FlatExpert::new(position, line)),
             Self::Ultimate(position) => Box::new(UltimateExpert::new(position)),
             Self::Vanishing(position) => Box::new(VanishingExpert::new(position)),
+        }
+    }
+
+    /// `None` for misère, in which a mark can do its owner harm.
+    pub(crate) fn countdown(self) -> Option<Box<dyn Countdown>> {
+        match self {
+            Self::Flat(position, Line::Wins) => Some(Box::new(FlatCountdown::new(&position))),
+            Self::Flat(_, Line::Loses) => None,
+            Self::Ultimate(position) => Some(Box::new(UltimateCountdown::new(&position))),
+            Self::Vanishing(position) => Some(Box::new(VanishingExpert::new(position))),
         }
     }
 

@@ -20,10 +20,13 @@
 #![warn(unreachable_pub)]
 
 mod analysis;
+#[doc(hidden)]
+pub mod arbiter;
 mod bits;
 mod budget;
 mod cell_set;
 mod chance;
+mod countdown;
 mod engine;
 mod exact;
 mod expert;

@@ -1,6 +1,7 @@
 //! Play on one grid of any size, on which marks stay.
 
 mod board;
+mod countdown;
 mod expert;
 mod glance;
 mod prove;
@@ -10,6 +11,7 @@ mod threats;
 
 use tictactoe_game::{Cell, Rules};
 
+pub(crate) use self::countdown::FlatCountdown;
 pub(crate) use self::expert::FlatExpert;
 #[cfg(feature = "unstable-training")]
 pub(crate) use self::expert::scorer;

@@ -16,3 +16,4 @@ pub(crate) use self::expert::UltimateExpert;
 pub(crate) use self::expert::scorer;
 pub(crate) use self::glance::quick_moves;
 pub use self::playout::bench_random_playouts;
+pub(crate) use self::prover::UltimateCountdown;

@@ -1,9 +1,12 @@
 //! Exact results in Ultimate, by asking of each side whether it can win within ever more plies.
 
+use tictactoe_game::Cell;
+
 use super::board::{Bitboard, Move};
 use super::glance::merit;
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
+use crate::countdown::Countdown;
 use crate::kind::Lasting;
 use crate::table::{Reach, Table};
 use crate::{Analysis, Value};
@@ -38,6 +41,27 @@ pub(super) fn prove(
         if analysis.reaches(goal) {
             return;
         }
+    }
+}
+
+pub(crate) struct UltimateCountdown {
+    board: Bitboard,
+    table: Notes,
+}
+
+impl UltimateCountdown {
+    pub(crate) fn new(position: &Lasting) -> Self {
+        Self { board: Bitboard::new(position), table: Notes::default() }
+    }
+}
+
+impl Countdown for UltimateCountdown {
+    fn wins_after(&mut self, line: &[Cell], moves: u8, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let (attacker, board) =
+            (self.board.mover, line.iter().fold(self.board, |board, &cell| board.after(cell.into())));
+        let plies = moves.saturating_mul(2).saturating_sub(u8::from(board.mover == attacker));
+        let mut prover = Prover { meter, table: &mut self.table };
+        Ok(moves > 0 && prover.verdict(&board, attacker, plies.min(LONGEST_GAME))? == Verdict::Wins)
     }
 }
 

@@ -10,7 +10,8 @@ pub(crate) use self::glance::quick_moves;
 use self::marks::Marks;
 use self::solution::TimedMarks;
 use crate::analysis::Goal;
-use crate::budget::Meter;
+use crate::budget::{Meter, Stopped};
+use crate::countdown::Countdown;
 use crate::expert::Expert;
 use crate::{Analysis, Reason, Value, random};
 
@@ -50,5 +51,17 @@ impl Expert for VanishingExpert {
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
         let slips = |cell: Cell| self.now.after(cell.into()).values().filter(|value| value.is_loss()).count();
         random::best(equals.iter().map(|&cell| (cell, slips(cell))))
+    }
+}
+
+impl Countdown for VanishingExpert {
+    fn wins_after(&mut self, line: &[Cell], moves: u8, _: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let mut values = line.iter().fold(self.now, |marks, &cell| marks.after(cell.into())).values();
+        let is_in_time = |value: Value| value.winners_moves().is_some_and(|needed| needed <= moves);
+        Ok(if line.len().is_multiple_of(2) {
+            values.any(|value| value.is_win() && is_in_time(value))
+        } else {
+            values.all(|value| value.is_loss() && is_in_time(value))
+        })
     }
 }

@@ -1,0 +1,201 @@
+//! Rulings on a puzzle in which the side to move must win within a count.
+//!
+//! Every ruling is proved, and is the same on any device. This module is for the project's own front ends,
+//! and may change in any release.
+//!
+//! ```
+//! use tictactoe_engine::Budget;
+//! use tictactoe_engine::arbiter::{Challenge, Ruling};
+//!
+//! let challenge = Challenge::new("3x3:a1,b1".parse()?, 3);
+//! let ruling = challenge.rule_on("b2".parse()?, Budget::nodes(1_000));
+//! assert_eq!(ruling, Some(Ruling::Defended("c3".parse()?)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use fastrand::Rng;
+use tictactoe_game::{Cell, Game, Position, Status};
+
+use crate::budget::{Meter, Stopped};
+use crate::countdown::Countdown;
+use crate::kind::Kind;
+use crate::quick::Quick;
+use crate::{Budget, Value, analyze, hint};
+
+/// For the searches that only say which moves to try first, and so cannot make a ruling wrong.
+const A_GLANCE: Budget<'_> = Budget::nodes(10_000);
+
+/// A game whose side to move is to win within so many of its own moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
+pub struct Challenge {
+    game: Game,
+    moves: u8,
+}
+
+/// What comes of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
+pub enum Ruling {
+    /// It ends the game with a win.
+    Wins,
+    /// It still wins in time, and this is the reply that holds out best.
+    Defended(Cell),
+    /// It does not win in time.
+    Refuted {
+        /// A reply that proves so, unless the move ends the game in a tie.
+        reply: Option<Cell>,
+        /// Whether it is known to win all the same, given more moves.
+        is_slower: bool,
+    },
+}
+
+impl Challenge {
+    /// Nothing is proved until it is asked.
+    pub const fn new(game: Game, moves: u8) -> Self {
+        Self { game, moves }
+    }
+
+    /// The moves that lead to the position.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The count, which includes the winning move.
+    pub const fn moves(&self) -> u8 {
+        self.moves
+    }
+
+    /// Whether some move meets it. As with every question here, the answer is `None` if the budget runs
+    /// out, the game is over, or it is misère.
+    pub fn can_be_met(&self, budget: Budget<'_>) -> Option<bool> {
+        let mut trial = Trial::new(self, budget)?;
+        trial.countdown.wins_after(&[], self.moves, &mut trial.meter).ok()
+    }
+
+    /// Whether a legal move meets it: the part of a [ruling](Self::rule_on) that needs no reply.
+    pub fn is_met_by(&self, cell: Cell, budget: Budget<'_>) -> Option<bool> {
+        self.game.position().check(cell).ok()?;
+        Trial::new(self, budget)?.wins_with(&[cell], self.moves).ok()
+    }
+
+    /// The first moves that meet it, up to the `most` that are wanted. The likeliest come first.
+    pub fn solutions(&self, most: usize, budget: Budget<'_>) -> Option<Vec<Cell>> {
+        let mut trial = Trial::new(self, budget)?;
+        let mut moves = analyze(&trial.position, A_GLANCE).moves().to_vec();
+        moves.sort_by_key(|(_, value)| -value.rank());
+        let mut solutions = Vec::new();
+        for (cell, _) in moves {
+            if solutions.len() < most && trial.wins_with(&[cell], self.moves).ok()? {
+                solutions.push(cell);
+            }
+        }
+        Some(solutions)
+    }
+
+    /// Every move that Normal might play.
+    pub fn obvious_moves(&self) -> Vec<Cell> {
+        let kind = Kind::of(&self.game.position());
+        kind.map_or_else(Vec::new, |kind| kind.quick_moves(Quick::Normal, &mut Rng::with_seed(0)))
+    }
+
+    /// What comes of a legal move.
+    pub fn rule_on(&self, cell: Cell, budget: Budget<'_>) -> Option<Ruling> {
+        let mut trial = Trial::new(self, budget)?;
+        let next = after(&trial.position, &[cell])?;
+        if next.to_move().is_none() {
+            let is_won = matches!(next.status(), Status::Won { .. });
+            return Some(if is_won {
+                Ruling::Wins
+            } else {
+                Ruling::Refuted { reply: None, is_slower: false }
+            });
+        }
+        if trial.wins_with(&[cell], self.moves).ok()? {
+            trial.stubborn_reply(cell, &next, self.moves).ok()?.map(Ruling::Defended)
+        } else {
+            trial.refutation(cell, &next, self.moves).ok()
+        }
+    }
+}
+
+/// The search for one question.
+struct Trial<'clock> {
+    position: Position,
+    countdown: Box<dyn Countdown>,
+    meter: Meter<'clock>,
+}
+
+impl<'clock> Trial<'clock> {
+    fn new(challenge: &Challenge, budget: Budget<'clock>) -> Option<Self> {
+        let position = challenge.game.position();
+        let countdown = position.to_move().and(Kind::of(&position))?.countdown()?;
+        Some(Self { position, countdown, meter: Meter::start(budget) })
+    }
+
+    /// Whether the attacker wins within `moves`, counting those that it has in `line`.
+    fn wins_with(&mut self, line: &[Cell], moves: u8) -> Result<bool, Stopped> {
+        let left = moves.checked_sub(line.len().div_ceil(2) as u8);
+        let (Some(end), Some(left)) = (after(&self.position, line), left) else { return Ok(false) };
+        match end.status() {
+            Status::Won { winner, .. } => Ok(Some(*winner) == self.position.to_move()),
+            _ if end.to_move().is_none() => Ok(false),
+            _ => self.countdown.wins_after(line, left, &mut self.meter),
+        }
+    }
+
+    /// Of the replies that put the end off longest, the one that leaves the fewest ways to go on.
+    fn stubborn_reply(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Option<Cell>, Stopped> {
+        let (mut replies, mut needed) = (nearest_first(next, played), 2);
+        while needed < moves {
+            let mut lasting = Vec::new();
+            for &reply in &replies {
+                if !self.wins_with(&[played, reply], needed)? {
+                    lasting.push(reply);
+                }
+            }
+            if lasting.is_empty() {
+                break;
+            }
+            (replies, needed) = (lasting, needed + 1);
+        }
+        let (mut best, mut fewest) = (None, usize::MAX);
+        for reply in replies {
+            let mut ways = 0;
+            for answer in after(next, &[reply]).map_or_else(Vec::new, |then| nearest_first(&then, played)) {
+                // There is always one way, so a reply that leaves just one cannot be bettered.
+                if ways == fewest || fewest == 1 {
+                    break;
+                }
+                ways += usize::from(self.wins_with(&[played, reply, answer], needed)?);
+            }
+            if 0 < ways && ways < fewest {
+                (best, fewest) = (Some(reply), ways);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The engine's own choice if that holds, as it is the reply that a player would understand.
+    fn refutation(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Ruling, Stopped> {
+        let is_slower = analyze(next, A_GLANCE).value().is_some_and(Value::is_loss);
+        let natural = hint(next, 0, A_GLANCE).map(|hint| hint.cell);
+        for reply in natural.into_iter().chain(nearest_first(next, played)) {
+            if !self.wins_with(&[played, reply], moves)? {
+                return Ok(Ruling::Refuted { reply: Some(reply), is_slower });
+            }
+        }
+        Ok(Ruling::Refuted { reply: None, is_slower })
+    }
+}
+
+fn after(position: &Position, line: &[Cell]) -> Option<Position> {
+    let mut end = position.clone();
+    line.iter().try_for_each(|&cell| end.play(cell)).ok().map(|()| end)
+}
+
+fn nearest_first(position: &Position, to: Cell) -> Vec<Cell> {
+    let mut moves: Vec<Cell> = position.legal_moves().collect();
+    moves.sort_by_key(|cell| cell.column().abs_diff(to.column()).max(cell.row().abs_diff(to.row())));
+    moves
+}
