@@ -1,0 +1,167 @@
+//! One player's way through a puzzle: the moves that stand, and what they have cost.
+
+use tictactoe_engine::arbiter::{Challenge, Ruling};
+use tictactoe_game::{Cell, Game, Side, Status};
+
+use crate::{Area, Puzzle};
+
+/// What an attempt has cost. Taking moves back refunds nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Moves that were refuted.
+    pub misses: u32,
+    /// An area is one, and its cell another.
+    pub hints: u32,
+}
+
+/// What a hint has given away about the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// Where to look.
+    Area(Area),
+    /// Where to play.
+    Cell(Cell),
+}
+
+/// A move that does not win in time, and why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Miss {
+    /// The move.
+    pub cell: Cell,
+    /// Its refutation, unless the move itself ends the game in a tie.
+    pub reply: Option<Cell>,
+    /// What follows.
+    pub verdict: Verdict,
+}
+
+/// How a miss turns out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The reply wins the game.
+    Loses,
+    /// It wins, but not within the count.
+    TooSlow,
+    /// No win is left within the count.
+    NoWin,
+}
+
+/// X is to move until it is solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    puzzle: Puzzle,
+    game: Game,
+    effort: Effort,
+    clue: Option<Clue>,
+}
+
+impl Attempt {
+    /// At the puzzle's start.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { game: puzzle.game.clone(), puzzle, effort: Effort::default(), clue: None }
+    }
+
+    /// Goes on after the `moves` of an earlier one, or from the start if no attempt could have made them.
+    pub fn resume(puzzle: Puzzle, moves: &[Cell], effort: Effort) -> Self {
+        let start = Self { effort, ..Self::new(puzzle) };
+        let mut resumed = start.clone();
+        let is_legal = moves.iter().all(|&cell| resumed.game.play(cell).is_ok());
+        let is_in_play = resumed.game.position().to_move() == Some(Side::First) && resumed.moves_left() > 0;
+        if is_legal && (is_in_play || resumed.is_solved()) { resumed } else { start }
+    }
+
+    /// What is being attempted.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The whole game, with the moves that led to the puzzle.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Both sides' moves since the puzzle's start.
+    pub fn moves(&self) -> &[Cell] {
+        &self.game.moves()[self.puzzle.game.moves().len()..]
+    }
+
+    /// How many moves X may still make.
+    pub fn moves_left(&self) -> u8 {
+        self.puzzle.wins_in.saturating_sub(self.moves().len().div_ceil(2) as u8)
+    }
+
+    /// What it has cost so far.
+    pub const fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// It lasts until the board changes.
+    pub const fn clue(&self) -> Option<Clue> {
+        self.clue
+    }
+
+    /// Whether X has won.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.game.position().status(), Status::Won { winner: Side::First, .. })
+    }
+
+    /// What to ask the engine about the next move.
+    pub fn challenge(&self) -> Challenge {
+        Challenge::new(self.game.clone(), self.moves_left())
+    }
+
+    /// Takes in the engine's ruling on `cell`. A move that is refuted is counted, and not kept.
+    ///
+    /// # Errors
+    /// If the move is a miss.
+    pub fn play(&mut self, cell: Cell, ruling: Ruling) -> Result<(), Miss> {
+        let mut game = self.game.clone();
+        let reply = match ruling {
+            Ruling::Wins => None,
+            Ruling::Defended(reply) => Some(reply),
+            Ruling::Refuted { reply, .. } => reply,
+        };
+        let is_legal = [cell].into_iter().chain(reply).all(|cell| game.play(cell).is_ok());
+        debug_assert!(is_legal, "the engine rules only on legal moves");
+        let Ruling::Refuted { is_slower, .. } = ruling else {
+            (self.game, self.clue) = (game, None);
+            return Ok(());
+        };
+        self.effort.misses = self.effort.misses.saturating_add(1);
+        let verdict = match game.position().status() {
+            Status::Won { .. } => Verdict::Loses,
+            _ if is_slower => Verdict::TooSlow,
+            _ => Verdict::NoWin,
+        };
+        Err(Miss { cell, reply, verdict })
+    }
+
+    /// Points nearer to `answer`, a winning move: first to its area, then to it. Saying that again is free.
+    pub fn hint(&mut self, answer: Cell) -> Clue {
+        let area = Area::around(answer, &self.game.position()).filter(|_| self.clue.is_none());
+        let clue = area.map_or(Clue::Cell(answer), Clue::Area);
+        if self.clue.replace(clue) != Some(clue) {
+            self.effort.hints = self.effort.hints.saturating_add(1);
+        }
+        clue
+    }
+
+    /// Whether there is a move to take back. A solved puzzle stays solved.
+    pub fn can_undo(&self) -> bool {
+        !self.moves().is_empty() && !self.is_solved()
+    }
+
+    /// Takes back X's last move and its reply.
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            (self.game, self.clue) = (self.game.up_to(self.game.moves().len() - 2), None);
+        }
+    }
+
+    /// Takes back every move.
+    pub fn restart(&mut self) {
+        while self.can_undo() {
+            self.undo();
+        }
+    }
+}

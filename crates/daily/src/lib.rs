@@ -1,0 +1,20 @@
+//! The daily puzzle: which one a date has, and how an attempt at it goes.
+//!
+//! It has no clock and does no searching: the caller gives the date, and asks the engine for each ruling. This
+//! crate is for the project's own front ends, and may change in any release.
+#![doc(hidden)]
+#![warn(unreachable_pub)]
+
+mod area;
+mod attempt;
+mod book;
+mod day;
+
+pub use area::Area;
+pub use attempt::{Attempt, Clue, Effort, Miss, Verdict};
+pub use book::{Book, BookError, FIRST_DAY, PUBLISHED, Puzzle};
+pub use day::{Day, DayError};
+use tictactoe_engine::Budget;
+
+/// For a ruling or a hint. Every puzzle needs far less, so this only ends a search that has no puzzle behind it.
+pub const SEARCH_LIMIT: Budget<'static> = Budget::nodes(50_000_000);

@@ -1,0 +1,54 @@
+//! Mines the daily puzzles from the engine's own games, and proves them.
+
+mod mine;
+mod proof;
+mod recipe;
+mod self_play;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use tictactoe_daily::{Book, FIRST_DAY, PUBLISHED};
+
+#[derive(Parser)]
+enum Command {
+    /// Adds a puzzle to a book for each day that it lacks. The lines that it has stay as they are
+    Mine {
+        book: PathBuf,
+        /// How many days the book is to cover
+        #[arg(long, default_value_t = Book::DAYS)]
+        days: i32,
+        /// The same seed and engine give the same puzzles, on any number of cores
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Proves every published puzzle afresh
+    Prove,
+}
+
+fn run(command: Command) -> Result<(), Box<dyn Error>> {
+    match command {
+        Command::Mine { book, days, seed } => mine::extend(&book, days, seed),
+        Command::Prove => {
+            let days: Vec<_> = (0..Book::DAYS).map(|index| FIRST_DAY.after(index)).collect();
+            let rulings = proof::prove_days(Book::new(PUBLISHED), &days)?;
+            println!("Proved {} puzzles, and settled {rulings} moves along their solutions.", days.len());
+            Ok(())
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Filling a book a day at a time. Each line is written as it is found, so a run that was stopped goes on from there.
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+use tictactoe_daily::{Day, FIRST_DAY, Puzzle};
+
+use crate::recipe::Recipe;
+use crate::symmetry::Shape;
+use crate::{proof, self_play};
+
+/// Games are played so many at a time. The earliest that holds a puzzle is taken, whichever ends first.
+const BATCH: u64 = 8;
+const MOST_GAMES: u64 = 200_000;
+
+pub(crate) fn extend(book: &Path, days: i32, seed: u64) -> Result<(), Box<dyn Error>> {
+    let mut file = File::options().append(true).create(true).open(book)?;
+    let (mut seen, kept) = (HashSet::new(), fs::read_to_string(book)?);
+    let mut kept = kept.lines();
+    for day in (0..days).map(|index| FIRST_DAY.after(index)) {
+        let puzzle = match kept.next() {
+            Some(line) => Puzzle::read(day, line)?,
+            None => {
+                let (games, puzzle) =
+                    find(day, seed, &seen).ok_or_else(|| format!("{day}: no game holds a puzzle"))?;
+                file.write_all(format!("{} {}\n", puzzle.wins_in, puzzle.game).as_bytes())?;
+                println!("{day}: from game {games}");
+                puzzle
+            }
+        };
+        seen.insert(Shape::of(&puzzle.game.position()));
+    }
+    Ok(())
+}
+
+/// A new puzzle, and how many games it took.
+fn find(day: Day, seed: u64, seen: &HashSet<Shape>) -> Option<(u64, Puzzle)> {
+    let (recipe, seed) = (Recipe::of(day), Rng::with_seed(seed).u64(..) ^ (day.number() as u64) << 32);
+    let in_game = |number: u64| {
+        let game = self_play::play(&recipe, &mut Rng::with_seed(seed ^ number));
+        let mut puzzles =
+            recipe.plies.clone().filter(|&plies| plies < game.moves().len() + 1).filter_map(|plies| {
+                Puzzle::read(day, &format!("{} {}", recipe.wins_in, game.up_to(plies))).ok()
+            });
+        let is_new = |puzzle: &Puzzle| !seen.contains(&Shape::of(&puzzle.game.position()));
+        Some((number + 1, puzzles.find(|puzzle| is_new(puzzle) && proof::prove(puzzle).is_ok())?))
+    };
+    (0..MOST_GAMES / BATCH)
+        .find_map(|batch| (batch * BATCH..(batch + 1) * BATCH).into_par_iter().find_map_first(in_game))
+}

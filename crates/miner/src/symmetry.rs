@@ -1,0 +1,38 @@
+//! Telling when two positions are the same puzzle.
+
+use tictactoe_game::{Cell, Position, Rules};
+
+/// Equal for positions that differ only by a turn or a flip, or on Gomoku's wide board by a shift.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shape {
+    rules: String,
+    /// Each mark's row, column, side and age.
+    marks: Vec<(u8, u8, u8, Option<usize>)>,
+}
+
+impl Shape {
+    /// The board must be square.
+    pub(crate) fn of(position: &Position) -> Self {
+        let marks = (0..8).map(|symmetry| seen_through(position, symmetry)).min().unwrap_or_default();
+        Self { rules: position.rules().to_string(), marks }
+    }
+}
+
+fn seen_through(position: &Position, symmetry: u8) -> Vec<(u8, u8, u8, Option<usize>)> {
+    let rules = position.rules();
+    let flipped = |place: u8, bit: u8| if symmetry & bit == 0 { place } else { rules.width() - 1 - place };
+    let mark = |cell: Cell| {
+        let (row, column) = (flipped(cell.row(), 1), flipped(cell.column(), 2));
+        let (row, column) = if symmetry & 4 == 0 { (row, column) } else { (column, row) };
+        let age = position.marks_by_age().iter().position(|&other| other == cell);
+        Some((row, column, position.mark_at(cell)? as u8, age))
+    };
+    let mut marks: Vec<_> = rules.cells().filter_map(mark).collect();
+    if rules == Rules::GOMOKU {
+        let corner =
+            marks.iter().fold((u8::MAX, u8::MAX), |(top, left), mark| (top.min(mark.0), left.min(mark.1)));
+        marks.iter_mut().for_each(|mark| (mark.0, mark.1) = (mark.0 - corner.0, mark.1 - corner.1));
+    }
+    marks.sort_unstable();
+    marks
+}
