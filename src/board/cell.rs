@@ -34,6 +34,7 @@ pub(super) fn CellButton(
                 id=cell_id(cell)
                 class="cell"
                 data-state=move || view.with(states)
+                data-queue=move || view.read().place_in_queue.map(|place| place.to_string())
                 aria-label=move || view.with(words.cell)
                 aria-disabled=move || (!is_playable.get()).then_some("true")
                 tabindex=move || if cursor.is_tab_stop(cell) { "0" } else { "-1" }

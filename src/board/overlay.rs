@@ -31,8 +31,9 @@ pub(super) fn Overlay(
             aria-hidden="true"
         >
             <SmallBoards board next_boards />
+            <path class="area" d=move || board.read().guidance.advised_area.map(rectangle) />
             <path class="sights" d=move || tapped.get().map(|cell| row_and_column(cell, rules)) />
-            <path class="target" d=move || tapped.get().map(square) />
+            <path class="target" d=move || tapped.get().map(|cell| rectangle((cell, cell))) />
             <path class="ghost" d=ghost />
             {move || strokes.get().into_iter().map(strike).collect_view()}
             <Foresight board />
@@ -44,6 +45,7 @@ fn row_and_column(cell: Cell, rules: Rules) -> String {
     format!("M0 {}h{}v1H0zM{} 0h1v{}h-1z", cell.row(), rules.width(), cell.column(), rules.height())
 }
 
-fn square(cell: Cell) -> String {
-    format!("M{} {}h1v1h-1z", cell.column(), cell.row())
+fn rectangle((first, last): (Cell, Cell)) -> String {
+    let (left, top) = (first.column(), first.row());
+    format!("M{left} {top}H{}V{}H{left}z", last.column() + 1, last.row() + 1)
 }

@@ -46,7 +46,8 @@ pub(crate) fn App() -> impl IntoView {
             class:with-panel=move || page.view.read().has_panel()
             class:reviewing=move || page.view.read().review.is_some()
             class:visiting=move || page.view.read().visit.is_some()
-            class:seatless=move || page.view.read().live.is_some_and(|live| !live.is_seated)
+            class:seatless=move || page.view.read().is_seatless()
+            class:solved=move || page.view.read().is_solved()
             data-just-ended=just_ended
         >
             <Header />

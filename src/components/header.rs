@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, LiveEvent};
+use tictactoe_controller::{DailyEvent, Event, LiveEvent};
 use tictactoe_text::Caption;
 
 use super::controls::Button;
@@ -26,6 +26,9 @@ pub(super) fn Header() -> impl IntoView {
                     event=Event::Live(LiveEvent::Rejoin)
                     attr:aria-label=caption(Caption::BackToLiveGame)
                 />
+            </When>
+            <When holds=|view| view.visit.is_none()>
+                <Button label=Caption::Daily icon=Icon::Calendar class="quiet daily" event=Event::Daily(DailyEvent::Today) />
             </When>
         </header>
     }

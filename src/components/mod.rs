@@ -8,6 +8,7 @@ mod coach_line;
 mod confetti;
 mod connection_line;
 mod controls;
+mod daily;
 mod dialogs;
 mod footer;
 mod header;

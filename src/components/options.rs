@@ -3,11 +3,13 @@ use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
 use super::controls::{BoardSelect, Button, Checkbox, OpponentChoice};
+use super::daily::Calendar;
 use super::icon::Icon;
 use super::when::When;
 use crate::page::use_page;
 
-/// What is chosen between rounds. Over another game only the sound is and, in practice, the opponent.
+/// What is chosen between rounds. Over another game only the sound is and, in practice, the opponent
+/// or, in a puzzle, the day.
 #[component]
 pub(super) fn Options() -> impl IntoView {
     let page = use_page();
@@ -15,6 +17,9 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <div class="options">
+            <When holds=|view| view.daily.is_some()>
+                <Calendar />
+            </When>
             <When holds=|view| view.opponent.is_some()>
                 <OpponentChoice group="opponent" chosen=move || page.view.read().opponent? event=Event::SetOpponent />
             </When>

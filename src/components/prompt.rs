@@ -1,9 +1,10 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogKind, Event, LiveEvent, PageView, StudyEvent};
+use tictactoe_controller::{DailyEvent, DialogKind, Event, LiveEvent, PageView, StudyEvent};
 use tictactoe_text::Caption;
 
 use super::coach_line::CoachLine;
 use super::controls::Button;
+use super::daily::PuzzleWaysOn;
 use super::icon::{DrawnIcon, Icon};
 use super::link_field::LinkField;
 use super::rule::Rule;
@@ -66,6 +67,14 @@ pub(super) fn Prompt() -> impl IntoView {
                         event=Event::Study(StudyEvent::Review)
                         enabled=|view| view.controls.can_review
                     />
+                </div>
+            </When>
+            <When holds=PageView::is_solved>
+                <PuzzleWaysOn />
+            </When>
+            <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.can_try_again)>
+                <div class="ways-on retry">
+                    <Button label=Caption::TryAgain icon=Icon::Again event=Event::Daily(DailyEvent::LoadAgain) />
                 </div>
             </When>
             <When holds=PageView::must_answer>

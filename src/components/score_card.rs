@@ -4,6 +4,7 @@ use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::controls::Button;
+use super::daily::PuzzleTally;
 use super::icon::Icon;
 use super::visit_note::VisitNote;
 use super::when::When;
@@ -11,7 +12,7 @@ use crate::board::{DrawnMark, ink};
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
-/// The score, which practice leaves as it is, or else what kind of game this is and how to pass it on.
+/// The score, which practice leaves as it is, or else a puzzle's tally, or what kind of game this is and how to pass it on.
 #[component]
 pub(super) fn ScoreCard() -> impl IntoView {
     let page = use_page();
@@ -38,6 +39,9 @@ pub(super) fn ScoreCard() -> impl IntoView {
             </When>
             <When holds=PageView::has_visit_note>
                 <VisitNote />
+            </When>
+            <When holds=|view| view.daily.is_some()>
+                <PuzzleTally />
             </When>
             <When holds=|view| view.score.is_some()>
                 <section aria-label=caption(Caption::Score)>

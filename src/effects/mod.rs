@@ -1,5 +1,5 @@
 //! The only code that touches storage, the address bar, files, the clock, sound, the clipboard, the
-//! relay and the worker.
+//! puzzles' book, the relay and the worker.
 
 mod address;
 mod clipboard;
@@ -8,6 +8,7 @@ pub(crate) mod dialog;
 pub(crate) mod file;
 pub(crate) mod frame;
 mod lock;
+mod puzzles;
 mod runtime;
 mod share_sheet;
 mod socket;

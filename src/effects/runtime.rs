@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
 use super::{
-    address, clipboard, clock, frame, lock, share_sheet, socket, sound, stray_input, stray_slide,
+    address, clipboard, clock, frame, lock, puzzles, share_sheet, socket, sound, stray_input, stray_slide,
     surroundings, timer, worker,
 };
 use crate::focus;
@@ -94,7 +94,9 @@ impl Runtime {
             }
             Job::CheckLock => finish(done_if(!lock::was_taken_over().await)),
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
-            Job::Share(link) => finish(done_if(share_sheet::offer(&link).await.is_ok())),
+            Job::Share(link) => finish(done_if(share_sheet::offer("url", &link).await.is_ok())),
+            Job::ShareText(text) => finish(done_if(share_sheet::offer("text", &text).await.is_ok())),
+            Job::LoadPuzzles => finish(puzzles::load().await.map_or(JobResult::Failed, JobResult::Loaded)),
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {
                     self.send(Event::Live(LiveEvent::Received(ticket, bytes)))

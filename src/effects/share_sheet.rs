@@ -15,10 +15,10 @@ pub(super) fn exists() -> bool {
     Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
 }
 
-/// Closing the sheet is no failure.
-pub(super) async fn offer(link: &str) -> Result<(), JsValue> {
+/// `kind` is "url" or "text". Closing the sheet is no failure.
+pub(super) async fn offer(kind: &str, content: &str) -> Result<(), JsValue> {
     let data = Object::new();
-    Reflect::set(&data, &"url".into(), &link.into())?;
+    Reflect::set(&data, &kind.into(), &content.into())?;
     match JsFuture::from(share(&data)?).await {
         Err(fault) if Reflect::get(&fault, &"name".into())? != "AbortError" => Err(fault),
         _ => Ok(()),

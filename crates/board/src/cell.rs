@@ -14,6 +14,8 @@ pub struct CellView {
     pub mark: Option<Mark>,
     /// That mark goes with its side's next move.
     pub vanishes_next: bool,
+    /// Where that mark comes among its side's in the order of vanishing, from 1, if that is to be shown.
+    pub place_in_queue: Option<usize>,
     /// The step of the play being explained that takes that mark away.
     pub stays_until: Option<usize>,
     /// The mark that the latest move took from it.

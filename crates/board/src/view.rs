@@ -40,6 +40,10 @@ pub struct Guidance {
     pub advised: Option<Cell>,
     /// The cell that another tap would play.
     pub previewed: Option<Cell>,
+    /// The top left and bottom right cells of the area that a hint points at.
+    pub advised_area: Option<(Cell, Cell)>,
+    /// Marks that vanish are numbered, for a player who did not see them played.
+    pub numbers_marks: bool,
 }
 
 impl BoardView {
@@ -66,6 +70,7 @@ impl BoardView {
             cell,
             mark,
             vanishes_next: self.position.vanishes_next(cell),
+            place_in_queue: self.place_in_queue(cell).filter(|_| self.guidance.numbers_marks),
             stays_until: mark.and_then(|_| departures.next()),
             vanished: (self.position.vanished() == Some(cell)).then_some(last_mover),
             note: notes.iter().find(|(other, _)| *other == cell).map(|&(_, note)| note),
@@ -144,6 +149,11 @@ impl BoardView {
     /// The small boards in which the opponent could answer a move on `cell`.
     pub fn boards_due_after(&self, cell: Cell) -> Vec<SmallBoard> {
         self.after(cell).as_ref().map(playable_boards).unwrap_or_default()
+    }
+
+    fn place_in_queue(&self, cell: Cell) -> Option<usize> {
+        // The two sides' marks alternate.
+        self.position.marks_by_age().iter().position(|&other| other == cell).map(|age| age / 2 + 1)
     }
 
     fn after(&self, cell: Cell) -> Option<Position> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use tictactoe_daily::Day;
 use tictactoe_game::{Level, Rules};
 
 use crate::referee::Entrant;
@@ -53,6 +54,18 @@ pub(crate) enum Command {
     Query(Query),
     /// Referee a match between two levels or programs
     Match(Box<Match>),
+    /// Play the daily puzzle
+    Puzzle(DailyPuzzle),
+}
+
+#[derive(Args)]
+pub(crate) struct DailyPuzzle {
+    /// Which day's [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub(crate) date: Option<Day>,
+    /// Print it as one line of JSON, and do not play
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 #[derive(Subcommand)]

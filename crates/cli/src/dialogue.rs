@@ -2,23 +2,16 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_game::{
-    Cell, CellError, Level, MoveError, Outcome, PerSeat, Position, Rules, Seat, Series, Settings, TurnError,
-};
+use tictactoe_game::{Level, Outcome, PerSeat, Rules, Seat, Series, Settings};
 
 use crate::arguments::Play;
 use crate::console::{Console, Refusal, Stop};
-use crate::drawing::{cell_name, is_numbered};
+use crate::drawing::cell_name;
 use crate::glyph::Glyph;
+use crate::orders::{Order, ask_order, state_rules};
 use crate::scene::scene;
 use crate::seating::seat_players;
 use crate::thinking::Thinking;
-
-const HELP: &str = "Type a cell's number, or its column and row such as b2. Or type:
-  undo   take a move back
-  hint   show a good move
-  help   show this
-  quit   leave the game";
 
 pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
     let mut settings = Settings::default();
@@ -35,13 +28,6 @@ pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) 
     }
 }
 
-enum Order {
-    Moved,
-    Hint,
-    Help,
-    Quit,
-}
-
 struct Dialogue<'a, 'io> {
     console: &'a mut Console<'io>,
     series: Series,
@@ -52,7 +38,7 @@ struct Dialogue<'a, 'io> {
 impl Dialogue<'_, '_> {
     fn play_rounds(&mut self) -> Result<(), Stop> {
         if self.series.settings().rules != Rules::CLASSIC {
-            self.state_rules()?;
+            state_rules(self.console, self.series.settings().rules)?;
         }
         loop {
             self.draw_board()?;
@@ -84,14 +70,12 @@ impl Dialogue<'_, '_> {
     /// Returns once the board has changed.
     fn move_person(&mut self, seat: Seat) -> Result<(), Stop> {
         let position = self.series.game().position();
-        let prompt = format!("{} insert {} :", self.series.name(seat), wanted(&position));
         loop {
-            match self.console.ask(&prompt, |answer| obey(&mut self.series, answer))? {
-                Order::Moved => return Ok(()),
-                Order::Quit => return Err(Stop::Left),
-                Order::Help => {
-                    self.state_rules()?;
-                    self.console.say(HELP)?;
+            match ask_order(self.console, self.series.name(seat), &position, self.series.can_undo())? {
+                Order::Play(cell) => return Ok(self.series.play(cell).map_err(io::Error::other)?),
+                Order::Undo => {
+                    self.series.undo();
+                    return Ok(());
                 }
                 Order::Hint => {
                     if let Some(hint) =
@@ -106,12 +90,6 @@ impl Dialogue<'_, '_> {
                 }
             }
         }
-    }
-
-    fn state_rules(&mut self) -> io::Result<()> {
-        let rules = self.series.settings().rules;
-        self.console.say(rules.goal())?;
-        rules.tips().iter().try_for_each(|tip| self.console.say(tip))
     }
 
     fn draw_board(&mut self) -> io::Result<()> {
@@ -131,42 +109,6 @@ impl Dialogue<'_, '_> {
         self.console
             .say(format_args!("Game status : {result}\nScore : {left}, Ties: {}, {right}\n", score.ties()))
     }
-}
-
-/// What the prompt asks for.
-fn wanted(position: &Position) -> String {
-    let range = |cells: Vec<Cell>| match (cells.first(), cells.last()) {
-        (Some(&first), Some(&last)) => {
-            format!("between {} to {}", cell_name(position, first), cell_name(position, last))
-        }
-        _ => String::new(),
-    };
-    match position.due_board() {
-        Some(board) => format!("cell in the {board} board, {}", range(board.cells().collect())),
-        None if is_numbered(position) => format!("cell number {}", range(position.rules().cells().collect())),
-        None => format!("cell {}", range(position.rules().cells().collect())),
-    }
-}
-
-fn obey(series: &mut Series, answer: &str) -> Result<Order, Refusal> {
-    match answer.to_ascii_lowercase().as_str() {
-        "hint" => return Ok(Order::Hint),
-        "help" => return Ok(Order::Help),
-        "quit" => return Ok(Order::Quit),
-        "undo" if series.can_undo() => series.undo(),
-        "undo" => return Err("there is no move to undo".into()),
-        _ => {
-            let cell = Cell::read(answer, series.settings().rules).map_err(|error| match error {
-                CellError::Unreadable => Refusal::from(format!("{error}, or type help")),
-                _ => error.into(),
-            })?;
-            series.play(cell).map_err(|error| match error {
-                TurnError::Move(MoveError::Taken) => Refusal::from("Already have. Please choose another one"),
-                _ => error.into(),
-            })?;
-        }
-    }
-    Ok(Order::Moved)
 }
 
 fn read_yes_or_no(answer: &str) -> Result<bool, Refusal> {

@@ -1,6 +1,7 @@
 //! The JSON that scripts read. Fields may be added, but never changed or removed.
 
 use serde::Serialize;
+use tictactoe_daily::{Day, Puzzle};
 use tictactoe_engine::study::{Appraisal, Swing};
 use tictactoe_engine::{Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Side, Status};
@@ -168,5 +169,18 @@ const fn side_number(side: Side) -> u8 {
     match side {
         Side::First => 1,
         Side::Second => 2,
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct PuzzleJson {
+    date: Day,
+    game: String,
+    wins_in: u8,
+}
+
+impl PuzzleJson {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { date: puzzle.day, game: puzzle.game.to_string(), wins_in: puzzle.wins_in }
     }
 }

@@ -9,6 +9,8 @@ mod glyph;
 mod input;
 mod json;
 mod lines;
+mod orders;
+mod puzzle;
 mod referee;
 mod report;
 mod review;
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
     let result = match arguments.command {
         Some(Command::Query(query)) => commands::run(&query, input, output),
         Some(Command::Match(options)) => referee::run(&options, output).map(|()| ExitCode::SUCCESS),
+        Some(Command::Puzzle(options)) => puzzle::run(&options, input, output).map(|()| ExitCode::SUCCESS),
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| match error.kind() {

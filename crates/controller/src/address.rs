@@ -1,12 +1,14 @@
-//! The address bar, where a game or an invitation follows the `#`.
+//! The address bar, where a game, an invitation or a puzzle's date follows the `#`.
 
 use percent_encoding::percent_decode_str;
+use tictactoe_daily::Day;
 use tictactoe_game::{Link, MAX_TEXT_BYTES};
 
 use crate::live::Key;
 use crate::{LinkFault, PageEffect};
 
 const INVITATION: &str = "live=";
+const PUZZLE: &str = "daily=";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Address {
@@ -21,14 +23,19 @@ pub(crate) enum Route {
     Home,
     Shared(Link),
     Live(Key),
+    Daily(Day),
     /// It stays in the address, because a later release may be able to read it.
     Unreadable(LinkFault),
 }
 
 impl Route {
-    /// Reads a fragment, or any text with a game or an invitation in it.
+    /// Reads a fragment, or any text with a game, an invitation or a puzzle's link in it.
     pub(crate) fn read(text: &str, has_relay: bool) -> Self {
-        match invited_to(text).map(|key| Key::read(&key)) {
+        if let Some(date) = value_of(PUZZLE, text, |c| c.is_ascii_digit() || "-/.–".contains(c)) {
+            let day = date.trim_end_matches('.').parse();
+            return day.map_or_else(|fault| Self::Unreadable(LinkFault::Date(fault)), Self::Daily);
+        }
+        match value_of(INVITATION, text, |c| c.is_ascii_alphanumeric()).map(|key| Key::read(&key)) {
             Some(None) => Self::Unreadable(LinkFault::BadKey),
             Some(Some(key)) if has_relay => Self::Live(key),
             Some(Some(_)) => Self::Unreadable(LinkFault::NoRelay),
@@ -40,17 +47,18 @@ impl Route {
         match self {
             Self::Shared(link) => Some(link.to_string()),
             Self::Live(key) => Some(format!("{INVITATION}{key}")),
+            Self::Daily(day) => Some(format!("{PUZZLE}{day}")),
             Self::Home | Self::Unreadable(_) => None,
         }
     }
 }
 
-/// What stands for the key in an invitation, without the options or punctuation that a chat has added.
-fn invited_to(text: &str) -> Option<String> {
+/// What follows `prefix` in a fragment, without the options or punctuation that a chat has added.
+fn value_of(prefix: &str, text: &str, belongs: fn(char) -> bool) -> Option<String> {
     let text = Some(text).filter(|text| text.len() <= MAX_TEXT_BYTES)?;
     let decoded = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
-    let rest = decoded.rsplit('#').next()?.trim_start().strip_prefix(INVITATION)?;
-    Some(rest.chars().take_while(char::is_ascii_alphanumeric).collect())
+    let rest = decoded.rsplit('#').next()?.trim_start().strip_prefix(prefix)?;
+    Some(rest.chars().take_while(|&c| belongs(c)).collect())
 }
 
 impl Address {
@@ -62,6 +70,11 @@ impl Address {
 
     pub(crate) const fn route(&self) -> &Route {
         &self.route
+    }
+
+    /// It stays in the address bar, as any link does that cannot be opened.
+    pub(crate) fn refuse(&mut self, fault: LinkFault) {
+        self.route = Route::Unreadable(fault);
     }
 
     /// An address to pass on. It leaves out the query, where sites put what tracks a visitor.
@@ -80,7 +93,7 @@ impl Address {
         match (&route, &self.route) {
             (Route::Home, Route::Unreadable(_)) | (Route::Unreadable(_), _) => None,
             // A shared game lives nowhere else, so the Back button must still lead to it.
-            (Route::Home | Route::Live(_), _) => self.visit(route),
+            (Route::Home | Route::Live(_) | Route::Daily(_), _) => self.visit(route),
             (Route::Shared(_), _) => self.visit(route).map(|_| PageEffect::ReplaceAddress(self.text())),
         }
     }

@@ -11,7 +11,7 @@ use crate::jobs::{Client, Errand};
 use crate::{Job, JobResult};
 
 /// Long enough to see one's own move land first, and to hear of another tab's.
-const PAUSE: Duration = Duration::from_millis(400);
+pub(crate) const PAUSE: Duration = Duration::from_millis(400);
 /// A tab that holds the lock this long has been suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 /// Stands in when the search cannot run.
@@ -99,7 +99,7 @@ impl Computer {
                 (attempt.stage, attempt.takes_over) = (Stage::Queueing, false);
                 self.tries = self.tries.wrapping_add(1);
             }
-            (Job::CheckLock | Job::Copy(_) | Job::Share(_) | Job::Connect(_) | Job::Alarm(_), _) => {}
+            _ => {}
         }
         let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
         let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;

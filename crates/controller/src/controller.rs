@@ -12,8 +12,8 @@ use crate::live::Entropy;
 use crate::moment::Moment;
 use crate::notices::Notices;
 use crate::sitting::{Control, Turn};
-use crate::store::{History, LiveStore, OwnStore, Preferences, TabStore, Timestamp};
-use crate::{DialogKind, Event, Job, PageEffect, Storage};
+use crate::store::{DailyStore, History, LiveStore, OwnStore, Preferences, TabStore};
+use crate::{Clock, DialogKind, Event, Job, PageEffect, Storage};
 
 /// What the page is given as it opens.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,10 +48,13 @@ pub struct Controller {
     pub(crate) tab_store: TabStore,
     pub(crate) history: History,
     pub(crate) live_store: LiveStore,
+    pub(crate) daily_store: DailyStore,
+    /// The daily puzzles, once one has been asked for.
+    pub(crate) book: Option<String>,
     pub(crate) entropy: Entropy,
     pub(crate) has_share_sheet: bool,
     /// The time of the last event.
-    pub(crate) now: Timestamp,
+    pub(crate) clock: Clock,
     /// Those that the event in hand has asked for.
     pub(crate) effects: Vec<PageEffect>,
 }
@@ -61,7 +64,7 @@ impl Controller {
     pub fn open(
         address: &str,
         surroundings: Surroundings,
-        now: Timestamp,
+        clock: Clock,
         storage: &mut dyn Storage,
     ) -> (Self, Vec<PageEffect>) {
         let Surroundings { seed, secret, has_relay, has_share_sheet } = surroundings;
@@ -82,15 +85,18 @@ impl Controller {
             tab_store,
             history: History::default(),
             live_store: LiveStore::default(),
+            daily_store: DailyStore::default(),
+            book: None,
             entropy: Entropy::new(secret),
             has_share_sheet,
-            now,
+            clock,
             effects: Vec::new(),
             games,
         };
         page.preferences.load(storage);
         page.history.load(storage);
         page.live_store.load(storage);
+        page.daily_store.load(storage);
         let has_save = page.own_store.load(
             &mut page.history.giving_way(storage),
             &mut page.games.own,
@@ -106,17 +112,21 @@ impl Controller {
         (page, effects)
     }
 
-    /// Handles `event`, which happened at `now`, and returns what the browser should do about it.
-    pub fn update(&mut self, event: Event, now: Timestamp, storage: &mut dyn Storage) -> Vec<PageEffect> {
-        self.now = now;
+    /// Handles `event`, which happened at `clock`, and returns what the browser should do about it.
+    pub fn update(&mut self, event: Event, clock: Clock, storage: &mut dyn Storage) -> Vec<PageEffect> {
+        self.clock = clock;
         self.history.load(storage);
         if self.live_store.load(storage) {
             self.restore_live();
         }
         // Another tab may have written a moment ago, before word of it has arrived. Settling then stops
         // the jobs that were for the old game, in case this event is the result of one.
-        if self.own_store.load(&mut self.history.giving_way(storage), &mut self.games.own, &mut self.notices)
-        {
+        let has_new_save = self.own_store.load(
+            &mut self.history.giving_way(storage),
+            &mut self.games.own,
+            &mut self.notices,
+        );
+        if self.load_daily(storage) || has_new_save {
             self.effects = self.settle(storage);
         }
         self.preferences.load(storage);
@@ -126,7 +136,7 @@ impl Controller {
             if was_live && self.games.mode.live().is_none() {
                 self.send_what_was_left();
             }
-            self.history.follow(&before, &self.games.own, now);
+            self.history.follow(&before, &self.games.own, clock.time);
         } else {
             // The player has turned to something else, even if it does nothing.
             self.moment.end_preview();
@@ -137,6 +147,7 @@ impl Controller {
     /// Derives all that follows from the games: messages, storage, the address and the running jobs.
     fn settle(&mut self, storage: &mut dyn Storage) -> Vec<PageEffect> {
         let mut errands = self.settle_live(storage);
+        errands.extend(self.settle_daily(storage));
         let (games, sitting) = (&self.games, self.games.on_show());
         self.moment.follow(sitting);
         self.notices.follow(sitting.series().settings().computer, games.has_coach());
@@ -153,6 +164,8 @@ impl Controller {
         self.effects.extend(self.address.show(games.mode.route()));
 
         self.computer.follow(match sitting.turn() {
+            // In a puzzle, its move comes with the ruling.
+            _ if games.daily().is_some() => None,
             Turn::Of(_, Control::Computer(level)) => {
                 Some(DueMove { game: sitting.shown(), level, needs_lock: games.mode.is_in_every_tab() })
             }

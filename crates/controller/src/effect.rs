@@ -53,6 +53,10 @@ pub enum Job {
     Copy(String),
     /// Offers a link on the share sheet. It is done even if the player closes that.
     Share(String),
+    /// The same for a text.
+    ShareText(String),
+    /// Fetches the book of daily puzzles.
+    LoadPuzzles,
     /// Opens a socket to the relay, sends these bytes, and passes on all that is
     /// [received](crate::LiveEvent::Received). It fails when the socket closes.
     Connect(Vec<u8>),
@@ -67,6 +71,8 @@ pub enum JobResult {
     Done,
     /// The worker replied.
     Replied(Reply),
+    /// The file holds this.
+    Loaded(String),
     /// The worker did not load in time, though it may yet.
     Stalled,
     /// It could not.

@@ -1,6 +1,7 @@
 //! Everything that can happen to the page.
 
 use tictactoe_board::Pick;
+use tictactoe_daily::Day;
 use tictactoe_game::{Level, Mark, Seat, Series};
 
 use crate::{BoardChoice, JobResult, Ticket};
@@ -44,6 +45,8 @@ pub enum Event {
     SendMove,
     /// Concerns a live game.
     Live(LiveEvent),
+    /// Concerns the daily puzzle.
+    Daily(DailyEvent),
     /// Opens a dialog.
     Open(DialogKind),
     /// Happens in the open dialog.
@@ -102,6 +105,23 @@ pub enum LiveEvent {
     Received(Ticket, Vec<u8>),
     /// The page is in view again, or the device is on a network again.
     Woke,
+}
+
+/// What only the daily puzzle has. Its moves, Undo, Restart and Hint are the usual events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DailyEvent {
+    /// Opens the puzzle for the device's date.
+    Today,
+    /// Opens that of a day, if it is out.
+    Open(Day),
+    /// Tries again to load the one on show.
+    LoadAgain,
+    /// Turns the calendar back.
+    EarlierMonth,
+    /// Turns it on.
+    LaterMonth,
+    /// Passes on these words for the [result](crate::PuzzleResult).
+    ShareResult(String),
 }
 
 /// The dialogs.

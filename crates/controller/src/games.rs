@@ -2,12 +2,13 @@
 
 use tictactoe_game::{Cell, Game, Level, Link, Outcome, Score, Series};
 
+use crate::daily::{Daily, Solving};
 use crate::live::{Act, Live};
 use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::{Control, Sitting, Turn};
 use crate::study::Panel;
-use crate::{DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
+use crate::{DailyEvent, DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
@@ -33,6 +34,19 @@ impl Games {
         if let Mode::Live(live) = &self.mode { Some(live) } else { None }
     }
 
+    pub(crate) fn daily(&self) -> Option<&Daily> {
+        if let Mode::Daily(daily) = &self.mode { Some(daily) } else { None }
+    }
+
+    pub(crate) fn daily_mut(&mut self) -> Option<&mut Daily> {
+        if let Mode::Daily(daily) = &mut self.mode { Some(daily) } else { None }
+    }
+
+    /// The attempt at the puzzle on show.
+    pub(crate) fn solving(&self) -> Option<&Solving> {
+        self.daily()?.solving()
+    }
+
     /// The live game that has the socket.
     pub(crate) fn connected_mut(&mut self) -> Option<&mut Live> {
         self.mode.live_mut().or(self.parting.as_mut())
@@ -53,7 +67,12 @@ impl Games {
         let played = sitting.series().game().moves().len();
         let live = self.live_on_show();
         let may = |act: Act| live.is_some_and(|live| live.may(act));
+        let is_daily = self.daily().is_some();
         match event {
+            Event::Undo | Event::Restart if is_daily => self.solving().is_some_and(Solving::can_undo),
+            Event::Hint if is_daily => sitting.is_persons_turn(),
+            Event::Picked(_) if is_daily => self.solving().is_some(),
+            Event::Daily(DailyEvent::ShareResult(_)) => self.daily().is_some_and(Daily::is_solved),
             Event::Undo => permits.rewinding && sitting.can_undo() || may(Act::Ask),
             Event::Redo => permits.rewinding && sitting.series().can_redo(),
             Event::Restart => permits.rewinding,
@@ -62,7 +81,7 @@ impl Games {
                 matches!(self.mode, Mode::Shared(_)) && self.moved_to == Some(sitting.series().link())
             }
             Event::Live(LiveEvent::Invite) => {
-                self.has_relay && self.mode.live().is_none_or(Live::awaits_guest)
+                self.has_relay && !is_daily && self.mode.live().is_none_or(Live::awaits_guest)
             }
             Event::Live(LiveEvent::Rejoin) => self.has_relay && matches!(self.mode, Mode::Own),
             Event::Live(LiveEvent::Answer { .. }) => may(Act::Allow),
@@ -72,7 +91,7 @@ impl Games {
             Event::PlayTheComputer => match &self.mode {
                 Mode::Practice(practice) => practice.may_be_alone(),
                 Mode::Own => lone_player::may_be_waiting(sitting.series()),
-                Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => false,
+                Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) | Mode::Daily(_) => false,
             },
             Event::SetOpponent(_) => permits.seating,
             Event::SetCoach(_) => permits.advice,
@@ -100,6 +119,7 @@ impl Games {
             | Event::SetSound(_)
             | Event::Share
             | Event::Live(LiveEvent::Received(..) | LiveEvent::Woke)
+            | Event::Daily(_)
             | Event::Form(_)
             | Event::Study(_)
             | Event::BackToOwnGame
@@ -155,7 +175,7 @@ impl Games {
                 let empty = Link::new(Game::new(sitting.series().settings().rules), sitting.first_mark());
                 sitting.rearrange(|series| *series = Series::from_link(&empty));
             }
-            Mode::Recent(_) | Mode::Live(_) => {}
+            Mode::Recent(_) | Mode::Live(_) | Mode::Daily(_) => {}
             Mode::Practice(practice) => {
                 practice.sitting.rearrange(|series| series.clone_from(&practice.start))
             }
@@ -166,7 +186,7 @@ impl Games {
         match &mut self.mode {
             Mode::Own => self.own.choose_opponent(level),
             Mode::Practice(practice) => practice.choose_opponent(level),
-            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => {}
+            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) | Mode::Daily(_) => {}
         }
     }
 
@@ -174,7 +194,7 @@ impl Games {
         match &mut self.mode {
             Mode::Own => self.own.rearrange(lone_player::seat_computer),
             Mode::Practice(practice) => practice.choose_opponent(Some(Level::Normal)),
-            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) => {}
+            Mode::Shared(_) | Mode::Recent(_) | Mode::Live(_) | Mode::Daily(_) => {}
         }
     }
 

@@ -4,20 +4,33 @@ use tictactoe_board::Pick;
 use tictactoe_game::{Link, Mark, MoveError, Series};
 
 use crate::address::{Address, Route};
+use crate::daily::{Activity, Daily, Solving};
 use crate::forms::{Draft, Form};
 use crate::games::Games;
+use crate::jobs::Client;
 use crate::live::{Act, Live};
 use crate::mode::Mode;
 use crate::moment::{Moment, Why};
 use crate::{
-    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, Notice, PageEffect, Remark, Sound,
-    StudyEvent,
+    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, LinkFault, Notice, PageEffect,
+    Remark, Sound, StudyEvent,
 };
 
 impl Controller {
     pub(crate) fn handle(&mut self, event: Event) {
         let is_live = self.games.live_on_show().is_some();
+        let is_daily = self.games.daily().is_some();
         match event {
+            Event::Undo if is_daily => self.act_on_puzzle(Solving::undo),
+            Event::Restart if is_daily => self.act_on_puzzle(Solving::restart),
+            Event::Hint if is_daily => {
+                self.act_on_puzzle(|solving| solving.activity = Activity::SeekingHint);
+                self.effects.push(PageEffect::RevealBoard);
+            }
+            Event::Share if is_daily => {
+                let link = self.address.of(&self.games.mode.route());
+                self.moment.send(link.map(|link| (Client::SharePuzzle, Job::Copy(link))));
+            }
             Event::Picked(pick) => self.pick(pick),
             // In a live game these two only ask.
             Event::Undo if is_live => self.act(Act::Ask),
@@ -65,14 +78,15 @@ impl Controller {
             Event::Share if self.games.allows(&Event::Open(DialogKind::Invitation)) => {
                 self.handle(Event::Open(DialogKind::Invitation));
             }
-            Event::Share => self.moment.send_link(self.link_to_position().map(Job::Copy)),
+            Event::Share => self.send_position(Job::Copy),
             Event::SendMove => {
                 let send = if self.has_share_sheet { Job::Share } else { Job::Copy };
                 self.study(StudyEvent::ReturnToPlay);
                 self.moment.follow(self.games.on_show());
-                self.moment.send_link(self.link_to_position().map(send));
+                self.send_position(send);
             }
             Event::Live(event) => self.handle_live(event),
+            Event::Daily(event) => self.handle_daily(event),
             Event::Open(kind) => {
                 self.moment.end_preview();
                 self.form = Some(Form::open(kind, &self.games));
@@ -100,18 +114,25 @@ impl Controller {
         }
     }
 
-    pub(crate) fn link_to_position(&self) -> Option<String> {
+    fn send_position(&mut self, send: fn(String) -> Job) {
         let sitting = self.games.on_show();
-        self.address.of(&Route::Shared(Link::new(sitting.shown(), sitting.first_mark())))
+        let link = self.address.of(&Route::Shared(Link::new(sitting.shown(), sitting.first_mark())));
+        self.moment.send(link.map(|link| (Client::Share, send(link))));
     }
 
     /// The game that the address leads to. If it cannot be read, a notice says so.
     pub(crate) fn mode_at_address(&mut self) -> Mode {
         self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
+        if let Route::Daily(day) = *self.address.route()
+            && !self.is_out(day)
+        {
+            self.address.refuse(LinkFault::NotOutYet(day));
+        }
         match self.address.route() {
             Route::Home => Mode::Own,
             Route::Shared(link) => Mode::shared(link),
             &Route::Live(key) => self.live_mode(key),
+            &Route::Daily(day) => Mode::Daily(Box::new(Daily::new(day))),
             Route::Unreadable(fault) => {
                 self.notices.post(Notice::BadLink(fault.clone()));
                 Mode::Own
@@ -133,10 +154,20 @@ impl Controller {
                 self.moment.nudge()
             }
             Some(denial) => self.moment.refuse(cell, denial),
+            // While its refutation is on show, it is the same miss.
+            None if self
+                .games
+                .solving()
+                .and_then(Solving::drawn_miss)
+                .is_some_and(|miss| miss.cell == cell) =>
+            {
+                self.moment.fall_silent();
+            }
             None if is_rough && self.moment.previewed() != Some(cell) => {
                 self.moment.say(Remark::TapAgain(cell))
             }
             None if self.games.live_on_show().is_some() => self.act(Act::Move(cell)),
+            None if self.games.daily().is_some() => self.act_on_puzzle(|solving| solving.play(cell)),
             None => {
                 self.games.play(cell);
                 self.witness_move();

@@ -12,6 +12,9 @@ pub(crate) enum Client {
     Computer(u32),
     Advice,
     Share,
+    Daily,
+    /// A link to a puzzle, or a result.
+    SharePuzzle,
     Invitation,
     Relay,
     /// The number tells one wait from the next.

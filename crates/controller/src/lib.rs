@@ -5,9 +5,9 @@
 //!
 //! ```
 //! use tictactoe_board::Pick;
-//! use tictactoe_controller::{Controller, Event, MemoryStorage, Surroundings, Timestamp};
+//! use tictactoe_controller::{Clock, Controller, Event, MemoryStorage, Surroundings};
 //!
-//! let (storage, now) = (&mut MemoryStorage::default(), Timestamp::default());
+//! let (storage, now) = (&mut MemoryStorage::default(), Clock::default());
 //! let (mut page, _effects) = Controller::open("https://example.org/#3x3k3:", Surroundings::default(), now, storage);
 //! for event in [Event::Picked(Pick::exact("b2".parse()?)), Event::Restart] {
 //!     page.update(event, now, storage);
@@ -23,8 +23,11 @@
 
 mod address;
 mod advice;
+mod clock;
 mod computer;
 mod controller;
+mod daily;
+mod daily_play;
 mod effect;
 mod ending;
 mod event;
@@ -49,23 +52,25 @@ mod stray_input;
 mod study;
 mod view;
 
+pub use clock::{Clock, Timestamp};
 pub use controller::{Controller, Surroundings};
+pub use daily::Solved;
 pub use effect::{Job, JobResult, PageEffect, Ticket};
 pub use ending::{Ending, Sound};
-pub use event::{DialogKind, Dimension, Event, FormEvent, LiveEvent, Step, StudyEvent};
+pub use event::{DailyEvent, DialogKind, Dimension, Event, FormEvent, LiveEvent, Step, StudyEvent};
 pub use live::{Connectivity, Delivery};
 pub use loss::Loss;
 pub use message::{
-    BoardClosing, Denial, FormFault, LastMove, LinkFault, Notice, Outlook, PlayerName, Problem, Remark,
-    Report, StatusMessage, StorageTrouble, Tidings,
+    BoardClosing, DailyTrouble, Denial, FormFault, LastMove, LinkFault, Notice, Outlook, PlayerName, Problem,
+    Remark, Report, StatusMessage, StorageTrouble, Tidings,
 };
 pub use presets::BoardChoice;
 pub use results::Patience;
-pub use store::{MemoryStorage, Scope, Storage, Timestamp};
+pub use store::{MemoryStorage, Scope, Storage};
 pub use stray_input::{DoubleTapGuard, Tap, is_stray_key, is_stray_slide};
 pub use view::{
-    Advice, AlertView, CardState, CardTag, CardView, CoachView, ControlsView, EndingView, Explanation,
-    Finding, GraphView, InvitationView, Legend, LevelRecord, LiveView, MoveEntry, NamePurpose, NameView,
-    OptionsView, PageView, RecentGame, RecentView, ReviewProgress, ReviewView, ScoreView, SetupView,
-    Standing, Tally, VisitView,
+    Advice, AlertView, CalendarDay, CalendarView, CardState, CardTag, CardView, CoachView, ControlsView,
+    DailyView, EndingView, Explanation, Finding, GraphView, InvitationView, Legend, LevelRecord, LiveView,
+    MoveEntry, NamePurpose, NameView, OptionsView, PageView, PuzzleNews, PuzzleResult, PuzzleStatus,
+    RecentGame, RecentView, ReviewProgress, ReviewView, ScoreView, SetupView, Standing, Tally, VisitView,
 };

@@ -18,7 +18,7 @@ impl Controller {
                 self.handle(Event::Open(DialogKind::Invitation));
             }
             LiveEvent::Rejoin => {
-                if let Some(key) = self.live_store.offered(self.now) {
+                if let Some(key) = self.live_store.offered(self.clock.time) {
                     let mode = self.live_mode(key);
                     self.go(|games| games.mode = mode);
                 }
@@ -44,13 +44,13 @@ impl Controller {
 
     pub(crate) fn live_mode(&mut self, key: Key) -> Mode {
         let live = self.kept_game(key);
-        self.live_store.touch(&live, self.now);
+        self.live_store.touch(&live, self.clock.time);
         Mode::Live(Box::new(live))
     }
 
     /// As the page opens, and whenever a live game has been left: goes on sending what has yet to go.
     pub(crate) fn send_what_was_left(&mut self) {
-        let key = self.live_store.unsent(self.now).filter(|_| self.games.has_relay);
+        let key = self.live_store.unsent(self.clock.time).filter(|_| self.games.has_relay);
         self.games.parting = key.map(|key| self.kept_game(key));
     }
 
@@ -64,7 +64,12 @@ impl Controller {
     /// Stores the game and then sends it, so that a reload cannot forget what has gone.
     pub(crate) fn settle_live(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
         if let Some(live) = self.games.connected_mut() {
-            self.live_store.save(&mut self.history.giving_way(storage), live, self.now, &mut self.notices);
+            self.live_store.save(
+                &mut self.history.giving_way(storage),
+                live,
+                self.clock.time,
+                &mut self.notices,
+            );
         }
         self.games
             .parting
@@ -107,7 +112,7 @@ impl Controller {
         let has_ended = after.outcome().is_some() && (is_new_round || before.outcome().is_none());
         let has_grown =
             after.game().moves().len() > if is_new_round { 0 } else { before.game().moves().len() };
-        self.history.follow_live(&before, after, self.now);
+        self.history.follow_live(&before, after, self.clock.time);
         if was_seated && self.games.live_on_show().is_some() {
             self.restarts = self.restarts.wrapping_add(is_new_round.into());
             if has_ended || has_grown {

@@ -5,17 +5,19 @@
 //! | The status | A [`Report`] of how the game stands | Always |
 //! | In its place | A [`Remark`], which answers the player | As long as the position |
 //! | The same | [`Advice`], read from the analysis | As long as the position |
+//! | The same | A [`PuzzleStatus`] | While a puzzle waits for the player |
 //! | The alert, as a [`Problem`] | The [`Denial`] of a move | As long as the position and the reason |
 //! | The same | A [`Notice`] of anything else | Until it is mended or dismissed |
 //! | A dialog | A [`FormFault`] | Until it is mended |
 
 use tictactoe_board::Destination;
+use tictactoe_daily::{Day, DayError};
 use tictactoe_game::{
     Cell, Level, Mark, MoveError, NameError, NotationError, PerSeat, RulesError, Seat, Series, SmallBoard,
     StockName,
 };
 
-use crate::{Advice, Loss};
+use crate::{Advice, Loss, PuzzleStatus};
 
 /// What a player is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +51,8 @@ pub enum StatusMessage {
     Remark(Remark),
     /// What the analysis says, in place of the report.
     Advice(Advice),
+    /// How the daily puzzle stands, in place of the report.
+    Puzzle(PuzzleStatus),
 }
 
 /// What just happened, and what comes next.
@@ -155,6 +159,10 @@ pub enum Remark {
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
     CopyLinkByHand,
+    /// A link to the puzzle, or its result, is on the clipboard.
+    PuzzleCopied,
+    /// The clipboard is out of reach, so that is on show.
+    CopyPuzzleByHand,
 }
 
 /// Something that is wrong.
@@ -198,6 +206,10 @@ pub enum Notice {
     NoSearchForMove,
     /// The search could not run, so the coach, a hint or a review has nothing to say.
     NoSearchForAdvice,
+    /// The search could not run, so a move or a hint in a puzzle came to nothing.
+    NoSearchForPuzzle,
+    /// Something is wrong with what is stored of the daily puzzles.
+    Daily(DailyTrouble),
 }
 
 /// Why a link cannot be opened.
@@ -209,6 +221,10 @@ pub enum LinkFault {
     BadKey,
     /// It is an invitation, and this site has no live play.
     NoRelay,
+    /// It is to a puzzle, whose date cannot be read.
+    Date(DayError),
+    /// It is to a puzzle for a day after tomorrow.
+    NotOutYet(Day),
 }
 
 /// What is wrong with the save.
@@ -218,6 +234,17 @@ pub enum StorageTrouble {
     SetAside,
     /// It is damaged, and there is no room for a copy, so nothing is saved.
     NoRoomToSetAside,
+    /// A later release wrote it, so nothing is saved.
+    Newer,
+    /// Storage is blocked or full.
+    CannotSave,
+}
+
+/// What is wrong with what is stored of the daily puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyTrouble {
+    /// It was damaged, and is now kept under another key.
+    SetAside,
     /// A later release wrote it, so nothing is saved.
     Newer,
     /// Storage is blocked or full.

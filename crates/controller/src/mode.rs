@@ -6,6 +6,7 @@
 use tictactoe_game::{Link, Series};
 
 use crate::address::Route;
+use crate::daily::Daily;
 use crate::live::Live;
 use crate::practice::Practice;
 use crate::sitting::Sitting;
@@ -21,6 +22,8 @@ pub(crate) enum Mode {
     Recent(Box<Sitting>),
     /// A game with a distant friend.
     Live(Box<Live>),
+    /// A day's puzzle.
+    Daily(Box<Daily>),
     /// Another game, played on from one of its positions.
     Practice(Box<Practice>),
 }
@@ -53,6 +56,7 @@ impl Mode {
             Self::Own => None,
             Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
             Self::Live(live) => Some(&live.sitting),
+            Self::Daily(daily) => Some(&daily.sitting),
             Self::Practice(practice) => Some(&practice.sitting),
         }
     }
@@ -62,6 +66,7 @@ impl Mode {
             Self::Own => None,
             Self::Shared(sitting) | Self::Recent(sitting) => Some(sitting),
             Self::Live(live) => Some(&mut live.sitting),
+            Self::Daily(daily) => Some(&mut daily.sitting),
             Self::Practice(practice) => Some(&mut practice.sitting),
         }
     }
@@ -69,7 +74,7 @@ impl Mode {
     /// The live game, which goes on beneath practice.
     pub(crate) fn live(&self) -> Option<&Live> {
         match self {
-            Self::Own | Self::Shared(_) | Self::Recent(_) => None,
+            Self::Own | Self::Shared(_) | Self::Recent(_) | Self::Daily(_) => None,
             Self::Live(live) => Some(live),
             Self::Practice(practice) => practice.beneath.live(),
         }
@@ -77,7 +82,7 @@ impl Mode {
 
     pub(crate) fn live_mut(&mut self) -> Option<&mut Live> {
         match self {
-            Self::Own | Self::Shared(_) | Self::Recent(_) => None,
+            Self::Own | Self::Shared(_) | Self::Recent(_) | Self::Daily(_) => None,
             Self::Live(live) => Some(live),
             Self::Practice(practice) => practice.beneath.live_mut(),
         }
@@ -92,6 +97,8 @@ impl Mode {
                 let advice = live.sitting.series().outcome().is_some();
                 Permits { arranging: false, seating: false, rewinding: false, advice }
             }
+            // It has its own Undo, Restart and Hint.
+            Self::Daily(_) => Permits { arranging: false, seating: false, rewinding: false, advice: false },
             Self::Practice(_) => Permits { arranging: false, seating: true, rewinding: true, advice: true },
         }
     }
@@ -100,7 +107,7 @@ impl Mode {
     pub(crate) const fn is_in_every_tab(&self) -> bool {
         match self {
             Self::Own => true,
-            Self::Shared(_) | Self::Recent(_) | Self::Live(_) | Self::Practice(_) => false,
+            Self::Shared(_) | Self::Recent(_) | Self::Live(_) | Self::Daily(_) | Self::Practice(_) => false,
         }
     }
 
@@ -110,6 +117,7 @@ impl Mode {
             Self::Own | Self::Recent(_) => Route::Home,
             Self::Shared(sitting) => Route::Shared(sitting.series().link()),
             Self::Live(live) => Route::Live(live.key),
+            Self::Daily(daily) => Route::Daily(daily.day),
             Self::Practice(practice) => practice.beneath.route(),
         }
     }

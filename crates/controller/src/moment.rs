@@ -18,8 +18,10 @@ pub(crate) struct Moment {
     why: Option<Why>,
     /// The coach does not ask again until the search is back.
     has_coach_failed: bool,
-    /// What is being done with a link to the position.
-    sending: Option<Job>,
+    /// What is being done with a link to the position, or with a puzzle's result.
+    sending: Option<Errand>,
+    /// What could not be sent.
+    unsent: Option<String>,
     /// The position came of a move made in this tab.
     is_witnessed: bool,
     /// How often a finished board has been tapped.
@@ -66,6 +68,7 @@ impl Moment {
             why: None,
             has_coach_failed: false,
             sending: None,
+            unsent: None,
             is_witnessed: false,
             nudges: 0,
         }
@@ -158,8 +161,15 @@ impl Moment {
         self.refused.take().is_some()
     }
 
-    pub(crate) fn send_link(&mut self, job: Option<Job>) {
-        self.sending = job;
+    pub(crate) fn send(&mut self, errand: Option<Errand>) {
+        self.sending = errand;
+    }
+
+    /// What the player is asked to copy by hand.
+    pub(crate) fn unsent(&self) -> Option<String> {
+        self.unsent
+            .clone()
+            .filter(|_| matches!(self.remark, Some(Remark::CopyLinkByHand | Remark::CopyPuzzleByHand)))
     }
 
     pub(crate) const fn ask_coach_again(&mut self) {
@@ -167,15 +177,24 @@ impl Moment {
     }
 
     pub(crate) fn errand(&self) -> Option<Errand> {
-        self.sending.clone().map(|job| (Client::Share, job))
+        self.sending.clone()
     }
 
-    pub(crate) fn hear_of_link(&mut self, job: &Job, result: &JobResult) {
+    pub(crate) fn hear_of_sending(&mut self, client: Client, job: Job, result: &JobResult) {
+        let (copied, by_hand) = if client == Client::SharePuzzle {
+            (Remark::PuzzleCopied, Remark::CopyPuzzleByHand)
+        } else {
+            (Remark::LinkCopied, Remark::CopyLinkByHand)
+        };
         self.sending = None;
         match (job, result) {
-            (Job::Share(_), JobResult::Done) => {}
-            (_, JobResult::Done) => self.say(Remark::LinkCopied),
-            _ => self.say(Remark::CopyLinkByHand),
+            (Job::Copy(_), JobResult::Done) => self.say(copied),
+            (Job::Copy(text) | Job::Share(text) | Job::ShareText(text), JobResult::Failed) => {
+                // It is shown in a field of one line.
+                self.unsent = Some(text.replace('\n', " "));
+                self.say(by_hand);
+            }
+            _ => {}
         }
     }
 }

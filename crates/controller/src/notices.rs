@@ -4,7 +4,7 @@ use std::mem::{discriminant, replace};
 
 use tictactoe_game::Level;
 
-use crate::{Notice, Problem};
+use crate::{LinkFault, Notice, Problem};
 
 /// Only the newest is on show, and the one before it returns when it goes.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +43,9 @@ impl Notices {
 
     pub(crate) fn on_show(&self) -> Option<Problem> {
         Some(match self.open.last()? {
-            Notice::BadLink(_) if self.has_update => Problem::LinkNeedsUpdate,
+            Notice::BadLink(fault) if self.has_update && !matches!(fault, LinkFault::NotOutYet(_)) => {
+                Problem::LinkNeedsUpdate
+            }
             notice => Problem::Notice(notice.clone()),
         })
     }

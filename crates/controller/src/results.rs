@@ -35,7 +35,7 @@ impl Controller {
         match (&result, &job, client) {
             (JobResult::Replied(_), ..) => self.search_is_back(),
             (_, Job::Search(_), Client::Computer(_)) => self.notices.post(Notice::NoSearchForMove),
-            (_, Job::Search(_), _) => self.notices.post(Notice::NoSearchForAdvice),
+            (_, Job::Search(_), Client::Advice) => self.notices.post(Notice::NoSearchForAdvice),
             _ => {}
         }
         match client {
@@ -47,7 +47,8 @@ impl Controller {
                 }
             }
             Client::Advice => self.hear_advice(&job, result),
-            Client::Share => self.moment.hear_of_link(&job, &result),
+            Client::Share | Client::SharePuzzle => self.moment.hear_of_sending(client, job, &result),
+            Client::Daily => self.hear_of_puzzle(&job, result),
             Client::Invitation => {
                 if let Some(Draft::Invitation(draft)) = self.form.as_mut().map(|form| &mut form.draft) {
                     draft.hear(&job, &result);
@@ -60,7 +61,9 @@ impl Controller {
 
     pub(crate) fn search_is_back(&mut self) {
         self.is_search_stalled = false;
-        self.notices.withdraw(|notice| matches!(notice, Notice::NoSearchForMove | Notice::NoSearchForAdvice));
+        self.notices.withdraw(|notice| {
+            matches!(notice, Notice::NoSearchForMove | Notice::NoSearchForAdvice | Notice::NoSearchForPuzzle)
+        });
         self.moment.ask_coach_again();
     }
 }

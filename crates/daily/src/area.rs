@@ -1,4 +1,4 @@
-//! The part of the board that a first hint points to.
+//! The part of the board that a hint points to.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
@@ -14,6 +14,16 @@ pub struct Area {
 }
 
 impl Area {
+    /// From its top left cell to its bottom right.
+    pub const fn new(first: Cell, last: Cell) -> Self {
+        Self { first, last }
+    }
+
+    /// Its cell, if it has no other.
+    pub fn only_cell(self) -> Option<Cell> {
+        (self.first == self.last).then_some(self.first)
+    }
+
     /// One that holds `answer` anywhere in it, with other moves to choose from but not all of them.
     /// `None` if the moves are too few for that.
     pub(crate) fn around(answer: Cell, position: &Position) -> Option<Self> {

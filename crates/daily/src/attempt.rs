@@ -14,15 +14,6 @@ pub struct Effort {
     pub hints: u32,
 }
 
-/// What a hint has given away about the next move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clue {
-    /// Where to look.
-    Area(Area),
-    /// Where to play.
-    Cell(Cell),
-}
-
 /// A move that does not win in time, and why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,7 +43,7 @@ pub struct Attempt {
     puzzle: Puzzle,
     game: Game,
     effort: Effort,
-    clue: Option<Clue>,
+    clue: Option<Area>,
 }
 
 impl Attempt {
@@ -62,9 +53,9 @@ impl Attempt {
     }
 
     /// Goes on after the `moves` of an earlier one, or from the start if no attempt could have made them.
-    pub fn resume(puzzle: Puzzle, moves: &[Cell], effort: Effort) -> Self {
+    pub fn resume(puzzle: Puzzle, moves: &[Cell], effort: Effort, clue: Option<Area>) -> Self {
         let start = Self { effort, ..Self::new(puzzle) };
-        let mut resumed = start.clone();
+        let mut resumed = Self { clue, ..start.clone() };
         let is_legal = moves.iter().all(|&cell| resumed.game.play(cell).is_ok());
         let is_in_play = resumed.game.position().to_move() == Some(Side::First) && resumed.moves_left() > 0;
         if is_legal && (is_in_play || resumed.is_solved()) { resumed } else { start }
@@ -95,8 +86,8 @@ impl Attempt {
         self.effort
     }
 
-    /// It lasts until the board changes.
-    pub const fn clue(&self) -> Option<Clue> {
+    /// Where a hint has said that the next move is. It lasts until the board changes.
+    pub const fn clue(&self) -> Option<Area> {
         self.clue
     }
 
@@ -137,9 +128,9 @@ impl Attempt {
     }
 
     /// Points nearer to `answer`, a winning move: first to its area, then to it. Saying that again is free.
-    pub fn hint(&mut self, answer: Cell) -> Clue {
+    pub fn hint(&mut self, answer: Cell) -> Area {
         let area = Area::around(answer, &self.game.position()).filter(|_| self.clue.is_none());
-        let clue = area.map_or(Clue::Cell(answer), Clue::Area);
+        let clue = area.unwrap_or(Area::new(answer, answer));
         if self.clue.replace(clue) != Some(clue) {
             self.effort.hints = self.effort.hints.saturating_add(1);
         }

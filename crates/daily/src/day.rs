@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{RangeInclusive, Sub};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
 const YEARS: RangeInclusive<i32> = 1000..=9999;
@@ -11,7 +12,8 @@ const YEARS: RangeInclusive<i32> = 1000..=9999;
 const EPOCH: i32 = 2_440_588;
 
 /// It reads and prints as `2027-01-15`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Day(Date);
 
 /// Why some text is not a date.
@@ -94,6 +96,26 @@ impl FromStr for Day {
         };
         let month = Month::try_from(month).map_err(|_| DayError::NoSuchMonth(month))?;
         Date::from_calendar_date(year, month, day).map(Self).map_err(|_| DayError::NoSuchDay(day))
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self(date)
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = DayError;
+
+    fn try_from(text: String) -> Result<Self, DayError> {
+        text.parse()
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
     }
 }
 

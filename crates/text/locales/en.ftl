@@ -43,6 +43,7 @@ visit-practice = Practice does not count
 visit-practice-on-shared = Practice on a shared game.
 visit-live = A live game
 visit-practice-on-live = Practice on a live game.
+visit-daily = A daily puzzle
 visit-recent = A recent game.
 visit-practice-on-recent = Practice on a recent game.
 
@@ -178,6 +179,11 @@ cell-sends-to-board = sends to { small-board }
 cell-sends-anywhere = sends to any open board
 cell-ends-game = ends the game
 cell-vanishes-next = vanishes next
+cell-vanishes-later =
+    { $place ->
+        [2] vanishes second
+       *[3] vanishes third
+    }
 
 # $count is the number of moves that the winner still makes.
 value-win = wins in { $count }
@@ -388,6 +394,62 @@ tidings-asked-for-next-round = Waiting for { $name } to press Play again.
 remark-tap-again-to-resign = Tap Resign again to give up this round.
 friend-is-newer = Your friend has a newer version, whose moves this one cannot read. Reload to update; nothing is lost.
 
+## The daily puzzle
+
+daily = Daily
+daily-puzzles = Daily puzzles
+todays-puzzle = Today's puzzle
+share-result = Share result
+misses = Misses
+hints = Hints
+previous-month = Previous month
+next-month = Next month
+day-solved = { $date }, solved
+day-solved-late = { $date }, solved later
+streak =
+    { $count ->
+        [0] No streak yet
+       *[other] { $count }-day streak
+    }
+
+puzzle-loading = Loading the puzzle…
+puzzle-unloaded =
+    The puzzle did not load.
+    Check your connection, then try again.
+puzzle-task = X to play and win in { $count }
+puzzle-numbered-marks = Marks vanish in the order of their numbers.
+puzzle-right = Right!
+puzzle-miss = A miss.
+miss-loses = After { $cell }, O plays { $reply } and wins.
+miss-too-slow = After { $cell }, O plays { $reply }, and your win takes too long.
+miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
+miss-ties = After { $cell }, it is a tie.
+puzzle-hint-area = Hint: look in the gold frame, from { $cell } to { $last }.
+puzzle-hint-cell = Hint: play { $cell }.
+puzzle-solved = Solved!
+effort =
+    { $misses ->
+        [0] No misses
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }, { $hints ->
+        [0] no hints
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+
+# What "Share result" sends, before the streak and the link. $date is written as in the link.
+result-puzzle =
+    Daily Tic-Tac-Toe, { $date }
+    { $board }: win in { $count }
+result-solved = Solved! { $effort }
+remark-puzzle-copied =
+    Copied.
+    Paste it to a friend: it gives nothing away.
+remark-copy-puzzle-by-hand =
+    Copy the text below
+    to pass this puzzle on.
+
 ## A move that is refused
 
 denied-looking-back = You are looking at an earlier move; choose Return to play first.
@@ -423,6 +485,10 @@ link-unreadable = This link cannot be opened. { $cause } Your own game is unchan
 link-needs-update = This link did not open, but an update is ready.
 link-bad-key = The invitation is cut short or changed; ask for it again.
 link-no-relay = It is an invitation to a live game, and this site has no live play.
+link-bad-date = A puzzle's date is written like 2027-01-15.
+link-no-such-month = There is no month { $number }.
+link-no-such-day = That month has no day { $number }.
+link-not-out-yet = The puzzle for { $date } is not out yet.
 link-too-long = The text is over 4 KiB.
 link-first-mark = First= must be followed by x or o.
 link-not-a-cell = Move { $number } ({ $text }): that is not a cell; write one like b2 or 5.
@@ -444,3 +510,7 @@ storage-newer = Your saved game is from a newer version, so it was left alone. R
 storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose this game.
 no-search-for-move = The computer's search could not run, so it played at the Normal level.
 no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.
+no-search-for-puzzle = The search could not run, so nothing was counted. Try again in a moment.
+daily-set-aside = Your record of daily puzzles was damaged, so it has been put aside and a new one begun.
+daily-newer = Your record of daily puzzles is from a newer version, so it was left alone. Reload to update; until then no puzzle is saved.
+daily-cannot-save = Storage is blocked or full. You can play on, but a reload will lose this puzzle.

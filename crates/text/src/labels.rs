@@ -51,6 +51,7 @@ impl Words {
         self.plain(match visit {
             VisitView::Shared => "visit-shared",
             VisitView::Live => "visit-live",
+            VisitView::Daily => "visit-daily",
             VisitView::PracticeOnLive => "visit-practice-on-live",
             VisitView::Recent => "visit-recent",
             VisitView::PracticeOnRecent => "visit-practice-on-recent",

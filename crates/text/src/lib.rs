@@ -15,6 +15,7 @@
 mod advice;
 mod board;
 mod caption;
+mod daily;
 mod labels;
 mod live;
 mod problems;

@@ -2,7 +2,8 @@
 
 use std::error::Error;
 
-use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem, StorageTrouble};
+use tictactoe_controller::{DailyTrouble, Denial, FormFault, LinkFault, Notice, Problem, StorageTrouble};
+use tictactoe_daily::DayError;
 use tictactoe_game::{CellError, MoveError, NameError, NotationError, RulesError};
 
 use crate::Words;
@@ -24,6 +25,12 @@ impl Words {
             }
             Problem::Notice(Notice::NoSearchForMove) => self.phrase("no-search-for-move"),
             Problem::Notice(Notice::NoSearchForAdvice) => self.phrase("no-search-for-advice"),
+            Problem::Notice(Notice::NoSearchForPuzzle) => self.phrase("no-search-for-puzzle"),
+            Problem::Notice(Notice::Daily(trouble)) => self.phrase(match trouble {
+                DailyTrouble::SetAside => "daily-set-aside",
+                DailyTrouble::Newer => "daily-newer",
+                DailyTrouble::CannotSave => "daily-cannot-save",
+            }),
             Problem::Notice(Notice::NewerFriend) => self.phrase("friend-is-newer"),
             Problem::LinkNeedsUpdate => self.phrase("link-needs-update"),
         };
@@ -84,6 +91,12 @@ impl Words {
             LinkFault::Game(fault) => self.game_fault(fault),
             LinkFault::BadKey => self.phrase("link-bad-key"),
             LinkFault::NoRelay => self.phrase("link-no-relay"),
+            LinkFault::Date(DayError::NoSuchMonth(month)) => {
+                self.phrase("link-no-such-month").with("number", month)
+            }
+            LinkFault::Date(DayError::NoSuchDay(day)) => self.phrase("link-no-such-day").with("number", day),
+            LinkFault::Date(_) => self.phrase("link-bad-date"),
+            LinkFault::NotOutYet(day) => self.phrase("link-not-out-yet").with("date", day.to_string()),
         }
     }
 

@@ -13,6 +13,7 @@ impl Words {
             StatusMessage::Report(report) => self.report(report),
             StatusMessage::Remark(remark) => self.remark(*remark),
             StatusMessage::Advice(advice) => self.advice(advice),
+            StatusMessage::Puzzle(status) => self.puzzle_status(status),
         })
     }
 
@@ -36,12 +37,7 @@ impl Words {
         let move_weight = if is_over || tidings.is_some() || countdown.is_some() { Spoken } else { Plain };
         let sentences = [
             last_move.as_ref().map(|last| (move_weight, self.last_move(last))),
-            last_move.as_ref().and_then(|last| last.vanished).map(|(mark, cell)| {
-                (
-                    move_weight,
-                    self.phrase("status-vanished").with("mark", mark.to_string()).naming(cell).text(),
-                )
-            }),
+            last_move.as_ref().and_then(|last| Some((move_weight, self.vanishing(last)?))),
             headline,
             detail,
             countdown.map(|count| {
@@ -64,7 +60,12 @@ impl Words {
         sentences.into_iter().flatten().collect()
     }
 
-    fn last_move(&self, LastMove { name, cell, closed, .. }: &LastMove) -> String {
+    pub(crate) fn vanishing(&self, last: &LastMove) -> Option<String> {
+        let (mark, cell) = last.vanished?;
+        Some(self.phrase("status-vanished").with("mark", mark.to_string()).naming(cell).text())
+    }
+
+    pub(crate) fn last_move(&self, LastMove { name, cell, closed, .. }: &LastMove) -> String {
         let phrase = match *closed {
             Some((board, BoardClosing::Won)) => self.phrase("status-moved-and-won-board").on(board),
             Some((board, BoardClosing::Tied)) => self.phrase("status-moved-and-tied-board").on(board),
@@ -93,7 +94,7 @@ impl Words {
         phrase.text()
     }
 
-    fn destination(&self, destination: Destination) -> String {
+    pub(crate) fn destination(&self, destination: Destination) -> String {
         match destination {
             Destination::Board(board) => self.phrase("status-play-in-board").on(board).text(),
             Destination::AnyOpenBoard => self.plain("status-play-anywhere"),
@@ -114,6 +115,8 @@ impl Words {
             Remark::TapAgainToResign => self.phrase("remark-tap-again-to-resign"),
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
+            Remark::PuzzleCopied => self.phrase("remark-puzzle-copied"),
+            Remark::CopyPuzzleByHand => self.phrase("remark-copy-puzzle-by-hand"),
         };
         headed(&phrase.text(), Plain).into_iter().flatten().collect()
     }

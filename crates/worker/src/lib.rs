@@ -7,6 +7,7 @@ mod searcher;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_engine::Report;
+use tictactoe_engine::arbiter::{Challenge, Ruling};
 use tictactoe_engine::study::{Effort, Question};
 use tictactoe_game::{Cell, Game, Level};
 
@@ -26,6 +27,10 @@ pub enum Request {
     },
     /// All that hints, the coach and reviews are read from.
     Report(Question),
+    /// What comes of a move in a puzzle.
+    Ruling(Challenge, Cell),
+    /// A move that solves one.
+    Solution(Challenge),
 }
 
 /// The answer to the [`Request`] of the same name. A finished game has no move and no report.
@@ -35,4 +40,8 @@ pub enum Reply {
     Move(Option<Cell>),
     /// It counts as the full effort if more time would add nothing.
     Report(Option<Report>, Effort),
+    /// `None` if it could not be proved.
+    Ruling(Option<Ruling>),
+    /// `None` if none could be proved.
+    Solution(Option<Cell>),
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tictactoe_daily::SEARCH_LIMIT;
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
 
@@ -34,6 +35,8 @@ impl Searcher {
         self.time_left = match &request {
             Request::Move { .. } => THINKING_TIME,
             Request::Report(question) => time_for(question.effort()),
+            // These go by no clock, so that a slow device rules as a fast one does. They take one step.
+            Request::Ruling(..) | Request::Solution(_) => Duration::ZERO,
         };
         self.request = Some(request);
     }
@@ -50,6 +53,10 @@ impl Searcher {
                 let report = question.ask(engine, budget);
                 Reply::Report(report, if engine.was_cut_short() { question.effort() } else { Effort::Full })
             }
+            Request::Ruling(challenge, cell) => Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT)),
+            Request::Solution(challenge) => {
+                Reply::Solution(challenge.solutions(1, SEARCH_LIMIT).and_then(|mut cells| cells.pop()))
+            }
         };
         self.time_left = self.time_left.saturating_sub(clock());
         (self.time_left.is_zero() || !engine.was_cut_short()).then_some(reply)
@@ -58,6 +65,7 @@ impl Searcher {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_engine::arbiter::Challenge;
     use tictactoe_engine::study::Notebook;
     use tictactoe_game::{Game, Level};
 
@@ -83,6 +91,8 @@ mod tests {
             Request::Move { game: game("3x3:a1"), level: Level::Hard, seed: u32::MAX },
             report_on("3x3:a1,a2,b1,b2"),
             report_on("ultimate:d4,b2,f6,h8"),
+            Request::Ruling(Challenge::new(game("3x3:a1,b1"), 3), "c2".parse().unwrap()),
+            Request::Solution(Challenge::new(game("3x3:a1,b1"), 3)),
         ] {
             let sent = serde_json::to_string(&request).unwrap();
             assert_eq!(serde_json::from_str::<Request>(&sent).unwrap(), request);

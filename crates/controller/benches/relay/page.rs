@@ -6,8 +6,8 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
 use tictactoe_controller::{
-    Controller, Event, Job, JobResult, LiveEvent, MemoryStorage, PageEffect, PageView, Surroundings, Ticket,
-    Timestamp,
+    Clock, Controller, Event, Job, JobResult, LiveEvent, MemoryStorage, PageEffect, PageView, Surroundings,
+    Ticket,
 };
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket};
 
@@ -30,8 +30,7 @@ impl<'a> Page<'a> {
         fastrand::Rng::with_seed(number as u64).fill(&mut secret);
         let surroundings = Surroundings { secret, has_relay: true, ..Surroundings::default() };
         let mut storage = MemoryStorage::default();
-        let (controller, effects) =
-            Controller::open(address, surroundings, Timestamp::default(), &mut storage);
+        let (controller, effects) = Controller::open(address, surroundings, Clock::default(), &mut storage);
         let alarms = BTreeMap::new();
         let mut page =
             Self { controller, storage, nodes, tries: 0, socket: None, alarms, first_node: number };
@@ -44,7 +43,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn send(&mut self, event: Event) {
-        let effects = self.controller.update(event, Timestamp::default(), &mut self.storage);
+        let effects = self.controller.update(event, Clock::default(), &mut self.storage);
         self.carry_out(effects);
     }
 

@@ -4,16 +4,13 @@ use serde::{Deserialize, Serialize};
 use tictactoe_game::Series;
 
 use super::{Scope, Storage};
+use crate::Timestamp;
 use crate::sitting::Sitting;
 
 const KEY: &str = "tictactoe.history";
 const VERSION: u32 = 1;
 const MOST_GAMES: usize = 100;
 const SAME_MOMENT_SECONDS: u32 = 5;
-
-/// Seconds since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Timestamp(pub u32);
 
 #[derive(Deserialize, Serialize)]
 struct Record {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scope, Storage, Timestamp};
+use super::{Scope, Storage};
+use crate::Timestamp;
 use crate::live::{Device, Key, Live};
 use crate::notices::Notices;
 use crate::{Delivery, Notice, StorageTrouble};

@@ -1,5 +1,6 @@
 //! Keeping the games between visits, and in step between tabs.
 
+mod daily;
 mod history;
 mod live;
 mod own;
@@ -8,8 +9,8 @@ mod records;
 mod storage;
 mod tab;
 
+pub(crate) use self::daily::DailyStore;
 pub(crate) use self::history::History;
-pub use self::history::Timestamp;
 pub(crate) use self::live::LiveStore;
 pub(crate) use self::own::OwnStore;
 pub(crate) use self::preferences::Preferences;

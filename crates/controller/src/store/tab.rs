@@ -51,7 +51,7 @@ impl TabStore {
     pub(crate) fn save(&mut self, storage: &mut dyn Storage, games: &Games) {
         let (practice, cleared) = match &games.mode {
             // The Back button may yet return to a shared game that was restarted by mistake.
-            Mode::Own | Mode::Live(_) => (None, self.cleared.clone()),
+            Mode::Own | Mode::Live(_) | Mode::Daily(_) => (None, self.cleared.clone()),
             Mode::Shared(sitting) | Mode::Recent(sitting) => (None, write_cleared(sitting)),
             Mode::Practice(practice) => (write_practice(practice), write_cleared(&practice.sitting)),
         };

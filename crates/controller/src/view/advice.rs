@@ -62,6 +62,7 @@ impl Controller {
             played: swing.map(|swing| swing.played.cell),
             previewed: self.moment.previewed(),
             foresight,
+            ..Guidance::default()
         }
     }
 

@@ -5,7 +5,7 @@ use tictactoe_game::Level;
 
 use crate::sitting::Turn;
 use crate::study::Panel;
-use crate::{BoardChoice, Controller, DialogKind, Event, LiveEvent, Remark, Step, StudyEvent};
+use crate::{BoardChoice, Controller, DialogKind, Event, LiveEvent, Step, StudyEvent};
 
 /// Which controls apply.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,13 +88,11 @@ impl Controller {
             can_send_move: games.allows(&Event::SendMove),
             can_invite: games.allows(&Event::Live(LiveEvent::Invite)),
             can_rejoin: games.allows(&Event::Live(LiveEvent::Rejoin))
-                && self.live_store.offered(self.now).is_some(),
+                && self.live_store.offered(self.clock.time).is_some(),
             can_coach: games.allows(&Event::SetCoach(true)),
             has_coach: games.has_coach(),
             has_sound: self.preferences.has_sound,
-            link: (self.moment.remark() == Some(Remark::CopyLinkByHand))
-                .then(|| self.link_to_position())
-                .flatten(),
+            link: self.moment.unsent(),
         }
     }
 

@@ -1,8 +1,10 @@
 //! What to show. It is worked out afresh from the state after every event, so it is never out of date.
 
 mod advice;
+mod calendar;
 mod coach;
 mod controls;
+mod daily;
 mod dialogs;
 mod ending;
 mod live;
@@ -16,8 +18,10 @@ use tictactoe_board::{BoardView, Guidance};
 use tictactoe_game::{Level, Mark, PerSeat, Rules, Seat};
 
 pub use self::advice::{Advice, Explanation};
+pub use self::calendar::{CalendarDay, CalendarView};
 pub use self::coach::{CoachView, Legend, Standing};
 pub use self::controls::{ControlsView, OptionsView};
+pub use self::daily::{DailyView, PuzzleNews, PuzzleResult, PuzzleStatus};
 pub use self::dialogs::{NamePurpose, NameView, SetupView};
 pub use self::ending::EndingView;
 pub use self::live::{InvitationView, LiveView};
@@ -48,6 +52,8 @@ pub struct PageView {
     pub visit: Option<VisitView>,
     /// What a live game adds.
     pub live: Option<LiveView>,
+    /// What the daily puzzle adds.
+    pub daily: Option<DailyView>,
     /// A live game is waiting for this player's move, which the tab's title says.
     pub is_awaited: bool,
     /// The site has live play.
@@ -91,6 +97,8 @@ pub enum VisitView {
     Recent,
     /// A game with a distant friend.
     Live,
+    /// A day's puzzle.
+    Daily,
     /// Practice on the player's own game.
     Practice,
     /// Practice on a game from a link, which has a way back to that too.
@@ -118,7 +126,18 @@ impl PageView {
 
     /// Whether "Play again" and "Review" are under the board. The coach has their row while it has a position.
     pub const fn has_ways_on(&self) -> bool {
-        self.controls.is_over && self.coach.is_none()
+        self.controls.is_over && self.coach.is_none() && self.daily.is_none()
+    }
+
+    /// Whether a puzzle is on show, and solved.
+    pub fn is_solved(&self) -> bool {
+        self.daily.as_ref().is_some_and(|daily| daily.result.is_some())
+    }
+
+    /// Whether there is only the status to read: the live game has no seat to give, or the puzzle has yet to load.
+    pub fn is_seatless(&self) -> bool {
+        self.live.is_some_and(|live| !live.is_seated)
+            || self.daily.as_ref().is_some_and(|daily| daily.effort.is_none())
     }
 
     /// Whether the friend is waiting to hear "Allow" or "Refuse".
@@ -126,9 +145,12 @@ impl PageView {
         self.live.is_some_and(|live| live.must_answer)
     }
 
-    /// Whether to say what kind of game this is. A live score, or "Send your move", says it better.
+    /// Whether to say what kind of game this is. A live score, a puzzle's date or "Send your move" says it better.
     pub fn has_visit_note(&self) -> bool {
-        self.visit.is_some() && !self.controls.can_send_move && self.live.is_none_or(|live| !live.is_seated)
+        self.visit.is_some()
+            && self.daily.is_none()
+            && !self.controls.can_send_move
+            && self.live.is_none_or(|live| !live.is_seated)
     }
 
     /// Whether a dialog is open.
@@ -156,8 +178,9 @@ impl Controller {
             Mode::Shared(_) => Some(VisitView::Shared),
             Mode::Recent(_) => Some(VisitView::Recent),
             Mode::Live(_) => Some(VisitView::Live),
+            Mode::Daily(_) => Some(VisitView::Daily),
             Mode::Practice(practice) => Some(match practice.beneath {
-                Mode::Own | Mode::Practice(_) => VisitView::Practice,
+                Mode::Own | Mode::Daily(_) | Mode::Practice(_) => VisitView::Practice,
                 Mode::Shared(_) => VisitView::PracticeOnShared,
                 Mode::Recent(_) => VisitView::PracticeOnRecent,
                 Mode::Live(_) => VisitView::PracticeOnLive,
@@ -170,15 +193,19 @@ impl Controller {
         let (review, panel) = (self.review_view(), sitting.study.panel());
         let finding = review.as_ref().and_then(|review| review.current.as_ref());
         let advice = self.advice(finding);
-        let board = self.board_view(self.guidance(advice.as_ref(), finding));
+        let board = self
+            .board_view(self.puzzle_guidance().unwrap_or_else(|| self.guidance(advice.as_ref(), finding)));
+        let in_place_of_report =
+            advice.map(StatusMessage::Advice).or(self.puzzle_status(&board).map(StatusMessage::Puzzle));
         PageView {
-            status: status::status(games, &self.moment, advice, &board),
+            status: status::status(games, &self.moment, in_place_of_report, &board),
             board,
             ending: self.ending_view(),
             cards: PerSeat::new(CardView::of(games, Seat::Left), CardView::of(games, Seat::Right)),
             score,
             visit,
             live: self.live_view(),
+            daily: self.daily_view(),
             is_awaited: games.mode.live().is_some_and(Live::is_to_move),
             has_relay: games.has_relay,
             controls: self.controls_view(),

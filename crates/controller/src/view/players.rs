@@ -107,7 +107,8 @@ impl CardView {
             },
             Turn::LookingBack => None,
         };
-        let level = series.computer_at(seat);
+        // A puzzle's defence has no level.
+        let level = series.computer_at(seat).filter(|_| games.daily().is_none());
         let offers_computer = seat == Seat::Right && games.allows(&Event::PlayTheComputer);
         Self {
             name: PlayerName::of(series, seat),

@@ -8,17 +8,15 @@ use crate::games::Games;
 use crate::live::Place;
 use crate::moment::Moment;
 use crate::sitting::{Control, Turn};
-use crate::{
-    Advice, BoardClosing, Connectivity, Event, LastMove, Outlook, PlayerName, Report, StatusMessage,
-};
+use crate::{BoardClosing, Connectivity, Event, LastMove, Outlook, PlayerName, Report, StatusMessage};
 
 pub(super) fn status(
     games: &Games,
     moment: &Moment,
-    advice: Option<Advice>,
+    in_place_of_report: Option<StatusMessage>,
     board: &BoardView,
 ) -> StatusMessage {
-    if let Some(answer) = moment.remark().map(StatusMessage::Remark).or(advice.map(StatusMessage::Advice)) {
+    if let Some(answer) = moment.remark().map(StatusMessage::Remark).or(in_place_of_report) {
         return answer;
     }
     let sitting = games.on_show();
@@ -53,7 +51,7 @@ pub(super) fn status(
     })
 }
 
-fn last_move(series: &Series, board: &BoardView) -> Option<LastMove> {
+pub(super) fn last_move(series: &Series, board: &BoardView) -> Option<LastMove> {
     let cell = board.position.last_move()?;
     let closed = match board.cell(cell).small_board {
         // A move that ends the game has bigger news.

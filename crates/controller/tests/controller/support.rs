@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tictactoe_board::Pick;
 use tictactoe_controller::{
-    Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect, PageView,
-    PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent, Surroundings, Ticket,
-    Timestamp,
+    Clock, Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect,
+    PageView, PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent,
+    Surroundings, Ticket, Timestamp,
 };
 use tictactoe_game::{Cell, Game, Seat, Series};
 use tictactoe_worker::Searcher;
@@ -51,6 +51,13 @@ pub struct TabStorage {
     /// Not storage, but they too last through a reload.
     pub lacks_relay: bool,
     pub has_share_sheet: bool,
+    pub clock: Option<Clock>,
+}
+
+impl TabStorage {
+    fn clock(&self) -> Clock {
+        self.clock.unwrap_or(Clock { time: NOW, zone: 0 })
+    }
 }
 
 impl Storage for TabStorage {
@@ -96,7 +103,7 @@ impl Tab {
         let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
         let mut surroundings = Surroundings { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut surroundings.secret));
-        let (controller, effects) = Controller::open(address, surroundings, NOW, &mut storage);
+        let (controller, effects) = Controller::open(address, surroundings, storage.clock(), &mut storage);
         let (waiting, started, sent) = Default::default();
         let mut tab = Self { controller, storage, address: address.into(), waiting, started, effects, sent };
         tab.carry_out();
@@ -147,7 +154,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
-        self.effects = self.controller.update(event, NOW, &mut self.storage);
+        self.effects = self.controller.update(event, self.storage.clock(), &mut self.storage);
         self.carry_out();
     }
 
@@ -178,6 +185,7 @@ impl Tab {
                 searcher.begin(request.clone());
                 JobResult::Replied(std::iter::repeat_with(|| searcher.work(&clock)).flatten().next().unwrap())
             }
+            Job::LoadPuzzles => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
             _ => JobResult::Done,
         };
         self.end(ticket, result);

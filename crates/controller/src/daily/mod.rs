@@ -1,0 +1,91 @@
+//! A day's puzzle, as it lies over the player's own game.
+
+mod journal;
+mod solving;
+
+use tictactoe_daily::{Day, FIRST_DAY};
+use tictactoe_game::{Level, Link, Mark, PerSeat, Series, Side};
+
+pub(crate) use self::journal::Journal;
+pub use self::journal::Solved;
+pub(crate) use self::solving::{Activity, Solving};
+use crate::Job;
+use crate::jobs::{Client, Errand};
+use crate::sitting::Sitting;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Daily {
+    pub(crate) day: Day,
+    /// It mirrors the attempt, for all that draws a game.
+    pub(crate) sitting: Sitting,
+    /// The first day of the month that the calendar is turned to.
+    pub(crate) month: Day,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stage {
+    /// The book of puzzles is on its way.
+    Loading,
+    /// It did not come.
+    Unloaded,
+    Open(Box<Solving>),
+}
+
+impl Daily {
+    pub(crate) fn new(day: Day) -> Self {
+        let mut daily =
+            Self { day, sitting: Sitting::default(), month: day.month_start(), stage: Stage::Loading };
+        daily.mirror();
+        daily
+    }
+
+    pub(crate) const fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(crate) fn solving(&self) -> Option<&Solving> {
+        if let Stage::Open(solving) = &self.stage { Some(solving) } else { None }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.solving().is_some_and(|solving| solving.attempt.is_solved())
+    }
+
+    /// The first days of the months before and after the calendar's, where they have puzzles to play.
+    pub(crate) fn months_beside(&self, today: Day) -> [Option<Day>; 2] {
+        let earlier = Some(self.month.after(-1)).filter(|&last| last >= FIRST_DAY.min(today).min(self.day));
+        let later = Some(self.month.month_end().after(1)).filter(|&first| first <= today.max(self.day));
+        [earlier, later].map(|day| day.map(Day::month_start).filter(|&month| month != self.month))
+    }
+
+    pub(crate) fn enter(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.mirror();
+    }
+
+    /// `None` if the puzzle has yet to load.
+    pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Solving) -> T) -> Option<T> {
+        let Stage::Open(solving) = &mut self.stage else { return None };
+        let result = change(solving);
+        self.mirror();
+        Some(result)
+    }
+
+    pub(crate) fn errands(&self) -> Vec<Errand> {
+        let jobs = match &self.stage {
+            Stage::Loading => vec![Job::LoadPuzzles],
+            Stage::Unloaded => Vec::new(),
+            Stage::Open(solving) => solving.jobs(),
+        };
+        jobs.into_iter().map(|job| (Client::Daily, job)).collect()
+    }
+
+    fn mirror(&mut self) {
+        let game = self.solving().map(Solving::game);
+        // Until there is a puzzle, nobody here has a seat.
+        self.sitting.distant = PerSeat::new(game.is_none(), game.is_none());
+        let series = game.map_or_else(Series::default, |game| Series::from_link(&Link::new(game, Mark::X)));
+        self.sitting.adopt(series.facing(Side::First, Some(Level::Hard)), None);
+    }
+}

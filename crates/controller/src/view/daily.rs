@@ -1,0 +1,146 @@
+//! The daily puzzle: its words, and what it draws on the board.
+
+use tictactoe_board::{BoardView, Destination, Foreseen, Guidance};
+use tictactoe_daily::{Area, Day, Effort, Miss};
+use tictactoe_game::{Mark, Rules};
+
+use super::CalendarView;
+use super::status::last_move;
+use crate::daily::{Activity, Solving, Stage};
+use crate::sitting::Turn;
+use crate::{Controller, LastMove, Solved};
+
+/// What a puzzle adds to the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyView {
+    /// Its date.
+    pub day: Day,
+    /// What it has cost so far, once it has loaded.
+    pub effort: Option<Effort>,
+    /// It could not be loaded.
+    pub can_try_again: bool,
+    /// "Share result".
+    pub result: Option<PuzzleResult>,
+    /// "Today's puzzle", which is another and is still to be solved.
+    pub offers_today: bool,
+    /// The other days.
+    pub calendar: CalendarView,
+}
+
+/// How a puzzle was solved, with nothing that gives it away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleResult {
+    /// Its date.
+    pub day: Day,
+    /// Its board.
+    pub rules: Rules,
+    /// Its count.
+    pub wins_in: u8,
+    /// What it cost.
+    pub effort: Effort,
+    /// The streak, if this day counted and there still is one.
+    pub streak: Option<u32>,
+    /// The link to it.
+    pub link: String,
+}
+
+/// The line under a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleStatus {
+    /// It is on its way.
+    Loading,
+    /// It did not come.
+    Unloaded,
+    /// X is to move.
+    Open {
+        /// X has this many moves in which to win.
+        moves_left: u8,
+        /// In Ultimate, where the next must go.
+        destination: Option<Destination>,
+        /// What has just happened.
+        news: PuzzleNews,
+    },
+    /// X has won.
+    Solved(PuzzleResult),
+}
+
+/// What has just happened in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleNews {
+    /// Nothing yet, on this board.
+    Start(Rules),
+    /// A move was right, and this is its reply.
+    Defended(LastMove),
+    /// A move was wrong.
+    Missed(Miss),
+    /// The search for a hint is running.
+    SeekingHint,
+    /// A hint points here.
+    Hinted(Area),
+}
+
+impl Controller {
+    pub(super) fn daily_view(&self) -> Option<DailyView> {
+        let (daily, today) = (self.games.daily()?, self.clock.today());
+        Some(DailyView {
+            day: daily.day,
+            effort: daily.solving().map(|solving| solving.attempt.effort()),
+            can_try_again: matches!(daily.stage(), Stage::Unloaded),
+            result: self.puzzle_result(),
+            offers_today: daily.day != today && self.daily_store.journal.solved(today).is_none(),
+            calendar: self.calendar_view(daily),
+        })
+    }
+
+    /// `None` while the usual report says it better: as the computer thinks, or the player looks back.
+    pub(super) fn puzzle_status(&self, board: &BoardView) -> Option<PuzzleStatus> {
+        let daily = self.games.daily().filter(|daily| daily.sitting.turn() != Turn::LookingBack)?;
+        let Solving { attempt, activity } = match daily.stage() {
+            Stage::Loading => return Some(PuzzleStatus::Loading),
+            Stage::Unloaded => return Some(PuzzleStatus::Unloaded),
+            Stage::Open(_) if daily.is_solved() => return self.puzzle_result().map(PuzzleStatus::Solved),
+            Stage::Open(solving) => &**solving,
+        };
+        let news = match (*activity, attempt.clue()) {
+            (Activity::Judging { .. }, _) => return None,
+            (Activity::Missed { miss, .. }, _) => PuzzleNews::Missed(miss),
+            (Activity::SeekingHint, _) => PuzzleNews::SeekingHint,
+            (Activity::Thinking, Some(area)) => PuzzleNews::Hinted(area),
+            (Activity::Thinking, None) if attempt.moves().is_empty() => PuzzleNews::Start(board.rules()),
+            (Activity::Thinking, None) => PuzzleNews::Defended(last_move(daily.sitting.series(), board)?),
+        };
+        let destination = Destination::of(&board.position);
+        Some(PuzzleStatus::Open { moves_left: attempt.moves_left(), destination, news })
+    }
+
+    pub(super) fn puzzle_guidance(&self) -> Option<Guidance> {
+        let solving = self.games.solving()?;
+        let is_to_move = self.games.on_show().is_persons_turn();
+        let clue = solving.attempt.clue().filter(|_| is_to_move);
+        let miss = solving.drawn_miss().filter(|_| is_to_move);
+        let refutation = Vec::from_iter(miss.iter().flat_map(|miss| [Some(miss.cell), miss.reply]).flatten());
+        Some(Guidance {
+            foresight: Foreseen::play(&solving.attempt.game().position(), Mark::X, &refutation),
+            advised: clue.and_then(Area::only_cell),
+            advised_area: clue.filter(|area| area.only_cell().is_none()).map(|area| (area.first, area.last)),
+            previewed: self.moment.previewed(),
+            // The refutation has numbers of its own.
+            numbers_marks: miss.is_none() && !solving.attempt.is_solved(),
+            ..Guidance::default()
+        })
+    }
+
+    fn puzzle_result(&self) -> Option<PuzzleResult> {
+        let attempt = Some(&self.games.solving()?.attempt).filter(|attempt| attempt.is_solved())?;
+        let (puzzle, journal) = (attempt.puzzle(), &self.daily_store.journal);
+        let counts = journal.solved(puzzle.day) == Some(Solved::InTime);
+        Some(PuzzleResult {
+            day: puzzle.day,
+            rules: puzzle.game.rules(),
+            wins_in: puzzle.wins_in,
+            effort: attempt.effort(),
+            streak: Some(journal.streak(self.clock)).filter(|&days| counts && days > 0),
+            link: self.address.of(&self.games.mode.route())?,
+        })
+    }
+}

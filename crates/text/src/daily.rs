@@ -1,0 +1,94 @@
+//! The daily puzzle.
+
+use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved};
+use tictactoe_daily::{Area, Effort, Miss, Verdict};
+
+use crate::Weight::{Headline, Plain, Spoken, Urgent};
+use crate::status::headed;
+use crate::{Weight, Words};
+
+impl Words {
+    /// What "Share result" sends.
+    pub fn puzzle_result(&self, result: &PuzzleResult) -> String {
+        let puzzle = self.phrase("result-puzzle").with("date", result.day.to_string());
+        let lines = [
+            Some(puzzle.with("board", self.board_name(result.rules)).with("count", result.wins_in).text()),
+            Some(self.phrase("result-solved").with("effort", self.effort(result.effort)).text()),
+            result.streak.map(|days| self.streak(days)),
+            Some(result.link.clone()),
+        ];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+    }
+
+    /// How many days in a row have been solved.
+    pub fn streak(&self, days: u32) -> String {
+        self.phrase("streak").with("count", days).text()
+    }
+
+    /// The accessible name of a day on the calendar, given its date in full.
+    pub fn calendar_day(&self, day: CalendarDay, date: String) -> String {
+        let id = match day.solved {
+            Some(Solved::InTime) => "day-solved",
+            Some(Solved::Late) => "day-solved-late",
+            None => return date,
+        };
+        self.phrase(id).with("date", date).text()
+    }
+
+    pub(crate) fn puzzle_status(&self, status: &PuzzleStatus) -> Vec<(Weight, String)> {
+        let sentences = match status {
+            PuzzleStatus::Loading => vec![Some((Plain, self.plain("puzzle-loading")))],
+            PuzzleStatus::Unloaded => headed(&self.plain("puzzle-unloaded"), Plain).into(),
+            PuzzleStatus::Solved(PuzzleResult { effort, streak, .. }) => vec![
+                Some((Headline, self.plain("puzzle-solved"))),
+                streak.map(|days| (Urgent, self.streak(days))),
+                Some((Plain, self.effort(*effort))),
+            ],
+            PuzzleStatus::Open { moves_left, destination, news } => {
+                let task = self.phrase("puzzle-task").with("count", moves_left).text();
+                // The board shows where to play, so those words make way for news.
+                let weight = if matches!(news, PuzzleNews::Start(_)) { Plain } else { Spoken };
+                let destination = destination.map(|destination| (weight, self.destination(destination)));
+                self.puzzle_news(news).into_iter().chain([Some((Headline, task)), destination]).collect()
+            }
+        };
+        sentences.into_iter().flatten().collect()
+    }
+
+    fn puzzle_news(&self, news: &PuzzleNews) -> Vec<Option<(Weight, String)>> {
+        match news {
+            PuzzleNews::Start(rules) => {
+                vec![rules.is_vanishing().then(|| (Plain, self.plain("puzzle-numbered-marks")))]
+            }
+            PuzzleNews::Defended(reply) => vec![
+                Some((Plain, self.plain("puzzle-right"))),
+                Some((Plain, self.last_move(reply))),
+                self.vanishing(reply).map(|words| (Spoken, words)),
+            ],
+            PuzzleNews::Missed(miss) => {
+                vec![Some((Urgent, self.plain("puzzle-miss"))), Some((Plain, self.refutation(miss)))]
+            }
+            PuzzleNews::SeekingHint => vec![Some((Plain, self.plain("remark-seeking-hint")))],
+            PuzzleNews::Hinted(area) => vec![Some((Plain, self.clue(*area)))],
+        }
+    }
+
+    fn refutation(&self, miss: &Miss) -> String {
+        let Some(reply) = miss.reply else { return self.phrase("miss-ties").naming(miss.cell).text() };
+        let phrase = self.phrase(match miss.verdict {
+            Verdict::Loses => "miss-loses",
+            Verdict::TooSlow => "miss-too-slow",
+            Verdict::NoWin => "miss-no-win",
+        });
+        phrase.naming(miss.cell).with("reply", self.cell_in_sentence(reply)).text()
+    }
+
+    fn clue(&self, area: Area) -> String {
+        let id = if area.only_cell().is_some() { "puzzle-hint-cell" } else { "puzzle-hint-area" };
+        self.phrase(id).naming(area.first).with("last", self.cell_in_sentence(area.last)).text()
+    }
+
+    fn effort(&self, Effort { misses, hints }: Effort) -> String {
+        self.phrase("effort").with("misses", misses).with("hints", hints).text()
+    }
+}

@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+use tictactoe_controller::{CalendarDay, DailyEvent, Event, Solved};
+use tictactoe_daily::Day;
+use tictactoe_text::Caption;
+
+use crate::components::controls::Button;
+use crate::components::icon::Icon;
+use crate::effects::clock::{self, DateStyle};
+use crate::keyed::Keyed;
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
+
+/// Any Monday.
+const MONDAY: Day = Day::from_number(4);
+
+/// A month of puzzles, from Monday to Sunday as they climb.
+#[component]
+pub(crate) fn Calendar() -> impl IntoView {
+    let page = use_page();
+    let calendar = move || Some(page.view.read().daily.as_ref()?.calendar.clone());
+    let month = Memo::new(move |_| {
+        calendar().map(|calendar| clock::date(calendar.month, DateStyle::Month)).unwrap_or_default()
+    });
+    let contents = Memo::new(move |_| calendar().map(|calendar| calendar.key()).unwrap_or_default());
+    let weekday = |index: i32| view! { <b aria-hidden="true">{clock::date(MONDAY.after(index), DateStyle::WeekdayLetter)}</b> };
+    let days = move || untrack(calendar).into_iter().flat_map(|calendar| calendar.days);
+
+    view! {
+        <section class="calendar" aria-label=caption(Caption::DailyPuzzles)>
+            <div class="title">
+                <h2><Text value=move || Some(month.get()) /></h2>
+                <p><Text value=move || calendar().map(|calendar| words().streak(calendar.streak)) /></p>
+                <Button
+                    label=Caption::PreviousMonth
+                    icon=Icon::Previous
+                    class="quiet wordless"
+                    event=Event::Daily(DailyEvent::EarlierMonth)
+                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_earlier)
+                />
+                <Button
+                    label=Caption::NextMonth
+                    icon=Icon::Next
+                    class="quiet wordless"
+                    event=Event::Daily(DailyEvent::LaterMonth)
+                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_later)
+                />
+            </div>
+            <div class="days">
+                {(0..7).map(weekday).collect_view()}
+                <Keyed key=contents>{days().map(|day| view! { <DayButton day /> }).collect_view()}</Keyed>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn DayButton(day: CalendarDay) -> impl IntoView {
+    let page = use_page();
+    let class = match day.solved {
+        Some(Solved::InTime) => "solved",
+        Some(Solved::Late) => "solved late",
+        None => "",
+    };
+
+    view! {
+        <button
+            type="button"
+            class=class
+            style=("--weekday", (day.day.weekday() + 1).to_string())
+            aria-label=words().calendar_day(day, clock::date(day.day, DateStyle::Full))
+            aria-current=day.is_today.then_some("date")
+            aria-pressed=day.is_on_show.then_some("true")
+            disabled=!day.is_out
+            on:click=move |_| page.send(Event::Daily(DailyEvent::Open(day.day)))
+        >
+            {day.day.of_month().to_string()}
+        </button>
+    }
+}

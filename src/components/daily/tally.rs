@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use tictactoe_controller::VisitView;
+use tictactoe_daily::Effort;
+use tictactoe_text::Caption;
+
+use crate::effects::clock::{self, DateStyle};
+use crate::page::use_page;
+use crate::text::{Text, caption, words};
+
+/// The puzzle's date and what it has cost, where a series has its score.
+#[component]
+pub(crate) fn PuzzleTally() -> impl IntoView {
+    let page = use_page();
+    let date = move || Some(clock::date(page.view.read().daily.as_ref()?.day, DateStyle::Brief));
+    let count = move |label: Caption, of: fn(Effort) -> u32| {
+        let count = move || Some(of(page.view.read().daily.as_ref()?.effort.unwrap_or_default()).to_string());
+        view! { <div><dt>{caption(label)}</dt><dd><Text value=count /></dd></div> }
+    };
+
+    view! {
+        <section aria-label=words().visit(VisitView::Daily)>
+            <h2><Text value=date /></h2>
+            <dl>{count(Caption::Misses, |effort| effort.misses)}{count(Caption::Hints, |effort| effort.hints)}</dl>
+        </section>
+    }
+}

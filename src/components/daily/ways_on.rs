@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DailyEvent, Event};
+use tictactoe_text::Caption;
+
+use crate::components::controls::Button;
+use crate::components::icon::{DrawnIcon, Icon};
+use crate::components::when::When;
+use crate::page::use_page;
+use crate::text::{caption, words};
+
+/// What follows a solved puzzle.
+#[component]
+pub(crate) fn PuzzleWaysOn() -> impl IntoView {
+    let (page, words) = (use_page(), words());
+    let share = move || {
+        let text = words.puzzle_result(page.view.read().daily.as_ref()?.result.as_ref()?);
+        page.send(Event::Daily(DailyEvent::ShareResult(text)));
+        Some(())
+    };
+
+    view! {
+        <div class="ways-on">
+            <button type="button" class="primary share" on:click=move |_| _ = share()>
+                <DrawnIcon icon=Icon::Share />
+                {caption(Caption::ShareResult)}
+            </button>
+            <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
+                <Button label=Caption::TodaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Today) />
+            </When>
+        </div>
+    }
+}
