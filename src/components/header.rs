@@ -13,22 +13,25 @@ pub(super) fn Header() -> impl IntoView {
     let page = use_page();
 
     view! {
-        <header class:leading=move || page.view.with(|view| view.visit.is_some() || view.controls.can_rejoin)>
+        <header
+            class:leading=move || page.view.read().visit.is_some()
+            class:rejoining=move || page.view.read().controls.can_rejoin
+        >
             <h1>{caption(Caption::Title)}</h1>
             <When holds=|view| view.visit.is_some()>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
+            </When>
+            <When holds=|view| view.visit.is_none()>
+                <Button label=Caption::Daily icon=Icon::Calendar class="quiet" event=Event::Daily(DailyEvent::Today) />
             </When>
             <When holds=|view| view.controls.can_rejoin>
                 <Button
                     label=Caption::LiveGame
                     icon=Icon::Send
-                    class="quiet"
+                    class="quiet rejoin"
                     event=Event::Live(LiveEvent::Rejoin)
                     attr:aria-label=caption(Caption::BackToLiveGame)
                 />
-            </When>
-            <When holds=|view| view.visit.is_none()>
-                <Button label=Caption::Daily icon=Icon::Calendar class="quiet daily" event=Event::Daily(DailyEvent::Today) />
             </When>
         </header>
     }

@@ -12,6 +12,7 @@ impl Controller {
         match event {
             DailyEvent::Today => self.handle_daily(DailyEvent::Open(self.clock.today())),
             DailyEvent::Open(day) if self.is_out(day) => {
+                self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
                 self.go(|games| games.mode = Mode::Daily(Box::new(Daily::new(day))));
             }
             DailyEvent::Open(_) => {}

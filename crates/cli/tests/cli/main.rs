@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod commands;
+mod puzzle;
 mod referee;
 mod study;
 mod transcripts;

@@ -45,6 +45,11 @@ fn ultimate() {
 }
 
 #[test]
+fn a_puzzle_with_a_miss_hints_and_undo() {
+    replay(include_str!("transcripts/puzzle.txt"));
+}
+
+#[test]
 fn vanishing() {
     replay(include_str!("transcripts/vanishing.txt"));
 }

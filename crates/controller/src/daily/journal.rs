@@ -70,7 +70,7 @@ impl Journal {
         if is_due && !attended.as_ref().is_some_and(is_recent) {
             attended = Some(clock);
         }
-        let is_in_time = is_due || attended.is_some_and(|then| minutes_away(then, clock) <= GRACE_MINUTES);
+        let is_in_time = is_due || is_in_grace(attended, clock);
         let entry = Entry {
             date,
             moves: attempt.moves().to_vec(),
@@ -86,13 +86,16 @@ impl Journal {
         is_news
     }
 
-    /// How many days in a row were solved in time, in a run that today's puzzle could still add to.
+    /// How many days in a row were solved in time, in a run that can still be added to.
     pub(crate) fn streak(&self, clock: Clock) -> u32 {
+        let is_in_hand = |entry: &&Entry| entry.solved.is_none() && is_in_grace(entry.attended, clock);
+        let next =
+            self.0.iter().find(is_in_hand).map_or(clock.today(), |entry| entry.date.min(clock.today()));
         let (mut longest, mut run, mut latest) = (0, 0, None::<&Entry>);
         for entry in self.0.iter().filter(|entry| entry.solved == Some(Solved::InTime)) {
             let goes_on = latest.is_some_and(|latest| latest.leads_to(entry.date, entry.attended));
             (run, latest) = (if goes_on { run + 1 } else { 1 }, Some(entry));
-            if entry.leads_to(clock.today(), Some(clock)) {
+            if entry.leads_to(next, Some(clock)) {
                 longest = longest.max(run);
             }
         }
@@ -117,6 +120,9 @@ fn minutes_east(before: Clock, after: Clock) -> i64 {
 }
 
 /// A journey east is allowed for, since it ended the day early.
-fn minutes_away(before: Clock, after: Clock) -> i64 {
-    (i64::from(after.time.0) - i64::from(before.time.0)) / 60 - minutes_east(before, after)
+fn is_in_grace(attended: Option<Clock>, now: Clock) -> bool {
+    attended.is_some_and(|then| {
+        let minutes_away = (i64::from(now.time.0) - i64::from(then.time.0)) / 60;
+        (0..=GRACE_MINUTES + minutes_east(then, now)).contains(&minutes_away)
+    })
 }

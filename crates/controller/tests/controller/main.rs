@@ -4,6 +4,7 @@
 
 mod advice;
 mod computer;
+mod daily;
 mod dialogs;
 mod endings;
 mod history;

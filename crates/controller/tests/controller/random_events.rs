@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_board::Pick;
 use tictactoe_controller::{
-    BoardChoice, CardState, DialogKind, Dimension, Event, FormEvent, Job, JobResult, Step, StudyEvent,
+    BoardChoice, CardState, DailyEvent, DialogKind, Dimension, Event, FormEvent, Job, JobResult, Step,
+    StudyEvent,
 };
 use tictactoe_game::{Level, Mark, Rules, Seat, Series, Vacancy};
 use tictactoe_worker::Request;
@@ -83,6 +84,8 @@ fn event() -> impl Strategy<Value = Event> {
         Event::ClearHistory,
         Event::RestoreHistory,
         Event::Study(StudyEvent::ListAll),
+        Event::Daily(DailyEvent::LoadAgain),
+        Event::Daily(DailyEvent::EarlierMonth),
         Event::Dismiss,
         Event::StorageChanged,
         Event::SearchLoaded,
@@ -121,6 +124,8 @@ fn happening() -> impl Strategy<Value = Happening> {
         format!("#{LOST_AT_MOVE_2}"),
         "#3x3k3:b2&first=o".into(),
         "#?".into(),
+        "#daily=2026-12-07".into(),
+        "#daily=2026-12-08".into(),
     ];
     prop_oneof![
         20 => event().prop_map(Happening::Event),
@@ -268,11 +273,16 @@ proptest! {
             ledger.check(happening, &before, had_offer, tab);
 
             let is_computers = |job: &Job| match job {
-                Job::Search(request) => matches!(request, Request::Move { .. }),
-                job => !matches!(job, Job::Copy(_)),
+                Job::Search(request) => matches!(request, Request::Move { .. } | Request::Ruling(..)),
+                // A longer one in a puzzle is for a refutation to be seen.
+                Job::Pause(time) if tab.view().daily.is_some() => time.as_secs() == 0,
+                job => !matches!(job, Job::Copy(_) | Job::LoadPuzzles),
             };
-            assert_eq!(is_thinking(tab), tab.waiting.values().any(is_computers), "the computer is never stuck");
-            if shown.visit.is_some() && matches!(happening, Happening::Event(Event::Restart)) {
+            // A ruling goes on while the player looks back, as their move is already made.
+            if tab.view().daily.is_none() || !tab.view().controls.can_return_to_play {
+                assert_eq!(is_thinking(tab), tab.waiting.values().any(is_computers), "the computer is never stuck");
+            }
+            if shown.visit.is_some() && shown.daily.is_none() && matches!(happening, Happening::Event(Event::Restart)) {
                 let mut undone = tab.twin();
                 undone.send(Event::Undo);
                 let was_cleared = shown.board.position != tab.view().board.position && shown.controls.can_undo;

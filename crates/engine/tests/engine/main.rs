@@ -1,6 +1,7 @@
 //! The engine, tested through its public interface against slow and obvious versions.
 #![cfg(test)]
 
+mod arbiter;
 mod big_boards;
 mod coach;
 mod deadlines;

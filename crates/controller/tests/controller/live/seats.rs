@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use tictactoe_controller::{
-    CardTag, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook, PlayerName,
-    Problem, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
+    CardTag, Clock, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook,
+    PlayerName, Problem, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
 };
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
@@ -127,7 +127,11 @@ fn the_live_game_can_be_left_and_rejoined_for_a_week_from_the_page_and_later_fro
     network.reload(HOST);
 
     let mut later = network[HOST].twin();
-    later.controller.update(Event::StorageChanged, Timestamp(NOW.0 + 7 * 86_400), &mut later.storage);
+    later.controller.update(
+        Event::StorageChanged,
+        Clock { time: Timestamp(NOW.0 + 7 * 86_400), zone: 0 },
+        &mut later.storage,
+    );
     assert!(!later.view().controls.can_rejoin);
     later.visit(&network.link[HOME.len()..]);
     assert_eq!(later.plies(), 1);

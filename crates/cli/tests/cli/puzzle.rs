@@ -1,0 +1,36 @@
+//! `tictactoe puzzle`, besides its transcript.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+use crate::run;
+
+#[test]
+fn json_has_the_date_the_game_and_the_count() {
+    let expected = r#"{"date":"2026-12-07","game":"4x4k4:b4,a1,c1,d1,d4,a3,c2,d2","wins_in":2}"#;
+    for date in ["2026-12-07", "2026/12/7"] {
+        assert_eq!(run(&format!("puzzle --json --date {date}"), "").out, format!("{expected}\n"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn today_is_the_local_date() {
+    let date_in = |zone: &str| {
+        let output = cargo_bin_cmd!("tictactoe").args(["puzzle", "--json"]).env("TZ", zone).output().unwrap();
+        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        json["date"].as_str().unwrap().to_owned()
+    };
+    // They are 26 hours apart, so their dates differ at any moment.
+    assert!(date_in("WEST+12") < date_in("EAST-14"));
+}
+
+#[test]
+fn a_bad_date_is_refused_with_its_cause() {
+    for (date, cause) in
+        [("tomorrow", "like 2027-01-15"), ("2027-13-01", "no month 13"), ("2027-02-29", "no day 29")]
+    {
+        let run = run(&format!("puzzle --date {date}"), "");
+        assert_eq!((run.code, run.out.as_str()), (Some(2), ""));
+        assert!(run.err.contains(date) && run.err.contains(cause), "{}", run.err);
+    }
+}

@@ -1,0 +1,102 @@
+use tictactoe_controller::{DailyEvent, DailyTrouble, Event, Notice, Problem, Scope, Solved, Storage};
+
+use super::{MONDAY, WEDNESDAY, clock, day};
+use crate::support::{HOME, Tab, TabStorage};
+
+const KEY: &str = "tictactoe.daily";
+const VERSION_1: &str = include_str!("../fixtures/daily-v1.json");
+
+fn finding(text: &str) -> Tab {
+    let mut storage = TabStorage { clock: clock("2026-12-09", "12:00", 1), ..TabStorage::default() };
+    storage.write(Scope::Site, KEY, Some(text));
+    let mut tab = Tab::open(storage, &format!("{HOME}#daily=2026-12-09"));
+    tab.run();
+    tab
+}
+
+fn trouble(trouble: DailyTrouble) -> Option<Problem> {
+    Some(Problem::Notice(Notice::Daily(trouble)))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let tab = finding(VERSION_1);
+    assert_eq!((tab.task().0, tab.effort(), tab.streak(), tab.problem()), (2, [1, 3], 2, None));
+    assert!(tab.view().board.guidance.advised_area.is_some());
+    assert_eq!(tab.daily().calendar.days[0].solved, Some(Solved::Late));
+    assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_1));
+}
+
+#[test]
+fn version_1_is_what_is_written() {
+    let mut tab = Tab::on(MONDAY);
+    tab.solve();
+    tab.set_clock("2026-12-08", "12:00", 1);
+    for date in ["2026-12-01", "2026-12-08"] {
+        tab.choose(DailyEvent::Open(day(date)));
+        tab.solve();
+    }
+    tab.set_clock("2026-12-09", "12:00", 1);
+    tab.choose(DailyEvent::Today);
+    tab.play("a1");
+    tab.run();
+    tab.advance();
+    tab.send(Event::Hint);
+    tab.run();
+    assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_1.trim_end()));
+}
+
+#[test]
+fn a_reload_keeps_the_moves_the_counts_and_the_hint() {
+    let mut tab = Tab::on(WEDNESDAY);
+    tab.play("e5");
+    tab.run();
+    tab.advance();
+    tab.send(Event::Hint);
+    tab.run();
+    let before = tab.view();
+    tab.reopen();
+    assert_eq!((tab.view(), tab.effort()), (before, [1, 3]));
+}
+
+#[test]
+fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
+    let mut tab = Tab::on(MONDAY);
+    let mut other = tab.second_tab();
+    other.storage.clock = tab.storage.clock;
+    other.choose(DailyEvent::Open(day(WEDNESDAY)));
+    other.solve();
+    other.choose(DailyEvent::Today);
+    tab.play("b1");
+    other.solve();
+    tab.run();
+    assert_eq!((tab.view().is_solved(), tab.effort()), (true, other.effort()));
+    assert_eq!(tab.daily().calendar.days[1].solved, Some(Solved::Late));
+}
+
+#[test]
+fn a_damaged_record_is_put_aside_and_a_newer_one_left_alone() {
+    let damaged = finding(&VERSION_1[..40]);
+    assert_eq!(damaged.problem(), trouble(DailyTrouble::SetAside));
+    assert_eq!(damaged.stored("tictactoe.daily.damaged").as_deref(), Some(&VERSION_1[..40]));
+
+    let text = r#"{"version":2}"#;
+    let mut newer = finding(text);
+    newer.solve();
+    assert_eq!((newer.problem(), newer.stored(KEY).as_deref()), (trouble(DailyTrouble::Newer), Some(text)));
+}
+
+#[test]
+fn full_storage_is_reported_once_and_the_puzzle_goes_on() {
+    let mut tab = Tab::on(WEDNESDAY);
+    tab.storage.site.borrow_mut().is_full = true;
+    tab.advance();
+    assert_eq!(tab.problem(), trouble(DailyTrouble::CannotSave));
+    tab.send(Event::Dismiss);
+    tab.advance();
+    assert_eq!(tab.problem(), None);
+    tab.storage.site.borrow_mut().is_full = false;
+    tab.solve();
+    tab.reopen();
+    assert_eq!(tab.streak(), 1);
+}
