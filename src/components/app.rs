@@ -47,6 +47,7 @@ pub(crate) fn App() -> impl IntoView {
             class:reviewing=move || page.view.read().review.is_some()
             class:visiting=move || page.view.read().visit.is_some()
             class:seatless=move || page.view.read().is_seatless()
+            class:puzzle=move || page.view.read().daily.is_some()
             class:solved=move || page.view.read().is_solved()
             data-just-ended=just_ended
         >

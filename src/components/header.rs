@@ -22,7 +22,7 @@ pub(super) fn Header() -> impl IntoView {
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>
             <When holds=|view| view.visit.is_none()>
-                <Button label=Caption::Daily icon=Icon::Calendar class="quiet" event=Event::Daily(DailyEvent::Today) />
+                <Button label=Caption::Daily icon=Icon::Calendar class="quiet daily" event=Event::Daily(DailyEvent::Today) />
             </When>
             <When holds=|view| view.controls.can_rejoin>
                 <Button

@@ -408,15 +408,15 @@ day-solved = { $date }, solved
 day-solved-late = { $date }, solved later
 streak =
     { $count ->
-        [0] No streak yet
-       *[other] { $count }-day streak
+        [0] No streak yet.
+       *[other] { $count }-day streak.
     }
 
 puzzle-loading = Loading the puzzle…
 puzzle-unloaded =
     The puzzle did not load.
     Check your connection, then try again.
-puzzle-task = X to play and win in { $count }
+puzzle-task = X to play and win in { $count }.
 puzzle-numbered-marks = Marks vanish in the order of their numbers.
 puzzle-right = Right!
 puzzle-miss = A miss.
@@ -436,7 +436,7 @@ effort =
         [0] no hints
         [one] { $hints } hint
        *[other] { $hints } hints
-    }
+    }.
 
 # What "Share result" sends, before the streak and the link. $date is written as in the link.
 result-puzzle =
