@@ -112,4 +112,13 @@ test.describe("with a finger", () => {
     await game.outwaitComputer();
     await expect(why).toHaveAttribute("aria-pressed", "true");
   });
+
+  test("a double tap opens the daily puzzle, and takes one hint", async ({ game, page }) => {
+    await page.clock.setSystemTime("2026-12-07T12:00");
+    await game.start();
+    await doubleTap(game.button("Daily"), () => expect(game.status).toContainText("win in 2"));
+    await doubleTap(game.button("Hint"), () => expect(game.status).toContainText("gold frame"));
+    await game.outwaitComputer();
+    await expect(game.status).toContainText("gold frame");
+  });
 });

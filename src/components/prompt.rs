@@ -39,6 +39,14 @@ pub(super) fn Prompt() -> impl IntoView {
                         event=Event::Open(DialogKind::Setup)
                     />
                 </When>
+                <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
+                    <Button
+                        label=Caption::TodaysPuzzle
+                        icon=Icon::Calendar
+                        class="quiet shortcut"
+                        event=Event::Daily(DailyEvent::Today)
+                    />
+                </When>
             </div>
             <When holds=|view| view.coach.is_some()>
                 <CoachLine />

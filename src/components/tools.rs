@@ -39,6 +39,7 @@ pub(super) fn Tools() -> impl IntoView {
                     class="quiet main"
                     event=Event::Hint
                     enabled=|view| view.controls.can_hint
+                    attr:data-given=move || Some(page.view.read().daily.as_ref()?.cost?.hints.to_string())
                 />
                 <When holds=|view| view.live.is_none()>
                     <RestartButton />

@@ -35,6 +35,7 @@ impl Runtime {
         address::on_change(move || runtime.send(Event::AddressChanged(address::current())));
         storage::on_change(move || runtime.send(Event::StorageChanged));
         frame::on_update(move || runtime.send(Event::UpdateReady));
+        // Like any event, this also brings the date up to date.
         socket::on_wake(move || runtime.send(Event::Live(LiveEvent::Woke)));
         stray_input::guard();
         stray_slide::guard();
@@ -94,8 +95,8 @@ impl Runtime {
             }
             Job::CheckLock => finish(done_if(!lock::was_taken_over().await)),
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
-            Job::Share(link) => finish(done_if(share_sheet::offer("url", &link).await.is_ok())),
-            Job::ShareText(text) => finish(done_if(share_sheet::offer("text", &text).await.is_ok())),
+            Job::Share(link) => finish(done_if(share_sheet::offer_link(&link).await.is_ok())),
+            Job::ShareText(text) => finish(done_if(share_sheet::offer_text(&text).await.is_ok())),
             Job::LoadPuzzles => finish(puzzles::load().await.map_or(JobResult::Failed, JobResult::Loaded)),
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {

@@ -15,8 +15,16 @@ pub(super) fn exists() -> bool {
     Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
 }
 
-/// `kind` is "url" or "text". Closing the sheet is no failure.
-pub(super) async fn offer(kind: &str, content: &str) -> Result<(), JsValue> {
+pub(super) async fn offer_link(link: &str) -> Result<(), JsValue> {
+    offer("url", link).await
+}
+
+pub(super) async fn offer_text(text: &str) -> Result<(), JsValue> {
+    offer("text", text).await
+}
+
+/// Closing the sheet is no failure.
+async fn offer(kind: &str, content: &str) -> Result<(), JsValue> {
     let data = Object::new();
     Reflect::set(&data, &kind.into(), &content.into())?;
     match JsFuture::from(share(&data)?).await {

@@ -12,7 +12,7 @@ use super::stray_slide::slider_of;
 
 const CONTROLS: &str = "button, label, select, input";
 
-/// A control, where its middle is on the screen, and under a finger whether it is switched on.
+/// A control, where its middle is on the screen, and under a finger whether it is switched on or what it has given.
 type Target = Option<(Element, [i32; 2], Option<String>)>;
 
 pub(super) fn guard() {
@@ -50,8 +50,9 @@ fn target_at((x, y): (f64, f64), is_finger: bool) -> Target {
     let control = document().element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()??;
     let place = control.get_bounding_client_rect();
     let middle = [place.left() + place.width() / 2.0, place.top() + place.height() / 2.0];
-    // A finger that bounces would switch it off again before anything was seen.
-    let pressed = control.get_attribute("aria-pressed").filter(|_| is_finger);
+    // A finger that bounces would switch it off again, or take a second hint, before anything was seen.
+    let pressed =
+        control.get_attribute("aria-pressed").or(control.get_attribute("data-given")).filter(|_| is_finger);
     Some((control, middle.map(|pixels| pixels.round() as i32), pressed))
 }
 

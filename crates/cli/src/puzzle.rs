@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_daily::{Attempt, Book, Day, Effort, PUBLISHED, SEARCH_LIMIT, Verdict};
+use tictactoe_daily::{Attempt, Book, Cost, Day, PUBLISHED, SEARCH_LIMIT, Verdict};
 use tictactoe_game::{Cell, Level, Link, Mark, PerSeat, Seat, Series, Side};
 use time::OffsetDateTime;
 
@@ -30,7 +30,7 @@ pub(crate) fn run(options: &DailyPuzzle, input: &mut dyn BufRead, output: &mut d
 fn today() -> io::Result<Day> {
     let now =
         OffsetDateTime::now_local().map_err(|_| io::Error::other("the time zone is unknown; give --date"))?;
-    Ok(now.date().into())
+    Ok(Day::at(now.unix_timestamp(), now.offset().whole_seconds()))
 }
 
 struct Solver<'io> {
@@ -54,7 +54,7 @@ impl Solver<'_> {
                 }
             }
         }
-        let Effort { misses, hints } = self.attempt.effort();
+        let Cost { misses, hints, .. } = self.attempt.cost();
         Ok(self.console.say(format_args!("Solved! Misses: {misses}, hints: {hints}"))?)
     }
 
@@ -69,14 +69,16 @@ impl Solver<'_> {
         let outcome = match (miss.reply.map(|reply| self.name(reply)), miss.verdict) {
             (None, _) => "it is a tie".to_owned(),
             (Some(reply), Verdict::Loses) => format!("O plays {reply} and wins"),
-            (Some(reply), Verdict::TooSlow) => format!("O plays {reply}, and your win takes too long"),
-            (Some(reply), Verdict::NoWin) => format!("O plays {reply}, and you cannot win in time"),
+            (Some(reply), Verdict::TooSlow) => {
+                format!("O plays {reply}, and a win would take too many moves")
+            }
+            (Some(reply), _) => format!("O plays {reply}, and you cannot win in time"),
         };
         self.console.say(format_args!("A miss. After {}, {outcome}. Try again.", self.name(cell)))
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let answer = self.attempt.challenge().solutions(1, SEARCH_LIMIT).and_then(|mut cells| cells.pop());
+        let answer = self.attempt.challenge().solution(SEARCH_LIMIT);
         let area = self.attempt.hint(answer.ok_or_else(unproved)?);
         let (first, last) = (self.name(area.first), self.name(area.last));
         self.console.say(match area.only_cell() {

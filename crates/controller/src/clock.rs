@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_daily::Day;
 
-const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
-
 /// Seconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Timestamp(pub u32);
 
 /// A reading of the device's clock.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     /// The moment.
     pub time: Timestamp,
@@ -21,7 +19,6 @@ pub struct Clock {
 impl Clock {
     /// The date where the device is.
     pub(crate) fn today(self) -> Day {
-        let local = i64::from(self.time.0) + i64::from(self.zone) * 60;
-        Day::from_number(local.div_euclid(SECONDS_IN_A_DAY) as i32)
+        Day::at(self.time.0.into(), i32::from(self.zone) * 60)
     }
 }

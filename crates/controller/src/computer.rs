@@ -99,7 +99,8 @@ impl Computer {
                 (attempt.stage, attempt.takes_over) = (Stage::Queueing, false);
                 self.tries = self.tries.wrapping_add(1);
             }
-            _ => {}
+            (Job::CheckLock | Job::Copy(_) | Job::Share(_) | Job::ShareText(_), _) => {}
+            (Job::LoadPuzzles | Job::Connect(_) | Job::Alarm(_), _) => {}
         }
         let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
         let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;

@@ -2,15 +2,38 @@
 
 use tictactoe_daily::{Book, Day};
 
-use crate::daily::{Daily, Solving, Stage};
+use crate::daily::{Activity, Daily, Solving, Stage};
 use crate::jobs::{Client, Errand};
 use crate::mode::Mode;
-use crate::{Controller, DailyEvent, Job, JobResult, Notice, Storage, StudyEvent};
+use crate::{Controller, DailyEvent, Event, Job, JobResult, Notice, PageEffect, Storage, StudyEvent};
 
 impl Controller {
+    /// Returns whether `event` is one of the usual that a puzzle answers in its own way.
+    pub(crate) fn handle_in_puzzle(&mut self, event: &Event) -> bool {
+        let drawn_miss = self.games.solving().and_then(Solving::drawn_miss).map(|miss| miss.cell);
+        match event {
+            // These are the tail of a double tap, or as good as one.
+            Event::Picked(pick) if drawn_miss == Some(pick.cell) => self.moment.fall_silent(),
+            Event::Picked(_) if self.games.daily().is_some_and(Daily::is_solved) => {}
+            Event::Undo => self.act_on_puzzle(Solving::undo),
+            Event::Restart => self.act_on_puzzle(Solving::restart),
+            Event::Hint => {
+                self.act_on_puzzle(|solving| solving.activity = Activity::SeekingHint);
+                self.effects.push(PageEffect::RevealBoard);
+            }
+            Event::Share => {
+                let link = self.address.of(&self.games.mode.route());
+                self.moment.send(link.map(|link| (Client::SharePuzzle, Job::Copy(link))));
+            }
+            _ => return false,
+        }
+        true
+    }
+
     pub(crate) fn handle_daily(&mut self, event: DailyEvent) {
         match event {
             DailyEvent::Today => self.handle_daily(DailyEvent::Open(self.clock.today())),
+            DailyEvent::Yesterday => self.handle_daily(DailyEvent::Open(self.clock.today().after(-1))),
             DailyEvent::Open(day) if self.is_out(day) => {
                 self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
                 self.go(|games| games.mode = Mode::Daily(Box::new(Daily::new(day))));
@@ -88,9 +111,10 @@ impl Controller {
 
     /// Opens the puzzle once its book is here, and stores how it stands.
     pub(crate) fn settle_daily(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
-        let Some(daily) = self.games.daily_mut() else { return Vec::new() };
         let store = &mut self.daily_store;
-        if let (Stage::Loading, Some(book)) = (daily.stage(), &self.book) {
+        if let (Some(daily), Some(book)) = (self.games.daily_mut(), &self.book)
+            && matches!(daily.stage(), Stage::Loading)
+        {
             let attempt = Book::new(book).puzzle(daily.day).map(|puzzle| store.journal.resume(puzzle));
             // A damaged book is fetched afresh next time.
             self.book.take_if(|_| attempt.is_err());
@@ -98,9 +122,11 @@ impl Controller {
                 attempt.map_or(Stage::Unloaded, |attempt| Stage::Open(Box::new(Solving::new(attempt)))),
             );
         }
-        if daily.solving().is_some_and(|solving| store.journal.note(&solving.attempt, self.clock)) {
+        let is_news =
+            self.games.solving().is_some_and(|solving| store.journal.note(&solving.attempt, self.clock));
+        if is_news || store.is_behind() {
             store.save(&mut self.history.giving_way(storage), &mut self.notices);
         }
-        daily.errands()
+        self.games.daily().map(Daily::errands).unwrap_or_default()
     }
 }

@@ -112,6 +112,8 @@ pub enum LiveEvent {
 pub enum DailyEvent {
     /// Opens the puzzle for the device's date.
     Today,
+    /// Opens that for the day before.
+    Yesterday,
     /// Opens that of a day, if it is out.
     Open(Day),
     /// Tries again to load the one on show.

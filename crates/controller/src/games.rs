@@ -8,7 +8,7 @@ use crate::mode::Mode;
 use crate::practice::Practice;
 use crate::sitting::{Control, Sitting, Turn};
 use crate::study::Panel;
-use crate::{DailyEvent, DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
+use crate::{DialogKind, Event, LiveEvent, Loss, StudyEvent, lone_player};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
@@ -67,12 +67,10 @@ impl Games {
         let played = sitting.series().game().moves().len();
         let live = self.live_on_show();
         let may = |act: Act| live.is_some_and(|live| live.may(act));
-        let is_daily = self.daily().is_some();
+        if let Some(applies) = self.daily().and_then(|daily| daily.allows(event)) {
+            return applies;
+        }
         match event {
-            Event::Undo | Event::Restart if is_daily => self.solving().is_some_and(Solving::can_undo),
-            Event::Hint if is_daily => sitting.is_persons_turn(),
-            Event::Picked(_) if is_daily => self.solving().is_some(),
-            Event::Daily(DailyEvent::ShareResult(_)) => self.daily().is_some_and(Daily::is_solved),
             Event::Undo => permits.rewinding && sitting.can_undo() || may(Act::Ask),
             Event::Redo => permits.rewinding && sitting.series().can_redo(),
             Event::Restart => permits.rewinding,
@@ -81,7 +79,7 @@ impl Games {
                 matches!(self.mode, Mode::Shared(_)) && self.moved_to == Some(sitting.series().link())
             }
             Event::Live(LiveEvent::Invite) => {
-                self.has_relay && !is_daily && self.mode.live().is_none_or(Live::awaits_guest)
+                self.has_relay && self.mode.live().is_none_or(Live::awaits_guest)
             }
             Event::Live(LiveEvent::Rejoin) => self.has_relay && matches!(self.mode, Mode::Own),
             Event::Live(LiveEvent::Answer { .. }) => may(Act::Allow),

@@ -4,7 +4,7 @@ use tictactoe_board::Pick;
 use tictactoe_game::{Link, Mark, MoveError, Series};
 
 use crate::address::{Address, Route};
-use crate::daily::{Activity, Daily, Solving};
+use crate::daily::Daily;
 use crate::forms::{Draft, Form};
 use crate::games::Games;
 use crate::jobs::Client;
@@ -19,18 +19,10 @@ use crate::{
 impl Controller {
     pub(crate) fn handle(&mut self, event: Event) {
         let is_live = self.games.live_on_show().is_some();
-        let is_daily = self.games.daily().is_some();
+        if self.games.daily().is_some() && self.handle_in_puzzle(&event) {
+            return;
+        }
         match event {
-            Event::Undo if is_daily => self.act_on_puzzle(Solving::undo),
-            Event::Restart if is_daily => self.act_on_puzzle(Solving::restart),
-            Event::Hint if is_daily => {
-                self.act_on_puzzle(|solving| solving.activity = Activity::SeekingHint);
-                self.effects.push(PageEffect::RevealBoard);
-            }
-            Event::Share if is_daily => {
-                let link = self.address.of(&self.games.mode.route());
-                self.moment.send(link.map(|link| (Client::SharePuzzle, Job::Copy(link))));
-            }
             Event::Picked(pick) => self.pick(pick),
             // In a live game these two only ask.
             Event::Undo if is_live => self.act(Act::Ask),
@@ -154,15 +146,6 @@ impl Controller {
                 self.moment.nudge()
             }
             Some(denial) => self.moment.refuse(cell, denial),
-            // While its refutation is on show, it is the same miss.
-            None if self
-                .games
-                .solving()
-                .and_then(Solving::drawn_miss)
-                .is_some_and(|miss| miss.cell == cell) =>
-            {
-                self.moment.fall_silent();
-            }
             None if is_rough && self.moment.previewed() != Some(cell) => {
                 self.moment.say(Remark::TapAgain(cell))
             }

@@ -7,11 +7,19 @@ use crate::{Area, Puzzle};
 
 /// What an attempt has cost. Taking moves back refunds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+#[non_exhaustive]
+pub struct Cost {
     /// Moves that were refuted.
     pub misses: u32,
     /// An area is one, and its cell another.
     pub hints: u32,
+}
+
+impl Cost {
+    /// That of an earlier attempt.
+    pub const fn new(misses: u32, hints: u32) -> Self {
+        Self { misses, hints }
+    }
 }
 
 /// A move that does not win in time, and why not.
@@ -28,6 +36,7 @@ pub struct Miss {
 
 /// How a miss turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The reply wins the game.
     Loses,
@@ -42,19 +51,19 @@ pub enum Verdict {
 pub struct Attempt {
     puzzle: Puzzle,
     game: Game,
-    effort: Effort,
+    cost: Cost,
     clue: Option<Area>,
 }
 
 impl Attempt {
     /// At the puzzle's start.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.game.clone(), puzzle, effort: Effort::default(), clue: None }
+        Self { game: puzzle.game.clone(), puzzle, cost: Cost::default(), clue: None }
     }
 
     /// Goes on after the `moves` of an earlier one, or from the start if no attempt could have made them.
-    pub fn resume(puzzle: Puzzle, moves: &[Cell], effort: Effort, clue: Option<Area>) -> Self {
-        let start = Self { effort, ..Self::new(puzzle) };
+    pub fn resume(puzzle: Puzzle, moves: &[Cell], cost: Cost, clue: Option<Area>) -> Self {
+        let start = Self { cost, ..Self::new(puzzle) };
         let mut resumed = Self { clue, ..start.clone() };
         let is_legal = moves.iter().all(|&cell| resumed.game.play(cell).is_ok());
         let is_in_play = resumed.game.position().to_move() == Some(Side::First) && resumed.moves_left() > 0;
@@ -82,8 +91,8 @@ impl Attempt {
     }
 
     /// What it has cost so far.
-    pub const fn effort(&self) -> Effort {
-        self.effort
+    pub const fn cost(&self) -> Cost {
+        self.cost
     }
 
     /// Where a hint has said that the next move is. It lasts until the board changes.
@@ -108,9 +117,9 @@ impl Attempt {
     pub fn play(&mut self, cell: Cell, ruling: Ruling) -> Result<(), Miss> {
         let mut game = self.game.clone();
         let reply = match ruling {
-            Ruling::Wins => None,
             Ruling::Defended(reply) => Some(reply),
             Ruling::Refuted { reply, .. } => reply,
+            _ => None,
         };
         let is_legal = [cell].into_iter().chain(reply).all(|cell| game.play(cell).is_ok());
         debug_assert!(is_legal, "the engine rules only on legal moves");
@@ -118,7 +127,7 @@ impl Attempt {
             (self.game, self.clue) = (game, None);
             return Ok(());
         };
-        self.effort.misses = self.effort.misses.saturating_add(1);
+        self.cost.misses = self.cost.misses.saturating_add(1);
         let verdict = match game.position().status() {
             Status::Won { .. } => Verdict::Loses,
             _ if is_slower => Verdict::TooSlow,
@@ -132,7 +141,7 @@ impl Attempt {
         let area = Area::around(answer, &self.game.position()).filter(|_| self.clue.is_none());
         let clue = area.unwrap_or(Area::new(answer, answer));
         if self.clue.replace(clue) != Some(clue) {
-            self.effort.hints = self.effort.hints.saturating_add(1);
+            self.cost.hints = self.cost.hints.saturating_add(1);
         }
         clue
     }

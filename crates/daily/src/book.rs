@@ -24,6 +24,16 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// `None` unless X is to move. Nothing is proved here.
+    pub fn new(day: Day, game: Game, wins_in: u8) -> Option<Self> {
+        (game.position().to_move() == Some(Side::First)).then_some(Self { day, game, wins_in })
+    }
+
+    /// Its line in a book.
+    pub fn line(&self) -> String {
+        format!("{} {}\n", self.wins_in, self.game)
+    }
+
     /// Reads a line of a book: the count, a space and the game.
     ///
     /// # Errors
@@ -31,9 +41,7 @@ impl Puzzle {
     pub fn read(day: Day, line: &str) -> Result<Self, BookError> {
         let read = || {
             let (count, game) = line.split_once(' ')?;
-            let game =
-                game.parse().ok().filter(|game: &Game| game.position().to_move() == Some(Side::First))?;
-            Some(Self { day, game, wins_in: count.parse().ok()? })
+            Self::new(day, game.parse().ok()?, count.parse().ok()?)
         };
         read().ok_or(BookError)
     }

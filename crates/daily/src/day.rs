@@ -41,6 +41,11 @@ impl Day {
         })
     }
 
+    /// The date so many seconds after 1970 began, in a zone that is `ahead` of UTC by so many seconds.
+    pub const fn at(seconds: i64, ahead: i32) -> Self {
+        Self::from_number(seconds.saturating_add(ahead as i64).div_euclid(24 * 60 * 60) as i32)
+    }
+
     /// How many days it comes after 1970-01-01.
     pub const fn number(self) -> i32 {
         self.0.to_julian_day() - EPOCH
@@ -96,12 +101,6 @@ impl FromStr for Day {
         };
         let month = Month::try_from(month).map_err(|_| DayError::NoSuchMonth(month))?;
         Date::from_calendar_date(year, month, day).map(Self).map_err(|_| DayError::NoSuchDay(day))
-    }
-}
-
-impl From<Date> for Day {
-    fn from(date: Date) -> Self {
-        Self(date)
     }
 }
 

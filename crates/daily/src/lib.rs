@@ -11,7 +11,7 @@ mod book;
 mod day;
 
 pub use area::Area;
-pub use attempt::{Attempt, Effort, Miss, Verdict};
+pub use attempt::{Attempt, Cost, Miss, Verdict};
 pub use book::{Book, BookError, FIRST_DAY, PUBLISHED, Puzzle};
 pub use day::{Day, DayError};
 use tictactoe_engine::Budget;

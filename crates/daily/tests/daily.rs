@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use tictactoe_daily::{Attempt, Book, Day, DayError, Effort, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
+use tictactoe_daily::{Attempt, Book, Cost, Day, DayError, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -68,16 +68,16 @@ fn hints_narrow_a_first_move_down_in_two_steps() {
             [attempt.hint(answer), attempt.hint(answer)].map(|area| area.only_cell()),
             [Some(answer); 2]
         );
-        assert_eq!(attempt.effort(), Effort { misses: 0, hints: 2 });
+        assert_eq!(attempt.cost(), Cost::new(0, 2));
     }
 }
 
 #[test]
 fn moves_that_no_attempt_could_have_made_are_not_resumed() {
-    let effort = Effort { misses: 2, hints: 1 };
+    let cost = Cost::new(2, 1);
     for moves in ["a1", "b2", "b2 b2", "z9"] {
         let moves = Vec::from_iter(moves.split(' ').filter_map(|cell| cell.parse().ok()));
-        let attempt = Attempt::resume(puzzle(day("2026-12-07")), &moves, effort, None);
-        assert_eq!((attempt.moves(), attempt.effort()), (&[][..], effort));
+        let attempt = Attempt::resume(puzzle(day("2026-12-07")), &moves, cost, None);
+        assert_eq!((attempt.moves(), attempt.cost()), (&[][..], cost));
     }
 }

@@ -36,6 +36,7 @@ pub struct Challenge {
 /// What comes of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
+#[non_exhaustive]
 pub enum Ruling {
     /// It ends the game with a win.
     Wins,
@@ -51,19 +52,9 @@ pub enum Ruling {
 }
 
 impl Challenge {
-    /// Nothing is proved until it is asked.
+    /// The count includes the winning move. Nothing is proved until it is asked.
     pub const fn new(game: Game, moves: u8) -> Self {
         Self { game, moves }
-    }
-
-    /// The moves that lead to the position.
-    pub const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// The count, which includes the winning move.
-    pub const fn moves(&self) -> u8 {
-        self.moves
     }
 
     /// Whether some move meets it. As with every question here, the answer is `None` if the budget runs
@@ -91,6 +82,11 @@ impl Challenge {
             }
         }
         Some(solutions)
+    }
+
+    /// The likeliest of them.
+    pub fn solution(&self, budget: Budget<'_>) -> Option<Cell> {
+        self.solutions(1, budget)?.pop()
     }
 
     /// Every move that Normal might play.

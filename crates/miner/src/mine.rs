@@ -10,6 +10,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use tictactoe_daily::{Day, FIRST_DAY, Puzzle};
 
+use crate::proof::Misses;
 use crate::recipe::Recipe;
 use crate::symmetry::Shape;
 use crate::{proof, self_play};
@@ -28,7 +29,7 @@ pub(crate) fn extend(book: &Path, days: i32, seed: u64) -> Result<(), Box<dyn Er
             None => {
                 let (games, puzzle) =
                     find(day, seed, &seen).ok_or_else(|| format!("{day}: no game holds a puzzle"))?;
-                file.write_all(format!("{} {}\n", puzzle.wins_in, puzzle.game).as_bytes())?;
+                file.write_all(puzzle.line().as_bytes())?;
                 println!("{day}: from game {games}");
                 puzzle
             }
@@ -43,12 +44,16 @@ fn find(day: Day, seed: u64, seen: &HashSet<Shape>) -> Option<(u64, Puzzle)> {
     let (recipe, seed) = (Recipe::of(day), Rng::with_seed(seed).u64(..) ^ (day.number() as u64) << 32);
     let in_game = |number: u64| {
         let game = self_play::play(&recipe, &mut Rng::with_seed(seed ^ number));
-        let mut puzzles =
-            recipe.plies.clone().filter(|&plies| plies < game.moves().len() + 1).filter_map(|plies| {
-                Puzzle::read(day, &format!("{} {}", recipe.wins_in, game.up_to(plies))).ok()
-            });
+        let mut puzzles = recipe
+            .plies
+            .clone()
+            .filter(|&plies| plies <= game.moves().len())
+            .filter_map(|plies| Puzzle::new(day, game.up_to(plies), recipe.wins_in));
         let is_new = |puzzle: &Puzzle| !seen.contains(&Shape::of(&puzzle.game.position()));
-        Some((number + 1, puzzles.find(|puzzle| is_new(puzzle) && proof::prove(puzzle).is_ok())?))
+        Some((
+            number + 1,
+            puzzles.find(|puzzle| is_new(puzzle) && proof::prove(puzzle, Misses::Settled).is_ok())?,
+        ))
     };
     (0..MOST_GAMES / BATCH)
         .find_map(|batch| (batch * BATCH..(batch + 1) * BATCH).into_par_iter().find_map_first(in_game))

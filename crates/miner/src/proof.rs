@@ -41,12 +41,21 @@ pub(crate) enum Flaw {
     Inconsistent,
 }
 
+/// How far each wrong move is followed up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Misses {
+    /// It is shown not to win, which is all that a good puzzle needs.
+    Settled,
+    /// Its refutation is found as well, as in play.
+    Refuted,
+}
+
 fn require(holds: Option<bool>, flaw: Flaw) -> Result<(), Flaw> {
     if holds.ok_or(Flaw::Unsettled)? { Ok(()) } else { Err(flaw) }
 }
 
 /// How many moves were settled along its solutions. The cheapest tests come first, as most positions fail one.
-pub(crate) fn prove(puzzle: &Puzzle) -> Result<usize, Flaw> {
+pub(crate) fn prove(puzzle: &Puzzle, misses: Misses) -> Result<usize, Flaw> {
     let (recipe, challenge, position) = (Recipe::of(puzzle.day), puzzle.challenge(), puzzle.game.position());
     let is_of_its_kind = (recipe.rules, recipe.wins_in) == (position.rules(), puzzle.wins_in);
     require(Some(is_of_its_kind && recipe.plies.contains(&position.plies())), Flaw::WrongKind)?;
@@ -64,11 +73,11 @@ pub(crate) fn prove(puzzle: &Puzzle) -> Result<usize, Flaw> {
         next.play(cell).is_ok() && next.threats(Side::First).next().is_some()
     };
     require(Some(recipe.may_force || !solutions.iter().any(forces)), Flaw::Forcing)?;
-    walk(&Attempt::new(puzzle.clone()))
+    walk(&Attempt::new(puzzle.clone()), misses)
 }
 
 /// Settles every legal move, each by a search of its own as in play, and follows all that are accepted.
-fn walk(attempt: &Attempt) -> Result<usize, Flaw> {
+fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
     if attempt.is_solved() {
         return Ok(0);
     }
@@ -88,7 +97,13 @@ fn walk(attempt: &Attempt) -> Result<usize, Flaw> {
                 (challenge.rule_on(cell, A_MOMENT).ok_or(Flaw::Unsettled)?, attempt.clone());
             let is_on_time = (ruling == Ruling::Wins) == (attempt.moves_left() == 1);
             require(Some(is_on_time && next.play(cell, ruling).is_ok()), Flaw::Inconsistent)?;
-            settled += walk(&next)?;
+            settled += walk(&next, misses)?;
+        } else if misses == Misses::Refuted {
+            let ruling = challenge.rule_on(cell, A_WHILE).ok_or(Flaw::Unsettled)?;
+            let miss = attempt.clone().play(cell, ruling).err();
+            let mut next = position.clone();
+            let is_tie = next.play(cell).is_ok() && next.to_move().is_none();
+            require(Some(miss.is_some_and(|miss| miss.reply.is_some() || is_tie)), Flaw::Inconsistent)?;
         }
     }
     Ok(settled)
@@ -99,7 +114,10 @@ pub(crate) fn prove_days(book: Book<'_>, days: &[Day]) -> Result<usize, String> 
     let puzzles = days.iter().map(|&day| book.puzzle(day).map_err(|error| format!("{day}: {error}")));
     let puzzles: Vec<Puzzle> = puzzles.collect::<Result<_, _>>()?;
     no_repeats(&puzzles)?;
-    puzzles.par_iter().map(|puzzle| prove(puzzle).map_err(|flaw| format!("{}: {flaw}", puzzle.day))).sum()
+    puzzles
+        .par_iter()
+        .map(|puzzle| prove(puzzle, Misses::Refuted).map_err(|flaw| format!("{}: {flaw}", puzzle.day)))
+        .sum()
 }
 
 pub(crate) fn no_repeats(puzzles: &[Puzzle]) -> Result<(), String> {

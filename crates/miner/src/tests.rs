@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tictactoe_daily::{Book, Day, FIRST_DAY, PUBLISHED, Puzzle};
 
 use crate::mine;
-use crate::proof::{Flaw, no_repeats, prove, prove_days};
+use crate::proof::{Flaw, Misses, no_repeats, prove, prove_days};
 
 fn puzzle(date: &str, line: &str) -> Puzzle {
     Puzzle::read(date.parse().unwrap(), line).unwrap()
@@ -43,7 +43,7 @@ fn a_position_that_is_no_good_puzzle_is_refused_with_the_reason() {
         ("2027-01-04", "2 4x4k4:a1,a2,b1,b2,c1,c3,d4,a4", Flaw::ShorterWin),
         ("2027-01-04", "2 4x4k4:a1,b1,c1,d1,b2,a2,d2,c3", Flaw::NoWin),
     ] {
-        assert_eq!(prove(&puzzle(date, line)), Err(flaw), "{line}");
+        assert_eq!(prove(&puzzle(date, line), Misses::Settled), Err(flaw), "{line}");
     }
 }
 

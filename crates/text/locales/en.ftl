@@ -399,6 +399,7 @@ friend-is-newer = Your friend has a newer version, whose moves this one cannot r
 daily = Daily
 daily-puzzles = Daily puzzles
 todays-puzzle = Today's puzzle
+yesterdays-puzzle = Yesterday's puzzle
 share-result = Share result
 misses = Misses
 hints = Hints
@@ -408,7 +409,7 @@ day-solved = { $date }, solved
 day-solved-late = { $date }, solved later
 streak =
     { $count ->
-        [0] No streak yet.
+        [0] Solve today's to start a streak.
        *[other] { $count }-day streak.
     }
 
@@ -417,17 +418,19 @@ puzzle-unloaded =
     The puzzle did not load.
     Check your connection, then try again.
 puzzle-task = X to play and win in { $count }.
+puzzle-start = A daily puzzle. You have { $count } moves.
 puzzle-numbered-marks = Marks vanish in the order of their numbers.
 puzzle-right = Right!
 puzzle-miss = A miss.
 miss-loses = After { $cell }, O plays { $reply } and wins.
-miss-too-slow = After { $cell }, O plays { $reply }, and your win takes too long.
+miss-too-slow = After { $cell }, O plays { $reply }, and a win would take too many moves.
 miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
 miss-ties = After { $cell }, it is a tie.
 puzzle-hint-area = Hint: look in the gold frame, from { $cell } to { $last }.
 puzzle-hint-cell = Hint: play { $cell }.
 puzzle-solved = Solved!
-effort =
+puzzle-late = Past days add nothing to a streak.
+cost =
     { $misses ->
         [0] No misses
         [one] { $misses } miss
@@ -442,7 +445,7 @@ effort =
 result-puzzle =
     Daily Tic-Tac-Toe, { $date }
     { $board }: win in { $count }
-result-solved = Solved! { $effort }
+result-solved = Solved! { $cost }
 remark-puzzle-copied =
     Copied.
     Paste it to a friend: it gives nothing away.

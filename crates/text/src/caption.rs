@@ -99,6 +99,7 @@ pub enum Caption {
     WhoStarts,
     WhoWasAhead,
     Why,
+    YesterdaysPuzzle,
 }
 
 impl Words {

@@ -1,7 +1,7 @@
 //! The daily puzzle.
 
 use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved};
-use tictactoe_daily::{Area, Effort, Miss, Verdict};
+use tictactoe_daily::{Area, Cost, Miss, Verdict};
 
 use crate::Weight::{Headline, Plain, Spoken, Urgent};
 use crate::status::headed;
@@ -13,7 +13,7 @@ impl Words {
         let puzzle = self.phrase("result-puzzle").with("date", result.day.to_string());
         let lines = [
             Some(puzzle.with("board", self.board_name(result.rules)).with("count", result.wins_in).text()),
-            Some(self.phrase("result-solved").with("effort", self.effort(result.effort)).text()),
+            Some(self.phrase("result-solved").with("cost", self.cost(result.cost)).text()),
             result.streak.map(|days| self.streak(days)),
             Some(result.link.clone()),
         ];
@@ -39,26 +39,33 @@ impl Words {
         let sentences = match status {
             PuzzleStatus::Loading => vec![Some((Plain, self.plain("puzzle-loading")))],
             PuzzleStatus::Unloaded => headed(&self.plain("puzzle-unloaded"), Plain).into(),
-            PuzzleStatus::Solved(PuzzleResult { effort, streak, .. }) => vec![
+            PuzzleStatus::Solved(PuzzleResult { cost, streak, is_late, .. }) => vec![
                 Some((Headline, self.plain("puzzle-solved"))),
                 streak.map(|days| (Urgent, self.streak(days))),
-                Some((Plain, self.effort(*effort))),
+                Some((Plain, self.cost(*cost))),
+                is_late.then(|| (Plain, self.plain("puzzle-late"))),
             ],
             PuzzleStatus::Open { moves_left, destination, news } => {
                 let task = self.phrase("puzzle-task").with("count", moves_left).text();
                 // The board shows where to play, so those words make way for news.
                 let weight = if matches!(news, PuzzleNews::Start(_)) { Plain } else { Spoken };
                 let destination = destination.map(|destination| (weight, self.destination(destination)));
-                self.puzzle_news(news).into_iter().chain([Some((Headline, task)), destination]).collect()
+                self.puzzle_news(news, *moves_left)
+                    .into_iter()
+                    .chain([Some((Headline, task)), destination])
+                    .collect()
             }
         };
         sentences.into_iter().flatten().collect()
     }
 
-    fn puzzle_news(&self, news: &PuzzleNews) -> Vec<Option<(Weight, String)>> {
+    fn puzzle_news(&self, news: &PuzzleNews, moves_left: u8) -> Vec<Option<(Weight, String)>> {
         match news {
             PuzzleNews::Start(rules) => {
-                vec![rules.is_vanishing().then(|| (Plain, self.plain("puzzle-numbered-marks")))]
+                vec![
+                    Some((Plain, self.phrase("puzzle-start").with("count", moves_left).text())),
+                    rules.is_vanishing().then(|| (Plain, self.plain("puzzle-numbered-marks"))),
+                ]
             }
             PuzzleNews::Defended(reply) => vec![
                 Some((Plain, self.plain("puzzle-right"))),
@@ -78,7 +85,7 @@ impl Words {
         let phrase = self.phrase(match miss.verdict {
             Verdict::Loses => "miss-loses",
             Verdict::TooSlow => "miss-too-slow",
-            Verdict::NoWin => "miss-no-win",
+            _ => "miss-no-win",
         });
         phrase.naming(miss.cell).with("reply", self.cell_in_sentence(reply)).text()
     }
@@ -88,7 +95,7 @@ impl Words {
         self.phrase(id).naming(area.first).with("last", self.cell_in_sentence(area.last)).text()
     }
 
-    fn effort(&self, Effort { misses, hints }: Effort) -> String {
-        self.phrase("effort").with("misses", misses).with("hints", hints).text()
+    fn cost(&self, Cost { misses, hints, .. }: Cost) -> String {
+        self.phrase("cost").with("misses", misses).with("hints", hints).text()
     }
 }

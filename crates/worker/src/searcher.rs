@@ -54,9 +54,7 @@ impl Searcher {
                 Reply::Report(report, if engine.was_cut_short() { question.effort() } else { Effort::Full })
             }
             Request::Ruling(challenge, cell) => Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT)),
-            Request::Solution(challenge) => {
-                Reply::Solution(challenge.solutions(1, SEARCH_LIMIT).and_then(|mut cells| cells.pop()))
-            }
+            Request::Solution(challenge) => Reply::Solution(challenge.solution(SEARCH_LIMIT)),
         };
         self.time_left = self.time_left.saturating_sub(clock());
         (self.time_left.is_zero() || !engine.was_cut_short()).then_some(reply)

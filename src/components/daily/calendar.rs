@@ -6,7 +6,6 @@ use tictactoe_text::Caption;
 use crate::components::controls::Button;
 use crate::components::icon::Icon;
 use crate::effects::clock::{self, DateStyle};
-use crate::keyed::Keyed;
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
@@ -21,9 +20,8 @@ pub(crate) fn Calendar() -> impl IntoView {
     let month = Memo::new(move |_| {
         calendar().map(|calendar| clock::date(calendar.month, DateStyle::Month)).unwrap_or_default()
     });
-    let contents = Memo::new(move |_| calendar().map(|calendar| calendar.key()).unwrap_or_default());
     let weekday = |index: i32| view! { <b aria-hidden="true">{clock::date(MONDAY.after(index), DateStyle::WeekdayLetter)}</b> };
-    let days = move || untrack(calendar).into_iter().flat_map(|calendar| calendar.days);
+    let days = Memo::new(move |_| calendar().map(|calendar| calendar.days).unwrap_or_default());
 
     view! {
         <section class="calendar" aria-label=caption(Caption::DailyPuzzles)>
@@ -47,7 +45,7 @@ pub(crate) fn Calendar() -> impl IntoView {
             </div>
             <div class="days">
                 {(0..7).map(weekday).collect_view()}
-                <Keyed key=contents>{days().map(|day| view! { <DayButton day /> }).collect_view()}</Keyed>
+                {move || days.get().into_iter().map(|day| view! { <DayButton day /> }).collect_view()}
             </div>
         </section>
     }
@@ -70,7 +68,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
             aria-label=words().calendar_day(day, clock::date(day.day, DateStyle::Full))
             aria-current=day.is_today.then_some("date")
             aria-pressed=day.is_on_show.then_some("true")
-            disabled=!day.is_out
+            disabled=!day.is_offered
             on:click=move |_| page.send(Event::Daily(DailyEvent::Open(day.day)))
         >
             {day.day.of_month().to_string()}

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::VisitView;
-use tictactoe_daily::Effort;
+use tictactoe_daily::Cost;
 use tictactoe_text::Caption;
 
 use crate::effects::clock::{self, DateStyle};
@@ -12,15 +12,15 @@ use crate::text::{Text, caption, words};
 pub(crate) fn PuzzleTally() -> impl IntoView {
     let page = use_page();
     let date = move || Some(clock::date(page.view.read().daily.as_ref()?.day, DateStyle::Brief));
-    let count = move |label: Caption, of: fn(Effort) -> u32| {
-        let count = move || Some(of(page.view.read().daily.as_ref()?.effort.unwrap_or_default()).to_string());
+    let count = move |label: Caption, of: fn(Cost) -> u32| {
+        let count = move || Some(of(page.view.read().daily.as_ref()?.cost.unwrap_or_default()).to_string());
         view! { <div><dt>{caption(label)}</dt><dd><Text value=count /></dd></div> }
     };
 
     view! {
         <section aria-label=words().visit(VisitView::Daily)>
             <h2><Text value=date /></h2>
-            <dl>{count(Caption::Misses, |effort| effort.misses)}{count(Caption::Hints, |effort| effort.hints)}</dl>
+            <dl>{count(Caption::Misses, |cost| cost.misses)}{count(Caption::Hints, |cost| cost.hints)}</dl>
         </section>
     }
 }

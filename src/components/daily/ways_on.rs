@@ -27,6 +27,9 @@ pub(crate) fn PuzzleWaysOn() -> impl IntoView {
             <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
                 <Button label=Caption::TodaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Today) />
             </When>
+            <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
+                <Button label=Caption::YesterdaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Yesterday) />
+            </When>
         </div>
     }
 }

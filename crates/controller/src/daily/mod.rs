@@ -9,9 +9,9 @@ use tictactoe_game::{Level, Link, Mark, PerSeat, Series, Side};
 pub(crate) use self::journal::Journal;
 pub use self::journal::Solved;
 pub(crate) use self::solving::{Activity, Solving};
-use crate::Job;
 use crate::jobs::{Client, Errand};
 use crate::sitting::Sitting;
+use crate::{DailyEvent, Event, Job, LiveEvent};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Daily {
@@ -50,6 +50,18 @@ impl Daily {
 
     pub(crate) fn is_solved(&self) -> bool {
         self.solving().is_some_and(|solving| solving.attempt.is_solved())
+    }
+
+    /// Whether an event applies, if a puzzle has a rule of its own for it.
+    pub(crate) fn allows(&self, event: &Event) -> Option<bool> {
+        Some(match event {
+            Event::Picked(_) => self.solving().is_some(),
+            Event::Undo | Event::Restart => self.solving().is_some_and(Solving::can_undo),
+            Event::Hint => self.sitting.is_persons_turn(),
+            Event::Daily(DailyEvent::ShareResult(_)) => self.is_solved(),
+            Event::Live(LiveEvent::Invite) => false,
+            _ => return None,
+        })
     }
 
     /// The first days of the months before and after the calendar's, where they have puzzles to play.

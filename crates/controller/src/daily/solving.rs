@@ -21,7 +21,7 @@ pub(crate) struct Solving {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
-    Thinking,
+    Idle,
     SeekingHint,
     /// The move is on the board, but not yet part of the attempt.
     Judging {
@@ -37,7 +37,7 @@ pub(crate) enum Activity {
 
 impl Solving {
     pub(crate) const fn new(attempt: Attempt) -> Self {
-        Self { attempt, activity: Activity::Thinking }
+        Self { attempt, activity: Activity::Idle }
     }
 
     /// The game on show.
@@ -74,12 +74,12 @@ impl Solving {
         if !self.is_judging() {
             self.attempt.undo();
         }
-        self.activity = Activity::Thinking;
+        self.activity = Activity::Idle;
     }
 
     pub(crate) fn restart(&mut self) {
         self.attempt.restart();
-        self.activity = Activity::Thinking;
+        self.activity = Activity::Idle;
     }
 
     pub(crate) fn jobs(&self) -> Vec<Job> {
@@ -90,7 +90,7 @@ impl Solving {
                 vec![Job::Pause(PAUSE), Job::Search(Request::Ruling(challenge, cell))]
             }
             Activity::Missed { is_drawn: true, .. } => vec![Job::Pause(REFUTATION_TIME)],
-            Activity::Thinking | Activity::Missed { .. } => Vec::new(),
+            Activity::Idle | Activity::Missed { .. } => Vec::new(),
         }
     }
 
@@ -103,11 +103,11 @@ impl Solving {
             }
             (Activity::SeekingHint, _, JobResult::Replied(Reply::Solution(Some(answer)))) => {
                 self.attempt.hint(answer);
-                self.activity = Activity::Thinking;
+                self.activity = Activity::Idle;
             }
             (Activity::Missed { is_drawn, .. }, ..) => *is_drawn = false,
             _ => {
-                self.activity = Activity::Thinking;
+                self.activity = Activity::Idle;
                 return false;
             }
         }
@@ -119,7 +119,7 @@ impl Solving {
 
     fn rule(&mut self, cell: Cell, ruling: Ruling) {
         self.activity = match self.attempt.play(cell, ruling) {
-            Ok(()) => Activity::Thinking,
+            Ok(()) => Activity::Idle,
             Err(miss) => Activity::Missed { miss, is_drawn: true },
         };
     }

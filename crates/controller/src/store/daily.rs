@@ -22,7 +22,7 @@ pub(crate) struct DailyStore {
     pub(crate) journal: Journal,
     /// What storage held when it was last read or written.
     seen: Option<String>,
-    /// That could not be read.
+    /// What it held is damaged, or of a later version.
     is_foreign: bool,
     /// What the last save met with.
     trouble: Option<DailyTrouble>,
@@ -38,7 +38,17 @@ impl DailyStore {
         let record = text.as_deref().and_then(|text| serde_json::from_str::<Record>(text).ok());
         let journal = record.filter(|record| record.version == VERSION).map(|record| record.days);
         (self.is_foreign, self.seen) = (text.is_some() && journal.is_none(), text);
-        journal.map(|journal| self.journal = journal).is_some()
+        let Some(journal) = journal else { return false };
+        let own = std::mem::replace(&mut self.journal, journal);
+        if self.is_behind() {
+            self.journal.keep_solved(own);
+        }
+        true
+    }
+
+    /// Whether the last save found no room, and so is worth another try.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.trouble == Some(DailyTrouble::CannotSave)
     }
 
     /// It never writes over what it could not read, unless it has a copy. What it cannot store holds in this tab.

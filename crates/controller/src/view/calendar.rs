@@ -28,20 +28,11 @@ pub struct CalendarDay {
     /// Whether its puzzle is solved, and when.
     pub solved: Option<Solved>,
     /// It may be played.
-    pub is_out: bool,
+    pub is_offered: bool,
     /// It is the device's date.
     pub is_today: bool,
     /// Its puzzle is on show.
     pub is_on_show: bool,
-}
-
-impl CalendarView {
-    /// It changes whenever any of the days does.
-    pub fn key(&self) -> String {
-        let state = |day: &CalendarDay| [day.solved.is_some(), day.is_out, day.is_today, day.is_on_show];
-        let states = self.days.iter().flat_map(state).map(|holds| if holds { '1' } else { '0' });
-        self.month.to_string().chars().chain(states).collect()
-    }
 }
 
 impl Controller {
@@ -51,7 +42,7 @@ impl Controller {
             day,
             solved: journal.solved(day),
             // Tomorrow's is only for those whom a friend has sent it.
-            is_out: day <= today || journal.has(day),
+            is_offered: day <= today || journal.has(day),
             is_today: day == today,
             is_on_show: day == daily.day,
         };

@@ -1,7 +1,7 @@
 //! The daily puzzle: its words, and what it draws on the board.
 
 use tictactoe_board::{BoardView, Destination, Foreseen, Guidance};
-use tictactoe_daily::{Area, Day, Effort, Miss};
+use tictactoe_daily::{Area, Cost, Day, Miss};
 use tictactoe_game::{Mark, Rules};
 
 use super::CalendarView;
@@ -16,13 +16,15 @@ pub struct DailyView {
     /// Its date.
     pub day: Day,
     /// What it has cost so far, once it has loaded.
-    pub effort: Option<Effort>,
+    pub cost: Option<Cost>,
     /// It could not be loaded.
     pub can_try_again: bool,
     /// "Share result".
     pub result: Option<PuzzleResult>,
     /// "Today's puzzle", which is another and is still to be solved.
     pub offers_today: bool,
+    /// "Yesterday's puzzle", which the streak is waiting for.
+    pub offers_yesterday: bool,
     /// The other days.
     pub calendar: CalendarView,
 }
@@ -37,9 +39,11 @@ pub struct PuzzleResult {
     /// Its count.
     pub wins_in: u8,
     /// What it cost.
-    pub effort: Effort,
+    pub cost: Cost,
     /// The streak, if this day counted and there still is one.
     pub streak: Option<u32>,
+    /// It was too late to count.
+    pub is_late: bool,
     /// The link to it.
     pub link: String,
 }
@@ -82,12 +86,16 @@ pub enum PuzzleNews {
 impl Controller {
     pub(super) fn daily_view(&self) -> Option<DailyView> {
         let (daily, today) = (self.games.daily()?, self.clock.today());
+        let journal = &self.daily_store.journal;
+        let offers_yesterday =
+            daily.day != today.after(-1) && journal.is_in_hand(today.after(-1), self.clock);
         Some(DailyView {
             day: daily.day,
-            effort: daily.solving().map(|solving| solving.attempt.effort()),
+            cost: daily.solving().map(|solving| solving.attempt.cost()),
             can_try_again: matches!(daily.stage(), Stage::Unloaded),
             result: self.puzzle_result(),
-            offers_today: daily.day != today && self.daily_store.journal.solved(today).is_none(),
+            offers_today: daily.day != today && journal.solved(today).is_none() && !offers_yesterday,
+            offers_yesterday,
             calendar: self.calendar_view(daily),
         })
     }
@@ -105,9 +113,9 @@ impl Controller {
             (Activity::Judging { .. }, _) => return None,
             (Activity::Missed { miss, .. }, _) => PuzzleNews::Missed(miss),
             (Activity::SeekingHint, _) => PuzzleNews::SeekingHint,
-            (Activity::Thinking, Some(area)) => PuzzleNews::Hinted(area),
-            (Activity::Thinking, None) if attempt.moves().is_empty() => PuzzleNews::Start(board.rules()),
-            (Activity::Thinking, None) => PuzzleNews::Defended(last_move(daily.sitting.series(), board)?),
+            (Activity::Idle, Some(area)) => PuzzleNews::Hinted(area),
+            (Activity::Idle, None) if attempt.moves().is_empty() => PuzzleNews::Start(board.rules()),
+            (Activity::Idle, None) => PuzzleNews::Defended(last_move(daily.sitting.series(), board)?),
         };
         let destination = Destination::of(&board.position);
         Some(PuzzleStatus::Open { moves_left: attempt.moves_left(), destination, news })
@@ -133,13 +141,13 @@ impl Controller {
     fn puzzle_result(&self) -> Option<PuzzleResult> {
         let attempt = Some(&self.games.solving()?.attempt).filter(|attempt| attempt.is_solved())?;
         let (puzzle, journal) = (attempt.puzzle(), &self.daily_store.journal);
-        let counts = journal.solved(puzzle.day) == Some(Solved::InTime);
         Some(PuzzleResult {
             day: puzzle.day,
             rules: puzzle.game.rules(),
             wins_in: puzzle.wins_in,
-            effort: attempt.effort(),
-            streak: Some(journal.streak(self.clock)).filter(|&days| counts && days > 0),
+            cost: attempt.cost(),
+            streak: journal.streak_with(puzzle.day, self.clock),
+            is_late: journal.solved(puzzle.day) == Some(Solved::Late),
             link: self.address.of(&self.games.mode.route())?,
         })
     }

@@ -137,7 +137,7 @@ impl PageView {
     /// Whether there is only the status to read: the live game has no seat to give, or the puzzle has yet to load.
     pub fn is_seatless(&self) -> bool {
         self.live.is_some_and(|live| !live.is_seated)
-            || self.daily.as_ref().is_some_and(|daily| daily.effort.is_none())
+            || self.daily.as_ref().is_some_and(|daily| daily.cost.is_none())
     }
 
     /// Whether the friend is waiting to hear "Allow" or "Refuse".

@@ -95,6 +95,7 @@ fn a_defence_holds_out_longest_and_a_refutation_refutes() {
                         assert_eq!(needed(reply), longest, "{game} {cell}");
                         defended += 1;
                     }
+                    other => panic!("{other:?}"),
                 }
             }
         }

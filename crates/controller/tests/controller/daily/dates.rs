@@ -44,7 +44,6 @@ fn a_past_day_can_be_played_but_mends_nothing() {
     // It was looked at on its day, and left.
     tab.set_clock("2026-12-08", "09:00", 0);
     tab.choose(DailyEvent::Today);
-    tab.set_clock("2026-12-09", "09:00", 0);
     solve_at(&mut tab, "2026-12-09", "09:00", 0);
     for date in ["2026-12-08", "2026-12-01"] {
         tab.choose(DailyEvent::Open(day(date)));
@@ -59,10 +58,12 @@ fn a_past_day_can_be_played_but_mends_nothing() {
 
 #[test]
 fn midnight_in_mid_puzzle_changes_neither_the_puzzle_nor_the_streak() {
-    for (time, reloads) in [("00:02", false), ("00:02", true), ("08:00", true)] {
+    for (begun, time, reloads) in
+        [("23:58", "00:02", false), ("12:00", "00:02", true), ("23:58", "23:59", true)]
+    {
         let mut tab = Tab::on(MONDAY);
         tab.solve();
-        tab.set_clock("2026-12-08", "23:58", 0);
+        tab.set_clock("2026-12-08", begun, 0);
         tab.choose(DailyEvent::Today);
         tab.advance();
         tab.set_clock("2026-12-09", time, 0);
@@ -72,9 +73,40 @@ fn midnight_in_mid_puzzle_changes_neither_the_puzzle_nor_the_streak() {
         assert_eq!((tab.daily().day, tab.task().0, tab.streak()), (day("2026-12-08"), 2, 1));
         tab.solve();
         assert_eq!(tab.streak(), 2);
-        solve_at(&mut tab, "2026-12-09", "10:00", 0);
+        solve_at(&mut tab, "2026-12-09", time, 0);
         assert_eq!(tab.streak(), 3);
     }
+}
+
+#[test]
+fn a_puzzle_that_was_only_looked_at_counts_until_dawn_and_one_that_was_begun_for_a_day() {
+    for (is_begun, date, time, expected) in [
+        (false, "2026-12-08", "05:59", Solved::InTime),
+        (false, "2026-12-08", "06:00", Solved::Late),
+        (true, "2026-12-09", "00:00", Solved::Late),
+    ] {
+        let mut tab = Tab::on(MONDAY);
+        if is_begun {
+            tab.advance();
+        }
+        tab.set_clock(date, time, 0);
+        tab.solve();
+        assert_eq!(solved(&tab, 7), Some(expected));
+    }
+}
+
+#[test]
+fn an_unfinished_yesterday_is_offered_and_no_result_claims_it() {
+    let mut tab = Tab::on("2026-12-01");
+    tab.solve();
+    tab.set_clock("2026-12-02", "23:00", 0);
+    tab.choose(DailyEvent::Today);
+    tab.advance();
+    solve_at(&mut tab, "2026-12-03", "08:00", 0);
+    assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_yesterday), (Some(1), true));
+    tab.choose(DailyEvent::Yesterday);
+    tab.solve();
+    assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_today), (Some(3), false));
 }
 
 #[test]
@@ -116,6 +148,7 @@ fn a_puzzle_begun_before_a_flight_counts_after_it() {
     let mut tab = Tab::on("2026-12-01");
     tab.set_clock(MONDAY, "21:00", -8);
     tab.choose(DailyEvent::Today);
+    tab.advance();
     tab.set_clock("2026-12-09", "07:00", 11);
     tab.solve();
     solve_at(&mut tab, "2026-12-09", "08:00", 11);
@@ -141,7 +174,7 @@ fn a_clock_that_is_wrong_for_a_while_loses_nothing() {
 fn tomorrows_puzzle_counts_when_a_friend_has_sent_it() {
     let mut tab = Tab::on(MONDAY);
     tab.solve();
-    assert!(!tab.daily().calendar.days[7].is_out);
+    assert!(!tab.daily().calendar.days[7].is_offered);
     tab.visit("#daily=2026-12-08");
     tab.solve();
     assert_eq!(tab.streak(), 2);

@@ -9,7 +9,7 @@ use tictactoe_board::Pick;
 use tictactoe_controller::{
     Clock, DailyEvent, DailyView, Event, PuzzleNews, PuzzleStatus, StatusMessage, Timestamp,
 };
-use tictactoe_daily::{Day, Effort};
+use tictactoe_daily::{Cost, Day};
 
 use crate::support::{HOME, Tab, TabStorage};
 
@@ -74,8 +74,8 @@ impl Tab {
         self.view().daily.unwrap()
     }
 
-    fn effort(&self) -> [u32; 2] {
-        let Effort { misses, hints } = self.daily().effort.unwrap();
+    fn cost(&self) -> [u32; 2] {
+        let Cost { misses, hints, .. } = self.daily().cost.unwrap();
         [misses, hints]
     }
 

@@ -1,3 +1,4 @@
+use tictactoe_board::Pick;
 use tictactoe_controller::{
     DailyEvent, Ending, Event, Job, JobResult, LiveEvent, Notice, Problem, PuzzleNews, StudyEvent,
 };
@@ -39,10 +40,10 @@ fn a_right_move_is_defended_and_the_last_ends_as_a_win_does() {
         tab.view().ending.map(|view| (view.ending, view.is_fresh)),
         Some((Ending::Win(Seat::Left), true))
     );
-    assert_eq!((tab.effort(), tab.daily().result.unwrap().streak), ([0, 0], Some(1)));
-    for event in [Event::Undo, Event::Restart, Event::PlayAgain] {
+    assert_eq!((tab.cost(), tab.daily().result.unwrap().streak), ([0, 0], Some(1)));
+    for event in [Event::Undo, Event::Restart, Event::PlayAgain, Event::Picked(Pick::exact(cell("c4")))] {
         tab.send(event);
-        assert!(tab.view().is_solved());
+        assert!(tab.view().is_solved() && tab.problem().is_none());
     }
 }
 
@@ -55,7 +56,7 @@ fn a_wrong_move_is_refuted_taken_back_and_counted_once() {
     let drawn = Vec::from_iter(tab.view().board.guidance.foresight.iter().map(|step| step.cell));
     assert_eq!((drawn, miss.verdict), (vec![cell("b1"), miss.reply.unwrap()], Verdict::NoWin));
     tab.play("b1");
-    assert_eq!((tab.plies(), tab.effort()), (8, [1, 0]));
+    assert_eq!((tab.plies(), tab.cost()), (8, [1, 0]));
 
     tab.finish(refutation_ends);
     assert!(tab.view().board.guidance.foresight.is_empty());
@@ -73,7 +74,7 @@ fn undo_stops_at_the_start_and_refunds_nothing() {
     restarted.send(Event::Restart);
     (0..3).for_each(|_| tab.send(Event::Undo));
     for tab in [tab, restarted] {
-        assert_eq!((&tab.view().board.position, tab.effort(), tab.task().0), (&start, [0, 4], 3));
+        assert_eq!((&tab.view().board.position, tab.cost(), tab.task().0), (&start, [0, 4], 3));
         assert!(!tab.view().controls.can_undo && !tab.view().controls.can_redo);
     }
 }
@@ -85,7 +86,7 @@ fn a_hint_gives_the_area_and_then_the_cell() {
         tab.send(Event::Hint);
         tab.run();
         let guidance = tab.view().board.guidance;
-        (guidance.advised_area.is_some(), guidance.advised, tab.effort()[1])
+        (guidance.advised_area.is_some(), guidance.advised, tab.cost()[1])
     };
     let answer = Some(cell("c4"));
     assert_eq!([hint(), hint(), hint()], [(true, None, 1), (false, answer, 2), (false, answer, 2)]);
@@ -112,7 +113,7 @@ fn a_search_that_cannot_run_costs_nothing() {
         ask(&mut tab);
         let search = tab.run_until_search();
         tab.end(search, JobResult::Failed);
-        assert_eq!((tab.plies(), tab.effort()), (8, [0, 0]));
+        assert_eq!((tab.plies(), tab.cost()), (8, [0, 0]));
         assert_eq!(tab.problem(), Some(Problem::Notice(Notice::NoSearchForPuzzle)));
     }
     tab.solve();

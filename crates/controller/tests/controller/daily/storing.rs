@@ -21,7 +21,7 @@ fn trouble(trouble: DailyTrouble) -> Option<Problem> {
 #[test]
 fn version_1_opens_whole() {
     let tab = finding(VERSION_1);
-    assert_eq!((tab.task().0, tab.effort(), tab.streak(), tab.problem()), (2, [1, 3], 2, None));
+    assert_eq!((tab.task().0, tab.cost(), tab.streak(), tab.problem()), (2, [1, 3], 2, None));
     assert!(tab.view().board.guidance.advised_area.is_some());
     assert_eq!(tab.daily().calendar.days[0].solved, Some(Solved::Late));
     assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_1));
@@ -56,7 +56,7 @@ fn a_reload_keeps_the_moves_the_counts_and_the_hint() {
     tab.run();
     let before = tab.view();
     tab.reopen();
-    assert_eq!((tab.view(), tab.effort()), (before, [1, 3]));
+    assert_eq!((tab.view(), tab.cost()), (before, [1, 3]));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
     tab.play("b1");
     other.solve();
     tab.run();
-    assert_eq!((tab.view().is_solved(), tab.effort()), (true, other.effort()));
+    assert_eq!((tab.view().is_solved(), tab.cost()), (true, other.cost()));
     assert_eq!(tab.daily().calendar.days[1].solved, Some(Solved::Late));
 }
 
@@ -95,8 +95,12 @@ fn full_storage_is_reported_once_and_the_puzzle_goes_on() {
     tab.send(Event::Dismiss);
     tab.advance();
     assert_eq!(tab.problem(), None);
-    tab.storage.site.borrow_mut().is_full = false;
     tab.solve();
-    tab.reopen();
+
+    tab.storage.site.borrow_mut().is_full = false;
+    tab.second_tab().choose(DailyEvent::Open(day(MONDAY)));
+    tab.send(Event::BackToOwnGame);
+    tab.reload();
+    tab.choose(DailyEvent::Today);
     assert_eq!(tab.streak(), 1);
 }
