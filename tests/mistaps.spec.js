@@ -5,7 +5,8 @@ import { expect, PHONE, test } from "./support/game.js";
 const FAMILY = { left_wins: 3, ties: 1, right_wins: 2 };
 
 async function middleOf(locator) {
-  await locator.click({ trial: true });
+  // Not a trial click, which the page may see, and take for the first half of a double tap.
+  await locator.hover({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }

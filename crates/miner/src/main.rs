@@ -15,6 +15,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use tictactoe_daily::{Book, FIRST_DAY, PUBLISHED};
 
+use crate::proof::Misses;
+
 #[derive(Parser)]
 enum Command {
     /// Adds a puzzle to a book for each day that it lacks. The lines that it has stay as they are
@@ -28,15 +30,20 @@ enum Command {
         seed: u64,
     },
     /// Proves every published puzzle afresh
-    Prove,
+    Prove {
+        /// Also find the refutation of every wrong move, which takes hours
+        #[arg(long)]
+        refute: bool,
+    },
 }
 
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Mine { book, days, seed } => mine::extend(&book, days, seed),
-        Command::Prove => {
+        Command::Prove { refute } => {
+            let misses = if refute { Misses::Refuted } else { Misses::Settled };
             let days: Vec<_> = (0..Book::DAYS).map(|index| FIRST_DAY.after(index)).collect();
-            let rulings = proof::prove_days(Book::new(PUBLISHED), &days)?;
+            let rulings = proof::prove_days(Book::new(PUBLISHED), &days, misses)?;
             println!("Proved {} puzzles, and settled {rulings} moves along their solutions.", days.len());
             Ok(())
         }

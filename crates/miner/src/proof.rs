@@ -110,13 +110,13 @@ fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
 }
 
 /// How many moves were settled in all.
-pub(crate) fn prove_days(book: Book<'_>, days: &[Day]) -> Result<usize, String> {
+pub(crate) fn prove_days(book: Book<'_>, days: &[Day], misses: Misses) -> Result<usize, String> {
     let puzzles = days.iter().map(|&day| book.puzzle(day).map_err(|error| format!("{day}: {error}")));
     let puzzles: Vec<Puzzle> = puzzles.collect::<Result<_, _>>()?;
     no_repeats(&puzzles)?;
     puzzles
         .par_iter()
-        .map(|puzzle| prove(puzzle, Misses::Refuted).map_err(|flaw| format!("{}: {flaw}", puzzle.day)))
+        .map(|puzzle| prove(puzzle, misses).map_err(|flaw| format!("{}: {flaw}", puzzle.day)))
         .sum()
 }
 

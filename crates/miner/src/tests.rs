@@ -15,7 +15,10 @@ fn a_seeded_sample_of_each_weekday_is_proved() {
     let mut rng = Rng::with_seed(1);
     let days: Vec<Day> =
         (0..21).map(|index| FIRST_DAY.after(7 * rng.i32(0..Book::DAYS / 7) + index % 7)).collect();
-    assert!(prove_days(Book::new(PUBLISHED), &days).unwrap() > 1_000);
+    assert!(prove_days(Book::new(PUBLISHED), &days, Misses::Settled).unwrap() > 1_000);
+    // Refutations are slow on Gomoku's board.
+    let others = Vec::from_iter(days.into_iter().take(7).filter(|day| matches!(day.weekday(), 0..=2 | 5)));
+    assert!(prove_days(Book::new(PUBLISHED), &others, Misses::Refuted).unwrap() > 50);
 }
 
 #[test]

@@ -1,0 +1,48 @@
+//! The daily puzzle's words.
+
+#![cfg(test)]
+
+use tictactoe_controller::{FormFault, LinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StatusMessage};
+use tictactoe_daily::{Attempt, Cost, Day, FIRST_DAY, Puzzle, SEARCH_LIMIT};
+use tictactoe_game::Rules;
+use tictactoe_text::Words;
+
+#[test]
+fn a_miss_says_what_comes_of_it() {
+    for (line, cell, expected) in [
+        ("2 3x3:a1,b2,c3,b1", "a2", "After a2, O plays b3 and wins."),
+        ("1 3x3:a1,b1,b2,c1", "a2", "After a2, O plays c3, and a win would take too many moves."),
+        ("1 3x3:a1,b1,c1,b2,a2,a3,b3,c2", "c3", "After c3, it is a tie."),
+    ] {
+        let (mut attempt, cell) =
+            (Attempt::new(Puzzle::read(FIRST_DAY, line).unwrap()), cell.parse().unwrap());
+        let miss = attempt.play(cell, attempt.challenge().rule_on(cell, SEARCH_LIMIT).unwrap()).unwrap_err();
+        let status = PuzzleStatus::Open { moves_left: 2, destination: None, news: PuzzleNews::Missed(miss) };
+        assert_eq!(Words::english().status(&StatusMessage::Puzzle(status)).sentences[1].seen(), expected);
+    }
+}
+
+#[test]
+fn a_late_result_has_no_streak() {
+    let (rules, cost, link) = (Rules::GOMOKU, Cost::new(0, 1), "#daily=2026-12-01".into());
+    let result = PuzzleResult { day: FIRST_DAY, rules, wins_in: 4, cost, streak: None, is_late: true, link };
+    assert_eq!(
+        Words::english().puzzle_result(&result),
+        "Daily Tic-Tac-Toe, 2026-12-01\nGomoku 15×15: win in 4\nSolved! No misses, 1 hint.\n#daily=2026-12-01"
+    );
+    assert_eq!(
+        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::Solved(result))).to_string(),
+        "Solved! No misses, 1 hint. Past days add nothing to a streak."
+    );
+}
+
+#[test]
+fn a_bad_date_names_its_cause() {
+    let cause = |date: &str| {
+        Words::english().form_fault(&FormFault::Game(LinkFault::Date(date.parse::<Day>().unwrap_err())))
+    };
+    assert_eq!(
+        ["2027-14-01", "2027-04-31", "May"].map(cause),
+        ["There is no month 14.", "That month has no day 31.", "A puzzle's date is written like 2027-01-15."]
+    );
+}
