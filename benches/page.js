@@ -1,6 +1,7 @@
 // Times the release in dist/ in a real browser: the worker's solves, its memory, and a move's paint.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { host } from "../tests/support/server.js";
@@ -95,9 +96,10 @@ const pairs = cells.flatMap((first) => cells.filter((second) => second !== first
 const solves = await page.evaluate(timeRequests, pairs.map((pair) => coaching(`5x5k4:${pair}`)));
 console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${spread(solves)}`);
 
+const terminal = (line, input) => execFileSync("target/release/tictactoe", line.split(" "), { input, encoding: "utf8" });
+
 // Level 9 does the same work anywhere, so its times compare the two targets.
 for (const board of ["gomoku", "ultimate"]) {
-  const terminal = (line, input) => execFileSync("target/release/tictactoe", line.split(" "), { input, encoding: "utf8" });
   const played = JSON.parse(terminal(`match 8 8 --board ${board} --games 6 --seed 1 --json`)).games;
   const games = played.flatMap(({ game }) => [6, 9, 12, 15, 18].map((plies) => game.split(",").slice(0, plies).join(",")));
   const started = performance.now();
@@ -107,6 +109,17 @@ for (const board of ["gomoku", "ultimate"]) {
   const wasm = times.reduce((sum, millis) => sum + millis) / games.length;
   console.log(`A move of level 9 at ${board}: ${wasm.toFixed(1)} ms in the worker, ${native.toFixed(1)} ms natively`);
 }
+
+// Every fourth week's puzzles. The moves tried are the engine's best and every seventh other.
+const puzzles = readFileSync("crates/daily/puzzles-v1.txt", "utf8").trim().split("\n").filter((_, index) => index % 28 < 7);
+const challenges = puzzles.map((line) => ({ moves: Number(line[0]), game: line.slice(2) }));
+const hints = await page.evaluate(timeRequests, challenges.map((challenge) => ({ Solution: challenge })));
+console.log(`A hint in ${challenges.length} puzzles: ${spread(hints)}`);
+const tries = challenges.slice(0, 70).flatMap((challenge) => {
+  const { moves, best } = JSON.parse(terminal(`analyze ${challenge.game} --json --seed 1`));
+  return [best, ...moves.filter((_, index) => index % 7 === 0).map(({ cell }) => cell)].map((cell) => ({ Ruling: [challenge, cell] }));
+});
+console.log(`A ruling on ${tries.length} first moves in 70 of them: ${spread(await page.evaluate(timeRequests, tries))}`);
 
 const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "8x4k4:a1", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
 await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, coaching(game)]));

@@ -12,8 +12,8 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 }, deviceSca
 // A preview is shown small, so it keeps only the board and the title.
 const POSTER = `
   .page { --room: 530px; display: flex; flex-direction: row-reverse; align-items: center; gap: 50px; height: 630px; margin: 0 50px; }
-  main > :not(.board), footer, .letters, .numbers { display: none !important; }
-  header { flex: 1; }
+  main > :not(.board), header button, footer, .letters, .numbers { display: none !important; }
+  header { display: flex; flex: 1; }
   h1 { font-size: 88px; line-height: 1.05; }
   h1::after { content: "Play a friend or the computer."; display: block; margin-top: 20px; color: var(--soft); font: 32px var(--sans); }
 `;

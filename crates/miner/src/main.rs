@@ -31,7 +31,7 @@ enum Command {
     },
     /// Proves every published puzzle afresh
     Prove {
-        /// Also find the refutation of every wrong move, which takes hours
+        /// Also find the refutation of every wrong move, which takes far longer
         #[arg(long)]
         refute: bool,
     },

@@ -409,7 +409,7 @@ day-solved = { $date }, solved
 day-solved-late = { $date }, solved later
 streak =
     { $count ->
-        [0] Solve today's to start a streak.
+        [0] No streak. Start one today.
        *[other] { $count }-day streak.
     }
 
