@@ -29,6 +29,14 @@ impl Console<'_> {
         writeln!(self.output, "{text}")
     }
 
+    /// Says goodbye, unless it was a fault that ended the play.
+    pub(crate) fn take_leave(&mut self, played: Result<(), Stop>) -> io::Result<()> {
+        match played {
+            Ok(()) | Err(Stop::Left) => self.say("Thanks for playing!"),
+            Err(Stop::Io(error)) => Err(error),
+        }
+    }
+
     pub(crate) fn ask<T>(
         &mut self,
         prompt: &str,

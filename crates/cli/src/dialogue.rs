@@ -22,10 +22,7 @@ pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) 
     let played = seat_players(console, settings).and_then(|(series, glyphs)| {
         Dialogue { console, series, glyphs, thinking: Thinking::new(play.search) }.play_rounds()
     });
-    match played {
-        Ok(()) | Err(Stop::Left) => console.say("Thanks for playing!"),
-        Err(Stop::Io(error)) => Err(error),
-    }
+    console.take_leave(played)
 }
 
 struct Dialogue<'a, 'io> {

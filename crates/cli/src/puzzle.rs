@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_daily::{Attempt, Book, Cost, Day, PUBLISHED, SEARCH_LIMIT, Verdict};
-use tictactoe_game::{Cell, Level, Link, Mark, PerSeat, Seat, Series, Side};
+use tictactoe_daily::{Attempt, Book, Cost, Day, PUBLISHED, SEARCH_LIMIT, Verdict, seated};
+use tictactoe_game::{Cell, PerSeat, Seat};
 use time::OffsetDateTime;
 
 use crate::arguments::DailyPuzzle;
@@ -21,10 +21,8 @@ pub(crate) fn run(options: &DailyPuzzle, input: &mut dyn BufRead, output: &mut d
         return console.say(serde_json::to_string(&PuzzleJson::new(&puzzle))?);
     }
     let mut solver = Solver { console, attempt: Attempt::new(puzzle) };
-    match solver.solve() {
-        Ok(()) | Err(Stop::Left) => solver.console.say("Thanks for playing!"),
-        Err(Stop::Io(error)) => Err(error),
-    }
+    let played = solver.solve();
+    solver.console.take_leave(played)
 }
 
 fn today() -> io::Result<Day> {
@@ -89,8 +87,7 @@ impl Solver<'_> {
 
     fn draw_board(&mut self) -> io::Result<()> {
         let game = self.attempt.game();
-        let series =
-            Series::from_link(&Link::new(game.clone(), Mark::X)).facing(Side::First, Some(Level::Hard));
+        let series = seated(game.clone());
         let glyph = |seat: Seat| series.mark(seat).to_string().parse().map_err(io::Error::other);
         self.console.say(scene(&series, &PerSeat::new(glyph(Seat::Left)?, glyph(Seat::Right)?)))?;
         if self.attempt.is_solved() {

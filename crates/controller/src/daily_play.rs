@@ -36,7 +36,7 @@ impl Controller {
             DailyEvent::Yesterday => self.handle_daily(DailyEvent::Open(self.clock.today().after(-1))),
             DailyEvent::Open(day) if self.is_out(day) => {
                 self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
-                self.go(|games| games.mode = Mode::Daily(Box::new(Daily::new(day))));
+                self.go(|games| games.mode = Mode::daily(day));
             }
             DailyEvent::Open(_) => {}
             DailyEvent::LoadAgain => {

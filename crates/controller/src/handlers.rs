@@ -4,7 +4,6 @@ use tictactoe_board::Pick;
 use tictactoe_game::{Link, Mark, MoveError, Series};
 
 use crate::address::{Address, Route};
-use crate::daily::Daily;
 use crate::forms::{Draft, Form};
 use crate::games::Games;
 use crate::jobs::Client;
@@ -124,7 +123,7 @@ impl Controller {
             Route::Home => Mode::Own,
             Route::Shared(link) => Mode::shared(link),
             &Route::Live(key) => self.live_mode(key),
-            &Route::Daily(day) => Mode::Daily(Box::new(Daily::new(day))),
+            &Route::Daily(day) => Mode::daily(day),
             Route::Unreadable(fault) => {
                 self.notices.post(Notice::BadLink(fault.clone()));
                 Mode::Own

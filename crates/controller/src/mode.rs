@@ -3,6 +3,7 @@
 //! A new one is a variant of [`Mode`]. No match on it has a wildcard, so the compiler lists what the
 //! new one has to decide.
 
+use tictactoe_daily::Day;
 use tictactoe_game::{Link, Series};
 
 use crate::address::Route;
@@ -48,6 +49,10 @@ impl Mode {
 
     pub(crate) fn recent(series: Series) -> Self {
         Self::Recent(Box::new(Sitting::new(series)))
+    }
+
+    pub(crate) fn daily(day: Day) -> Self {
+        Self::Daily(Box::new(Daily::new(day)))
     }
 
     /// The series that lies over the player's own, if any.

@@ -15,6 +15,12 @@ pub use attempt::{Attempt, Cost, Miss, Verdict};
 pub use book::{Book, BookError, FIRST_DAY, PUBLISHED, Puzzle};
 pub use day::{Day, DayError};
 use tictactoe_engine::Budget;
+use tictactoe_game::{Game, Level, Link, Mark, Series, Side};
 
 /// For a ruling or a hint. Every puzzle needs far less, so this only ends a search that has no puzzle behind it.
 pub const SEARCH_LIMIT: Budget<'static> = Budget::nodes(50_000_000);
+
+/// A puzzle's game as a front end draws it: the solver has X and the left seat, and faces the computer.
+pub fn seated(game: Game) -> Series {
+    Series::from_link(&Link::new(game, Mark::X)).facing(Side::First, Some(Level::Hard))
+}

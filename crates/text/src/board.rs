@@ -65,9 +65,8 @@ impl Words {
             self.phrase("cell-step").with("number", number).with("mark", mark.to_string()).text()
         });
         let news = view.small_board.map(|news| self.small_board_news(news));
-        let place =
-            view.place_in_queue.map(|place| self.phrase("cell-vanishes-later").with("place", place).text());
-        let fate = view.vanishes_next.then(|| self.plain("cell-vanishes-next")).or(place);
+        let later = || Some(self.phrase("cell-vanishes-later").with("place", view.place_in_queue?).text());
+        let fate = view.vanishes_next.then(|| self.plain("cell-vanishes-next")).or_else(later);
         Vec::from_iter(parts.into_iter().flatten().chain(steps).chain(news).chain(fate))
             .join(&self.plain("list-gap"))
     }

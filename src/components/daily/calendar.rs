@@ -16,18 +16,17 @@ const MONDAY: Day = Day::from_number(4);
 #[component]
 pub(crate) fn Calendar() -> impl IntoView {
     let page = use_page();
-    let calendar = move || Some(page.view.read().daily.as_ref()?.calendar.clone());
-    let month = Memo::new(move |_| {
-        calendar().map(|calendar| clock::date(calendar.month, DateStyle::Month)).unwrap_or_default()
-    });
+    // So that its dates are written again only when it changes, and not after every event.
+    let calendar = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.calendar.clone()));
+    let month = move || Some(clock::date(calendar.read().as_ref()?.month, DateStyle::Month));
     let weekday = |index: i32| view! { <b aria-hidden="true">{clock::date(MONDAY.after(index), DateStyle::WeekdayLetter)}</b> };
-    let days = Memo::new(move |_| calendar().map(|calendar| calendar.days).unwrap_or_default());
+    let days = move || calendar.get().into_iter().flat_map(|calendar| calendar.days);
 
     view! {
         <section class="calendar" aria-label=caption(Caption::DailyPuzzles)>
             <div class="title">
-                <h2><Text value=move || Some(month.get()) /></h2>
-                <p><Text value=move || calendar().map(|calendar| words().streak(calendar.streak)) /></p>
+                <h2><Text value=month /></h2>
+                <p><Text value=move || Some(words().streak(calendar.read().as_ref()?.streak)) /></p>
                 <Button
                     label=Caption::PreviousMonth
                     icon=Icon::Previous
@@ -45,7 +44,7 @@ pub(crate) fn Calendar() -> impl IntoView {
             </div>
             <div class="days">
                 {(0..7).map(weekday).collect_view()}
-                {move || days.get().into_iter().map(|day| view! { <DayButton day /> }).collect_view()}
+                {move || days().map(|day| view! { <DayButton day /> }).collect_view()}
             </div>
         </section>
     }

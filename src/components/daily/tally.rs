@@ -11,7 +11,8 @@ use crate::text::{Text, caption, words};
 #[component]
 pub(crate) fn PuzzleTally() -> impl IntoView {
     let page = use_page();
-    let date = move || Some(clock::date(page.view.read().daily.as_ref()?.day, DateStyle::Brief));
+    let day = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.day));
+    let date = move || Some(clock::date(day.get()?, DateStyle::Brief));
     let count = move |label: Caption, of: fn(Cost) -> u32| {
         let count = move || Some(of(page.view.read().daily.as_ref()?.cost.unwrap_or_default()).to_string());
         view! { <div><dt>{caption(label)}</dt><dd><Text value=count /></dd></div> }

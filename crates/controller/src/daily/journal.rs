@@ -87,7 +87,9 @@ impl Journal {
             begun: counts && is_tried || old.is_some_and(|old| old.begun),
         };
         let is_news = old != Some(&entry);
-        self.put(entry);
+        if is_news {
+            self.put(entry);
+        }
         is_news
     }
 

@@ -3,8 +3,8 @@
 mod journal;
 mod solving;
 
-use tictactoe_daily::{Day, FIRST_DAY};
-use tictactoe_game::{Level, Link, Mark, PerSeat, Series, Side};
+use tictactoe_daily::{Day, FIRST_DAY, seated};
+use tictactoe_game::{Game, PerSeat, Rules};
 
 pub(crate) use self::journal::Journal;
 pub use self::journal::Solved;
@@ -97,7 +97,6 @@ impl Daily {
         let game = self.solving().map(Solving::game);
         // Until there is a puzzle, nobody here has a seat.
         self.sitting.distant = PerSeat::new(game.is_none(), game.is_none());
-        let series = game.map_or_else(Series::default, |game| Series::from_link(&Link::new(game, Mark::X)));
-        self.sitting.adopt(series.facing(Side::First, Some(Level::Hard)), None);
+        self.sitting.adopt(seated(game.unwrap_or_else(|| Game::new(Rules::CLASSIC))), None);
     }
 }
