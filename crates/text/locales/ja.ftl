@@ -1,0 +1,503 @@
+### Japanese. Model-made from en.ftl, and not yet checked by a native speaker.
+
+## This language
+
+language-name = 日本語
+
+## Between the parts of a message
+
+sentence-gap = { "" }
+list-gap = { "、" }
+
+## The frame
+
+title = 三目並べへようこそ
+tab-title = 三目並べ
+footer = アカウントもサーバーも不要。対局はこの端末だけに保存されます。
+footer-with-relay = アカウントは不要。端末の外に送るのは通信対局だけで、暗号化して中継サーバーを通します。
+title-your-turn = あなたの番 · { tab-title }
+language = 言語
+
+## Players
+
+player = プレイヤー{ $number }
+computer = CPU
+spare-computer = CPU2
+your-turn = あなたの番
+thinking = 考え中…
+their-turn = 相手の番
+winner = 勝ち
+tied = 引き分け
+play-the-computer = CPUと対局
+rename = 名前を変更
+level-slider = レベル
+level-number = レベル{ $number }
+level-value = 10段階中{ $number }、{ $name }
+
+## The score
+
+score = スコア
+round = 第{ $number }局
+ties = 引き分け
+wins-of = { $name }の勝ち数
+reset-score = スコアを消す
+visit-shared = 共有された対局。「共有」で送り返せます。
+visit-practice = 練習はスコアに入りません
+visit-practice-on-shared = 共有された対局で練習中。
+visit-live = 通信対局中
+visit-practice-on-live = 通信対局の局面で練習中。
+visit-daily = 日替わりパズル
+visit-recent = 最近の対局を表示中。
+visit-practice-on-recent = 最近の対局で練習中。
+
+## Buttons
+
+restart = 最初から
+play-again = もう一局
+try-level = レベル{ $number }に挑戦
+add-player = プレイヤー追加
+change-pieces = マーク変更
+change-game = ゲーム変更
+back-to-my-game = 自分の対局へ
+back-to-shared-game = 共有された対局へ
+back-to-live-game = 通信対局に戻る
+live-game = 通信対局
+back-to-review = ふり返りに戻る
+undo = 戻す
+redo = 進める
+hint = ヒント
+coach = コーチ
+moves = 棋譜
+previous-move = 前の手
+next-move = 次の手
+sound = 効果音
+share = 共有
+send-your-move = この手を送る
+link = リンク
+review = ふり返り
+close = 閉じる
+return-to-play = 対局に戻る
+play-from-here = ここから打つ
+why = なぜ？
+dismiss = 了解
+reload = 再読み込み
+
+## Choices
+
+opponent = 対局相手
+two-players = ふたりで
+level =
+    { $level ->
+        [easy] よわい
+        [normal] ふつう
+       *[hard] つよい
+    }
+board-size = 盤のサイズ
+board-classic = 定番3×3
+board-vanishing = 消える三目
+board-four-by-four = 4×4
+board-five-by-five = 5×5
+board-gomoku = 五目並べ15×15
+board-ultimate = アルティメット
+board-custom = カスタム
+board-of-size = { $width }×{ $height }・{ $count }目並べ
+board-in-misere = { $board }（逆ルール）
+resize = サイズ変更
+
+## Game setup
+
+game-setup = ゲーム設定
+game = ゲーム
+more-options = その他の設定
+play-as = { $mark }で遊ぶ
+misere = 逆ルール
+misere-explained = ラインを作ったほうが負けです。
+width = 横
+height = 縦
+in-a-row = 並べる数
+who-starts = 先手
+take-turns = 交代で
+cancel = キャンセル
+
+## Add player and Rename
+
+name = 名前
+mark = マーク
+add = 追加
+save = 保存
+naming-rename = 盤とスコアはそのままです。
+naming-left-seat = 左の席に入ります。マークを選んでください。
+naming-left-seat-mid-round = 左の席に入ります。マークを変えると、盤は最初からになります。
+naming-right-seat = 右の席に入ります。マークは{ $mark }です。
+naming-computers-seat = CPUの席に入ります。マークは{ $mark }です。スコアは0に戻ります。
+naming-new-pair = 席が両方うまっているので、新しいペアでスコア0から始めます。
+
+## The rules
+
+goal-standard = { $count }個並べたら勝ち。
+goal-misere = 逆ルール：{ $count }個並べたら負け。
+goal-ultimate = ミニ盤を3つ並べて取れば勝ち。
+goal-vanishing = 3個並べたら勝ち。残るのは最新の3個。
+how-to-play = 遊び方
+how-to-play-ultimate = ミニ盤の中で3個並べると、そのミニ盤を取れます。あなたが打ったマスの位置で、相手が次に打つミニ盤が決まります。左上のマスに打てば、相手は左上のミニ盤に打ちます。そこがすでに取られているか全部うまっていれば、相手は未決着のミニ盤ならどこにでも打てます。
+due-board-explained = 太いわくのミニ盤に打ちましょう。
+dashed-frame = この手で相手が打つことになる場所
+dashed-frame-explained = 点線のわくは、その手のあとに相手が打つ場所を表します。
+tied-board-explained = ラインができずにうまったミニ盤は引き分けで、どちらのものにもなりません。
+how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん古いマークが消えます。その手では消えるマークのマスには打てず、消えるマークはラインにも数えません。ふたり合わせて60手打ってもラインができなければ引き分けです。
+faded-mark-explained = うすいマークは、持ち主が次に打つと消えます。
+
+## Places
+
+place = { $row }行{ $column }列
+small-board =
+    { $board ->
+        [0] 左上のミニ盤
+        [1] 中央上のミニ盤
+        [2] 右上のミニ盤
+        [3] 左中央のミニ盤
+       *[4] 真ん中のミニ盤
+        [5] 右中央のミニ盤
+        [6] 左下のミニ盤
+        [7] 中央下のミニ盤
+        [8] 右下のミニ盤
+    }
+
+## A cell's name
+
+board = 盤
+cell = { $row }行{ $column }列
+cell-empty = 空き
+cell-in-winning-line = 勝ちのライン
+cell-in-losing-line = 負けのライン
+cell-advised = ヒント
+cell-played = 実際に打った手
+cell-estimate = 約{ $percent }%
+cell-unrefuted = しのげるかも
+cell-step = 読みの{ $number }手目は{ $mark }
+cell-board-won = { small-board }は{ $mark }が獲得
+cell-board-tied = { small-board }は引き分け
+cell-sends-to-board = 相手は{ small-board }へ
+cell-sends-anywhere = 相手は未決着の好きなミニ盤へ
+cell-ends-game = 打つと対局終了
+cell-vanishes-next = 次に消える
+cell-vanishes-later =
+    { $place ->
+        [2] 2番目に消える
+       *[3] 3番目に消える
+    }
+
+value-win = { $count }手で勝ち
+value-loss = { $count }手で負け
+value-tie = 引き分け
+value-unknown = 不明
+
+## The status
+
+status-moved = { $name }が{ $cell }に打ちました。
+status-moved-and-won-board = { $name }が{ $cell }に打ち、{ small-board }を取りました。
+status-moved-and-tied-board = { $name }が{ $cell }に打ち、{ small-board }は引き分けです。
+status-vanished = { $cell }の{ $mark }が消えます。
+status-turn = { $name }の番です。
+status-play-in-board = { small-board }に打ちましょう。
+status-play-anywhere = 未決着のミニ盤ならどこでも打てます。
+status-countdown =
+    { $count ->
+        [0] 手数の上限になりました。
+       *[other] あと{ $count }手で引き分けです。
+    }
+status-won =
+    { $name }の勝ち！
+    { $count }手で勝ちました。
+status-made-line = { $name }はラインを作ったので負けです。
+status-won-by-resignation =
+    { $name }の勝ち！
+    降参で決着しました。
+status-resigned = { $name }が降参しました。
+status-tied = 引き分けです。
+status-play-again = 続けるには「もう一局」を押してください。
+status-looking-back = { $played }手中{ $shown }手目を表示中。
+status-undo-board = 「戻す」でさっきの対局を元に戻せます。
+status-undo-score = 「戻す」で対局とスコアを元に戻せます。
+status-undo-players = 「戻す」でプレイヤーとスコアを元に戻せます。
+
+consolation-loss = おしい！次は勝てるかも。
+consolation-tie = いい勝負でした！
+
+remark-seeking-hint = いい手を探しています…
+remark-hint =
+    ヒント：{ $cell }。
+    { $reason }
+remark-tap-again = もう一度タップで{ $cell }に打ちます。
+remark-turning-point =
+    { $number }手目の直前です。
+    { $name }は{ $played }に打ちました。もっといい手は{ $cell }です。
+remark-link-copied =
+    コピーしました。
+    リンクを開いた人に、この局面が表示されます。
+remark-copy-link-by-hand =
+    下のリンクをコピー。
+    この局面を共有できます。
+
+## Why a hint is good
+
+reason-wins = この手で勝ちです。
+reason-blocks = 相手のラインを止められます。
+reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
+reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
+reason-unblockable = 相手のいちばん古いマークのマスをねらうので、止められません。
+reason-wins-board = { small-board }を取れます。
+reason-blocks-board = { small-board }で相手のラインを止められます。
+reason-best-win = このあとも正しく打てば、{ $count }手で勝てます。
+reason-best-tie = 安全な手です。このあとも正しく打てば負けません。
+reason-best-loss = 相手に必勝の手順があります。ねばってミスを待ちましょう。
+reason-best-unknown = いちばんよさそうな手ですが、まだ確実ではありません。
+
+## The coach
+
+standing-wins =
+    { $count ->
+        [0] { $name }の勝ち。
+       *[other] あと{ $count }手で{ $name }の勝ち。
+    }
+standing-ties = おたがい最善なら引き分け。
+standing-ahead = { $name }が優勢（約{ $percent }%）。
+standing-even = ほぼ互角。{ $name }が約{ $percent }%。
+legend-proofs = 確定：+勝ち、=引き分け、−負け
+legend-estimates = ~{ $percent }：約{ $percent }%。+勝ち、=引き分け、−負け
+legend-few-estimates = 無印は負け。~{ $percent }：約{ $percent }%。?しのげるかも
+legend-few-proofs = 無印は負け。確定：+勝ち、=引き分け
+legend-foresight = 読みの表示です。実際には打ちません
+legend-all-lose = どのマスも負け。−が最も長くねばれる
+
+## The answer to "Why?"
+
+why-seeking = 先を読んでいます…
+why-after = { $cell }に打つと：{ $standing }
+why-proof = 数字の順に見てみましょう。
+why-proof-with-threats = 数字の順に見てみましょう。点線はリーチです。
+why-proof-with-boards = 数字の順に見てみましょう。大きなうすいマークは、取られるミニ盤です。
+why-proof-with-vanishing = 数字の順に見てみましょう。点線はリーチです。消えるマークは小さくなります。
+why-guess = 数字は予想される手順です。まだ確定ではありません。
+why-step = { $number }：{ $mark }が{ $cell }に打ちます。
+why-step-wins-board = { $number }：{ $mark }が{ $cell }に打ち、{ small-board }を取ります。
+why-threat = 次に{ $cell }に打てば勝ちのリーチです。
+why-line = これでラインができます。
+
+## The move list
+
+move-start = 開始
+move-short = { $number }. { $cell }
+move-long = { move-short }、{ place }に{ $mark }
+
+## The review
+
+review-running = { $total }手中{ $judged }手を解析済み…
+review-stopped = { $total }手中{ $judged }手で解析を止めました。
+review-complete =
+    { $count ->
+        [0] 勝負を左右した手は見つかりませんでした。
+       *[other] 見直したい手が{ $count }手あります。
+    }
+review-looking-closer = さらにくわしく解析中…
+review-lost-from-the-start = { $name }は最初から負けの形勢でした。もっといい手は見つかりませんでした。
+review-more = あと{ $count }件を表示
+who-was-ahead = 形勢グラフ
+graph-position = { $played }手中{ $shown }手目。
+moves-checked = 解析した手数
+stop = 停止
+resume = 再開
+show = 見る
+try-again = リトライ
+finding-passed-up-win = { $number }手目：{ $name }は{ $cell }に打ち、確実に勝てる手を見送りました。
+finding-threw-away-win = { $number }手目：{ $name }は{ $cell }に打ち、勝ちをのがしました。
+finding-threw-away-tie = { $number }手目：{ $name }は{ $cell }に打ち、引き分けをのがしました。
+finding-may-have-lost = { $number }手目：{ $name }が打った{ $cell }が敗因かもしれません。
+finding-swing = { $number }手目：{ $name }は{ $cell }に打ち、形勢が約{ $before }%から{ $after }%に下がりました。
+finding-better = もっといい手：{ $cell }。
+finding-better-estimate = もっといい手：{ $cell }（約{ $percent }%）。
+
+## Recent games
+
+recent-games = 最近の対局
+no-recent-games = 終わった対局がここに並びます。最新の100局まで、この端末だけに保存されます。
+recent-won = { $name }が{ $other }に勝ち
+recent-tied = { $name }と{ $other }は引き分け
+recent-at-level = { $board }、レベル{ $number }
+against-the-computer = CPUとの対局成績
+record = { $won }勝{ $lost }敗{ $tied }引き分け
+clear = すべて消す
+bring-back = 復元
+open-a-game = 対局を開く
+open = 開く
+choose-a-file = ファイルを選ぶ
+opening-explained = リンク、棋譜、またはPiskvorkの記録を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
+game-empty = 何も入力されていません。対局を貼り付けるか、ファイルを選んでください。
+file-unreadable = ファイルを読み込めませんでした。選び直すか、中のテキストを貼り付けてください。
+
+## Live play
+
+invite-a-friend = 友だちを招待
+invite = 招待
+invitation-explained = このリンクを最初に開いた人と通信対局ができます。先に打っておいてもかまいません。
+qr-code = リンクのQRコード
+copy = コピー
+send-the-link = リンクを送る
+invitation-copied = リンクをコピーしました。貼り付けて友だちに送りましょう。
+invitation-not-copied = リンクを選択して、手動でコピーしてください。
+resign = 降参
+allow = 許可する
+refuse = 断る
+
+tag-you = あなた
+tag-invited = 招待中
+tag-here = オンライン
+tag-away = 離席中
+move-unsent = 未送信
+move-sent = 送信済み
+move-delivered = 届きました
+
+relay-connecting = 接続しています…
+relay-unreached = 未接続です。中継サーバーがまだ動いていないか、端末がオフラインです。再接続しています…
+relay-lost = 未接続です。再接続しています。打った手は消えません。
+
+status-joining = 対局に参加しています…
+status-not-at-relay =
+    対局を待っています…
+    友だちが対局を開くと、すぐここに表示されます。
+status-full =
+    この対局は満席です。
+    すでにふたりが参加しています。新しいリンクをもらってください。
+
+tidings-no-guest-yet = 友だちがリンクを開くのを待っています。
+tidings-seated = 参加しました。あなたのマークは{ $mark }です。
+tidings-asks-to-undo = { $name }が、前の自分の番まで戻したいそうです。
+tidings-asked-to-undo = { $name }が「戻す」を許可するのを待っています。
+tidings-allowed-undo = { $name }が「戻す」を許可しました。
+tidings-refused-undo = { $name }が「戻す」を断りました。
+tidings-wants-next-round = { $name }がもう一局遊びたいそうです。
+tidings-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
+remark-tap-again-to-resign = もう一度「降参」をタップすると、この対局は負けになります。
+friend-is-newer = 友だちのバージョンのほうが新しいため、相手の手を読み込めません。「再読み込み」で更新してください。データは消えません。
+
+## The daily puzzle
+
+daily = 日替わり
+daily-puzzles = 日替わりパズル一覧
+todays-puzzle = 今日のパズル
+yesterdays-puzzle = 昨日のパズル
+share-result = 結果を共有
+misses = ミス数
+hints = ヒント数
+previous-month = 前の月
+next-month = 次の月
+day-solved = { $date }、クリア済み
+day-solved-late = { $date }、後日クリア
+streak =
+    { $count ->
+        [0] 連続記録はありません。今日から始めましょう。
+       *[other] 連続記録は{ $count }日。
+    }
+
+puzzle-loading = パズルを読み込み中…
+puzzle-unloaded =
+    パズルを読み込めません。
+    接続を確認して、リトライしてください。
+puzzle-task = Xの番。{ $count }手で勝とう。
+puzzle-start = 日替わりパズルです。打てるのは{ $count }手まで。
+puzzle-numbered-marks = マークは数字の順に消えます。
+puzzle-right = 正解！
+puzzle-miss = ミスです。
+miss-loses = { $cell }だと、Oに{ $reply }と打たれて負けます。
+miss-too-slow = { $cell }だと、Oに{ $reply }と打たれて、勝つには手数が足りません。
+miss-no-win = { $cell }だと、Oに{ $reply }と打たれて、手数内には勝てません。
+miss-ties = { $cell }だと、引き分けになります。
+puzzle-hint-area = ヒント：{ $cell }から{ $last }までの、金色のわくに注目。
+puzzle-hint-cell = ヒント：{ $cell }に打ちましょう。
+puzzle-solved = クリア！
+puzzle-late = 過去のパズルは連続記録に入りません。
+cost =
+    { $misses ->
+        [0] ミスなし
+       *[other] ミス{ $misses }回
+    }、{ $hints ->
+        [0] ヒントなし
+       *[other] ヒント{ $hints }回
+    }。
+
+result-puzzle =
+    三目並べの日替わりパズル { $date }
+    { $board }：{ $count }手で勝とう
+result-solved = クリア！{ $cost }
+remark-puzzle-copied =
+    コピーしました。
+    貼り付けて友だちに送りましょう。答えはばれません。
+remark-copy-puzzle-by-hand =
+    下のテキストをコピー。
+    このパズルを共有できます。
+
+## A move that is refused
+
+denied-looking-back = 前の局面を表示しています。先に「対局に戻る」を押してください。
+denied-computers-turn = いまはCPUの番です。
+denied-friends-turn = いまは友だちの番です。
+denied-no-seat = この対局には、あなたの席がありません。
+denied-game-over = 対局はもう終わっています。
+denied-off-board = そのマスは盤の外です。
+denied-taken = そのマスはうまっています。
+denied-not-yet-vanished = そのマスはうまっています。うすいマークは、持ち主が打ち終わるまで残ります。
+denied-wrong-board = この手は{ small-board }に打ってください。
+denied-closed-board = { small-board }は決着済みです。未決着のミニ盤に打ってください。
+
+## A name or a board that is refused
+
+name-empty = 名前を1文字以上入力してください。
+name-too-long = 名前が長すぎます。30文字以内にしてください。
+name-control = 名前に制御文字が入っています。取り除いてください。
+name-taken = その名前はもう使われています。別の名前にしてください。
+rules-unreadable = 盤の種類がわかりません。3x3k3、4x4k4-misere、gomoku、ultimateのように書いてください。
+rules-size = 横と縦は、どちらも3から15までにしてください。
+rules-in-a-row = 並べる数は、3から{ $count }（長いほうの辺のマス数）までにしてください。
+rules-misere-ultimate = 「アルティメット」では逆ルールを使えません。
+rules-misere-vanishing = 「消える三目」では逆ルールを使えません。
+rules-vanishing-size = マークが消えるのは3×3の盤だけです。
+
+other-fault = うまくいきませんでした：{ $reason }。
+
+## A link or a game that cannot be opened
+
+link-unreadable = このリンクは開けません。{ $cause }あなたの対局はそのままです。
+link-needs-update = このリンクは開けませんでしたが、新しいバージョンに更新できます。
+link-bad-key = 招待リンクが途中で切れているか、書きかえられています。もう一度送ってもらってください。
+link-no-relay = 通信対局への招待ですが、このサイトでは通信対局ができません。
+link-bad-date = パズルの日付は2027-01-15のように書きます。
+link-no-such-month = { $number }月という月はありません。
+link-no-such-day = その月に{ $number }日はありません。
+link-not-out-yet = { $date }のパズルはまだ公開されていません。
+link-too-long = テキストが4 KiBを超えています。
+link-first-mark = first=のあとにはxかoを書いてください。
+link-not-a-cell = { $number }手目（{ $text }）：マスとして読めません。b2や5のように書いてください。
+link-off-board = { $number }手目（{ $text }）：そのマスは盤の外です。
+link-game-over = { $number }手目（{ $text }）：対局はもう終わっています。
+link-taken = { $number }手目（{ $text }）：そのマスはうまっています。
+link-wrong-board = { $number }手目（{ $text }）：この手は{ small-board }に打つ必要があります。
+link-closed-board = { $number }手目（{ $text }）：{ small-board }は決着済みです。未決着のミニ盤に打ってください。
+link-ambiguous = 1手目（{ $text }）：マスの番号2つとも、列と行とも読めます。マスの番号なら{ $numbers }、列と行なら{ $cells }と書いてください。
+link-misnumbered = { $number }手目（{ $text }）：番号が順番どおりではありません。手が抜けているかもしれません。
+record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは15×15までです。
+record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
+
+## Other problems
+
+page-stopped = ゲームが止まりました。続けるにはページを再読み込みしてください。保存した対局は無事です。
+no-language = その言語を読み込めませんでした。接続を確認して、選び直してください。
+storage-set-aside = 保存した対局がこわれていたため、別の場所に移しました。新しい対局はいつもどおり保存されます。
+storage-no-room = 保存した対局がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、何も保存されません。
+storage-newer = 保存した対局は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまでは何も保存されません。
+storage-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みするとこの対局は消えます。
+no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。
+no-search-for-advice = 先読みが動かなかったため、いまはアドバイスができません。少し待ってから、もう一度試してください。
+no-search-for-puzzle = 先読みが動かなかったため、今回は数に入れていません。少し待ってから、もう一度試してください。
+daily-set-aside = 日替わりパズルの記録がこわれていたため、別の場所に移して、新しい記録を始めました。
+daily-newer = 日替わりパズルの記録は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまではパズルは保存されません。
+daily-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みするとこのパズルの進み具合は消えます。
