@@ -1,0 +1,557 @@
+### Portuguese. Model-made from en.ftl, and not yet checked by a native speaker.
+
+## This language
+
+language-name = Português
+
+## Between the parts of a message
+
+sentence-gap = { " " }
+list-gap = { ", " }
+
+## The frame
+
+title = É hora do jogo da velha!
+tab-title = Jogo da Velha
+footer = Sem conta nem servidor: seus jogos ficam neste dispositivo.
+footer-with-relay = Sem conta. Só os jogos ao vivo saem deste dispositivo, criptografados, por um servidor intermediário.
+title-your-turn = Sua vez · { tab-title }
+language = Idioma
+
+## Players
+
+player = Jogador { $number }
+computer = Computador
+spare-computer = Computador 2
+your-turn = Sua vez
+thinking = Pensando…
+their-turn = Vez do rival
+winner = Venceu
+tied = Empatou
+play-the-computer = Contra o computador
+rename = Renomear
+level-slider = Nível
+level-number = Nível { $number }
+level-value = { $number } de 10, { $name }
+
+## The score
+
+score = Placar
+round = Rodada { $number }
+ties = Empates
+wins-of = Vitórias de { $name }
+reset-score = Zerar placar
+visit-shared = Jogo compartilhado. Devolva com “Enviar”.
+visit-practice = Treino não vale pontos
+visit-practice-on-shared = Treino em um jogo compartilhado.
+visit-live = Jogo ao vivo
+visit-practice-on-live = Treino em um jogo ao vivo.
+visit-daily = Desafio diário
+visit-recent = Jogo recente.
+visit-practice-on-recent = Treino em um jogo recente.
+
+## Buttons
+
+restart = Reiniciar
+play-again = Jogar de novo
+try-level = Tentar nível { $number }
+add-player = Novo jogador
+change-pieces = Trocar peças
+change-game = Mudar jogo
+back-to-my-game = Voltar ao meu jogo
+back-to-shared-game = Voltar ao jogo compartilhado
+back-to-live-game = Voltar ao jogo ao vivo
+live-game = Ao vivo
+back-to-review = Voltar à análise
+undo = Desfazer
+redo = Refazer
+hint = Dica
+coach = Treinador
+moves = Jogadas
+previous-move = Jogada anterior
+next-move = Próxima jogada
+sound = Som
+share = Enviar
+send-your-move = Enviar sua jogada
+link = Link
+review = Análise
+close = Fechar
+return-to-play = Retomar o jogo
+play-from-here = Jogar daqui
+why = Por quê?
+dismiss = Entendi
+reload = Recarregar
+
+## Choices
+
+opponent = Rival
+two-players = Dois jogadores
+level =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }
+board-size = Tamanho do tabuleiro
+board-classic = Clássico 3×3
+board-vanishing = Sumiço
+board-four-by-four = 4×4
+board-five-by-five = 5×5
+board-gomoku = Gomoku 15×15
+board-ultimate = Supremo
+board-custom = Sob medida
+board-of-size = { $width }×{ $height }, { $count } em linha
+board-in-misere = { $board }, invertido
+resize = Mudar tamanho
+
+## Game setup
+
+game-setup = Preparar o jogo
+game = Jogo
+more-options = Mais opções
+play-as = Jogar com { $mark }
+misere = Invertido
+misere-explained = Quem forma uma linha perde.
+width = Largura
+height = Altura
+in-a-row = Em linha
+who-starts = Quem começa
+take-turns = Alternar
+cancel = Cancelar
+
+## Add player and Rename
+
+name = Nome
+mark = Peça
+add = Adicionar
+save = Salvar
+naming-rename = O tabuleiro e o placar ficam como estão.
+naming-left-seat = Você fica no lugar da esquerda e escolhe sua peça.
+naming-left-seat-mid-round = Você fica no lugar da esquerda. Trocar de peça limpa o tabuleiro.
+naming-right-seat = Você fica no lugar da direita e joga com { $mark }.
+naming-computers-seat = Você fica no lugar do computador e joga com { $mark }. O placar volta a zero.
+naming-new-pair = Os dois lugares estão ocupados, então começa uma nova dupla, com um novo placar.
+
+## The rules
+
+goal-standard = Faça { $count } em linha para vencer.
+goal-misere = Invertido: quem faz { $count } em linha perde.
+goal-ultimate = Vença 3 minitabuleiros em linha.
+goal-vanishing = Faça 3 em linha. Só ficam suas 3 últimas peças.
+how-to-play = Como jogar
+how-to-play-ultimate = Faça 3 em linha para vencer um minitabuleiro. A casa que você escolhe manda seu rival para o minitabuleiro correspondente: uma casa superior esquerda o manda para o tabuleiro superior esquerdo. Se esse tabuleiro já tiver dono ou estiver cheio, seu rival pode jogar em qualquer um que esteja aberto.
+due-board-explained = Jogue no tabuleiro com a moldura grossa.
+dashed-frame = para onde esta jogada manda seu rival
+dashed-frame-explained = A moldura tracejada mostra para onde uma jogada mandaria seu rival.
+tied-board-explained = Um tabuleiro cheio e sem linha fica empatado e não conta para ninguém.
+how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some. Nessa jogada você não pode usar a casa dela, e ela não conta para a sua linha. Depois de 60 jogadas no total sem nenhuma linha, dá empate.
+faded-mark-explained = A peça esmaecida some na próxima jogada do seu dono.
+
+## Places
+
+place = fileira { $row }, coluna { $column }
+small-board =
+    { $board ->
+        [0] tabuleiro superior esquerdo
+        [1] tabuleiro superior central
+        [2] tabuleiro superior direito
+        [3] tabuleiro central esquerdo
+       *[4] tabuleiro do centro
+        [5] tabuleiro central direito
+        [6] tabuleiro inferior esquerdo
+        [7] tabuleiro inferior central
+        [8] tabuleiro inferior direito
+    }
+
+## A cell's name
+
+board = Tabuleiro
+cell = Fileira { $row }, coluna { $column }
+cell-empty = vazia
+cell-in-winning-line = linha vencedora
+cell-in-losing-line = linha perdedora
+cell-advised = dica
+cell-played = jogada feita
+cell-estimate = cerca de { $percent }%
+cell-unrefuted = pode resistir
+cell-step = passo { $number } de { $mark }
+cell-board-won = { small-board } vencido por { $mark }
+cell-board-tied = { small-board } empatado
+cell-sends-to-board = manda para o { small-board }
+cell-sends-anywhere = manda para qualquer tabuleiro aberto
+cell-ends-game = termina o jogo
+cell-vanishes-next = a próxima a sumir
+cell-vanishes-later =
+    { $place ->
+        [2] a segunda a sumir
+       *[3] a terceira a sumir
+    }
+
+value-win =
+    { $count ->
+        [one] vence em { $count } jogada
+       *[other] vence em { $count } jogadas
+    }
+value-loss =
+    { $count ->
+        [0] perde em { $count } jogadas
+        [one] perde em { $count } jogada
+       *[other] perde em { $count } jogadas
+    }
+value-tie = empata
+value-unknown = resultado desconhecido
+
+## The status
+
+status-moved = { $name } joga em { $cell }.
+status-moved-and-won-board = { $name } joga em { $cell } e vence o { small-board }.
+status-moved-and-tied-board = { $name } joga em { $cell }, e o { small-board } fica empatado.
+status-vanished = O { $mark } em { $cell } some.
+status-turn = Vez de { $name }.
+status-play-in-board = Jogue no { small-board }.
+status-play-anywhere = Jogue em qualquer tabuleiro aberto.
+status-countdown =
+    { $count ->
+        [0] As jogadas acabaram.
+        [one] Falta { $count } jogada para o empate.
+       *[other] Faltam { $count } jogadas para o empate.
+    }
+status-won =
+    { $name } venceu
+    { $count ->
+        [one] em { $count } jogada.
+       *[other] em { $count } jogadas.
+    }
+status-made-line = { $name } formou a linha e, por isso, perdeu.
+status-won-by-resignation =
+    { $name } venceu
+    por desistência.
+status-resigned = { $name } desistiu.
+status-tied = Deu empate.
+status-play-again = Toque em “Jogar de novo” para mais uma rodada.
+status-looking-back = Revendo a jogada { $shown } de { $played }.
+status-undo-board = “Desfazer” recupera o último jogo.
+status-undo-score = “Desfazer” recupera o jogo e o placar.
+status-undo-players = “Desfazer” recupera os jogadores e o placar de antes.
+
+consolation-loss = Boa tentativa! A próxima pode ser sua.
+consolation-tie = Que jogo equilibrado!
+
+remark-seeking-hint = Procurando uma boa jogada…
+remark-hint =
+    Dica: { $cell }.
+    { $reason }
+remark-tap-again = Toque de novo para jogar em { $cell }.
+remark-turning-point =
+    Antes da jogada { $number }.
+    { $name } jogou em { $played }. É melhor jogar em { $cell }.
+remark-link-copied =
+    Link copiado.
+    Quem abrir vai ver esta posição.
+remark-copy-link-by-hand =
+    Copie o link abaixo
+    para enviar esta posição.
+
+## Why a hint is good
+
+reason-wins = Vence o jogo.
+reason-blocks = Bloqueia a linha do rival.
+reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
+reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
+reason-unblockable = Mira a peça mais antiga do rival, por isso não dá para bloquear.
+reason-wins-board = Vence o { small-board }.
+reason-blocks-board = Bloqueia uma linha no { small-board }.
+reason-best-win =
+    { $count ->
+        [one] Você vence em { $count } jogada se continuar jogando bem.
+       *[other] Você vence em { $count } jogadas se continuar jogando bem.
+    }
+reason-best-tie = É uma jogada segura: continue jogando bem e não tem como perder.
+reason-best-loss = O rival pode forçar a vitória, então resista e torça por um deslize.
+reason-best-unknown = Parece a mais forte, mas nada é certo ainda.
+
+## The coach
+
+standing-wins =
+    { $count ->
+        [0] { $name } vence.
+        [one] { $name } vence em { $count } jogada.
+       *[other] { $name } vence em { $count } jogadas.
+    }
+standing-ties = Sem erros, dá empate.
+standing-ahead = { $name } está à frente: cerca de { $percent }%.
+standing-even = Equilibrado: cerca de { $percent }% para { $name }.
+legend-proofs = Provado: + vence, = empata, − perde
+legend-estimates = ~{ $percent }: uns { $percent }%. + vence, = empata, − perde
+legend-few-estimates = Sem sinal, perde. ~{ $percent }: uns { $percent }%. ? pode resistir
+legend-few-proofs = Sem sinal, perde. Provado: + vence, = empata
+legend-foresight = É só uma prévia: nada é jogado
+legend-all-lose = Todas perdem. − é a que mais resiste
+
+## The answer to "Why?"
+
+why-seeking = Calculando…
+why-after = Após { $cell }: { $standing }
+why-proof = Siga os números.
+why-proof-with-threats = Siga os números. As linhas tracejadas são ameaças de vitória.
+why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro vencido.
+why-proof-with-vanishing = Siga os números. As linhas tracejadas são ameaças. As peças encolhem ao sumir.
+why-guess = Os números mostram as jogadas mais prováveis. Nada está provado ainda.
+why-step = { $number }: { $mark } em { $cell }.
+why-step-wins-board = { $number }: { $mark } em { $cell } vence o { small-board }.
+why-threat = Ameaça vencer em { $cell }.
+why-line = Isso forma uma linha.
+
+## The move list
+
+move-start = Início
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } na { place }
+
+## The review
+
+review-running =
+    { $total ->
+        [one] Analisando: { $judged } de { $total } jogada…
+       *[other] Analisando: { $judged } de { $total } jogadas…
+    }
+review-stopped =
+    { $total ->
+        [one] A análise parou após { $judged } de { $total } jogada.
+       *[other] A análise parou após { $judged } de { $total } jogadas.
+    }
+review-complete =
+    { $count ->
+        [0] Não foi encontrada nenhuma jogada que tenha mudado o jogo.
+        [one] Vale a pena rever uma jogada.
+       *[other] Vale a pena rever { $count } jogadas.
+    }
+review-looking-closer = Analisando mais a fundo…
+review-lost-from-the-start = { $name } tinha o jogo perdido desde o início: nenhuma jogada melhor foi encontrada.
+review-more = Ver mais { $count }
+who-was-ahead = Quem estava à frente
+graph-position = Jogada { $shown } de { $played }.
+moves-checked = Jogadas analisadas
+stop = Parar
+resume = Continuar
+show = Mostrar
+try-again = Tentar de novo
+finding-passed-up-win = Jogada { $number }: { $name } deixou passar uma vitória certa ao jogar em { $cell }.
+finding-threw-away-win = Jogada { $number }: { $name } desperdiçou a vitória ao jogar em { $cell }.
+finding-threw-away-tie = Jogada { $number }: { $name } desperdiçou o empate ao jogar em { $cell }.
+finding-may-have-lost = Jogada { $number }: { $name } pode ter perdido o jogo com a jogada em { $cell }.
+finding-swing = Jogada { $number }: { $name } caiu de cerca de { $before }% para { $after }% ao jogar em { $cell }.
+finding-better = Melhor: { $cell }.
+finding-better-estimate = Melhor: { $cell }, cerca de { $percent }%.
+
+## Recent games
+
+recent-games = Jogos recentes
+no-recent-games = As últimas 100 rodadas concluídas ficam guardadas aqui, só neste dispositivo.
+recent-won = { $name } venceu { $other }
+recent-tied = { $name } e { $other } empataram
+recent-at-level = { $board }, nível { $number }
+against-the-computer = Jogos contra o computador
+record =
+    { $won ->
+        [0] { $won } vitórias
+        [one] { $won } vitória
+       *[other] { $won } vitórias
+    }, { $tied ->
+        [0] { $tied } empates
+        [one] { $tied } empate
+       *[other] { $tied } empates
+    }, { $lost ->
+        [0] { $lost } derrotas
+        [one] { $lost } derrota
+       *[other] { $lost } derrotas
+    }
+clear = Limpar
+bring-back = Recuperar
+open-a-game = Abrir um jogo
+open = Abrir
+choose-a-file = Escolher um arquivo
+opening-explained = Cole um link, uma lista de jogadas ou um registro do Piskvork. Se houver só jogadas, vale o tabuleiro “{ $board }”.
+game-empty = O campo está vazio; cole um jogo ou escolha um arquivo.
+file-unreadable = Não foi possível ler esse arquivo; escolha-o de novo ou cole o texto dele.
+
+## Live play
+
+invite-a-friend = Convidar alguém
+invite = Convidar
+invitation-explained = Quem abrir este link primeiro joga com você ao vivo. Você já pode fazer sua jogada.
+qr-code = Código QR do link
+copy = Copiar
+send-the-link = Enviar o link
+invitation-copied = Link copiado. Cole em uma mensagem para seu rival.
+invitation-not-copied = Selecione o link e copie manualmente.
+resign = Desistir
+allow = Permitir
+refuse = Recusar
+
+tag-you = Você
+tag-invited = Convidado
+tag-here = Online
+tag-away = Ausente
+move-unsent = Não enviada
+move-sent = Enviada
+move-delivered = Entregue
+
+relay-connecting = Conectando…
+relay-unreached = Sem conexão: o servidor intermediário ainda não está ativo, ou você está sem internet. Tentando de novo…
+relay-lost = Sem conexão. Tentando de novo; nenhuma jogada se perde.
+
+status-joining = Entrando no jogo…
+status-not-at-relay =
+    Aguardando o jogo…
+    Ele aparece aqui assim que seu rival estiver com ele aberto.
+status-full =
+    Este jogo está cheio.
+    Os dois lugares já estão ocupados. Peça um novo link.
+
+tidings-no-guest-yet = Aguardando alguém abrir seu link.
+tidings-seated = Você entrou e joga com { $mark }.
+tidings-asks-to-undo = { $name } pede para desfazer e voltar à última vez em que jogou.
+tidings-asked-to-undo = Aguardando { $name } aceitar seu pedido de “Desfazer”.
+tidings-allowed-undo = { $name } aceitou seu pedido de “Desfazer”.
+tidings-refused-undo = { $name } recusou seu pedido de “Desfazer”.
+tidings-wants-next-round = { $name } quer jogar de novo.
+tidings-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
+remark-tap-again-to-resign = Toque de novo em “Desistir” para abandonar esta rodada.
+friend-is-newer = Seu rival tem uma versão mais nova, e a sua não consegue ler as jogadas dela. Toque em “Recarregar” para atualizar; nada se perde.
+
+## The daily puzzle
+
+daily = Desafio
+daily-puzzles = Desafios diários
+todays-puzzle = Desafio de hoje
+yesterdays-puzzle = Desafio de ontem
+share-result = Enviar resultado
+misses = Erros
+hints = Dicas
+previous-month = Mês anterior
+next-month = Próximo mês
+day-solved = { $date }, resolvido
+day-solved-late = { $date }, resolvido depois
+streak =
+    { $count ->
+        [0] Sem sequência. Comece uma hoje.
+        [one] Sequência de { $count } dia.
+       *[other] Sequência de { $count } dias.
+    }
+
+puzzle-loading = Carregando o desafio…
+puzzle-unloaded =
+    O desafio não carregou.
+    Verifique sua conexão e tente de novo.
+puzzle-task =
+    { $count ->
+        [one] X joga e vence em { $count } jogada.
+       *[other] X joga e vence em { $count } jogadas.
+    }
+puzzle-start =
+    { $count ->
+        [one] Desafio diário. Você tem { $count } jogada.
+       *[other] Desafio diário. Você tem { $count } jogadas.
+    }
+puzzle-numbered-marks = As peças somem na ordem dos números.
+puzzle-right = Acertou!
+puzzle-miss = Errou.
+miss-loses = Se você joga em { $cell }, O responde em { $reply } e vence.
+miss-too-slow = Se você joga em { $cell }, O responde em { $reply }, e a vitória demora demais.
+miss-no-win = Se você joga em { $cell }, O responde em { $reply }, e não dá para vencer a tempo.
+miss-ties = Se você joga em { $cell }, dá empate.
+puzzle-hint-area = Dica: procure na moldura dourada, de { $cell } até { $last }.
+puzzle-hint-cell = Dica: jogue em { $cell }.
+puzzle-solved = Resolvido!
+puzzle-late = Dias passados não contam para a sequência.
+cost =
+    { $misses ->
+        [0] Nenhum erro
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }, { $hints ->
+        [0] nenhuma dica
+        [one] { $hints } dica
+       *[other] { $hints } dicas
+    }.
+
+result-puzzle =
+    Desafio diário do Jogo da Velha, { $date }
+    { $board }: vença em { $count ->
+        [one] { $count } jogada
+       *[other] { $count } jogadas
+    }
+result-solved = Resolvido! { $cost }
+remark-puzzle-copied =
+    Copiado.
+    Cole em uma mensagem: não revela a solução.
+remark-copy-puzzle-by-hand =
+    Copie o texto abaixo
+    para passar este desafio adiante.
+
+## A move that is refused
+
+denied-looking-back = Você está revendo uma jogada anterior; toque primeiro em “Retomar o jogo”.
+denied-computers-turn = É a vez do computador.
+denied-friends-turn = É a vez do seu rival.
+denied-no-seat = Você não tem lugar neste jogo.
+denied-game-over = O jogo já terminou.
+denied-off-board = Essa casa fica fora do tabuleiro.
+denied-taken = Essa casa está ocupada.
+denied-not-yet-vanished = Essa casa está ocupada. A peça esmaecida só sai depois que o dono dela jogar.
+denied-wrong-board = Esta jogada tem que ser no { small-board }.
+denied-closed-board = O { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+
+## A name or a board that is refused
+
+name-empty = O nome está vazio; digite pelo menos uma letra.
+name-too-long = O nome é longo demais; use no máximo 30 caracteres.
+name-control = O nome tem um caractere de controle; remova-o.
+name-taken = Esse nome já está em uso; escolha outro.
+rules-unreadable = Tabuleiro desconhecido; escreva algo como 3x3k3, 4x4k4-misere, gomoku ou ultimate.
+rules-size = A largura e a altura devem estar entre 3 e 15.
+rules-in-a-row = O número de peças em linha deve estar entre 3 e o lado maior, que mede { $count }.
+rules-misere-ultimate = O modo Invertido não vale para o Supremo.
+rules-misere-vanishing = O modo Invertido não vale para o Sumiço.
+rules-vanishing-size = As peças só somem no tabuleiro 3×3.
+
+other-fault = Não funcionou: { $reason }.
+
+## A link or a game that cannot be opened
+
+link-unreadable = Não é possível abrir este link. { $cause } Seu jogo continua como estava.
+link-needs-update = Este link não abriu, mas há uma atualização pronta.
+link-bad-key = O convite está incompleto ou foi alterado; peça-o de novo.
+link-no-relay = É um convite para um jogo ao vivo, e este site não tem jogos ao vivo.
+link-bad-date = A data de um desafio se escreve assim: 2027-01-15.
+link-no-such-month = Não existe o mês { $number }.
+link-no-such-day = Esse mês não tem dia { $number }.
+link-not-out-yet = O desafio de { $date } ainda não saiu.
+link-too-long = O texto tem mais de 4 KiB.
+link-first-mark = Depois de first= deve vir “x” ou “o”.
+link-not-a-cell = Jogada { $number } ({ $text }): isso não é uma casa; escreva algo como b2 ou 5.
+link-off-board = Jogada { $number } ({ $text }): essa casa fica fora do tabuleiro.
+link-game-over = Jogada { $number } ({ $text }): o jogo já terminou.
+link-taken = Jogada { $number } ({ $text }): essa casa está ocupada.
+link-wrong-board = Jogada { $number } ({ $text }): esta jogada tem que ser no { small-board }.
+link-closed-board = Jogada { $number } ({ $text }): o { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+link-ambiguous = Jogada 1 ({ $text }): podem ser dois números de casa, ou uma coluna e uma fileira; escreva { $numbers } para números de casa, ou { $cells } para colunas e fileiras.
+link-misnumbered = Jogada { $number } ({ $text }): esse número está fora de ordem; pode estar faltando uma jogada.
+record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 15×15.
+record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
+
+## Other problems
+
+page-stopped = O jogo parou. Recarregue a página para continuar; seu jogo salvo está seguro.
+no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de novo.
+storage-set-aside = Seu jogo salvo estava danificado, por isso foi guardado à parte. Os novos jogos são salvos normalmente.
+storage-no-room = Seu jogo salvo está danificado e o armazenamento está cheio, por isso ele ficou como estava. Você pode jogar, mas nada será salvo.
+storage-newer = Seu jogo salvo é de uma versão mais nova, por isso ficou como estava. Toque em “Recarregar” para atualizar; até lá, nada será salvo.
+storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga este jogo.
+no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
+no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Tente de novo daqui a pouco.
+no-search-for-puzzle = Não foi possível fazer o cálculo, por isso nada foi contado. Tente de novo daqui a pouco.
+daily-set-aside = Seu histórico de desafios diários estava danificado, por isso foi guardado à parte e um novo foi iniciado.
+daily-newer = Seu histórico de desafios diários é de uma versão mais nova, por isso ficou como estava. Toque em “Recarregar” para atualizar; até lá, nenhum desafio será salvo.
+daily-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga seu progresso neste desafio.
