@@ -1,0 +1,546 @@
+### German. Model-made from en.ftl, and not yet checked by a native speaker.
+
+## This language
+
+language-name = Deutsch
+
+## Between the parts of a message
+
+sentence-gap = { " " }
+list-gap = { ", " }
+
+## The frame
+
+title = Willkommen bei Drei gewinnt
+tab-title = Drei gewinnt
+footer = Kein Konto, kein Server: Deine Spiele bleiben auf diesem Gerät.
+footer-with-relay = Kein Konto. Nur Live-Spiele verlassen dieses Gerät, verschlüsselt über einen Relais-Server.
+title-your-turn = Du bist dran · { tab-title }
+language = Sprache
+
+## Players
+
+player = Spieler { $number }
+computer = Computer
+spare-computer = Computer 2
+your-turn = Du bist dran
+thinking = Überlegt …
+their-turn = Ist dran
+winner = Gewonnen
+tied = Ein Remis
+play-the-computer = Gegen Computer
+rename = Umbenennen
+level-slider = Stufe
+level-number = Stufe { $number }
+level-value = { $number } von 10, { $name }
+
+## The score
+
+score = Spielstand
+round = Runde { $number }
+ties = Remis
+wins-of = Siege von { $name }
+reset-score = Auf 0:0 setzen
+visit-shared = Ein geteiltes Spiel. „Teilen“ schickt es zurück.
+visit-practice = Üben zählt nicht
+visit-practice-on-shared = Üben mit einem geteilten Spiel.
+visit-live = Ein Live-Spiel
+visit-practice-on-live = Üben mit einem Live-Spiel.
+visit-daily = Ein Tagesrätsel
+visit-recent = Eines der letzten Spiele.
+visit-practice-on-recent = Üben mit einem der letzten Spiele.
+
+## Buttons
+
+restart = Neustart
+play-again = Neue Runde
+try-level = Auf zu Stufe { $number }
+add-player = Neuer Spieler
+change-pieces = Zeichen ändern
+change-game = Spiel ändern
+back-to-my-game = Zu meinem Spiel
+back-to-shared-game = Zurück zum geteilten Spiel
+back-to-live-game = Zurück zum Live-Spiel
+live-game = Live-Spiel
+back-to-review = Zurück zur Analyse
+undo = Zurück
+redo = Vor
+hint = Tipp
+coach = Trainer
+moves = Züge
+previous-move = Vorheriger Zug
+next-move = Nächster Zug
+sound = Ton
+share = Teilen
+send-your-move = Zug senden
+link = Link
+review = Analyse
+close = Schließen
+return-to-play = Weiterspielen
+play-from-here = Ab hier spielen
+why = Warum?
+dismiss = Ausblenden
+reload = Neu laden
+
+## Choices
+
+opponent = Gegner
+two-players = Zu zweit
+level =
+    { $level ->
+        [easy] Leicht
+        [normal] Normal
+       *[hard] Schwer
+    }
+board-size = Brettgröße
+board-classic = Klassisch 3×3
+board-vanishing = Flüchtig
+board-four-by-four = 4×4
+board-five-by-five = 5×5
+board-gomoku = Gomoku 15×15
+board-ultimate = Ultimativ
+board-custom = Nach Maß
+board-of-size = { $width }×{ $height }, { $count } in einer Reihe
+board-in-misere = { $board }, Misère
+resize = Größe ändern
+
+## Game setup
+
+game-setup = Spiel einrichten
+game = Spiel
+more-options = Mehr Optionen
+play-as = Mit { $mark } spielen
+misere = Misère
+misere-explained = Wer eine Reihe bildet, verliert.
+width = Breite
+height = Höhe
+in-a-row = In einer Reihe
+who-starts = Wer beginnt
+take-turns = Abwechselnd
+cancel = Abbrechen
+
+## Add player and Rename
+
+name = Name
+mark = Zeichen
+add = Hinzufügen
+save = Speichern
+naming-rename = Brett und Spielstand bleiben, wie sie sind.
+naming-left-seat = Du nimmst den linken Platz und wählst dein Zeichen.
+naming-left-seat-mid-round = Du nimmst den linken Platz. Wechselst du das Zeichen, wird das Brett geleert.
+naming-right-seat = Du nimmst den rechten Platz und spielst mit { $mark }.
+naming-computers-seat = Du nimmst den Platz des Computers und spielst mit { $mark }. Es geht wieder bei 0:0 los.
+naming-new-pair = Beide Plätze sind besetzt, also beginnt ein neues Paar mit neuem Spielstand.
+
+## The rules
+
+goal-standard = Wer { $count } in einer Reihe hat, gewinnt.
+goal-misere = Misère: Wer { $count } in einer Reihe hat, verliert.
+goal-ultimate = Gewinne 3 kleine Bretter in einer Reihe.
+goal-vanishing = 3 in einer Reihe. Nur deine letzten 3 bleiben.
+how-to-play = So geht’s
+how-to-play-ultimate = Mit 3 in einer Reihe gewinnst du ein kleines Brett. Das Feld, das du wählst, schickt deinen Gegner ins passende kleine Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett schon gewonnen oder voll, darf er in jedem offenen Brett spielen.
+due-board-explained = Spiele im Brett mit dem dicken Rahmen.
+dashed-frame = wohin dieser Zug deinen Gegner schickt
+dashed-frame-explained = Ein gestrichelter Rahmen zeigt, wohin ein Zug deinen Gegner schicken würde.
+tied-board-explained = Ein volles Brett ohne Reihe ist remis und zählt für niemanden.
+how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein ältestes. Auf sein Feld darfst du in diesem Zug nicht setzen, und es zählt nicht für deine Reihe. Nach insgesamt 60 Zügen ohne Reihe endet das Spiel remis.
+faded-mark-explained = Ein blasses Zeichen verschwindet beim nächsten Zug seines Spielers.
+
+## Places
+
+place = Zeile { $row }, Spalte { $column }
+small-board =
+    { $board ->
+        [0] Brett oben links
+        [1] Brett oben in der Mitte
+        [2] Brett oben rechts
+        [3] Brett links in der Mitte
+       *[4] Brett im Zentrum
+        [5] Brett rechts in der Mitte
+        [6] Brett unten links
+        [7] Brett unten in der Mitte
+        [8] Brett unten rechts
+    }
+
+## A cell's name
+
+board = Brett
+cell = Zeile { $row }, Spalte { $column }
+cell-empty = leer
+cell-in-winning-line = Gewinnreihe
+cell-in-losing-line = Verlustreihe
+cell-advised = Tipp
+cell-played = gespielt
+cell-estimate = etwa { $percent } %
+cell-unrefuted = hält vielleicht
+cell-step = Schritt { $number } für { $mark }
+cell-board-won = { small-board } von { $mark } gewonnen
+cell-board-tied = { small-board } remis
+cell-sends-to-board = schickt ins { small-board }
+cell-sends-anywhere = schickt in ein beliebiges offenes Brett
+cell-ends-game = beendet das Spiel
+cell-vanishes-next = verschwindet als Nächstes
+cell-vanishes-later =
+    { $place ->
+        [2] verschwindet als Zweites
+       *[3] verschwindet als Drittes
+    }
+
+value-win =
+    gewinnt in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }
+value-loss =
+    verliert in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }
+value-tie = führt zum Remis
+value-unknown = unbekannt
+
+## The status
+
+status-moved = { $name } setzt auf { $cell }.
+status-moved-and-won-board = { $name } setzt auf { $cell } und gewinnt das { small-board }.
+status-moved-and-tied-board = { $name } setzt auf { $cell }, und das { small-board } ist remis.
+status-vanished = Das { $mark } auf { $cell } verschwindet.
+status-turn = { $name } ist dran.
+status-play-in-board = Spiele im { small-board }.
+status-play-anywhere = Spiele in einem beliebigen offenen Brett.
+status-countdown =
+    { $count ->
+        [0] Alle Züge sind aufgebraucht.
+        [one] Noch { $count } Zug bis zum Remis.
+       *[other] Noch { $count } Züge bis zum Remis.
+    }
+status-won =
+    { $name } hat gewonnen!
+    { $count ->
+        [one] Ein Sieg in { $count } Zug.
+       *[other] Ein Sieg in { $count } Zügen.
+    }
+status-made-line = { $name } hat die Reihe gebildet und verliert damit.
+status-won-by-resignation =
+    { $name } hat gewonnen!
+    Ein Sieg durch Aufgabe.
+status-resigned = { $name } hat aufgegeben.
+status-tied = Das war ein Remis.
+status-play-again = Mit „Neue Runde“ geht es weiter.
+status-looking-back = Rückblick auf Zug { $shown } von { $played }.
+status-undo-board = „Zurück“ holt das letzte Spiel wieder.
+status-undo-score = „Zurück“ holt Spiel und Spielstand wieder.
+status-undo-players = „Zurück“ holt die letzten Spieler samt Spielstand wieder.
+
+consolation-loss = Guter Versuch! Vielleicht klappt’s beim nächsten Mal.
+consolation-tie = Gleich stark!
+
+remark-seeking-hint = Ein guter Zug wird gesucht …
+remark-hint =
+    Tipp: { $cell }.
+    { $reason }
+remark-tap-again = Tippe noch einmal, um auf { $cell } zu setzen.
+remark-turning-point =
+    Vor Zug { $number }.
+    { $name } hat auf { $played } gesetzt. Besser ist { $cell }.
+remark-link-copied =
+    Link kopiert.
+    Wer ihn öffnet, sieht diese Stellung.
+remark-copy-link-by-hand =
+    Kopiere den Link unten,
+    um diese Stellung zu teilen.
+
+## Why a hint is good
+
+reason-wins = Das gewinnt das Spiel.
+reason-blocks = Das blockiert die Reihe des Gegners.
+reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
+reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
+reason-unblockable = Das zielt auf das älteste Zeichen des Gegners und lässt sich darum nicht blockieren.
+reason-wins-board = Das gewinnt das { small-board }.
+reason-blocks-board = Das blockiert eine Reihe im { small-board }.
+reason-best-win =
+    Das gewinnt in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }, wenn du weiter gut spielst.
+reason-best-tie = Das ist sicher: Spielst du weiter gut, kannst du nicht verlieren.
+reason-best-loss = Dein Gegner kann den Sieg erzwingen. Halte durch und hoffe auf einen Fehler.
+reason-best-unknown = Das sieht am stärksten aus, aber noch ist nichts sicher.
+
+## The coach
+
+standing-wins =
+    { $count ->
+        [0] { $name } gewinnt.
+        [one] { $name } gewinnt in { $count } Zug.
+       *[other] { $name } gewinnt in { $count } Zügen.
+    }
+standing-ties = Bei bestem Spiel remis.
+standing-ahead = { $name } liegt vorn, etwa { $percent } %.
+standing-even = Knapp: etwa { $percent } % für { $name }.
+legend-proofs = Sicher: + Sieg, = Remis, − Verlust
+legend-estimates = ~{ $percent }: ca. { $percent } %. + Sieg, = Remis, − Verlust
+legend-few-estimates = Leere Felder verlieren. ~{ $percent }: ca. { $percent } %. ? hält evtl.
+legend-few-proofs = Leere Felder verlieren. Sicher: + Sieg, = Remis
+legend-foresight = Nur Vorschau: Kein Zug wird gespielt
+legend-all-lose = Jedes Feld verliert. − hält am längsten
+
+## The answer to "Why?"
+
+why-seeking = Wird berechnet …
+why-after = Nach { $cell }: { $standing }
+why-proof = Folge den Zahlen.
+why-proof-with-threats = Folge den Zahlen. Gestrichelte Linien zeigen, wo ein Sieg droht.
+why-proof-with-boards = Folge den Zahlen. Ein großes blasses Zeichen steht für ein gewonnenes kleines Brett.
+why-proof-with-vanishing = Folge den Zahlen. Gestrichelte Linien sind Drohungen. Zeichen schrumpfen, wenn sie verschwinden.
+why-guess = Die Zahlen zeigen den wahrscheinlichen Verlauf. Sicher ist noch nichts.
+why-step = { $number }: { $mark } auf { $cell }.
+why-step-wins-board = { $number }: { $mark } auf { $cell } gewinnt das { small-board }.
+why-threat = Damit droht ein Sieg auf { $cell }.
+why-line = Das ergibt eine Reihe.
+
+## The move list
+
+move-start = Start
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } auf { place }
+
+## The review
+
+review-running =
+    { $total ->
+        [one] { $judged } von { $total } Zug geprüft …
+       *[other] { $judged } von { $total } Zügen geprüft …
+    }
+review-stopped =
+    { $total ->
+        [one] Nach { $judged } von { $total } Zug angehalten.
+       *[other] Nach { $judged } von { $total } Zügen angehalten.
+    }
+review-complete =
+    { $count ->
+        [0] Kein Zug gefunden, der das Spiel gewendet hat.
+        [one] Ein Zug ist einen zweiten Blick wert.
+       *[other] { $count } Züge sind einen zweiten Blick wert.
+    }
+review-looking-closer = Wird genauer geprüft …
+review-lost-from-the-start = { $name } stand von Anfang an auf Verlust: Es wurde kein besserer Zug gefunden.
+review-more =
+    { $count ->
+        [one] { $count } weiteren
+       *[other] { $count } weitere
+    } zeigen
+who-was-ahead = Wer vorn lag
+graph-position = Zug { $shown } von { $played }.
+moves-checked = Geprüfte Züge
+stop = Anhalten
+resume = Fortsetzen
+show = Zeigen
+try-again = Neuer Versuch
+finding-passed-up-win = Zug { $number }: { $name } hat mit { $cell } einen sicheren Sieg ausgelassen.
+finding-threw-away-win = Zug { $number }: { $name } hat mit { $cell } den Sieg verschenkt.
+finding-threw-away-tie = Zug { $number }: { $name } hat mit { $cell } das Remis verschenkt.
+finding-may-have-lost = Zug { $number }: { $name } hat mit { $cell } vielleicht das Spiel verloren.
+finding-swing = Zug { $number }: { $name } ist mit { $cell } von etwa { $before } % auf { $after } % gefallen.
+finding-better = Besser: { $cell }.
+finding-better-estimate = Besser: { $cell }, etwa { $percent } %.
+
+## Recent games
+
+recent-games = Letzte Spiele
+no-recent-games = Hier werden die letzten 100 beendeten Runden gespeichert, nur auf diesem Gerät.
+recent-won = { $name } hat gegen { $other } gewonnen
+recent-tied = Remis zwischen { $name } und { $other }
+recent-at-level = { $board }, Stufe { $number }
+against-the-computer = Gegen den Computer
+record = { $won } gewonnen, { $tied } remis, { $lost } verloren
+clear = Löschen
+bring-back = Zurückholen
+open-a-game = Spiel öffnen
+open = Öffnen
+choose-a-file = Datei wählen
+opening-explained = Füge einen Link, eine Zugliste oder ein Piskvork-Protokoll ein. Für Züge ohne Brettangabe gilt „{ $board }“.
+game-empty = Das Textfeld ist leer. Füge ein Spiel ein oder wähle eine Datei.
+file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal oder füge ihren Text ein.
+
+## Live play
+
+invite-a-friend = Freund einladen
+invite = Einladen
+invitation-explained = Wer diesen Link zuerst öffnet, spielt live gegen dich. Du kannst deinen Zug schon machen.
+qr-code = QR-Code des Links
+copy = Kopieren
+send-the-link = Link senden
+invitation-copied = Link kopiert. Schick ihn deinem Freund.
+invitation-not-copied = Markiere den Link und kopiere ihn selbst.
+resign = Aufgeben
+allow = Erlauben
+refuse = Ablehnen
+
+tag-you = Du
+tag-invited = Eingeladen
+tag-here = Online
+tag-away = Abwesend
+move-unsent = Nicht gesendet
+move-sent = Gesendet
+move-delivered = Zugestellt
+
+relay-connecting = Verbindungsaufbau …
+relay-unreached = Keine Verbindung: Der Relais-Server läuft noch nicht, oder du bist offline. Nächster Versuch läuft …
+relay-lost = Keine Verbindung. Nächster Versuch läuft; kein Zug geht verloren.
+
+status-joining = Du trittst dem Spiel bei …
+status-not-at-relay =
+    Warten auf das Spiel …
+    Es erscheint hier, sobald dein Freund es geöffnet hat.
+status-full =
+    Dieses Spiel ist voll.
+    Beide Plätze sind schon besetzt. Bitte um einen neuen Link.
+
+tidings-no-guest-yet = Jetzt muss nur noch ein Freund deinen Link öffnen.
+tidings-seated = Du bist dabei und spielst mit { $mark }.
+tidings-asks-to-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
+tidings-asked-to-undo = { $name } muss dein „Zurück“ noch erlauben.
+tidings-allowed-undo = { $name } hat dein „Zurück“ erlaubt.
+tidings-refused-undo = { $name } hat dein „Zurück“ abgelehnt.
+tidings-wants-next-round = { $name } möchte eine neue Runde spielen.
+tidings-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
+remark-tap-again-to-resign = Tippe noch einmal auf „Aufgeben“, um die Runde aufzugeben.
+friend-is-newer = Dein Freund hat eine neuere Version, deren Züge sich hier nicht lesen lassen. Aktualisiere mit „Neu laden“; nichts geht verloren.
+
+## The daily puzzle
+
+daily = Rätsel
+daily-puzzles = Tagesrätsel
+todays-puzzle = Rätsel von heute
+yesterdays-puzzle = Rätsel von gestern
+share-result = Ergebnis teilen
+misses = Fehler
+hints = Tipps
+previous-month = Vorheriger Monat
+next-month = Nächster Monat
+day-solved = { $date }, gelöst
+day-solved-late = { $date }, später gelöst
+streak =
+    { $count ->
+        [0] Keine Serie. Starte heute eine.
+        [one] Serie: { $count } Tag.
+       *[other] Serie: { $count } Tage.
+    }
+
+puzzle-loading = Rätsel wird geladen …
+puzzle-unloaded =
+    Rätsel nicht geladen.
+    Prüfe deine Verbindung und versuch es noch einmal.
+puzzle-task =
+    X zieht und gewinnt in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }.
+puzzle-start =
+    Ein Tagesrätsel. Du hast { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }.
+puzzle-numbered-marks = Die Zeichen verschwinden in der Reihenfolge ihrer Zahlen.
+puzzle-right = Richtig!
+puzzle-miss = Ein Fehler.
+miss-loses = Nach { $cell } setzt O auf { $reply } und gewinnt.
+miss-too-slow = Nach { $cell } setzt O auf { $reply }, und ein Sieg bräuchte zu viele Züge.
+miss-no-win = Nach { $cell } setzt O auf { $reply }, und du kannst nicht mehr rechtzeitig gewinnen.
+miss-ties = Nach { $cell } endet das Spiel remis.
+puzzle-hint-area = Tipp: Suche im goldenen Rahmen, von { $cell } bis { $last }.
+puzzle-hint-cell = Tipp: Setze auf { $cell }.
+puzzle-solved = Gelöst!
+puzzle-late = Vergangene Tage zählen nicht für die Serie.
+cost =
+    { $misses ->
+        [0] Keine Fehler
+       *[other] { $misses } Fehler
+    }, { $hints ->
+        [0] keine Tipps
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }.
+
+result-puzzle =
+    Drei gewinnt: Tagesrätsel vom { $date }
+    { $board }: Sieg in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }
+result-solved = Gelöst! { $cost }
+remark-puzzle-copied =
+    Kopiert.
+    Schick es einem Freund: Es verrät nichts.
+remark-copy-puzzle-by-hand =
+    Kopiere den Text unten,
+    um dieses Rätsel weiterzugeben.
+
+## A move that is refused
+
+denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Weiterspielen“.
+denied-computers-turn = Der Computer ist dran.
+denied-friends-turn = Dein Freund ist dran.
+denied-no-seat = Du hast in diesem Spiel keinen Platz.
+denied-game-over = Das Spiel ist vorbei.
+denied-off-board = Dieses Feld liegt außerhalb des Bretts.
+denied-taken = Dieses Feld ist besetzt.
+denied-not-yet-vanished = Dieses Feld ist besetzt. Ein blasses Zeichen bleibt, bis sein Spieler gezogen hat.
+denied-wrong-board = Dieser Zug muss ins { small-board }.
+denied-closed-board = Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+
+## A name or a board that is refused
+
+name-empty = Der Name fehlt. Gib mindestens einen Buchstaben ein.
+name-too-long = Der Name ist zu lang. Erlaubt sind höchstens 30 Zeichen.
+name-control = Der Name enthält ein Steuerzeichen. Lass es weg.
+name-taken = Dieser Name ist schon vergeben. Wähle einen anderen.
+rules-unreadable = Unbekanntes Brett. Schreibe zum Beispiel 3x3k3, 4x4k4-misere, gomoku oder ultimate.
+rules-size = Breite und Höhe müssen jeweils zwischen 3 und 15 liegen.
+rules-in-a-row = Die Anzahl in einer Reihe muss zwischen 3 und der längeren Seite liegen, hier { $count }.
+rules-misere-ultimate = Misère gibt es bei „Ultimativ“ nicht.
+rules-misere-vanishing = Misère gibt es bei „Flüchtig“ nicht.
+rules-vanishing-size = Zeichen verschwinden nur auf dem 3×3-Brett.
+
+other-fault = Das hat nicht geklappt: { $reason }.
+
+## A link or a game that cannot be opened
+
+link-unreadable = Dieser Link lässt sich nicht öffnen. { $cause } Dein eigenes Spiel bleibt unverändert.
+link-needs-update = Dieser Link ließ sich nicht öffnen, aber eine neue Version steht bereit.
+link-bad-key = Die Einladung ist unvollständig oder verändert. Lass sie dir noch einmal schicken.
+link-no-relay = Es ist eine Einladung zu einem Live-Spiel, und diese Seite bietet keine Live-Spiele an.
+link-bad-date = Das Datum eines Rätsels schreibt man so: 2027-01-15.
+link-no-such-month = Es gibt keinen Monat { $number }.
+link-no-such-day = Dieser Monat hat keinen Tag { $number }.
+link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
+link-too-long = Der Text ist größer als 4 KiB.
+link-first-mark = Auf first= muss x oder o folgen.
+link-not-a-cell = Zug { $number } ({ $text }): Das ist kein Feld. Schreibe zum Beispiel b2 oder 5.
+link-off-board = Zug { $number } ({ $text }): Dieses Feld liegt außerhalb des Bretts.
+link-game-over = Zug { $number } ({ $text }): Das Spiel ist vorbei.
+link-taken = Zug { $number } ({ $text }): Dieses Feld ist besetzt.
+link-wrong-board = Zug { $number } ({ $text }): Dieser Zug muss ins { small-board }.
+link-closed-board = Zug { $number } ({ $text }): Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+link-ambiguous = Zug 1 ({ $text }): Das können zwei Feldnummern sein oder eine Spalte und eine Zeile. Schreibe { $numbers } für Feldnummern oder { $cells } für Spalten und Zeilen.
+link-misnumbered = Zug { $number } ({ $text }): Diese Nummer passt nicht in die Reihenfolge. Vielleicht fehlt ein Zug.
+record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 15×15.
+record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
+
+## Other problems
+
+page-stopped = Das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen; dein gespeichertes Spiel bleibt erhalten.
+no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.
+storage-set-aside = Dein gespeichertes Spiel war beschädigt und wurde beiseitegelegt. Neue Spiele werden wie gewohnt gespeichert.
+storage-no-room = Dein gespeichertes Spiel ist beschädigt und der Speicher ist voll, darum bleibt es unangetastet. Du kannst spielen, aber nichts wird gespeichert.
+storage-newer = Dein gespeichertes Spiel stammt aus einer neueren Version und bleibt unangetastet. Aktualisiere mit „Neu laden“; bis dahin wird nichts gespeichert.
+storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen geht dieses Spiel verloren.
+no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
+no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Versuch es gleich noch einmal.
+no-search-for-puzzle = Die Zugsuche ließ sich nicht starten, darum wurde nichts gezählt. Versuch es gleich noch einmal.
+daily-set-aside = Dein Verlauf der Tagesrätsel war beschädigt. Er wurde beiseitegelegt, und ein neuer beginnt.
+daily-newer = Dein Verlauf der Tagesrätsel stammt aus einer neueren Version und bleibt unangetastet. Aktualisiere mit „Neu laden“; bis dahin wird kein Rätsel gespeichert.
+daily-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen geht dieses Rätsel verloren.
