@@ -22,6 +22,5 @@ fn main() {
         console_error_panic_hook::hook(panic);
         effects::frame::show_failure();
     }));
-    effects::frame::remove_placeholder();
     mount_to_body(App);
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tictactoe_controller::{Event, PageView};
 
 use crate::effects::Runtime;
+use crate::text::provide_words;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
@@ -14,6 +15,7 @@ pub(crate) struct Page {
 
 pub(crate) fn provide_page() {
     let runtime = Runtime::start();
+    provide_words(runtime.words());
     provide_context(Page { view: runtime.view(), runtime });
 }
 

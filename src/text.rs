@@ -1,7 +1,8 @@
 //! The page's words.
 //!
 //! A browser that translates the page replaces its text nodes, and Leptos would go on writing to the
-//! old ones. So text that changes is never a child closure. It is a [`Text`] or a [`PassageText`].
+//! old ones. So text that changes is never a child closure. It is an element's `textContent`, a [`Text`] or
+//! a [`PassageText`].
 
 use std::sync::Arc;
 
@@ -11,16 +12,23 @@ use tictactoe_text::{Caption, Passage, Sentence, SentencePart, Weight, Words};
 
 use crate::keyed::Keyed;
 
-pub(crate) fn provide_words() {
-    provide_context(Arc::new(Words::english()));
+/// Chinese, Japanese, Korean and emoji come after it, and are twice as wide as Latin.
+const FIRST_WIDE_LETTER: char = '\u{2e80}';
+
+type CurrentWords = ReadSignal<Arc<Words>>;
+
+pub(crate) fn provide_words(words: CurrentWords) {
+    provide_context(words);
 }
 
+/// It reads a signal, so a closure that calls it follows the language.
 pub(crate) fn words() -> Arc<Words> {
-    expect_context()
+    expect_context::<CurrentWords>().get()
 }
 
-pub(crate) fn caption(caption: Caption) -> String {
-    words().caption(caption)
+/// For an attribute, or for `prop:textContent`.
+pub(crate) fn caption(caption: Caption) -> impl Fn() -> String + Copy {
+    move || words().caption(caption)
 }
 
 /// Text that changes. It is written only when it does, so that a screen reader hears it once.
@@ -31,7 +39,7 @@ pub(crate) fn Text(#[prop(into)] value: Signal<Option<String>>) -> impl IntoView
 
 /// The value of `--length`, by which the style sheet makes long text smaller.
 pub(crate) fn length_of(text: &str) -> String {
-    text.chars().count().to_string()
+    text.chars().map(|letter| if letter < FIRST_WIDE_LETTER { 1 } else { 2 }).sum::<usize>().to_string()
 }
 
 /// Sentences in which each name has its own direction, and is cut short if it is long.

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { install, isKept, nextRelease, UNSEALED } from "./support/releases.js";
+import { install, isKept, nextMark, nextRelease, UNSEALED } from "./support/releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -46,7 +46,7 @@ test("a new release replaces the old one whole, and the round goes on", async ({
 
   site.close();
   await page.reload();
-  await expect(page).toHaveTitle("Next Tic-Tac-Toe");
+  await expect(nextMark(page)).toHaveCount(1);
   await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, X");
   expect(workerOf(site.folder)).not.toBe(workerOf("dist"));
   expect(await hintWorker(game)).toContain(workerOf(site.folder));
@@ -59,7 +59,7 @@ test("a half-uploaded release replaces nothing", async ({ game, page, site }, in
   rmSync(`${site.folder}/${workerOf(site.folder)}/search_bg.wasm`);
   expect(await install(page)).toBe("redundant");
   await page.reload();
-  await expect(page).toHaveTitle("Tic-Tac-Toe");
+  await expect(nextMark(page)).toHaveCount(0);
   expect(await hintWorker(game)).toContain(workerOf("dist"));
 });
 
@@ -86,10 +86,10 @@ test("a link that cannot be read offers a reload once an update is ready", async
   // The kept release answers this visit, while the next one downloads.
   await page.reload();
   await expect(game.alert).toContainText("an update is ready");
-  await expect(page).toHaveTitle("Tic-Tac-Toe");
+  await expect(nextMark(page)).toHaveCount(0);
   await game.expectAccessible();
   await game.press("Reload");
-  await expect(page).toHaveTitle("Next Tic-Tac-Toe");
+  await expect(nextMark(page)).toHaveCount(1);
   await expect(page).toHaveURL(game.url + FROM_A_LATER_RELEASE);
   await expect(game.alert).toContainText("Unknown board");
   await expect(game.button("Reload")).toBeHidden();
@@ -107,7 +107,7 @@ for (const serviceWorkers of ["allow", "block"]) {
       site.folder = nextRelease(info.outputPath("next"));
       await page.goto(game.url + FROM_A_LATER_RELEASE);
       await game.press("Reload");
-      await expect(page).toHaveTitle("Next Tic-Tac-Toe");
+      await expect(nextMark(page)).toHaveCount(1);
     });
   });
 }

@@ -51,6 +51,18 @@ async function lookForUpdate() {
   }
 }
 
+/**
+ * The first visit's languages were fetched before there was a service worker to keep them.
+ * @returns {void}
+ */
+function keepLanguages() {
+  const fetched = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+  [...fetched].filter((name) => name.endsWith(".ftl")).forEach((name) => fetch(name).catch(console.warn));
+}
+
+// The frame's words are English, and the app chooses the language.
+document.getElementById("placeholder")?.classList.toggle("foreign", !navigator.language.startsWith("en"));
+
 start()
   .catch((error) => {
     document.getElementById("failure")?.removeAttribute("hidden");
@@ -61,6 +73,7 @@ start()
     if (releaseOf(document)) {
       navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
       navigator.serviceWorker?.addEventListener("controllerchange", lookForUpdate);
+      navigator.serviceWorker?.addEventListener("controllerchange", keepLanguages);
       addEventListener("hashchange", lookForUpdate);
       addEventListener("lookforupdate", lookForUpdate);
       lookForUpdate();

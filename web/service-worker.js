@@ -6,7 +6,9 @@ const DIGESTS = {};
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 const digests = new Map(Object.entries(DIGESTS).map(([file, digest]) => [new URL(file, home).href, digest]));
-const addresses = [home, ...digests.keys()];
+// A language is kept only once it has been used.
+const languages = [...digests.keys()].filter((address) => address.endsWith(".ftl"));
+const addresses = [home, ...digests.keys()].filter((address) => !languages.includes(address));
 // Other sites may share this origin under other paths.
 const cachePrefix = `tictactoe ${home} `;
 const cacheName = cachePrefix + RELEASE;
@@ -64,15 +66,23 @@ function obtain(address) {
     : download(address, "only-if-cached").catch(() => download(address, "no-store"));
 }
 
+/** @returns {Promise<string[]>} This release's files for the languages that earlier ones kept. */
+async function languagesInUse() {
+  const kept = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
+  const fileOf = (/** @type {string} */ address) => address.split("/").at(-1);
+  return languages.filter((address) => kept.flat().some(({ url }) => fileOf(url) === fileOf(address)));
+}
+
 /**
  * Stores every file of this release or none, so that a half-uploaded site replaces nothing.
  * @returns {Promise<void>}
  */
 async function store() {
-  const responses = await Promise.all(addresses.map(obtain));
+  const wanted = [...addresses, ...(await languagesInUse())];
+  const responses = await Promise.all(wanted.map(obtain));
   const cache = await caches.open(cacheName);
   try {
-    await Promise.all(responses.map((response, index) => cache.put(addresses[index], response)));
+    await Promise.all(responses.map((response, index) => cache.put(wanted[index], response)));
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
@@ -86,6 +96,17 @@ async function store() {
  */
 function storedIn(address, name) {
   return caches.match(address, { cacheName: name, ignoreVary: true });
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Response>}
+ */
+async function keepLanguage(address) {
+  const response = await obtain(address);
+  // With storage full it still serves for now.
+  await (await caches.open(cacheName)).put(address, response.clone()).catch(console.warn);
+  return response;
 }
 
 /**
@@ -126,13 +147,13 @@ async function retire() {
 async function respond(request) {
   const asked = request.url.split(/[?#]/)[0];
   const address = asked === `${home}index.html` ? home : asked;
-  for (const name of addresses.includes(address) ? [cacheName] : await otherReleases()) {
+  for (const name of address === home || digests.has(address) ? [cacheName] : await otherReleases()) {
     const stored = await storedIn(address, name);
     if (stored) {
       return stored;
     }
   }
-  return fetch(request);
+  return languages.includes(address) ? keepLanguage(address) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => {

@@ -63,7 +63,7 @@ fn Note(note: CoachNote, words: BoardWords) -> impl IntoView {
     Some(view! {
         <span class=class>
             <b data-percent=percent prop:textContent=sign></b>
-            <span prop:textContent=(words.note)(note)></span>
+            <span prop:textContent=move || (words.note)(note)></span>
         </span>
     })
 }

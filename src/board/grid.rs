@@ -29,7 +29,7 @@ pub(super) fn Grid(
     view! {
         <div
             role="grid"
-            aria-label=(words.name)()
+            aria-label=words.name
             aria-describedby=described_by
             on:pointerdown=move |event| cursor.land(&event)
             on:keydown=move |event| cursor.press(&event)

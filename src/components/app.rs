@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use tictactoe_controller::Ending;
 use tictactoe_game::Seat;
+use tictactoe_text::Caption;
 
 use super::alert::Alert;
 use super::board_area::BoardArea;
@@ -18,12 +19,16 @@ use super::tools::Tools;
 use super::when::When;
 use crate::effects::frame;
 use crate::page::{provide_page, use_page};
-use crate::text::{provide_words, words};
+use crate::text::words;
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
-    provide_words();
     provide_page();
+    view! { <When holds=|view| view.has_words><Layout /></When> }
+}
+
+#[component]
+fn Layout() -> impl IntoView {
     let page = use_page();
     let just_ended = Memo::new(move |_| {
         let view = page.view.read().ending.filter(|view| view.is_fresh)?;
@@ -34,10 +39,12 @@ pub(crate) fn App() -> impl IntoView {
         })
     });
 
-    let (title, is_awaited) = (frame::title(), Memo::new(move |_| page.view.read().is_awaited));
-    Effect::new(move || {
-        frame::set_title(&if is_awaited.get() { words().title_when_awaited(&title) } else { title.clone() })
+    let title = Memo::new(move |_| {
+        words().caption(if page.view.read().is_awaited { Caption::TitleYourTurn } else { Caption::TabTitle })
     });
+    Effect::new(move || frame::set_title(&title.read()));
+    Effect::new(|| frame::set_language(&words()));
+    frame::remove_placeholder();
 
     view! {
         // Classes, because a `:has()` here would be checked again on every move.

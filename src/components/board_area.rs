@@ -6,10 +6,10 @@ use super::rule::GOAL_ID;
 use crate::board::{Board, BoardWords};
 use crate::keyed::Keyed;
 use crate::page::use_page;
-use crate::text::{caption, words};
+use crate::text::words;
 
 const BOARD_WORDS: BoardWords = BoardWords {
-    name: || caption(Caption::Board),
+    name: || words().caption(Caption::Board),
     cell: |cell| words().cell(cell),
     note: |note| words().note(note),
 };

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use tictactoe_text::Caption;
 
+use super::language_select::LanguageSelect;
 use crate::page::use_page;
 use crate::text::caption;
 
@@ -10,7 +11,8 @@ pub(super) fn Footer() -> impl IntoView {
 
     view! {
         <footer>
-            <p>{caption(if has_relay { Caption::FooterWithRelay } else { Caption::Footer })}</p>
+            <p prop:textContent=caption(if has_relay { Caption::FooterWithRelay } else { Caption::Footer })></p>
+            <LanguageSelect />
         </footer>
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn Header() -> impl IntoView {
             class:leading=move || page.view.read().visit.is_some()
             class:rejoining=move || page.view.read().controls.can_rejoin
         >
-            <h1>{caption(Caption::Title)}</h1>
+            <h1 prop:textContent=caption(Caption::Title)></h1>
             <When holds=|view| view.visit.is_some()>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>

@@ -20,6 +20,7 @@ pub(crate) enum Icon {
     Eye,
     Flag,
     Folder,
+    Globe,
     Grid,
     Heart,
     KindComputer,
@@ -49,6 +50,11 @@ pub(crate) enum Icon {
 const HEAD: &str = "M7.5 7h9a3.5 3.5 0 0 1 3.5 3.5v6a3.5 3.5 0 0 1-3.5 3.5h-9A3.5 3.5 0 0 1 4 16.5v-6A3.5 3.5 0 0 1 7.5 7zM12 7V4.5m0-1v.01M1.5 12v3m21-3v3";
 
 impl Icon {
+    /// It points along the line of text, so it is mirrored with the page.
+    const fn is_directed(self) -> bool {
+        matches!(self, Self::Back | Self::List | Self::Next | Self::Previous | Self::Redo | Self::Undo)
+    }
+
     const fn strokes(self) -> &'static [&'static str] {
         match self {
             Self::AddPlayer => &["M9.5 4a3.5 3.5 0 1 0 .01 0M3 20a6.5 6 0 0 1 13 0M19 7v6m-3-3h6"],
@@ -68,6 +74,7 @@ impl Icon {
             Self::Eye => &["M2 12c5-9 15-9 20 0-5 9-15 9-20 0m10-2.5a2.5 2.5 0 1 0 .01 0"],
             Self::Flag => &["M6 21V4h13l-3.5 4.5L19 13H6"],
             Self::Folder => &["M3 19V5h6l2.5 3H21v11z"],
+            Self::Globe => &["M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18"],
             Self::Grid => &["M9 3.5v17m6-17v17M3.5 9h17m-17 6h17"],
             Self::Heart => &["M12 20C1 13 2 5 7.5 5 10 5 11.5 6.5 12 8c.5-1.5 2-3 4.5-3C22 5 23 13 12 20z"],
             Self::KindComputer => &[HEAD, "M7.5 12q1.5-2 3 0m3 0q1.5-2 3 0M9 15.2q3 3.4 6 0"],
@@ -105,7 +112,7 @@ impl Icon {
 #[component]
 pub(crate) fn DrawnIcon(icon: Icon) -> impl IntoView {
     view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <svg class="icon" class:directed=icon.is_directed() viewBox="0 0 24 24" aria-hidden="true">
             <path d=icon.strokes().concat() />
         </svg>
     }

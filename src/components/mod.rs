@@ -14,6 +14,7 @@ mod footer;
 mod header;
 mod icon;
 mod invite_button;
+mod language_select;
 mod level_slider;
 mod link_field;
 mod options;

@@ -39,12 +39,12 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
             class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
             class:urging=move || card.read().urges_computer
-            aria-label=words().seat(seat)
+            aria-label=move || words().seat(seat)
             aria-current=move || card.read().is_to_move().then_some("true")
             data-ink=move || ink(mark.get())
         >
-            <h2 dir="auto" style=("--length", move || length_of(&name()))>
-                <Text value=move || Some(name()) />
+            <h2 style=("--length", move || length_of(&name()))>
+                <Text value=move || Some(name()) attr:dir="auto" />
             </h2>
             {move || view! { <DrawnMark mark=mark.get() /> }}
             <span class="unseen"><Text value=move || Some(mark.get().to_string()) /></span>

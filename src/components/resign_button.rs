@@ -27,7 +27,7 @@ pub(super) fn ResignButton() -> impl IntoView {
             on:click=resign
         >
             <DrawnIcon icon=Icon::Flag />
-            <span>{caption(Caption::Resign)}</span>
+            <span prop:textContent=caption(Caption::Resign)></span>
         </button>
     }
 }

@@ -12,8 +12,7 @@ pub(super) const GOAL_ID: &str = "rule";
 /// The aim of the game, and the way to any more that a newcomer needs to know.
 #[component]
 pub(super) fn Rule(rules: Rules) -> impl IntoView {
-    let legend =
-        || view! { <p class="legend"><span class="sign next"></span>{caption(Caption::DashedFrame)}</p> };
+    let legend = || view! { <p class="legend"><span class="sign next"></span><span prop:textContent=caption(Caption::DashedFrame)></span></p> };
     let help = || {
         view! {
             <Button
@@ -28,9 +27,9 @@ pub(super) fn Rule(rules: Rules) -> impl IntoView {
     view! {
         <p id=GOAL_ID class="goal" class:misere=rules.is_misere()>
             {rules.is_misere().then(|| view! { <DrawnIcon icon=Icon::Warning /> })}
-            {words().goal(rules)}
+            <span prop:textContent=move || words().goal(rules)></span>
         </p>
         {rules.is_ultimate().then(legend)}
-        {words().how_to_play(rules).is_some().then(help)}
+        {rules.how_to_play().is_some().then(help)}
     }
 }

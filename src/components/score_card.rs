@@ -49,7 +49,7 @@ pub(super) fn ScoreCard() -> impl IntoView {
                     <dl>
                         {wins(Seat::Left)}
                         <div class:scored=move || has_scored(None)>
-                            <dt>{caption(Caption::Ties)}</dt>
+                            <dt prop:textContent=caption(Caption::Ties)></dt>
                             <dd><Text value=move || score.get().map(|score| score.ties.to_string()) /></dd>
                         </div>
                         {wins(Seat::Right)}

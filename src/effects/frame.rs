@@ -1,6 +1,7 @@
 //! The parts of `index.html` that stand outside the app.
 
 use leptos::prelude::{document, window, window_event_listener_untyped};
+use tictactoe_text::{Caption, Language, Words};
 
 /// Takes away the empty frame that showed while the app loaded.
 pub(crate) fn remove_placeholder() {
@@ -38,11 +39,24 @@ pub(super) fn relay_url() -> Option<String> {
     })
 }
 
-/// The tab's title.
-pub(crate) fn title() -> String {
-    document().title()
+/// The address of a language's file, in a folder that a release build names after its contents.
+pub(super) fn catalogue_url(language: Language) -> Option<String> {
+    Some(format!("{}{}.ftl", content_of("locales")?, language.tag))
 }
 
+/// Puts the document's `lang` and `dir` in step with `words`, and the message that a panic would show.
+pub(crate) fn set_language(words: &Words) {
+    let Language { tag, is_right_to_left, .. } = words.language();
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("lang", tag);
+        let _ = root.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
+    }
+    if let Ok(Some(message)) = document().query_selector("#failure p") {
+        message.set_text_content(Some(&words.caption(Caption::PageStopped)));
+    }
+}
+
+/// The tab's title.
 pub(crate) fn set_title(title: &str) {
     document().set_title(title);
 }

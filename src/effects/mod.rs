@@ -1,14 +1,15 @@
 //! The only code that touches storage, the address bar, files, the clock, sound, the clipboard, the
-//! puzzles' book, the relay and the worker.
+//! site's other files, the relay and the worker.
 
 mod address;
 mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod dialog;
+mod download;
 pub(crate) mod file;
 pub(crate) mod frame;
+mod language;
 mod lock;
-mod puzzles;
 mod runtime;
 mod share_sheet;
 mod socket;

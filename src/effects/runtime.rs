@@ -1,16 +1,18 @@
 //! Runs the controller: passes it each event, publishes its view, and carries out its effects.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use futures::future::{AbortHandle, abortable, pending};
 use leptos::prelude::*;
 use tictactoe_controller::{Controller, Event, Job, JobResult, LiveEvent, PageEffect, PageView, Ticket};
+use tictactoe_text::Words;
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
 use super::{
-    address, clipboard, clock, frame, lock, puzzles, share_sheet, socket, sound, stray_input, stray_slide,
-    surroundings, timer, worker,
+    address, clipboard, clock, download, frame, language, lock, share_sheet, socket, sound, stray_input,
+    stray_slide, surroundings, timer, worker,
 };
 use crate::focus;
 
@@ -18,6 +20,7 @@ use crate::focus;
 pub(crate) struct Runtime {
     controller: StoredValue<Controller>,
     view: RwSignal<PageView>,
+    words: RwSignal<Arc<Words>>,
     jobs: StoredValue<HashMap<Ticket, AbortHandle>>,
 }
 
@@ -28,6 +31,7 @@ impl Runtime {
             Controller::open(&address::current(), surroundings::read(), clock::now(), &mut BrowserStorage);
         let runtime = Self {
             view: RwSignal::new(controller.view()),
+            words: RwSignal::new(Arc::new(Words::english())),
             controller: StoredValue::new(controller),
             jobs: StoredValue::default(),
         };
@@ -44,6 +48,10 @@ impl Runtime {
 
     pub(crate) fn view(self) -> ReadSignal<PageView> {
         self.view.read_only()
+    }
+
+    pub(crate) fn words(self) -> ReadSignal<Arc<Words>> {
+        self.words.read_only()
     }
 
     pub(crate) fn send(self, event: Event) {
@@ -97,7 +105,15 @@ impl Runtime {
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
             Job::Share(link) => finish(done_if(share_sheet::offer_link(&link).await.is_ok())),
             Job::ShareText(text) => finish(done_if(share_sheet::offer_text(&text).await.is_ok())),
-            Job::LoadPuzzles => finish(puzzles::load().await.map_or(JobResult::Failed, JobResult::Loaded)),
+            Job::LoadPuzzles => {
+                finish(
+                    download::text_at(download::PUZZLES).await.map_or(JobResult::Failed, JobResult::Loaded),
+                );
+            }
+            Job::LoadLanguage(chosen) => {
+                let words = language::load(chosen).await;
+                finish(done_if(words.map(|words| self.words.set(Arc::new(words))).is_some()));
+            }
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {
                     self.send(Event::Live(LiveEvent::Received(ticket, bytes)))

@@ -15,13 +15,16 @@ export function editedRelease(folder, edit) {
   return folder;
 }
 
-/** A release with another worker, and the title "Next Tic-Tac-Toe". */
+/** A release with another worker, other languages, and the mark that `nextMark` finds. */
 export function nextRelease(folder) {
   return editedRelease(folder, (source) => {
     appendFileSync(`${source}/worker/worker.js`, "// next\n");
-    writeFileSync(`${source}/index.html`, readFileSync(`${source}/index.html`, "utf8").replace("<title>", "<title>Next "));
+    appendFileSync(`${source}/locales/es.ftl`, "# next\n");
+    writeFileSync(`${source}/index.html`, readFileSync(`${source}/index.html`, "utf8").replace("<title>", '<meta name="next" /><title>'));
   });
 }
+
+export const nextMark = (page) => page.locator('meta[name="next"]');
 
 export const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 15_000 });
 

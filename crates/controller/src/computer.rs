@@ -100,7 +100,7 @@ impl Computer {
                 self.tries = self.tries.wrapping_add(1);
             }
             (Job::CheckLock | Job::Copy(_) | Job::Share(_) | Job::ShareText(_), _) => {}
-            (Job::LoadPuzzles | Job::Connect(_) | Job::Alarm(_), _) => {}
+            (Job::LoadPuzzles | Job::LoadLanguage(_) | Job::Connect(_) | Job::Alarm(_), _) => {}
         }
         let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
         let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;

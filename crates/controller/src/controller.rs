@@ -8,6 +8,7 @@ use crate::computer::{Computer, DueMove};
 use crate::forms::Form;
 use crate::games::Games;
 use crate::jobs::{Client, Jobs};
+use crate::language::Wording;
 use crate::live::Entropy;
 use crate::moment::Moment;
 use crate::notices::Notices;
@@ -44,6 +45,7 @@ pub struct Controller {
     /// The worker's download has stalled, and has not been heard of since.
     pub(crate) is_search_stalled: bool,
     pub(crate) preferences: Preferences,
+    pub(crate) wording: Wording,
     pub(crate) own_store: OwnStore,
     pub(crate) tab_store: TabStore,
     pub(crate) history: History,
@@ -81,6 +83,7 @@ impl Controller {
             jobs: Jobs::default(),
             is_search_stalled: false,
             preferences: Preferences::default(),
+            wording: Wording::default(),
             own_store: OwnStore::default(),
             tab_store,
             history: History::default(),
@@ -173,6 +176,7 @@ impl Controller {
         });
         errands.extend(self.computer.errands());
         errands.extend(self.moment.errand());
+        errands.extend(self.language_errand());
         errands.extend(
             self.next_question().map(|question| (Client::Advice, Job::Search(Request::Report(question)))),
         );

@@ -57,6 +57,8 @@ pub enum Job {
     ShareText(String),
     /// Fetches the book of daily puzzles.
     LoadPuzzles,
+    /// Puts the page into the language with this tag or, with `None`, into the browser's.
+    LoadLanguage(Option<String>),
     /// Opens a socket to the relay, sends these bytes, and passes on all that is
     /// [received](crate::LiveEvent::Received). It fails when the socket closes.
     Connect(Vec<u8>),

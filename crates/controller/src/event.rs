@@ -33,6 +33,8 @@ pub enum Event {
     SetCoach(bool),
     /// Turns sound on or off.
     SetSound(bool),
+    /// Changes to the language with this tag.
+    SetLanguage(String),
     /// Asks for a good move.
     Hint,
     /// Plays out how the position on show stands, or puts that away.

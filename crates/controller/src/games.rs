@@ -115,6 +115,7 @@ impl Games {
             // A move is refused with a reason: see `Sitting::denial`.
             Event::Picked(_)
             | Event::SetSound(_)
+            | Event::SetLanguage(_)
             | Event::Share
             | Event::Live(LiveEvent::Received(..) | LiveEvent::Woke)
             | Event::Daily(_)

@@ -51,10 +51,11 @@ impl Controller {
                 self.moment.ask_coach_again();
             }
             Event::SetSound(is_on) => {
-                self.preferences.has_sound = is_on;
+                self.preferences.chosen.sound = is_on;
                 // So that the player hears what they have chosen.
                 self.sound(Some(Sound::Mark(Mark::X)));
             }
+            Event::SetLanguage(tag) => self.wording.picked = Some(tag),
             Event::Hint => {
                 self.moment.ask_hint();
                 self.effects.push(PageEffect::RevealBoard);
@@ -164,7 +165,7 @@ impl Controller {
     }
 
     fn sound(&mut self, sound: Option<Sound>) {
-        self.effects.extend(sound.filter(|_| self.preferences.has_sound).map(PageEffect::Play));
+        self.effects.extend(sound.filter(|_| self.preferences.chosen.sound).map(PageEffect::Play));
     }
 
     fn restart(&mut self) {

@@ -16,6 +16,7 @@ pub(crate) enum Client {
     /// A link to a puzzle, or a result.
     SharePuzzle,
     Invitation,
+    Language,
     Relay,
     /// The number tells one wait from the next.
     RelayAlarm(u32),

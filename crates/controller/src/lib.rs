@@ -35,6 +35,7 @@ mod forms;
 mod games;
 mod handlers;
 mod jobs;
+mod language;
 mod live;
 mod live_play;
 mod lone_player;

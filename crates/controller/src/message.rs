@@ -210,6 +210,8 @@ pub enum Notice {
     NoSearchForPuzzle,
     /// Something is wrong with what is stored of the daily puzzles.
     Daily(DailyTrouble),
+    /// A language's words did not load.
+    NoLanguage,
 }
 
 /// Why a link cannot be opened.

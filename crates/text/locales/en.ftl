@@ -1,6 +1,10 @@
 ### Every word of the page, in Fluent: https://projectfluent.org
 ### Labels and accessible names are released, so they stay as they are.
 
+## This language, as "Language" lists it
+
+language-name = English
+
 ## Between the parts of a message
 
 sentence-gap = { " " }
@@ -9,10 +13,11 @@ list-gap = { ", " }
 ## The frame
 
 title = Welcome to Tic-Tac-Toe
+tab-title = Tic-Tac-Toe
 footer = No account, no server: your games stay on this device.
 footer-with-relay = No account. Only live games leave this device, encrypted, through a relay.
-# $title is the tab's usual title.
-title-your-turn = Your turn · { $title }
+title-your-turn = Your turn · { tab-title }
+language = Language
 
 ## Players
 
@@ -507,6 +512,8 @@ record-line = Move { $number } ({ $text }): a record needs a line for each move,
 
 ## Other problems
 
+page-stopped = The game has stopped. Reload the page to go on; your saved game is safe.
+no-language = That language did not load. Check your connection, then choose it again.
 storage-set-aside = Your saved game was damaged, so it has been put aside. New games are saved as usual.
 storage-no-room = Your saved game is damaged and storage is full, so it was left alone. You can play, but nothing is saved.
 storage-newer = Your saved game is from a newer version, so it was left alone. Reload to update; until then nothing is saved.

@@ -1,5 +1,5 @@
-//! The page's messages, in words. All of them are in `locales/en.ftl`; the code only picks one and
-//! gives it its values.
+//! The page's messages, in words. Each language has all of them in one file in `locales/`; the code
+//! only picks one and gives it its values.
 //!
 //! ```
 //! use tictactoe_game::Rules;
@@ -17,6 +17,7 @@ mod board;
 mod caption;
 mod daily;
 mod labels;
+mod language;
 mod live;
 mod problems;
 mod recent;
@@ -26,5 +27,6 @@ mod study;
 mod words;
 
 pub use caption::Caption;
+pub use language::Language;
 pub use sentence::{Passage, Sentence, SentencePart, Weight};
 pub use words::Words;

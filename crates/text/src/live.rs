@@ -30,11 +30,6 @@ impl Words {
         self.plain(if is_copied { "invitation-copied" } else { "invitation-not-copied" })
     }
 
-    /// The tab's title while the friend waits for a move.
-    pub fn title_when_awaited(&self, title: &str) -> String {
-        self.phrase("title-your-turn").with("title", title).text()
-    }
-
     pub(crate) fn tidings(&self, tidings: &Tidings) -> String {
         let (id, friend) = match tidings {
             Tidings::NoGuestYet => return self.plain("tidings-no-guest-yet"),

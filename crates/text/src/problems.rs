@@ -32,6 +32,7 @@ impl Words {
                 DailyTrouble::CannotSave => "daily-cannot-save",
             }),
             Problem::Notice(Notice::NewerFriend) => self.phrase("friend-is-newer"),
+            Problem::Notice(Notice::NoLanguage) => self.phrase("no-language"),
             Problem::LinkNeedsUpdate => self.phrase("link-needs-update"),
         };
         phrase.text()

@@ -3,12 +3,14 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tictactoe_game::{Cell, SmallBoard};
-use unic_langid::langid;
+
+use crate::Language;
 
 const ENGLISH: &str = include_str!("../locales/en.ftl");
 
 /// One language.
 pub struct Words {
+    language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -22,14 +24,27 @@ pub(crate) struct Phrase<'a> {
 impl Words {
     /// The language that is built in.
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![langid!("en")]);
+        Self::of(Language::ENGLISH, vec![parsed(ENGLISH.to_owned())])
+    }
+
+    /// `language`, from the text of its file. `None` if that is something else, such as a host's error page.
+    pub fn read(language: Language, catalogue: String) -> Option<Self> {
+        // English lies under it, so that a translation can be tried before it is whole.
+        let words = Self::of(language, vec![parsed(ENGLISH.to_owned()), parsed(catalogue)]);
+        (words.plain("language-name") == language.name).then_some(words)
+    }
+
+    /// Which language it is.
+    pub const fn language(&self) -> Language {
+        self.language
+    }
+
+    fn of(language: Language, catalogues: Vec<FluentResource>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag.parse().unwrap_or_default()]);
         // Only names are set apart, and as elements: see `Sentence`.
         bundle.set_use_isolating(false);
-        // A catalogue with a mistake in it keeps its other messages, and a test finds the mistake.
-        bundle.add_resource_overriding(
-            FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(rest, _)| rest),
-        );
-        Self { bundle }
+        catalogues.into_iter().for_each(|catalogue| bundle.add_resource_overriding(catalogue));
+        Self { language, bundle }
     }
 
     pub(crate) fn phrase<'a>(&'a self, id: &'a str) -> Phrase<'a> {
@@ -39,6 +54,11 @@ impl Words {
     pub(crate) fn plain(&self, id: &str) -> String {
         self.phrase(id).text()
     }
+}
+
+/// A catalogue with a mistake in it keeps its other messages, and a test finds the mistake.
+fn parsed(catalogue: String) -> FluentResource {
+    FluentResource::try_new(catalogue).unwrap_or_else(|(rest, _)| rest)
 }
 
 impl<'a> Phrase<'a> {

@@ -14,9 +14,11 @@ pub(crate) fn BoardSelect(
 ) -> impl IntoView {
     let option = |choice: BoardChoice| {
         view! {
-            <option value=choice.key() prop:selected=move || chosen.get() == Some(choice)>
-                {words().board_choice(choice)}
-            </option>
+            <option
+                value=choice.key()
+                prop:selected=move || chosen.get() == Some(choice)
+                prop:textContent=move || words().board_choice(choice)
+            ></option>
         }
     };
     let on_change = move |event: Event| {
@@ -27,7 +29,7 @@ pub(crate) fn BoardSelect(
 
     view! {
         <div class="field">
-            <label for=id>{caption(Caption::BoardSize)}</label>
+            <label for=id prop:textContent=caption(Caption::BoardSize)></label>
             <select id=id tabindex=move || (!is_tab_stop.get()).then_some("-1") on:change=on_change>
                 {BoardChoice::ALL.into_iter().map(option).collect_view()}
             </select>

@@ -38,7 +38,7 @@ pub(crate) fn Button(
             on:click=move |_| page.send(event.clone())
         >
             <DrawnIcon icon />
-            <span>{caption(label)}</span>
+            <span prop:textContent=caption(label)></span>
         </button>
     }
 }

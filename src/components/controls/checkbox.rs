@@ -21,7 +21,7 @@ pub(crate) fn Checkbox(
                 on:change=move |event| on_toggle.run(event_target_checked(&event))
             />
             {icon.map(|icon| view! { <DrawnIcon icon /> })}
-            <span>{caption(label)}</span>
+            <span prop:textContent=caption(label)></span>
         </label>
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn OpponentChoice(
         view! {
             <Radio group checked=move || chosen.get().map(Level::band) == level event=event(level)>
                 <DrawnIcon icon=face(level) />
-                <span>{words().opponent(level)}</span>
+                <span prop:textContent=move || words().opponent(level)></span>
             </Radio>
         }
     };
@@ -28,7 +28,7 @@ pub(crate) fn OpponentChoice(
         <RadioGroup legend=Caption::Opponent class="tiles opponents">
             {radio(None)}
             <div class="levels" role="group" aria-label=caption(Caption::Computer)>
-                <p aria-hidden="true">{caption(Caption::Computer)}</p>
+                <p aria-hidden="true" prop:textContent=caption(Caption::Computer)></p>
                 {Level::NAMED.iter().map(|&level| radio(Some(level))).collect_view()}
             </div>
         </RadioGroup>

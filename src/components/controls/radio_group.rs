@@ -8,7 +8,7 @@ use crate::text::caption;
 pub(crate) fn RadioGroup(legend: Caption, class: &'static str, children: Children) -> impl IntoView {
     view! {
         <fieldset role="radiogroup" aria-label=caption(legend)>
-            <legend>{caption(legend)}</legend>
+            <legend prop:textContent=caption(legend)></legend>
             <div class=class>{children()}</div>
         </fieldset>
     }

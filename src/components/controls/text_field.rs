@@ -4,7 +4,7 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn TextField(
     id: &'static str,
-    label: String,
+    #[prop(into)] label: Signal<String>,
     kind: &'static str,
     /// What it holds until then.
     #[prop(into)]
@@ -13,7 +13,7 @@ pub(crate) fn TextField(
 ) -> impl IntoView {
     view! {
         <div class="field">
-            <label for=id>{label}</label>
+            <label for=id prop:textContent=move || label.get()></label>
             <input
                 id=id
                 type=kind

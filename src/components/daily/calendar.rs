@@ -18,8 +18,12 @@ pub(crate) fn Calendar() -> impl IntoView {
     let page = use_page();
     // So that its dates are written again only when it changes, and not after every event.
     let calendar = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.calendar.clone()));
-    let month = move || Some(clock::date(calendar.read().as_ref()?.month, DateStyle::Month));
-    let weekday = |index: i32| view! { <b aria-hidden="true">{clock::date(MONDAY.after(index), DateStyle::WeekdayLetter)}</b> };
+    let month =
+        move || Some(clock::date(calendar.read().as_ref()?.month, DateStyle::Month, words().language()));
+    let weekday = |index: i32| {
+        let letter = move || clock::date(MONDAY.after(index), DateStyle::WeekdayLetter, words().language());
+        view! { <b aria-hidden="true" prop:textContent=letter></b> }
+    };
     let days = move || calendar.get().into_iter().flat_map(|calendar| calendar.days);
 
     view! {
@@ -64,7 +68,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
             type="button"
             class=class
             style=("--weekday", (day.day.weekday() + 1).to_string())
-            aria-label=words().calendar_day(day, clock::date(day.day, DateStyle::Full))
+            aria-label=move || words().calendar_day(day, clock::date(day.day, DateStyle::Full, words().language()))
             aria-current=day.is_today.then_some("date")
             aria-pressed=day.is_on_show.then_some("true")
             disabled=!day.is_offered

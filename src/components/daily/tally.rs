@@ -12,14 +12,14 @@ use crate::text::{Text, caption, words};
 pub(crate) fn PuzzleTally() -> impl IntoView {
     let page = use_page();
     let day = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.day));
-    let date = move || Some(clock::date(day.get()?, DateStyle::Brief));
+    let date = move || Some(clock::date(day.get()?, DateStyle::Brief, words().language()));
     let count = move |label: Caption, of: fn(Cost) -> u32| {
         let count = move || Some(of(page.view.read().daily.as_ref()?.cost.unwrap_or_default()).to_string());
-        view! { <div><dt>{caption(label)}</dt><dd><Text value=count /></dd></div> }
+        view! { <div><dt prop:textContent=caption(label)></dt><dd><Text value=count /></dd></div> }
     };
 
     view! {
-        <section aria-label=words().visit(VisitView::Daily)>
+        <section aria-label=move || words().visit(VisitView::Daily)>
             <h2><Text value=date /></h2>
             <dl>{count(Caption::Misses, |cost| cost.misses)}{count(Caption::Hints, |cost| cost.hints)}</dl>
         </section>

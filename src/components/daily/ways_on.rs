@@ -11,9 +11,9 @@ use crate::text::{caption, words};
 /// What follows a solved puzzle.
 #[component]
 pub(crate) fn PuzzleWaysOn() -> impl IntoView {
-    let (page, words) = (use_page(), words());
+    let page = use_page();
     let share = move || {
-        let text = words.puzzle_result(page.view.read().daily.as_ref()?.result.as_ref()?);
+        let text = words().puzzle_result(page.view.read().daily.as_ref()?.result.as_ref()?);
         page.send(Event::Daily(DailyEvent::ShareResult(text)));
         Some(())
     };
@@ -22,7 +22,7 @@ pub(crate) fn PuzzleWaysOn() -> impl IntoView {
         <div class="ways-on">
             <button type="button" class="primary share" on:click=move |_| _ = share()>
                 <DrawnIcon icon=Icon::Share />
-                {caption(Caption::ShareResult)}
+                <span prop:textContent=caption(Caption::ShareResult)></span>
             </button>
             <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
                 <Button label=Caption::TodaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Today) />

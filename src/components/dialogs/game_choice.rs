@@ -18,7 +18,7 @@ pub(super) fn GameChoice() -> impl IntoView {
         Some(view! {
             <Radio group="game" checked event=Event::Form(FormEvent::Board(choice))>
                 <Thumbnail position first=Mark::X />
-                <span>{words().board_choice(choice)}</span>
+                <span prop:textContent=move || words().board_choice(choice)></span>
             </Radio>
         })
     };

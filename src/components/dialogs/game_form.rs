@@ -43,10 +43,10 @@ pub(super) fn GameForm() -> impl IntoView {
 
     view! {
         <form novalidate on:submit=submit>
-            <h2 id=TITLE_ID>{caption(Caption::OpenAGame)}</h2>
+            <h2 id=TITLE_ID prop:textContent=caption(Caption::OpenAGame)></h2>
             <p class="aside"><Text value=move || Some(words().opening(page.view.read().opening?)) /></p>
             <div class="field">
-                <label for=FIELD_ID>{caption(Caption::Game)}</label>
+                <label for=FIELD_ID prop:textContent=caption(Caption::Game)></label>
                 <textarea
                     id=FIELD_ID
                     autocapitalize="none"
@@ -58,11 +58,11 @@ pub(super) fn GameForm() -> impl IntoView {
             <label class="check file">
                 <input type="file" on:change=open_file />
                 <DrawnIcon icon=Icon::Folder />
-                <span>{caption(Caption::ChooseAFile)}</span>
+                <span prop:textContent=caption(Caption::ChooseAFile)></span>
             </label>
             <FaultLine />
             <div class="buttons">
-                <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(Caption::Open)}</span></button>
+                <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(Caption::Open)></span></button>
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
             </div>
         </form>

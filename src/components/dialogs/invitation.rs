@@ -25,11 +25,11 @@ pub(super) fn Invitation() -> impl IntoView {
 
     Some(view! {
         <form class="invitation" on:submit=|event| event.prevent_default()>
-            <h2 id=TITLE_ID>{caption(Caption::InviteAFriend)}</h2>
-            <p class="aside">{caption(Caption::InvitationExplained)}</p>
+            <h2 id=TITLE_ID prop:textContent=caption(Caption::InviteAFriend)></h2>
+            <p class="aside" prop:textContent=caption(Caption::InvitationExplained)></p>
             <QrCode text=invitation.link.clone() />
             <div class="field">
-                <label for=FIELD_ID>{caption(Caption::Link)}</label>
+                <label for=FIELD_ID prop:textContent=caption(Caption::Link)></label>
                 <input id=FIELD_ID readonly value=invitation.link on:click=|_| focus::move_to(FIELD_ID) />
             </div>
             <div class="buttons">

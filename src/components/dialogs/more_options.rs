@@ -8,7 +8,7 @@ use crate::components::controls::{BoardSelect, Button, Checkbox, Radio, RadioGro
 use crate::components::icon::Icon;
 use crate::components::when::When;
 use crate::page::use_page;
-use crate::text::{Text, caption, words};
+use crate::text::{Text, words};
 
 /// The choices of "Game setup" that most players never need.
 #[component]
@@ -21,7 +21,7 @@ pub(super) fn MoreOptions() -> impl IntoView {
         let checked = move || form().is_some_and(|form| form.starter == seat);
         let label = move || match seat {
             Some(seat) => form().map(|form| words().name(&form.names[seat])),
-            None => Some(caption(Caption::TakeTurns)),
+            None => Some(words().caption(Caption::TakeTurns)),
         };
         view! {
             <Radio group="starter" checked event=Event::Form(FormEvent::Starter(seat))>

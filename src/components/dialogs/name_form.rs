@@ -45,7 +45,7 @@ pub(super) fn NameForm() -> impl IntoView {
 
     view! {
         <form novalidate on:submit=submit>
-            <h2 id=TITLE_ID>{caption(title)}</h2>
+            <h2 id=TITLE_ID prop:textContent=caption(title)></h2>
             <p class="aside"><Text value=move || form().map(|form| words().name_purpose(form.purpose)) /></p>
             <TextField
                 id=FIELD_ID
@@ -59,7 +59,7 @@ pub(super) fn NameForm() -> impl IntoView {
                 <RadioGroup legend=Caption::Mark class="tiles">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
             </When>
             <div class="buttons">
-                <button class="primary"><DrawnIcon icon=Icon::Tick /><span>{caption(action)}</span></button>
+                <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(action)></span></button>
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
             </div>
         </form>

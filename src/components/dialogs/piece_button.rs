@@ -22,7 +22,7 @@ pub(super) fn PieceButton(mark: Mark) -> impl IntoView {
             on:click=move |_| page.send(Event::Form(FormEvent::PlayAs(mark)))
         >
             <DrawnMark mark />
-            <span><DrawnIcon icon=Icon::Play />{words().play_as(mark)}</span>
+            <span><DrawnIcon icon=Icon::Play /><span prop:textContent=move || words().play_as(mark)></span></span>
             <DrawnIcon icon=Icon::Tick />
         </button>
     }

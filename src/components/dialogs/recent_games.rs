@@ -18,14 +18,16 @@ const MOST_RECORDS_UNFOLDED: usize = 3;
 #[component]
 pub(super) fn RecentGames() -> impl IntoView {
     let page = use_page();
-    let contents =
-        Memo::new(move |_| page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default());
+    let contents = Memo::new(move |_| {
+        page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default()
+            + words().language().tag
+    });
     Effect::new(|| dialog::open(TITLE_ID));
 
     view! {
         <div class="recent">
             <div class="title">
-                <h2 id=TITLE_ID tabindex="-1">{caption(Caption::RecentGames)}</h2>
+                <h2 id=TITLE_ID tabindex="-1" prop:textContent=caption(Caption::RecentGames)></h2>
                 <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
             </div>
             <Keyed key=contents><Lists /></Keyed>
@@ -51,9 +53,9 @@ fn Lists() -> impl IntoView {
 
     Some(view! {
         <div class="past">
-            <p class="aside" hidden=!recent.games.is_empty()>{caption(Caption::NoRecentGames)}</p>
+            <p class="aside" hidden=!recent.games.is_empty() prop:textContent=caption(Caption::NoRecentGames)></p>
             <details hidden=recent.records.is_empty() open={recent.records.len() <= MOST_RECORDS_UNFOLDED}>
-                <summary>{caption(Caption::AgainstTheComputer)}</summary>
+                <summary prop:textContent=caption(Caption::AgainstTheComputer)></summary>
                 <dl>{recent.records.iter().copied().map(record).collect_view()}</dl>
             </details>
             <ol>{recent.games.into_iter().map(|game| view! { <GameItem game /> }).collect_view()}</ol>
@@ -72,7 +74,7 @@ fn GameItem(game: RecentGame) -> impl IntoView {
                 <Thumbnail position=link.game().position() first=link.first() />
                 <PassageText value=result />
                 <span class="aside">{words().contest(settings.rules, settings.computer)}</span>
-                <span class="aside">{clock::written(game.ended).unwrap_or_default()}</span>
+                <span class="aside">{clock::written(game.ended, words().language()).unwrap_or_default()}</span>
             </button>
         </li>
     }

@@ -35,7 +35,7 @@ pub(super) fn SetupForm() -> impl IntoView {
     view! {
         <div class="setup" on:keydown=on_key>
             <div class="title">
-                <h2 id=TITLE_ID tabindex="-1">{caption(Caption::GameSetup)}</h2>
+                <h2 id=TITLE_ID tabindex="-1" prop:textContent=caption(Caption::GameSetup)></h2>
                 <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
             </div>
             <div class="questions">

@@ -14,7 +14,7 @@ pub(super) fn SizeFields() -> impl IntoView {
         view! {
             <TextField
                 id=field_id(dimension)
-                label=words().dimension(dimension)
+                label=move || words().dimension(dimension)
                 kind="number"
                 initial=Some(initial)
                 on_edit=move |typed| page.send(Event::Form(FormEvent::Size(dimension, typed)))

@@ -60,7 +60,7 @@ pub(super) fn Graph(graph: Signal<GraphView>) -> impl IntoView {
             }
             on:keydown=move |event| step_by_key(page, &event, Step::of_slider_key)
         >
-            <p><span>{caption(Caption::WhoWasAhead)}</span><PassageText value /></p>
+            <p><span prop:textContent=caption(Caption::WhoWasAhead)></span><PassageText value /></p>
             <DrawnMark mark=first />
             <DrawnMark mark=!first />
             <div id=PLOT_ID>{half(first, 0)} {half(!first, 50)} {dots}</div>

@@ -16,15 +16,17 @@ pub(crate) fn Help() -> impl IntoView {
         (rules.is_vanishing(), "sign faded", Caption::FadedMarkExplained),
     ];
     let item = |(is_drawn, sign, meaning): (bool, &'static str, Caption)| {
-        is_drawn.then(|| view! { <li><span class=sign></span>{caption(meaning)}</li> })
+        is_drawn.then(
+            || view! { <li><span class=sign></span><span prop:textContent=caption(meaning)></span></li> },
+        )
     };
 
     view! {
         <SidePanel title=Caption::HowToPlay>
             // A tab stop, so that a keyboard can scroll it.
             <div class="help" tabindex="0">
-                <p><b>{words().goal(rules)}</b></p>
-                <p>{words().how_to_play(rules)}</p>
+                <p><b prop:textContent=move || words().goal(rules)></b></p>
+                <p prop:textContent=move || words().how_to_play(rules)></p>
                 <ul>{key.into_iter().filter_map(item).collect_view()}</ul>
             </div>
         </SidePanel>

@@ -27,14 +27,14 @@ pub(super) fn MoveList() -> impl IntoView {
                     <button
                         type="button"
                         id=entry_id(entry.plies)
-                        aria-label=words().move_name(entry)
+                        aria-label=move || words().move_name(entry)
                         aria-current=move || (shown.get() == entry.plies).then_some("true")
                         tabindex=move || if shown.get() == entry.plies { "0" } else { "-1" }
                         data-ink=entry.played.map(|(_, mark)| ink(mark))
                         on:click=move |_| page.send(Event::Study(StudyEvent::LookAt(entry.plies)))
                     >
                         {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
-                        {words().move_label(entry)}
+                        <span prop:textContent=move || words().move_label(entry)></span>
                     </button>
                 </li>
             </For>

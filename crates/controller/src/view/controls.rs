@@ -91,7 +91,7 @@ impl Controller {
                 && self.live_store.offered(self.clock.time).is_some(),
             can_coach: games.allows(&Event::SetCoach(true)),
             has_coach: games.has_coach(),
-            has_sound: self.preferences.has_sound,
+            has_sound: self.preferences.chosen.sound,
             link: self.moment.unsent(),
         }
     }

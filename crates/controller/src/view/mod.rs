@@ -38,6 +38,10 @@ use crate::{Controller, FormFault, Notice, Problem, StatusMessage};
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageView {
+    /// Until it has, nothing is drawn, so that no English flashes by.
+    pub has_words: bool,
+    /// The tag of a language that has been picked, while it loads.
+    pub picked_language: Option<String>,
     /// The board.
     pub board: BoardView,
     /// The line under it.
@@ -198,6 +202,8 @@ impl Controller {
         let in_place_of_report =
             advice.map(StatusMessage::Advice).or(self.puzzle_status(&board).map(StatusMessage::Puzzle));
         PageView {
+            has_words: self.wording.is_ready(),
+            picked_language: self.wording.picked.clone(),
             status: status::status(games, &self.moment, in_place_of_report, &board),
             board,
             ending: self.ending_view(),

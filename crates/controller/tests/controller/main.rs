@@ -8,6 +8,7 @@ mod daily;
 mod dialogs;
 mod endings;
 mod history;
+mod language;
 mod levels;
 mod live;
 mod lone_player;

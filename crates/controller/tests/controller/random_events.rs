@@ -75,6 +75,7 @@ fn event() -> impl Strategy<Value = Event> {
         Event::PlayTheComputer,
         Event::ResetScore,
         Event::SetSound(true),
+        Event::SetLanguage("es".into()),
         Event::Hint,
         Event::Share,
         Event::BackToOwnGame,
@@ -276,7 +277,7 @@ proptest! {
                 Job::Search(request) => matches!(request, Request::Move { .. } | Request::Ruling(..)),
                 // A longer one in a puzzle is for a refutation to be seen.
                 Job::Pause(time) if tab.view().daily.is_some() => time.as_secs() == 0,
-                job => !matches!(job, Job::Copy(_) | Job::LoadPuzzles),
+                job => !matches!(job, Job::Copy(_) | Job::LoadPuzzles | Job::LoadLanguage(_)),
             };
             // A ruling goes on while the player looks back, as their move is already made.
             if tab.view().daily.is_none() || !tab.view().controls.can_return_to_play {

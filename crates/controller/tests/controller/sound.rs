@@ -58,7 +58,7 @@ fn version_1_is_written_and_read_and_tabs_follow_it() {
 
 #[test]
 fn a_damaged_record_is_replaced_and_a_newer_one_is_left_alone() {
-    let newer = r#"{"version":2,"sound":false,"volume":3}"#;
+    let newer = r#"{"version":3,"sound":false,"volume":3}"#;
     for (record, after) in [("{", VERSION_1.trim()), (newer, newer)] {
         let mut tab = finding(record);
         assert!(!tab.view().controls.has_sound);

@@ -99,7 +99,15 @@ thread_local! {
 }
 
 impl Tab {
-    pub fn open(mut storage: TabStorage, address: &str) -> Self {
+    pub fn open(storage: TabStorage, address: &str) -> Self {
+        let mut tab = Self::open_without_words(storage, address);
+        let (ticket, mut effects) = (tab.language_job().unwrap().0, tab.effects.clone());
+        effects.retain(|effect| !matches!(effect, PageEffect::Start(_, Job::LoadLanguage(_))));
+        tab.finish(ticket);
+        Self { effects, ..tab }
+    }
+
+    pub fn open_without_words(mut storage: TabStorage, address: &str) -> Self {
         let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
         let mut surroundings = Surroundings { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut surroundings.secret));
@@ -206,6 +214,13 @@ impl Tab {
             self.finish(ticket);
         }
         panic!("the jobs never end: {:?}", self.waiting);
+    }
+
+    pub fn language_job(&self) -> Option<(Ticket, Option<&str>)> {
+        self.waiting.iter().find_map(|(&ticket, job)| match job {
+            Job::LoadLanguage(tag) => Some((ticket, tag.as_deref())),
+            _ => None,
+        })
     }
 
     pub fn run_until_search(&mut self) -> Ticket {

@@ -1,4 +1,4 @@
-//! Fetching the book of daily puzzles.
+//! Fetching the files that the page does not always need.
 
 use std::time::Duration;
 
@@ -9,10 +9,11 @@ use web_sys::Response;
 use super::timer::within;
 
 /// Beside the page. `index.html` has it copied there.
-const FILE: &str = "puzzles-v1.txt";
+pub(super) const PUZZLES: &str = "puzzles-v1.txt";
 const PATIENCE: Duration = Duration::from_secs(15);
 
-pub(super) async fn load() -> Option<String> {
-    let response: Response = within(PATIENCE, &window().fetch_with_str(FILE)).await?.ok()?.unchecked_into();
+pub(super) async fn text_at(address: &str) -> Option<String> {
+    let response: Response =
+        within(PATIENCE, &window().fetch_with_str(address)).await?.ok()?.unchecked_into();
     within(PATIENCE, &response.text().ok()?).await?.ok()?.as_string()
 }

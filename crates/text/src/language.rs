@@ -1,0 +1,37 @@
+//! The languages that there are, and which of them suits a player.
+
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+
+/// One of the catalogues in `locales/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Language {
+    /// What it calls itself.
+    pub name: &'static str,
+    /// Such as `pt`. It names the file, and is what is stored.
+    pub tag: &'static str,
+    /// The page is mirrored for it.
+    pub is_right_to_left: bool,
+}
+
+impl Language {
+    /// The one that is built in.
+    pub const ENGLISH: Self = Self { name: "English", tag: "en", is_right_to_left: false };
+    /// In the order in which they are listed.
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+    /// The first of `preferred` that there is a catalogue for, or else English.
+    ///
+    /// ```
+    /// use tictactoe_text::Language;
+    ///
+    /// assert_eq!(Language::suiting(&["gl", "pt-BR", "en"]).name, "Português");
+    /// ```
+    pub fn suiting(preferred: &[impl AsRef<[u8]>]) -> Self {
+        let preferred = convert_vec_str_to_langids_lossy(preferred);
+        let offered = convert_vec_str_to_langids_lossy(Self::ALL.iter().map(|language| language.tag));
+        let best = negotiate_languages(&preferred, &offered, None, NegotiationStrategy::Lookup);
+        let found = Self::ALL.iter().find(|language| best.first().is_some_and(|&id| *id == language.tag));
+        found.copied().unwrap_or(Self::ENGLISH)
+    }
+}

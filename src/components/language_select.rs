@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::{Caption, Language};
+
+use super::icon::{DrawnIcon, Icon};
+use crate::page::use_page;
+use crate::text::{caption, words};
+
+/// A globe stands for its label, which whoever needs it may be unable to read.
+#[component]
+pub(super) fn LanguageSelect() -> impl IntoView {
+    let page = use_page();
+    let option = |&Language { name, tag, .. }: &Language| {
+        let is_shown =
+            move || page.view.read().picked_language.as_deref().unwrap_or(words().language().tag) == tag;
+        view! { <option value=tag lang=tag prop:selected=is_shown>{name}</option> }
+    };
+
+    view! {
+        <div class="language" translate="no">
+            <DrawnIcon icon=Icon::Globe />
+            <select
+                aria-label=caption(Caption::Language)
+                on:change=move |event| page.send(Event::SetLanguage(event_target_value(&event)))
+            >
+                {Language::ALL.iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}

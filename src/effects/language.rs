@@ -1,0 +1,25 @@
+//! The browser's languages, and the catalogue that goes with them.
+
+use leptos::prelude::window;
+use tictactoe_text::{Language, Words};
+
+use super::{download, frame};
+
+/// The words of the `chosen` language or, failing a choice, of the browser's.
+pub(super) async fn load(chosen: Option<String>) -> Option<Words> {
+    let language = Language::suiting(&Vec::from_iter(chosen.into_iter().chain(preferred())));
+    if language == Language::ENGLISH {
+        return Some(Words::english());
+    }
+    Words::read(language, download::text_at(&frame::catalogue_url(language)?).await?)
+}
+
+/// `language` as the browser has it, with its region, so that `en-GB` keeps its own dates.
+pub(super) fn locale(language: Language) -> String {
+    let is_variety = |tag: &String| tag.split('-').next() == Some(language.tag);
+    preferred().find(is_variety).unwrap_or_else(|| language.tag.to_owned())
+}
+
+fn preferred() -> impl Iterator<Item = String> {
+    window().navigator().languages().into_iter().filter_map(|tag| tag.as_string())
+}
