@@ -23,6 +23,7 @@
 
 mod address;
 mod advice;
+mod allowing;
 mod clock;
 mod computer;
 mod controller;

@@ -3,20 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::Series;
 
+use super::list::StoredList;
 use super::{Scope, Storage};
 use crate::Timestamp;
 use crate::sitting::Sitting;
 
 const KEY: &str = "tictactoe.history";
-const VERSION: u32 = 1;
 const MOST_GAMES: usize = 100;
 const SAME_MOMENT_SECONDS: u32 = 5;
-
-#[derive(Deserialize, Serialize)]
-struct Record {
-    version: u32,
-    games: Vec<Entry>,
-}
 
 /// It is kept even if its save cannot be read, as a later release may have written that.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -25,28 +19,33 @@ struct Entry {
     ended: Timestamp,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct History {
     /// Newest first.
-    entries: Vec<Entry>,
+    list: StoredList<Entry>,
     /// What was just cleared.
     cleared: Vec<Entry>,
-    /// What storage held when it was last read or written.
-    seen: Option<String>,
     is_changed: bool,
-    /// A later release wrote it, so it is left alone.
-    is_newer: bool,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { list: StoredList::under(KEY), is_changed: false, cleared: Vec::new() }
+    }
 }
 
 impl History {
     pub(crate) fn games(&self) -> impl Iterator<Item = (Series, Timestamp)> {
-        let games =
-            self.entries.iter().filter_map(|entry| Some((Series::from_json(&entry.save).ok()?, entry.ended)));
+        let games = self
+            .list
+            .entries
+            .iter()
+            .filter_map(|entry| Some((Series::from_json(&entry.save).ok()?, entry.ended)));
         games.filter(|(series, _)| series.outcome().is_some())
     }
 
     pub(crate) const fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.list.entries.is_empty()
     }
 
     pub(crate) const fn can_restore(&self) -> bool {
@@ -63,7 +62,7 @@ impl History {
         match (was.outcome(), is.outcome()) {
             (None, Some(_)) if !is_brought_back => self.keep(is, now),
             (Some(_), None) if is.can_redo() && !is_brought_back && self.is_newest(was) => {
-                self.entries.remove(0);
+                self.list.entries.remove(0);
                 self.is_changed = true;
             }
             _ => {}
@@ -80,23 +79,26 @@ impl History {
             if (was.game(), was.outcome()) == (is.game(), is.outcome()) || !self.is_newest(was) {
                 return;
             }
-            self.entries.remove(0);
+            self.list.entries.remove(0);
         }
-        let is_fresh =
-            self.entries.first().is_some_and(|entry| entry.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
+        let is_fresh = self
+            .list
+            .entries
+            .first()
+            .is_some_and(|entry| entry.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
         if !(is_fresh && self.is_newest(is)) {
             self.keep(is, now);
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.cleared.splice(..0, std::mem::take(&mut self.entries));
+        self.cleared.splice(..0, std::mem::take(&mut self.list.entries));
         self.is_changed = true;
     }
 
     pub(crate) fn restore(&mut self) {
-        self.entries.append(&mut self.cleared);
-        self.entries.truncate(MOST_GAMES);
+        self.list.entries.append(&mut self.cleared);
+        self.list.entries.truncate(MOST_GAMES);
         self.is_changed = true;
     }
 
@@ -104,37 +106,20 @@ impl History {
         self.cleared.clear();
     }
 
-    /// Adopts what another tab or an earlier visit stored. A damaged record counts as empty.
+    /// Adopts what another tab or an earlier visit stored.
     pub(crate) fn load(&mut self, storage: &dyn Storage) {
-        let text = storage.read(Scope::Site, KEY);
-        if text == self.seen {
-            return;
-        }
-        self.seen = text;
-        let text = self.seen.as_deref().unwrap_or_default();
-        self.is_newer = super::is_newer(text, VERSION);
-        let record = serde_json::from_str(text).ok().filter(|record: &Record| record.version == VERSION);
-        self.entries = record.map(|record| record.games).unwrap_or_default();
-        self.entries.truncate(MOST_GAMES);
+        self.list.load(storage);
+        self.list.entries.truncate(MOST_GAMES);
     }
 
     /// Stores as many of the newest as there is room for.
     pub(crate) fn save(&mut self, storage: &mut dyn Storage) {
-        if !std::mem::take(&mut self.is_changed) || self.is_newer {
+        if !std::mem::take(&mut self.is_changed) || self.list.is_newer() {
             return;
         }
-        let mut count = self.entries.len();
-        loop {
-            let record = Record { version: VERSION, games: self.entries[..count].to_vec() };
-            let text = serde_json::to_string(&record).ok().filter(|_| count > 0);
-            if storage.write(Scope::Site, KEY, text.as_deref()) {
-                self.seen = text;
-                return;
-            }
-            // If not even one game fits, what is stored is better than nothing.
-            if count <= 1 {
-                return;
-            }
+        let mut count = self.list.entries.len();
+        // If not even one game fits, what is stored is better than nothing.
+        while !self.list.write(storage, count) && count > 1 {
             count = count * 3 / 4;
         }
     }
@@ -146,14 +131,14 @@ impl History {
     }
 
     fn keep(&mut self, series: &Series, ended: Timestamp) {
-        self.entries.insert(0, Entry { save: series.to_json(), ended });
-        self.entries.truncate(MOST_GAMES);
+        self.list.entries.insert(0, Entry { save: series.to_json(), ended });
+        self.list.entries.truncate(MOST_GAMES);
         self.is_changed = true;
     }
 
     /// Names and levels can change after a round has ended.
     fn is_newest(&self, series: &Series) -> bool {
-        let newest = self.entries.first().and_then(|entry| Series::from_json(&entry.save).ok());
+        let newest = self.list.entries.first().and_then(|entry| Series::from_json(&entry.save).ok());
         newest.is_some_and(|newest| (newest.link(), newest.round()) == (series.link(), series.round()))
     }
 }
@@ -172,10 +157,10 @@ impl Storage for GivingWay<'_> {
         if self.storage.write(scope, key, text) {
             return true;
         }
-        if self.history.seen.is_none() || !self.storage.write(Scope::Site, KEY, None) {
+        if !self.history.list.is_stored() || !self.history.list.write(self.storage, 0) {
             return false;
         }
-        (self.history.seen, self.history.is_changed, self.history.is_newer) = (None, true, false);
+        self.history.is_changed = true;
         self.storage.write(scope, key, text)
     }
 }

@@ -2,22 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scope, Storage};
+use super::Storage;
+use super::list::StoredList;
 use crate::Timestamp;
 use crate::live::{Device, Key, Live};
 use crate::notices::Notices;
 use crate::{Delivery, Notice, StorageTrouble};
 
 const KEY: &str = "tictactoe.live";
-const VERSION: u32 = 1;
 const MOST_GAMES: usize = 50;
 const DAY: u32 = 24 * 60 * 60;
-
-#[derive(Deserialize, Serialize)]
-struct Record {
-    version: u32,
-    games: Vec<Entry>,
-}
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 struct Entry {
@@ -30,44 +24,37 @@ struct Entry {
     offered_until: Timestamp,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct LiveStore {
     /// The one that was last played or opened comes first.
-    entries: Vec<Entry>,
-    /// What storage held when it was last read or written.
-    seen: Option<String>,
+    list: StoredList<Entry>,
     is_changed: bool,
-    /// A later release wrote it, so it is left alone.
-    is_newer: bool,
     /// The player has been told that nothing is saved.
     has_warned: bool,
+}
+
+impl Default for LiveStore {
+    fn default() -> Self {
+        Self { list: StoredList::under(KEY), is_changed: false, has_warned: false }
+    }
 }
 
 impl LiveStore {
     /// Adopts what another tab or an earlier visit stored, and returns whether that was anything new.
     pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
-        let text = storage.read(Scope::Site, KEY);
-        if text == self.seen {
-            return false;
-        }
-        self.seen = text;
-        let text = self.seen.as_deref().unwrap_or_default();
-        self.is_newer = super::is_newer(text, VERSION);
-        let record = serde_json::from_str(text).ok().filter(|record: &Record| record.version == VERSION);
-        self.entries = record.map(|record| record.games).unwrap_or_default();
-        true
+        self.list.load(storage)
     }
 
     /// The game to offer the way back to.
     pub(crate) fn offered(&self, now: Timestamp) -> Option<Key> {
-        let longest = self.entries.iter().rev().max_by_key(|entry| entry.offered_until);
+        let longest = self.list.entries.iter().rev().max_by_key(|entry| entry.offered_until);
         Key::read(&longest.filter(|entry| entry.offered_until > now)?.key)
     }
 
     /// A recent game in which the player has done something that has yet to reach the relay.
     pub(crate) fn unsent(&self, now: Timestamp) -> Option<Key> {
         let is_unsent = |entry: &&Entry| entry.delivery == Delivery::Unsent && entry.offered_until > now;
-        Key::read(&self.entries.iter().find(is_unsent)?.key)
+        Key::read(&self.list.entries.iter().find(is_unsent)?.key)
     }
 
     /// Gives `live` all that is kept of it.
@@ -87,8 +74,8 @@ impl LiveStore {
             Some(_) => 7,
         };
         let (key, offered_until) = (live.key.to_string(), Timestamp(now.0.saturating_add(days * DAY)));
-        self.entries.retain(|entry| entry.key != key);
-        self.entries.insert(
+        self.list.entries.retain(|entry| entry.key != key);
+        self.list.entries.insert(
             0,
             Entry {
                 key,
@@ -98,7 +85,7 @@ impl LiveStore {
                 offered_until,
             },
         );
-        self.entries.truncate(MOST_GAMES);
+        self.list.entries.truncate(MOST_GAMES);
         self.is_changed = true;
     }
 
@@ -119,23 +106,20 @@ impl LiveStore {
         if !self.is_changed {
             return;
         }
-        let text = serde_json::to_string(&Record { version: VERSION, games: self.entries.clone() }).ok();
+        let (is_newer, count) = (self.list.is_newer(), self.list.entries.len());
         let notice =
-            Notice::Storage(if self.is_newer { StorageTrouble::Newer } else { StorageTrouble::CannotSave });
-        self.is_changed = self.is_newer || !storage.write(Scope::Site, KEY, text.as_deref());
+            Notice::Storage(if is_newer { StorageTrouble::Newer } else { StorageTrouble::CannotSave });
+        self.is_changed = is_newer || !self.list.write(storage, count);
         match (std::mem::replace(&mut self.has_warned, self.is_changed), self.is_changed) {
             (false, true) => notices.post(notice),
             (true, false) => notices.withdraw(|other| *other == notice),
             _ => {}
         }
-        if !self.is_changed {
-            self.seen = text;
-        }
     }
 
     fn entry_of(&self, live: &Live) -> Option<&Entry> {
         let key = live.key.to_string();
-        self.entries.iter().find(|entry| entry.key == key)
+        self.list.entries.iter().find(|entry| entry.key == key)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod daily;
 mod history;
+mod list;
 mod live;
 mod own;
 mod preferences;
