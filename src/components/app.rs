@@ -50,6 +50,7 @@ fn Layout() -> impl IntoView {
         // Classes, because a `:has()` here would be checked again on every move.
         <div
             class="page"
+            class:untouched=move || page.view.read().is_untouched()
             class:with-panel=move || page.view.read().has_panel()
             class:reviewing=move || page.view.read().review.is_some()
             class:visiting=move || page.view.read().visit.is_some()

@@ -6,18 +6,18 @@ use super::controls::Button;
 use super::icon::Icon;
 use super::when::When;
 use crate::page::use_page;
-use crate::text::caption;
+use crate::text::{caption, length_of};
 
 #[component]
 pub(super) fn Header() -> impl IntoView {
-    let page = use_page();
+    let (page, title) = (use_page(), caption(Caption::Title));
 
     view! {
         <header
             class:leading=move || page.view.read().visit.is_some()
             class:rejoining=move || page.view.read().controls.can_rejoin
         >
-            <h1 prop:textContent=caption(Caption::Title)></h1>
+            <h1 style=("--length", move || length_of(&title())) prop:textContent=title></h1>
             <When holds=|view| view.visit.is_some()>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>

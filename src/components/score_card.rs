@@ -22,7 +22,11 @@ pub(super) fn ScoreCard() -> impl IntoView {
         let tally = move || score.get().map(|score| score.tallies[seat].clone());
         let mark = Memo::new(move |_| tally().map(|tally| tally.mark));
         view! {
-            <div class:scored=move || has_scored(Some(seat)) data-ink=move || mark.get().map(ink)>
+            <div
+                class:scored=move || has_scored(Some(seat))
+                class:nil=move || tally().is_some_and(|tally| tally.wins == 0)
+                data-ink=move || mark.get().map(ink)
+            >
                 <dt>
                     {move || mark.get().map(|mark| view! { <DrawnMark mark /> })}
                     <Text value=move || tally().map(|tally| words().wins_of(&tally.name)) attr:class="unseen" />

@@ -5,9 +5,12 @@ use tictactoe_text::{Language, Words};
 
 use super::{download, frame};
 
-/// The words of the `chosen` language or, failing a choice, of the browser's.
-pub(super) async fn load(chosen: Option<String>) -> Option<Words> {
-    let language = Language::suiting(&Vec::from_iter(chosen.into_iter().chain(preferred())));
+/// The `chosen` language or, failing a choice, the browser's.
+pub(super) fn wanted(chosen: Option<String>) -> Language {
+    Language::suiting(&Vec::from_iter(chosen.into_iter().chain(preferred())))
+}
+
+pub(super) async fn load(language: Language) -> Option<Words> {
     if language == Language::ENGLISH {
         return Some(Words::english());
     }

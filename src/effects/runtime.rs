@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures::future::{AbortHandle, abortable, pending};
 use leptos::prelude::*;
 use tictactoe_controller::{Controller, Event, Job, JobResult, LiveEvent, PageEffect, PageView, Ticket};
-use tictactoe_text::Words;
+use tictactoe_text::{Language, Words};
 use wasm_bindgen_futures::spawn_local;
 
 use super::storage::{self, BrowserStorage};
@@ -84,6 +84,13 @@ impl Runtime {
         }
     }
 
+    async fn speak(self, language: Language) -> Option<()> {
+        if self.words.get_untracked().language() != language {
+            self.words.set(Arc::new(language::load(language).await?));
+        }
+        Some(())
+    }
+
     async fn work(self, ticket: Ticket, job: Job) {
         let finish = |result: JobResult| self.send(Event::Finished(ticket, result));
         let done_if = |has_worked: bool| if has_worked { JobResult::Done } else { JobResult::Failed };
@@ -111,8 +118,7 @@ impl Runtime {
                 );
             }
             Job::LoadLanguage(chosen) => {
-                let words = language::load(chosen).await;
-                finish(done_if(words.map(|words| self.words.set(Arc::new(words))).is_some()));
+                finish(done_if(self.speak(language::wanted(chosen)).await.is_some()))
             }
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {

@@ -27,7 +27,7 @@ your-turn = Du bist dran
 thinking = Überlegt …
 their-turn = Ist dran
 winner = Gewonnen
-tied = Ein Remis
+tied = Remis
 play-the-computer = Gegen Computer
 rename = Umbenennen
 level-slider = Stufe
@@ -76,7 +76,7 @@ send-your-move = Zug senden
 link = Link
 review = Analyse
 close = Schließen
-return-to-play = Weiterspielen
+return-to-play = Zum Spiel
 play-from-here = Ab hier spielen
 why = Warum?
 dismiss = Ausblenden
@@ -197,7 +197,7 @@ value-loss =
         [one] { $count } Zug
        *[other] { $count } Zügen
     }
-value-tie = führt zum Remis
+value-tie = Remis
 value-unknown = unbekannt
 
 ## The status
@@ -338,7 +338,7 @@ moves-checked = Geprüfte Züge
 stop = Anhalten
 resume = Fortsetzen
 show = Zeigen
-try-again = Neuer Versuch
+try-again = Nochmal
 finding-passed-up-win = Zug { $number }: { $name } hat mit { $cell } einen sicheren Sieg ausgelassen.
 finding-threw-away-win = Zug { $number }: { $name } hat mit { $cell } den Sieg verschenkt.
 finding-threw-away-tie = Zug { $number }: { $name } hat mit { $cell } das Remis verschenkt.
@@ -481,7 +481,7 @@ remark-copy-puzzle-by-hand =
 
 ## A move that is refused
 
-denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Weiterspielen“.
+denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Zum Spiel“.
 denied-computers-turn = Der Computer ist dran.
 denied-friends-turn = Dein Freund ist dran.
 denied-no-seat = Du hast in diesem Spiel keinen Platz.

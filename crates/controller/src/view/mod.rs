@@ -123,6 +123,11 @@ pub struct AlertView {
 }
 
 impl PageView {
+    /// Whether the board is empty, with no advice on it and no study beside it.
+    pub fn is_untouched(&self) -> bool {
+        self.board.position.plies() == 0 && self.board.guidance == Guidance::default() && !self.has_panel()
+    }
+
     /// Whether the move list, the review or the help is open.
     pub const fn has_panel(&self) -> bool {
         self.moves.is_some() || self.has_help
