@@ -1,0 +1,162 @@
+import { save } from "./support/game.js";
+import { boxes, collisions, overhang } from "./support/geometry.js";
+import { everythingSaid, foreignWords, message, TAGS } from "./support/languages.js";
+import { expect, invite, test } from "./support/live.js";
+import { install, isKept, nextRelease } from "./support/releases.js";
+
+const UNNAMED = { left_name: null, right_name: null };
+
+const cell = (page, name) => page.locator(`#cell-${name}`);
+const select = (page) => page.getByRole("contentinfo").getByRole("combobox");
+const catalogues = (site) => [...new Set(site.asked.flatMap((path) => path.match(/\w+\.ftl$/) ?? []))];
+
+async function expectLanguage(page, tag) {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(message(tag, "title"));
+  await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  await expect(page).toHaveTitle(message(tag, "tab-title"));
+  await expect(select(page)).toHaveValue(tag);
+}
+
+for (const tag of TAGS) {
+  test.describe(`in ${tag}`, () => {
+    test.use({ locale: tag, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+
+    test("a round and its review have no foreign word, and fit a narrow phone and a desktop", async ({ game, page, site }) => {
+      const button = (id, values) => game.button(message(tag, id, values));
+      const expectSound = async (selector = ".page") => {
+        expect(await foreignWords(page, tag)).toEqual([]);
+        expect(await collisions(page, selector)).toEqual([]);
+        expect(await overhang(page, "html")).toBe(0);
+      };
+      await page.goto(game.url);
+      await button("more-options").click();
+      await expectSound("dialog");
+      await button("play-as", { mark: "X" }).click();
+      await expectLanguage(page, tag);
+      await expectSound();
+
+      await game.rush("a1", "b1");
+      await page.getByRole("checkbox", { name: message(tag, "coach") }).check();
+      await expect(page.locator(".note")).toHaveCount(7);
+      await game.rush("b1");
+      await expect(game.alert).toHaveText(message(tag, "denied-taken"));
+      await expectSound();
+      await game.rush("b2", "c1", "c3");
+      await expectSound();
+
+      await button("review").click();
+      await button("why").last().click();
+      await expect(game.status).toContainText(message(tag, "why-proof-with-threats"));
+      await expectSound();
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await expectSound();
+      expect(catalogues(site)).toEqual(tag === "en" ? [] : [`${tag}.ftl`]);
+    });
+  });
+}
+
+for (const [locale, tag, month] of [["pt-BR", "pt", /^janeiro de 2027$/], ["fi-FI", "en", /^January 2027$/]]) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ locale });
+
+    test(`gets ${tag}, dates included`, async ({ game, page }) => {
+      await page.clock.setFixedTime("2027-01-15T12:00");
+      await page.goto(`${game.url}#daily=2027-01-15`);
+      await expectLanguage(page, tag);
+      await expect(page.getByRole("heading", { name: month })).toBeVisible();
+    });
+  });
+}
+
+test("a choice changes every word in place and nothing that is saved, and is remembered", async ({ game, page }) => {
+  const study = async () => {
+    await page.locator(".ways-on button").last().click();
+    await page.locator(".findings li button").first().click();
+    await expect(page.locator(".note").first()).toBeVisible();
+    await expect(page.locator("progress")).toBeHidden();
+  };
+  await game.start("3x3k3:a1,b1,b2,c1,c3", { left_name: "Undo", right_name: null, coach: true });
+  const saved = await game.stored();
+  await study();
+  const language = page.getByRole("combobox", { name: "Language" });
+  await expect(language.getByRole("option")).toContainText(["Deutsch", "English", "Español", "Français", "Português", "العربية", "日本語", "简体中文"]);
+  await language.focus();
+  await language.selectOption({ label: "日本語" });
+  await expectLanguage(page, "ja");
+  await expect(select(page)).toBeFocused();
+  expect(new Set(await foreignWords(page, "ja"))).toEqual(new Set(["undo"]));
+  const changedInPlace = await everythingSaid(page);
+
+  await page.reload();
+  await study();
+  await expect.poll(() => everythingSaid(page)).toEqual(changedInPlace);
+  expect(await game.stored()).toBe(saved);
+});
+
+test("a language that does not load leaves the page as it was, says so, and can be chosen again", async ({ game, page, site }) => {
+  await game.start();
+  // As a host that answers every unknown address with the page would.
+  site.quirk = (path) => (path.endsWith(".ftl") ? { status: 200, headers: {}, body: "<!doctype html>" } : undefined);
+  await select(page).selectOption("de");
+  await expect(game.alert).toContainText("That language did not load");
+  await expectLanguage(page, "en");
+  site.quirk = () => undefined;
+  await select(page).selectOption("de");
+  await expectLanguage(page, "de");
+  await expect(game.alert).toBeHidden();
+});
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("the page is mirrored, and the board, its coordinates and its keys are not", async ({ game, page }) => {
+    await game.store(save("3x3k3:b2", UNNAMED));
+    await page.goto(game.url);
+    await cell(page, "a1").focus();
+    await page.keyboard.press("ArrowRight");
+    await expect(cell(page, "b1")).toBeFocused();
+    const runsRightwards = async (selector) => (await boxes(page, selector)).every((box, index, all) => !index || box.x > all[index - 1].x);
+    const parts = [".card", "[role=row]:first-child .cell", ".letters span", ".numbers, [role=grid]"];
+    expect(await Promise.all(parts.map(runsRightwards))).toEqual([false, true, true, true]);
+    await game.expectAccessible();
+  });
+});
+
+test("two players in a live game each see their own language", async ({ game, page, friend, relay }) => {
+  expect(relay.process.exitCode).toBeNull();
+  await game.start("3x3k3:", UNNAMED);
+  const guest = await friend(await invite(game), { locale: "es-MX" });
+  await game.play("b2");
+  const names = ({ page }) => page.locator(".card h2");
+  await expect(guest.status).toContainText(message("es", "status-turn", { name: "Jugador 2" }));
+  await expect(names(guest)).toHaveText(["Jugador 1", "Jugador 2"]);
+  expect(await foreignWords(guest.page, "es")).toEqual([]);
+  await cell(guest.page, "a1").click();
+  await expect(game.status).toContainText("Player 2 moves to row 1, column 1.");
+  await expect(page).toHaveTitle("Your turn · Tic-Tac-Toe");
+});
+
+test.describe("offline", () => {
+  test.use({ locale: "es", serviceWorkers: "allow" });
+
+  test("only the languages that were used are kept, through an update too", async ({ game, page, site }, info) => {
+    await game.store(save("3x3k3:"));
+    await page.goto(game.url);
+    await isKept(page);
+    await select(page).selectOption("fr");
+    await expectLanguage(page, "fr");
+    const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+    await expect.poll(kept).toContainEqual(expect.stringContaining("es.ftl"));
+    site.folder = nextRelease(info.outputPath("next"));
+    expect(await install(page)).toBe("activated");
+    expect(catalogues(site)).toEqual(["es.ftl", "fr.ftl"]);
+
+    site.close();
+    await page.reload();
+    await expectLanguage(page, "fr");
+    await select(page).selectOption("es");
+    await expectLanguage(page, "es");
+    await select(page).selectOption("de");
+    await expect(game.alert).toHaveText(message("es", "no-language"));
+  });
+});
