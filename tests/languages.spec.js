@@ -3,12 +3,13 @@ import { boxes, collisions, overhang } from "./support/geometry.js";
 import { everythingSaid, foreignWords, message, TAGS } from "./support/languages.js";
 import { expect, invite, test } from "./support/live.js";
 import { install, isKept, nextRelease } from "./support/releases.js";
+import { holdBack } from "./support/server.js";
 
 const UNNAMED = { left_name: null, right_name: null };
 
 const cell = (page, name) => page.locator(`#cell-${name}`);
 const select = (page) => page.getByRole("contentinfo").getByRole("combobox");
-const catalogues = (site) => [...new Set(site.asked.flatMap((path) => path.match(/\w+\.ftl$/) ?? []))];
+const catalogues = (site) => [...new Set(site.asked.flatMap((path) => path.match(/[\w-]+\.ftl$/) ?? []))];
 
 async function expectLanguage(page, tag) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(message(tag, "title"));
@@ -23,33 +24,33 @@ for (const tag of TAGS) {
 
     test("a round and its review have no foreign word, and fit a narrow phone and a desktop", async ({ game, page, site }) => {
       const button = (id, values) => game.button(message(tag, id, values));
-      const expectSound = async (selector = ".page") => {
+      const expectTranslatedAndClear = async (selector = ".page") => {
         expect(await foreignWords(page, tag)).toEqual([]);
         expect(await collisions(page, selector)).toEqual([]);
         expect(await overhang(page, "html")).toBe(0);
       };
       await page.goto(game.url);
       await button("more-options").click();
-      await expectSound("dialog");
+      await expectTranslatedAndClear("dialog");
       await button("play-as", { mark: "X" }).click();
       await expectLanguage(page, tag);
-      await expectSound();
+      await expectTranslatedAndClear();
 
       await game.rush("a1", "b1");
       await page.getByRole("checkbox", { name: message(tag, "coach") }).check();
       await expect(page.locator(".note")).toHaveCount(7);
       await game.rush("b1");
       await expect(game.alert).toHaveText(message(tag, "denied-taken"));
-      await expectSound();
+      await expectTranslatedAndClear();
       await game.rush("b2", "c1", "c3");
-      await expectSound();
+      await expectTranslatedAndClear();
 
       await button("review").click();
       await button("why").last().click();
       await expect(game.status).toContainText(message(tag, "why-proof-with-threats"));
-      await expectSound();
+      await expectTranslatedAndClear();
       await page.setViewportSize({ width: 1280, height: 720 });
-      await expectSound();
+      await expectTranslatedAndClear();
       expect(catalogues(site)).toEqual(tag === "en" ? [] : [`${tag}.ftl`]);
     });
   });
@@ -141,8 +142,12 @@ test.describe("offline", () => {
 
   test("only the languages that were used are kept, through an update too", async ({ game, page, site }, info) => {
     await game.store(save("3x3k3:"));
+    // Still on its way as the service worker takes over.
+    const spanish = holdBack(site, "es.ftl");
     await page.goto(game.url);
     await isKept(page);
+    spanish.end();
+    await expectLanguage(page, "es");
     await select(page).selectOption("fr");
     await expectLanguage(page, "fr");
     const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));

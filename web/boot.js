@@ -52,12 +52,19 @@ async function lookForUpdate() {
 }
 
 /**
- * The first visit's languages were fetched before there was a service worker to keep them.
+ * A first visit asks for its language before there is a service worker to keep it, so this asks again.
  * @returns {void}
  */
 function keepLanguages() {
-  const fetched = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
-  [...fetched].filter((name) => name.endsWith(".ftl")).forEach((name) => fetch(name).catch(console.warn));
+  const askedAgain = new Set();
+  new PerformanceObserver((downloads) => {
+    for (const { name } of downloads.getEntries()) {
+      if (name.endsWith(".ftl") && !askedAgain.has(name)) {
+        askedAgain.add(name);
+        fetch(name).catch(console.warn);
+      }
+    }
+  }).observe({ type: "resource", buffered: true });
 }
 
 // The frame's words are English, and the app chooses the language.
@@ -68,12 +75,12 @@ start()
     document.getElementById("failure")?.removeAttribute("hidden");
     console.error(error);
   })
-  // Only now, so that nothing competes with the first load.
+  // Only now, so that nothing competes with the app's download.
   .then(() => {
     if (releaseOf(document)) {
       navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
       navigator.serviceWorker?.addEventListener("controllerchange", lookForUpdate);
-      navigator.serviceWorker?.addEventListener("controllerchange", keepLanguages);
+      navigator.serviceWorker?.addEventListener("controllerchange", keepLanguages, { once: true });
       addEventListener("hashchange", lookForUpdate);
       addEventListener("lookforupdate", lookForUpdate);
       lookForUpdate();

@@ -12,5 +12,5 @@ pub(super) fn LinkField() -> impl IntoView {
     let link = move || page.view.read().controls.link.clone();
     Effect::new(|| focus::move_to("link"));
 
-    view! { <input id="link" aria-label=caption(Caption::Link) readonly value=link /> }
+    view! { <input id="link" dir="auto" aria-label=caption(Caption::Link) readonly value=link /> }
 }

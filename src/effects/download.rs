@@ -15,5 +15,5 @@ const PATIENCE: Duration = Duration::from_secs(15);
 pub(super) async fn text_at(address: &str) -> Option<String> {
     let response: Response =
         within(PATIENCE, &window().fetch_with_str(address)).await?.ok()?.unchecked_into();
-    within(PATIENCE, &response.text().ok()?).await?.ok()?.as_string()
+    within(PATIENCE, &response.ok().then(|| response.text())?.ok()?).await?.ok()?.as_string()
 }

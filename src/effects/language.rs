@@ -17,10 +17,9 @@ pub(super) async fn load(language: Language) -> Option<Words> {
     Words::read(language, download::text_at(&frame::catalogue_url(language)?).await?)
 }
 
-/// `language` as the browser has it, with its region, so that `en-GB` keeps its own dates.
+/// What dates are written in.
 pub(super) fn locale(language: Language) -> String {
-    let is_variety = |tag: &String| tag.split('-').next() == Some(language.tag);
-    preferred().find(is_variety).unwrap_or_else(|| language.tag.to_owned())
+    language.locale(&Vec::from_iter(preferred()))
 }
 
 fn preferred() -> impl Iterator<Item = String> {

@@ -176,7 +176,7 @@ impl Controller {
         });
         errands.extend(self.computer.errands());
         errands.extend(self.moment.errand());
-        errands.extend(self.language_errand());
+        errands.extend(self.language_errands());
         errands.extend(
             self.next_question().map(|question| (Client::Advice, Job::Search(Request::Report(question)))),
         );

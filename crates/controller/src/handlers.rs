@@ -3,16 +3,14 @@
 use tictactoe_board::Pick;
 use tictactoe_game::{Link, Mark, MoveError, Series};
 
-use crate::address::{Address, Route};
+use crate::address::Route;
 use crate::forms::{Draft, Form};
 use crate::games::Games;
 use crate::jobs::Client;
 use crate::live::{Act, Live};
-use crate::mode::Mode;
 use crate::moment::{Moment, Why};
 use crate::{
-    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, LinkFault, Notice, PageEffect,
-    Remark, Sound, StudyEvent,
+    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, PageEffect, Remark, Sound, StudyEvent,
 };
 
 impl Controller {
@@ -110,34 +108,6 @@ impl Controller {
         let sitting = self.games.on_show();
         let link = self.address.of(&Route::Shared(Link::new(sitting.shown(), sitting.first_mark())));
         self.moment.send(link.map(|link| (Client::Share, send(link))));
-    }
-
-    /// The game that the address leads to. If it cannot be read, a notice says so.
-    pub(crate) fn mode_at_address(&mut self) -> Mode {
-        self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
-        if let Route::Daily(day) = *self.address.route()
-            && !self.is_out(day)
-        {
-            self.address.refuse(LinkFault::NotOutYet(day));
-        }
-        match self.address.route() {
-            Route::Home => Mode::Own,
-            Route::Shared(link) => Mode::shared(link),
-            &Route::Live(key) => self.live_mode(key),
-            &Route::Daily(day) => Mode::daily(day),
-            Route::Unreadable(fault) => {
-                self.notices.post(Notice::BadLink(fault.clone()));
-                Mode::Own
-            }
-        }
-    }
-
-    fn follow_address(&mut self, address: &str) {
-        self.address = Address::parse(address, self.games.has_relay);
-        let mode = self.mode_at_address();
-        let mode = self.tab_store.with_offer(mode);
-        self.change(|games| games.mode = mode);
-        self.form = None;
     }
 
     fn pick(&mut self, Pick { cell, is_rough }: Pick) {

@@ -1,7 +1,12 @@
 //! Having the page's words loaded, and remembering a language once it has.
 
+use std::time::Duration;
+
 use crate::jobs::{Client, Errand};
 use crate::{Controller, Job, JobResult, Notice};
+
+/// After this the page opens in English, and its words change when they come.
+const LONGEST_WAIT_TO_OPEN: Duration = Duration::from_secs(3);
 
 /// A language's tag or, with `None`, whichever the browser prefers.
 type Choice = Option<String>;
@@ -10,34 +15,39 @@ type Choice = Option<String>;
 pub(crate) struct Wording {
     /// The language that the player has just picked, while it loads.
     pub(crate) picked: Option<String>,
-    /// The last choice that loaded or was given up on.
+    /// The last choice that loaded, or a remembered one that was given up on.
     settled: Option<Choice>,
-}
-
-impl Wording {
-    /// Whether the page has words to open with.
-    pub(crate) const fn is_ready(&self) -> bool {
-        self.settled.is_some()
-    }
+    /// The page has words to open with.
+    pub(crate) is_ready: bool,
 }
 
 impl Controller {
-    pub(crate) fn language_errand(&self) -> Option<Errand> {
-        let (Wording { picked, settled }, remembered) = (&self.wording, &self.preferences.chosen.language);
+    pub(crate) fn language_errands(&self) -> impl Iterator<Item = Errand> {
+        let (Wording { picked, settled, is_ready }, remembered) =
+            (&self.wording, &self.preferences.chosen.language);
         let is_due = picked.is_some() || settled.as_ref() != Some(remembered);
-        is_due
-            .then(|| (Client::Language, Job::LoadLanguage(picked.as_ref().or(remembered.as_ref()).cloned())))
+        let jobs = [
+            is_due.then(|| Job::LoadLanguage(picked.as_ref().or(remembered.as_ref()).cloned())),
+            (!is_ready).then_some(Job::Pause(LONGEST_WAIT_TO_OPEN)),
+        ];
+        jobs.into_iter().flatten().map(|job| (Client::Language, job))
     }
 
-    /// A language that fails is not remembered, or a reload offline would lose the one that works.
-    pub(crate) fn hear_of_language(&mut self, result: &JobResult) {
-        let (picked, remembered) = (self.wording.picked.take(), &mut self.preferences.chosen.language);
-        if *result == JobResult::Done {
-            *remembered = picked.or(remembered.take());
+    pub(crate) fn hear_of_language(&mut self, job: Job, result: &JobResult) {
+        self.wording.is_ready = true;
+        let Job::LoadLanguage(choice) = job else { return };
+        let (was_picked, has_loaded) = (self.wording.picked.take().is_some(), *result == JobResult::Done);
+        // A pick that fails is not remembered, or a reload offline would lose the language that works.
+        if was_picked && has_loaded {
+            self.preferences.chosen.language.clone_from(&choice);
+        }
+        if has_loaded || !was_picked {
+            self.wording.settled = Some(choice);
+        }
+        if has_loaded {
             self.notices.withdraw(|notice| *notice == Notice::NoLanguage);
         } else {
             self.notices.post(Notice::NoLanguage);
         }
-        self.wording.settled = Some(remembered.clone());
     }
 }

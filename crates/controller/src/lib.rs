@@ -48,6 +48,7 @@ mod notices;
 mod practice;
 mod presets;
 mod results;
+mod routing;
 mod sitting;
 mod store;
 mod stray_input;

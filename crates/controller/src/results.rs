@@ -54,7 +54,7 @@ impl Controller {
                     draft.hear(&job, &result);
                 }
             }
-            Client::Language => self.hear_of_language(&result),
+            Client::Language => self.hear_of_language(job, &result),
             Client::Relay => self.change_live(|live| live.connection.lose()),
             Client::RelayAlarm(_) => self.change_live(|live| live.connection.ring()),
         }

@@ -103,6 +103,7 @@ impl Engine {
     }
 
     /// Whether the last call ran out of budget, so that asking again might get a better answer.
+    #[doc(hidden)]
     pub const fn was_cut_short(&self) -> bool {
         self.was_cut_short
     }

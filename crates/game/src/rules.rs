@@ -207,6 +207,7 @@ impl Rules {
     }
 
     /// The sentences of [`how_to_play`](Self::how_to_play), one by one.
+    #[doc(hidden)]
     pub const fn tips(self) -> &'static [&'static str] {
         match self.variant {
             Variant::Standard | Variant::Misere => &[],

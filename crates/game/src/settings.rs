@@ -8,7 +8,7 @@ use crate::{Mark, Rules, Seat};
 /// use tictactoe_game::Level;
 ///
 /// assert_eq!(Level::from_number(4), Some(Level::Normal));
-/// assert_eq!((Level::Seven.number(), Level::Seven.band()), (7, Level::Normal));
+/// assert_eq!(Level::Seven.number(), 7);
 /// ```
 // The named levels come first, to keep the discriminants that they were released with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,7 @@ impl Level {
     ];
 
     /// The levels that have names, weakest first.
+    #[doc(hidden)]
     pub const NAMED: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
 
     /// Its place in [`ALL`](Self::ALL), from 1.
@@ -70,6 +71,7 @@ impl Level {
 
     /// The named level that stands for it: Easy for 1 to 3, Normal for 4 to 7 and Hard for 8 to 10.
     #[must_use]
+    #[doc(hidden)]
     pub const fn band(self) -> Self {
         match self {
             Self::One | Self::Easy | Self::Three => Self::Easy,

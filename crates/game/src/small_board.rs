@@ -24,6 +24,7 @@ impl SmallBoard {
     }
 
     /// Its place in reading order, from 0 at the top left to 8.
+    #[doc(hidden)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }

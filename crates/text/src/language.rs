@@ -34,4 +34,10 @@ impl Language {
         let found = Self::ALL.iter().find(|language| best.first().is_some_and(|&id| *id == language.tag));
         found.copied().unwrap_or(Self::ENGLISH)
     }
+
+    /// A well-formed tag for it, with the region that the player prefers, so that `en-GB` keeps its own dates.
+    pub fn locale(self, preferred: &[impl AsRef<[u8]>]) -> String {
+        let mut varieties = convert_vec_str_to_langids_lossy(preferred).into_iter();
+        varieties.find(|id| id.language == self.tag).map_or_else(|| self.tag.to_owned(), |id| id.to_string())
+    }
 }

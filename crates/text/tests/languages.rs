@@ -143,6 +143,12 @@ fn the_first_preference_that_there_is_a_catalogue_for_is_chosen() {
 }
 
 #[test]
+fn dates_keep_the_region_of_a_well_formed_preference() {
+    let locale = |tag: &str| Language::ENGLISH.locale(&["de-AT", tag]);
+    assert_eq!(["en-GB", "en_us", "en-US@posix", "fr"].map(locale), ["en-GB", "en-US", "en", "en"]);
+}
+
+#[test]
 fn plurals_follow_each_languages_own_rules() {
     let forms = |tag: &str| {
         let wordings = [1, 2, 3, 11].map(|days| words(tag).streak(days).replace(char::is_numeric, ""));

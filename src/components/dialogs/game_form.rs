@@ -49,6 +49,7 @@ pub(super) fn GameForm() -> impl IntoView {
                 <label for=FIELD_ID prop:textContent=caption(Caption::Game)></label>
                 <textarea
                     id=FIELD_ID
+                    dir="ltr"
                     autocapitalize="none"
                     spellcheck="false"
                     prop:value=move || from_file.get()

@@ -30,7 +30,7 @@ pub(super) fn Invitation() -> impl IntoView {
             <QrCode text=invitation.link.clone() />
             <div class="field">
                 <label for=FIELD_ID prop:textContent=caption(Caption::Link)></label>
-                <input id=FIELD_ID readonly value=invitation.link on:click=|_| focus::move_to(FIELD_ID) />
+                <input id=FIELD_ID dir="ltr" readonly value=invitation.link on:click=|_| focus::move_to(FIELD_ID) />
             </div>
             <div class="buttons">
                 {invitation.can_share.then(share)}

@@ -18,10 +18,8 @@ const MOST_RECORDS_UNFOLDED: usize = 3;
 #[component]
 pub(super) fn RecentGames() -> impl IntoView {
     let page = use_page();
-    let contents = Memo::new(move |_| {
-        page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default()
-            + words().language().tag
-    });
+    let contents =
+        Memo::new(move |_| page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default());
     Effect::new(|| dialog::open(TITLE_ID));
 
     view! {
@@ -48,7 +46,10 @@ pub(super) fn RecentGames() -> impl IntoView {
 fn Lists() -> impl IntoView {
     let recent = use_page().view.read_untracked().recent.clone()?;
     let record = |record: LevelRecord| {
-        view! { <dt>{words().contest(record.rules, Some(record.level))}</dt><dd>{words().record(record)}</dd> }
+        view! {
+            <dt prop:textContent=move || words().contest(record.rules, Some(record.level))></dt>
+            <dd prop:textContent=move || words().record(record)></dd>
+        }
     };
 
     Some(view! {
@@ -65,16 +66,16 @@ fn Lists() -> impl IntoView {
 
 #[component]
 fn GameItem(game: RecentGame) -> impl IntoView {
-    let (page, result) = (use_page(), words().result(&game));
-    let (link, settings) = (game.series.link(), game.series.settings());
+    let (page, series, ended) = (use_page(), game.series.clone(), game.ended);
+    let (link, settings) = (series.link(), series.settings());
 
     view! {
         <li>
-            <button type="button" on:click=move |_| page.send(Event::Recall(Box::new(game.series.clone())))>
+            <button type="button" on:click=move |_| page.send(Event::Recall(Box::new(series.clone())))>
                 <Thumbnail position=link.game().position() first=link.first() />
-                <PassageText value=result />
-                <span class="aside">{words().contest(settings.rules, settings.computer)}</span>
-                <span class="aside">{clock::written(game.ended, words().language()).unwrap_or_default()}</span>
+                <PassageText value=move || words().result(&game) />
+                <span class="aside" prop:textContent=move || words().contest(settings.rules, settings.computer)></span>
+                <span class="aside" prop:textContent=move || clock::written(ended, words().language()).unwrap_or_default()></span>
             </button>
         </li>
     }

@@ -207,7 +207,7 @@ impl Controller {
         let in_place_of_report =
             advice.map(StatusMessage::Advice).or(self.puzzle_status(&board).map(StatusMessage::Puzzle));
         PageView {
-            has_words: self.wording.is_ready(),
+            has_words: self.wording.is_ready,
             picked_language: self.wording.picked.clone(),
             status: status::status(games, &self.moment, in_place_of_report, &board),
             board,
@@ -254,7 +254,10 @@ impl Controller {
     fn alert_view(&self) -> Option<AlertView> {
         let problem = self.moment.denial().map(Problem::Denial).or_else(|| self.notices.on_show())?;
         Some(AlertView {
-            can_reload: matches!(problem, Problem::LinkNeedsUpdate | Problem::Notice(Notice::NewerFriend)),
+            can_reload: matches!(
+                problem,
+                Problem::LinkNeedsUpdate | Problem::Notice(Notice::NewerFriend | Notice::NoLanguage)
+            ),
             problem,
         })
     }

@@ -1,6 +1,6 @@
 //! Which language is loaded, and when it is remembered.
 
-use tictactoe_controller::{Event, JobResult, Notice, Problem, Scope, Storage};
+use tictactoe_controller::{Event, Job, JobResult, Notice, Problem, Scope, Storage};
 
 use crate::support::{HOME, Tab, TabStorage};
 
@@ -64,4 +64,20 @@ fn the_page_opens_without_a_language_that_fails_and_can_try_it_again() {
     tab.send(Event::SetLanguage("es".into()));
     tab.run();
     assert_eq!(tab.problem(), None);
+}
+
+#[test]
+fn the_page_does_not_wait_long_for_a_language_that_has_stalled() {
+    let mut tab = opening_with(Some(VERSION_2));
+    let (&pause, _) = tab.waiting.iter().find(|(_, job)| matches!(job, Job::Pause(_))).unwrap();
+    tab.finish(pause);
+    assert_eq!((tab.view().has_words, tab.problem(), loading(&tab)), (true, None, Some(Some("es"))));
+}
+
+#[test]
+fn a_choice_that_another_tab_makes_while_a_language_loads_is_loaded_next() {
+    let mut tab = opening_with(None);
+    tab.storage.write(Scope::Site, KEY, Some(VERSION_2));
+    tab.finish(tab.language_job().unwrap().0);
+    assert_eq!(loading(&tab), Some(Some("es")));
 }

@@ -102,8 +102,10 @@ impl Tab {
     pub fn open(storage: TabStorage, address: &str) -> Self {
         let mut tab = Self::open_without_words(storage, address);
         let (ticket, mut effects) = (tab.language_job().unwrap().0, tab.effects.clone());
-        effects.retain(|effect| !matches!(effect, PageEffect::Start(_, Job::LoadLanguage(_))));
         tab.finish(ticket);
+        effects.retain(
+            |effect| !matches!(effect, PageEffect::Start(ticket, _) if !tab.started.contains_key(ticket)),
+        );
         Self { effects, ..tab }
     }
 
