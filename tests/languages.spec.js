@@ -22,7 +22,9 @@ for (const tag of TAGS) {
   test.describe(`in ${tag}`, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
 
-    test("a round and its review have no foreign word, and fit a narrow phone and a desktop", async ({ game, page, site }) => {
+    test("a round and its review have no foreign word, and fit phones and a desktop", async ({ game, page, site, useRelay }) => {
+      // Only so that "Invite" takes its room.
+      useRelay("ws://127.0.0.1:1");
       const button = (id, values) => game.button(message(tag, id, values));
       const expectTranslatedAndClear = async (selector = ".page") => {
         expect(await foreignWords(page, tag)).toEqual([]);
@@ -49,8 +51,10 @@ for (const tag of TAGS) {
       await button("why").last().click();
       await expect(game.status).toContainText(message(tag, "why-proof-with-threats"));
       await expectTranslatedAndClear();
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await expectTranslatedAndClear();
+      for (const [width, height] of [[375, 667], [1280, 720]]) {
+        await page.setViewportSize({ width, height });
+        await expectTranslatedAndClear();
+      }
       expect(catalogues(site)).toEqual(tag === "en" ? [] : [`${tag}.ftl`]);
     });
   });

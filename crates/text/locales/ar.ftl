@@ -216,9 +216,9 @@ value-unknown = النتيجة غير معروفة
 
 ## The status
 
-status-moved = نقلة { $name }: { $cell }.
-status-moved-and-won-board = نقلة { $name }: { $cell }، وفوز ب{ small-board }.
-status-moved-and-tied-board = نقلة { $name }: { $cell }، وتعادل في { small-board }.
+status-moved = نقلة { $name } كانت في { $cell }.
+status-moved-and-won-board = نقلة { $name } كانت في { $cell }، وفوز ب{ small-board }.
+status-moved-and-tied-board = نقلة { $name } كانت في { $cell }، وتعادل في { small-board }.
 status-vanished = تلاشت علامة { $mark } من { $cell }.
 status-turn = دور { $name }.
 status-play-in-board = العب في { small-board }.
@@ -430,7 +430,7 @@ friend-is-newer = لدى صديقك إصدار أحدث لا يستطيع إصد
 
 ## The daily puzzle
 
-daily = اليومي
+daily = اللغز
 daily-puzzles = الألغاز اليومية
 todays-puzzle = لغز اليوم
 yesterdays-puzzle = لغز الأمس
@@ -443,7 +443,7 @@ day-solved = { $date }، تم الحل
 day-solved-late = { $date }، تم الحل لاحقًا
 streak =
     { $count ->
-        [0] لا سلسلة لديك. ابدأ واحدة اليوم.
+        [0] ابدأ سلسلة أيامك اليوم.
         [one] سلسلة من يوم واحد.
         [two] سلسلة من يومين.
         [few] سلسلة من { $count } أيام.

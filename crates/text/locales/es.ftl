@@ -25,7 +25,7 @@ computer = Máquina
 spare-computer = Máquina 2
 your-turn = Tu turno
 thinking = Pensando…
-their-turn = Turno rival
+their-turn = Turno del rival
 winner = Victoria
 tied = Empate
 play-the-computer = Contra la máquina
@@ -66,7 +66,7 @@ back-to-review = Volver al análisis
 undo = Deshacer
 redo = Rehacer
 hint = Pista
-coach = Guía
+coach = Tutor
 moves = Jugadas
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -92,7 +92,7 @@ level =
         [normal] Normal
        *[hard] Difícil
     }
-board-size = Tamaño del tablero
+board-size = Tamaño
 board-classic = Clásico 3×3
 board-vanishing = Fugaz
 board-four-by-four = 4×4
@@ -106,7 +106,7 @@ resize = Cambiar tamaño
 
 ## Game setup
 
-game-setup = Preparar la partida
+game-setup = Nueva partida
 game = Juego
 more-options = Más opciones
 play-as = Jugar con { $mark }
@@ -452,7 +452,7 @@ puzzle-start =
     }
 puzzle-numbered-marks = Las fichas desaparecen en el orden de sus números.
 puzzle-right = ¡Correcto!
-puzzle-miss = Un fallo.
+puzzle-miss = No es esa.
 miss-loses = Si juegas en { $cell }, O responde en { $reply } y gana.
 miss-too-slow = Si juegas en { $cell }, O responde en { $reply } y tardarías demasiado en ganar.
 miss-no-win = Si juegas en { $cell }, O responde en { $reply } y ya no puedes ganar a tiempo.

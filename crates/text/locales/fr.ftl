@@ -206,7 +206,7 @@ status-moved = { $name } joue en { $cell }.
 status-moved-and-won-board = { $name } joue en { $cell } et gagne la { small-board }.
 status-moved-and-tied-board = { $name } joue en { $cell }, et la { small-board } est nulle.
 status-vanished = Le { $mark } en { $cell } disparaît.
-status-turn = À { $name } de jouer.
+status-turn = { $name } a la main.
 status-play-in-board = Joue dans la { small-board }.
 status-play-anywhere = Joue dans la grille ouverte de ton choix.
 status-countdown =
@@ -340,9 +340,9 @@ resume = Reprendre
 show = Voir
 try-again = Réessayer
 finding-passed-up-win = Coup { $number } : { $name } a manqué une victoire sûre en jouant en { $cell }.
-finding-threw-away-win = Coup { $number } : { $name } a laissé filer la victoire en { $cell }.
-finding-threw-away-tie = Coup { $number } : { $name } a laissé filer le match nul en { $cell }.
-finding-may-have-lost = Coup { $number } : { $name } a peut-être perdu la partie en { $cell }.
+finding-threw-away-win = Coup { $number } : { $name } a laissé filer la victoire en jouant en { $cell }.
+finding-threw-away-tie = Coup { $number } : { $name } a laissé filer le match nul en jouant en { $cell }.
+finding-may-have-lost = Coup { $number } : { $name } a peut-être perdu la partie en jouant en { $cell }.
 finding-swing = Coup { $number } : { $name } a chuté d’environ { $before } % à { $after } % en { $cell }.
 finding-better = Mieux : { $cell }.
 finding-better-estimate = Mieux : { $cell }, environ { $percent } %.
@@ -450,7 +450,7 @@ puzzle-task =
        *[other] { $count } coups
     }.
 puzzle-start =
-    Un défi du jour. Tu as { $count ->
+    Défi du jour. Tu as { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }.

@@ -221,7 +221,7 @@ status-undo-board = 「戻す」でさっきの対局を元に戻せます。
 status-undo-score = 「戻す」で対局とスコアを元に戻せます。
 status-undo-players = 「戻す」でプレイヤーとスコアを元に戻せます。
 
-consolation-loss = おしい！次は勝てるかも。
+consolation-loss = ざんねん！次は勝てるかも。
 consolation-tie = いい勝負でした！
 
 remark-seeking-hint = いい手を探しています…
@@ -382,7 +382,7 @@ friend-is-newer = 友だちのバージョンのほうが新しいため、相�
 
 ## The daily puzzle
 
-daily = 日替わり
+daily = パズル
 daily-puzzles = 日替わりパズル一覧
 todays-puzzle = 今日のパズル
 yesterdays-puzzle = 昨日のパズル

@@ -28,7 +28,7 @@ thinking = Pensando…
 their-turn = Vez do rival
 winner = Venceu
 tied = Empatou
-play-the-computer = Contra o computador
+play-the-computer = Contra a máquina
 rename = Renomear
 level-slider = Nível
 level-number = Nível { $number }
@@ -66,7 +66,7 @@ back-to-review = Voltar à análise
 undo = Desfazer
 redo = Refazer
 hint = Dica
-coach = Treinador
+coach = Técnico
 moves = Jogadas
 previous-move = Jogada anterior
 next-move = Próxima jogada
@@ -84,7 +84,7 @@ reload = Recarregar
 
 ## Choices
 
-opponent = Rival
+opponent = Adversário
 two-players = Dois jogadores
 level =
     { $level ->
@@ -92,7 +92,7 @@ level =
         [normal] Normal
        *[hard] Difícil
     }
-board-size = Tamanho do tabuleiro
+board-size = Tamanho
 board-classic = Clássico 3×3
 board-vanishing = Sumiço
 board-four-by-four = 4×4
@@ -175,7 +175,7 @@ cell-played = jogada feita
 cell-estimate = cerca de { $percent }%
 cell-unrefuted = pode resistir
 cell-step = passo { $number } de { $mark }
-cell-board-won = { small-board } vencido por { $mark }
+cell-board-won = { small-board } conquistado por { $mark }
 cell-board-tied = { small-board } empatado
 cell-sends-to-board = manda para o { small-board }
 cell-sends-anywhere = manda para qualquer tabuleiro aberto
@@ -294,7 +294,7 @@ why-seeking = Calculando…
 why-after = Após { $cell }: { $standing }
 why-proof = Siga os números.
 why-proof-with-threats = Siga os números. As linhas tracejadas são ameaças de vitória.
-why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro vencido.
+why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro conquistado.
 why-proof-with-vanishing = Siga os números. As linhas tracejadas são ameaças. As peças encolhem ao sumir.
 why-guess = Os números mostram as jogadas mais prováveis. Nada está provado ainda.
 why-step = { $number }: { $mark } em { $cell }.

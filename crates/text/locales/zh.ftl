@@ -107,9 +107,9 @@ resize = 调整大小
 ## Game setup
 
 game-setup = 对局设置
-game = 棋局
+game = 玩法
 more-options = 更多选项
-play-as = 用{ $mark }开始
+play-as = 执{ $mark }开始
 misere = 反向规则
 misere-explained = 谁连成线，谁就输。
 width = 宽度
@@ -187,8 +187,8 @@ cell-vanishes-later =
        *[3] 第三个消失
     }
 
-value-win = { $count }步后获胜
-value-loss = { $count }步后落败
+value-win = { $count }步胜
+value-loss = { $count }步负
 value-tie = 平局
 value-unknown = 未知
 
