@@ -75,8 +75,10 @@ for (const [width, height, least] of [
 test("a classroom can read the coach", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await game.start("3x3k3:a1,a2,b1,b2", { coach: true });
-  const size = await game.cell("c1").getByText("wins in 1").evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  const words = game.cell("c1").getByText("wins in 1");
+  const size = await words.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
   expect(size).toBeGreaterThanOrEqual(32);
+  expect((await words.boundingBox()).height, "on one line").toBeLessThan(2 * size);
 });
 
 for (const size of [16, 24, 32]) {
