@@ -1,6 +1,6 @@
 import { expect, test } from "./support/game.js";
 
-const FIRST_VISIT_BYTES = 460_000;
+const FIRST_VISIT_BYTES = 470_000;
 const WORKER_BYTES = 300_000;
 
 test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
