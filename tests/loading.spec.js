@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
 
-const FIRST_VISIT_BYTES = 470_000;
+const FIRST_VISIT_BYTES = 475_000;
 const WORKER_BYTES = 300_000;
 
 test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
@@ -22,6 +23,15 @@ test("a first visit and the worker are within their budgets, and no request fail
   expect(worker).toBeLessThanOrEqual(WORKER_BYTES);
   expect(failed).toEqual([]);
   expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+});
+
+test("the worker has SIMD, and the page, which WebKit would now and then crash with it, has none", () => {
+  const hasSimd = (name) => {
+    const file = readdirSync("dist", { recursive: true }).find((path) => name.test(path));
+    const [features] = WebAssembly.Module.customSections(new WebAssembly.Module(readFileSync(`dist/${file}`)), "target_features");
+    return new TextDecoder().decode(features).includes("simd128");
+  };
+  expect([/search_bg\.wasm$/, /^tictactoe-web.*\.wasm$/].map(hasSimd)).toEqual([true, false]);
 });
 
 test("the page says so if WebAssembly does not load", async ({ game, page }) => {
