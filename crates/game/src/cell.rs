@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Rules;
+use crate::{Rules, normalize_input};
 
 /// A place on a board, written as column letter and row number: `a1` is top left.
 ///
@@ -52,6 +52,7 @@ impl Cell {
     /// # Errors
     /// If the text is neither, or the cell is not on that board.
     pub fn read(text: &str, rules: Rules) -> Result<Self, CellError> {
+        let text = normalize_input(text);
         let text = text.trim();
         let cell = match count(text) {
             Some(number) => number.checked_sub(1).and_then(|index| rules.cells().nth(index)),

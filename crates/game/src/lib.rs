@@ -21,6 +21,7 @@
 
 mod cell;
 mod game;
+mod import;
 mod line;
 mod link;
 mod move_list;
@@ -37,10 +38,12 @@ mod series;
 mod settings;
 mod side;
 mod small_board;
+mod unicode;
 mod vanishing;
 
 pub use cell::{Cell, CellError};
 pub use game::Game;
+pub use import::Import;
 pub use line::Line;
 pub use link::Link;
 pub use name::{Name, NameError};
@@ -53,3 +56,4 @@ pub use series::{Outcome, Score, Series, TurnError};
 pub use settings::{Level, Settings};
 pub use side::{Mark, PerSeat, Seat, Side};
 pub use small_board::SmallBoard;
+pub use unicode::normalize_input;

@@ -42,8 +42,10 @@ impl FromStr for Link {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if let Some(record) = piskvork::read(text) {
-            return Ok(Self::new(record?, Mark::X));
+        if piskvork::is_header(text) {
+            // Only an `Import` can say that a move was left out.
+            let (game, left_out) = piskvork::read(text)?;
+            return left_out.map_or(Ok(Self::new(game, Mark::X)), Err);
         }
         let text = unwrap_text(text)?;
         // Some apps add their query after the fragment, as if there were none.

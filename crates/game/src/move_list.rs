@@ -8,11 +8,15 @@ use crate::{NotationError, Rules};
 const MOST_NUMBERED_CELLS: usize = 25;
 /// The longest side of the boards that other programs play on.
 const LONGEST_SIDE_ELSEWHERE: usize = 22;
+/// What may follow the last move. `½` is normalised to the last of them.
+const RESULTS: [&str; 8] = ["1-0", "0-1", "1:0", "0:1", "0-0", "0.5-0.5", "1/2-1/2", "1⁄2-1⁄2"];
 
 /// What was written for each move.
 pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, NotationError> {
+    let result = words(text).next_back().filter(|last| RESULTS.contains(&last.replace('–', "-").as_str()));
+    let text = result.and_then(|result| text.strip_suffix(result)).unwrap_or(text);
     refuse_coordinates(text, rules)?;
-    let words = Vec::from_iter(text.split(|c| is_separator(c) || c == '_').filter(|word| !word.is_empty()));
+    let words = Vec::from_iter(words(text));
     let mut moves = Vec::new();
     for &word in &words {
         let (label, rest) = labelled(word).unzip();
@@ -34,6 +38,19 @@ pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, NotationError
     Ok(moves)
 }
 
+pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c| is_separator(c) || c == '_').filter(|word| !word.is_empty())
+}
+
+/// How many cells a word names, as `h8i9` names two.
+pub(crate) fn cell_names(word: &str) -> usize {
+    run_of_names(word).into_iter().filter(|name| is_name(name)).count()
+}
+
+fn is_name(word: &str) -> bool {
+    word.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(count).is_some()
+}
+
 /// A label may count single moves or pairs.
 const fn is_label_of(label: usize, number: usize) -> bool {
     label == number || label == number.div_ceil(2)
@@ -51,9 +68,11 @@ fn run_of_names(word: &str) -> Vec<&str> {
     let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(start, _)| start);
     let bounds = Vec::from_iter([0].into_iter().chain(starts.filter(|&start| start > 0)).chain([word.len()]));
     let names = Vec::from_iter(bounds.windows(2).map(|ends| &word[ends[0]..ends[1]]));
-    let is_name =
-        |name: &&str| name.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(count).is_some();
-    if names.iter().all(is_name) { names } else { Vec::from_iter((!word.is_empty()).then_some(word)) }
+    if names.iter().all(|name| is_name(name)) {
+        names
+    } else {
+        Vec::from_iter((!word.is_empty()).then_some(word))
+    }
 }
 
 /// Whether the bare numbers count the moves, as in `1 h8 i9 2 h9`, and so are not cells.

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
+
+use crate::unicode::composed;
 
 const MAX_CHARS: usize = 30;
 /// Unicode counts it as a symbol, but it draws as a space.
@@ -71,13 +72,7 @@ fn appearance(text: &str) -> Vec<String> {
     let has_flag = text.contains(BLACK_FLAG);
     let is_seen = |&c: &char| !is_invisible(c) || (has_flag && matches!(c, '\u{e0020}'..='\u{e007f}'));
     let seen: String = fold_case(text).chars().filter(is_seen).collect();
-    let seen: String = composed(&seen).collect();
-    seen.split(is_space).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-fn composed(text: &str) -> impl Iterator<Item = char> {
-    const NFC: ComposingNormalizerBorrowed<'static> = ComposingNormalizerBorrowed::new_nfc();
-    NFC.normalize_iter(text.chars())
+    composed(&seen).split(is_space).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// Lower case, mended for the three everyday letters whose capitals do not lead back to them.
@@ -117,7 +112,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let text: String = composed(text.trim_matches(is_padding)).take(MAX_CHARS + 1).collect();
+        let text: String = composed(text.trim_matches(is_padding)).into_owned();
         if text.chars().count() > MAX_CHARS {
             Err(NameError::TooLong)
         } else if text.chars().any(is_control) {

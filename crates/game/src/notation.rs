@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use crate::{Cell, CellError, Game, Link, MoveError, Rules, RulesError, move_list};
+use crate::{Cell, CellError, Game, Link, MoveError, Rules, RulesError, move_list, normalize_input};
 
 /// The longest text that is read as a game or a link.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -83,15 +83,45 @@ pub enum NotationError {
         /// The start of what was written, made safe to print.
         text: String,
     },
+    /// A Gomocup record is of a league whose rule is not played here.
+    #[error("the record is of the {rule} rule, and only freestyle Gomoku is played here")]
+    #[non_exhaustive]
+    RecordRule {
+        /// `Renju`, `Standard` or `Caro`.
+        rule: &'static str,
+    },
+    /// A file or a paste has nothing in it.
+    #[error("it is empty")]
+    Empty,
+    /// It has words, but no game.
+    #[error("no game was found in it; write one like 3x3k3:b2,a1 or gomoku:h8,i9")]
+    NoGame,
+    /// It has moves, and nothing says which board they are on.
+    #[error("the moves have no board; put one before them, like gomoku:h8,i9")]
+    NoBoard,
+    /// It has more than one game.
+    #[error("it holds several games; open one at a time")]
+    SeveralGames,
+    /// It is a picture, an archive or the like.
+    #[error("it is not text")]
+    NotText,
+    /// It is in another program's format.
+    #[error("the {format} format is not read yet; give the moves as a list, like gomoku:h8,i9")]
+    #[non_exhaustive]
+    Format {
+        /// Its name, such as `SGF`.
+        format: &'static str,
+    },
 }
 
-/// Undoes what travel does to a game: a link around it, percent-encoding, a byte-order mark, and the
-/// punctuation of the sentence that it ended.
+/// Undoes what travel does to a game: a link around it, percent-encoding, a byte-order mark, full-width
+/// characters, and the punctuation of the sentence that it ended.
 pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong);
     }
     let decoded = percent_decode_str(text).decode_utf8_lossy();
+    let decoded = normalize_input(&decoded);
     let fragment = decoded.rsplit('#').next().unwrap_or_default();
     let trimmed = fragment.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     Ok(trimmed.trim_end_matches(is_afterthought).to_owned())
@@ -104,26 +134,21 @@ fn is_afterthought(c: char) -> bool {
 }
 
 pub(crate) fn is_separator(c: char) -> bool {
-    c == ',' || c == ';' || c.is_whitespace()
+    // The commas of Chinese, Japanese and Arabic lists have no plain form to normalise to.
+    matches!(c, ',' | ';' | '、' | '،') || c.is_whitespace()
 }
 
 /// Reads `RULES:MOVES` by replaying it.
 pub(crate) fn replay(text: &str) -> Result<Game, NotationError> {
     let (rules, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
     let rules: Rules = rules.parse()?;
-    let cells = move_list::split(moves, rules)?.into_iter().zip(1..).map(|(word, number)| {
-        Cell::read(word, rules).map_err(|cause| NotationError::Cell { number, text: excerpt(word), cause })
-    });
-    replay_cells(rules, cells)
-}
-
-pub(crate) fn replay_cells(
-    rules: Rules,
-    cells: impl Iterator<Item = Result<Cell, NotationError>>,
-) -> Result<Game, NotationError> {
     let mut game = Game::new(rules);
-    for (number, cell) in (1..).zip(cells) {
-        let cell = cell?;
+    for (number, word) in (1..).zip(move_list::split(moves, rules)?) {
+        let cell = Cell::read(word, rules).map_err(|cause| NotationError::Cell {
+            number,
+            text: excerpt(word),
+            cause,
+        })?;
         game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause })?;
     }
     Ok(game)

@@ -1,43 +1,67 @@
 //! Piskvork's `.psq` records, in which Gomocup publishes its games.
 //!
 //! A line such as `Piskvorky 15x15, 11:11, 0` gives the board. Each move is then a line of its column and
-//! its row, both from 1, and its time. The players and the result follow, and are not read.
+//! its row, both from 1, and its time. The players follow, and last a line such as `1,Renju` with the league.
 
 use crate::cell::count;
-use crate::notation::{excerpt, replay_cells};
+use crate::notation::excerpt;
 use crate::{CellError, Game, MAX_TEXT_BYTES, NotationError, Rules, RulesError};
 
 const TITLE: &str = "piskvorky";
+/// The leagues whose rule is not five or more in a row.
+const OTHER_RULES: [&str; 3] = ["Renju", "Standard", "Caro"];
 
-/// `None` if the text is no such record.
-pub(crate) fn read(text: &str) -> Option<Result<Game, NotationError>> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let (title, record) = text.split_at_checked(TITLE.len())?;
-    title.eq_ignore_ascii_case(TITLE).then(|| replay(record))
+pub(crate) fn is_header(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    line.get(..TITLE.len()).is_some_and(|title| title.eq_ignore_ascii_case(TITLE))
 }
 
-fn replay(record: &str) -> Result<Game, NotationError> {
+/// The record in `text`, from its header on, if there is one.
+pub(crate) fn find(text: &str) -> Result<Option<&str>, NotationError> {
+    let line_starts = [0].into_iter().chain(text.match_indices(['\r', '\n']).map(|(end, _)| end + 1));
+    // A player may be called Piskvorky too, but has no board and commas.
+    let mut records = line_starts.map(|start| &text[start..]).filter(|rest| {
+        rest.split(['\r', '\n']).next().is_some_and(|line| is_header(line) && line.contains(','))
+    });
+    match (records.next(), records.next()) {
+        (_, Some(_)) => Err(NotationError::SeveralGames),
+        (record, None) => Ok(record.or(Some(text).filter(|text| is_header(text)))),
+    }
+}
+
+/// The game and, if its last move is illegal and so left out, why.
+pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), NotationError> {
     let mut lines = record.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
     let rules = board(lines.next().unwrap_or_default())?;
-    // After the board, as a long record of a big one should be refused for its board.
+    if let Some(rule) = lines.clone().find_map(other_rule) {
+        return Err(NotationError::RecordRule { rule });
+    }
+    // After the board and the rule, since a shorter record of either would be refused too.
     if record.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong);
     }
     let mut lines = Vec::from_iter(lines);
     // Only the end is cut off, so that a damaged line among the moves is reported.
     lines.truncate(lines.iter().rposition(|line| is_meant_as_move(line)).map_or(0, |last| last + 1));
-    let cells = lines.into_iter().zip(1..).map(|(line, number)| {
+    let mut game = Game::new(rules);
+    for (number, line) in (1..).zip(&lines) {
         let text = excerpt(line);
         let Some((column, row)) = place(line) else { return Err(NotationError::RecordLine { number, text }) };
-        let from_zero = |number: usize| i32::try_from(number).map_or(-1, |number| number - 1);
-        let cause = CellError::OffBoard;
-        rules.cell(from_zero(column), from_zero(row)).ok_or(NotationError::Cell { number, text, cause })
-    });
-    replay_cells(rules, cells)
+        let cell = rules.cell(column.saturating_sub(1), row.saturating_sub(1));
+        let played = cell
+            .ok_or(NotationError::Cell { number, text, cause: CellError::OffBoard })
+            .and_then(|cell| game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause }));
+        match played {
+            Err(fault) if number == lines.len() => return Ok((game, Some(fault))),
+            played => played?,
+        }
+    }
+    Ok((game, None))
 }
 
 fn board(header: &str) -> Result<Rules, NotationError> {
-    let size = header.split(',').next().and_then(|size| size.split_once(['x', 'X']));
+    let fields = header.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let size = fields.split(',').next().and_then(|size| size.split_once(['x', 'X']));
     let side = |digits: &str| count(digits.trim()).map(|side| u8::try_from(side).unwrap_or(u8::MAX));
     let (width, height) =
         size.and_then(|(width, height)| side(width).zip(side(height))).ok_or(RulesError::Unreadable)?;
@@ -45,10 +69,17 @@ fn board(header: &str) -> Result<Rules, NotationError> {
         return Err(NotationError::RecordTooBig { width, height });
     }
     // A record whose line breaks were lost would otherwise open as an empty board.
-    if header.split(',').count() > 3 {
-        return Err(NotationError::RecordLine { number: 1, text: excerpt(header) });
+    if fields.split(',').count() > 3 {
+        return Err(NotationError::RecordLine { number: 1, text: excerpt(fields) });
     }
     Ok(Rules::new(width, height, Rules::GOMOKU.in_a_row())?)
+}
+
+/// A player's name may have such a word in it too, but not after a number and a comma.
+fn other_rule(line: &str) -> Option<&'static str> {
+    let (number, league) = line.split_once(',')?;
+    let league = number.trim().parse::<i32>().ok().map(|_| league.to_ascii_lowercase())?;
+    OTHER_RULES.into_iter().find(|rule| league.contains(&rule.to_ascii_lowercase()))
 }
 
 /// Of the lines after the moves, none has both a number first and three fields.
@@ -56,8 +87,8 @@ fn is_meant_as_move(line: &str) -> bool {
     place(line).is_some() || line.starts_with(|c: char| c.is_ascii_digit()) && line.split(',').count() == 3
 }
 
-fn place(line: &str) -> Option<(usize, usize)> {
-    match Vec::from_iter(line.split(',').map(|field| count(field.trim())))[..] {
+fn place(line: &str) -> Option<(i32, i32)> {
+    match Vec::from_iter(line.split(',').map(|field| field.trim().parse().ok()))[..] {
         [Some(column), Some(row)] | [Some(column), Some(row), _] => Some((column, row)),
         _ => None,
     }

@@ -253,7 +253,7 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let text = text.to_ascii_lowercase();
+        let text = crate::normalize_input(text).to_ascii_lowercase();
         let mut words = text.split('-').map(str::trim);
         let board = match words.next().unwrap_or_default() {
             "classic" => Self::CLASSIC,

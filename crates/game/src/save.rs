@@ -8,8 +8,9 @@ use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
-/// Version 2 adds the levels that have no name, version 3 a round that was given up, and version 4 Vanishing.
-const VERSION: u64 = 4;
+/// Version 2 adds the levels that have no name, version 3 a round that was given up, version 4 Vanishing, and
+/// version 5 a round in which the level changed.
+const VERSION: u64 = 5;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
 /// The opponent, when it is no [level](Level::word) of the computer's.
@@ -48,6 +49,9 @@ struct Saved {
     cursor: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<SavedSeat>,
+    /// Left out if the opponent's level made every one of the computer's moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<u8>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -103,15 +107,20 @@ fn oldest_version_for(series: &Series) -> u64 {
         Variant::Vanishing => 4,
     };
     for_rules.max(match series.settings.computer {
+        _ if has_changed_level(series) => 5,
         _ if series.resigned.is_some() => 3,
         Some(level) if !Level::NAMED.contains(&level) => 2,
         _ => 1,
     })
 }
 
+fn has_changed_level(series: &Series) -> bool {
+    series.levels.iter().any(|&level| Some(level) != series.settings.computer)
+}
+
 impl Saved {
     fn of(series: &Series) -> Self {
-        let Series { settings, roster, past, game, resigned } = series;
+        let Series { settings, roster, past, game, resigned, levels } = series;
         let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
@@ -139,6 +148,11 @@ impl Saved {
                 Seat::Left => SavedSeat::Left,
                 Seat::Right => SavedSeat::Right,
             }),
+            levels: if has_changed_level(series) {
+                levels.iter().map(|level| level.number()).collect()
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -169,7 +183,12 @@ impl Saved {
             coach: self.coach,
         };
         let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
-        let mut series = Series { settings, roster, past, game, resigned: None };
+        let levels = self.levels.iter().map(|&number| Level::from_number(number)).collect::<Option<_>>()?;
+        let mut series = Series { settings, roster, past, game, resigned: None, levels };
+        series.fit_levels();
+        if ![0, series.levels.len()].contains(&self.levels.len()) {
+            return None;
+        }
         match self.resigned {
             Some(SavedSeat::Left) => series.resign(Seat::Left),
             Some(SavedSeat::Right) => series.resign(Seat::Right),

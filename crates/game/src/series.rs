@@ -31,6 +31,8 @@ pub struct Series {
     pub(crate) game: Game,
     /// The seat that gave up the round in play.
     pub(crate) resigned: Option<Seat>,
+    /// The level that made each of the computer's moves in this round, undone ones included.
+    pub(crate) levels: Vec<Level>,
 }
 
 /// Rounds won and tied.
@@ -91,7 +93,8 @@ impl Series {
     /// Round 1, with nobody named.
     pub fn new(settings: Settings) -> Self {
         let game = Game::new(settings.rules);
-        Self { settings, roster: Roster::default(), past: Score::default(), game, resigned: None }
+        let (roster, past) = Default::default();
+        Self { settings, roster, past, game, resigned: None, levels: Vec::new() }
     }
 
     /// Round 1, opened by someone who chose a name before anyone else sat down.
@@ -117,7 +120,9 @@ impl Series {
     #[must_use]
     pub fn practice_from(&self, plies: usize) -> Self {
         let settings = Settings { starter: Some(self.seat_of(Side::First)), ..self.settings };
-        Self { settings, game: self.game.up_to(plies), resigned: None, ..self.clone() }
+        let mut practice = Self { settings, game: self.game.up_to(plies), resigned: None, ..self.clone() };
+        practice.fit_levels();
+        practice
     }
 
     /// A copy with the same round in play, in which the person who plays `side` has the left seat and
@@ -127,13 +132,16 @@ impl Series {
     pub fn facing(&self, side: Side, computer: Option<Level>) -> Self {
         let (seat, given, wins) = (self.seat_of(side), &self.roster.given, self.past.wins);
         let starter = Some(if side == Side::First { Seat::Left } else { Seat::Right });
-        Self {
+        let mut facing = Self {
             settings: Settings { computer, starter, left_mark: self.mark(seat), ..self.settings },
             roster: Roster { given: PerSeat::new(given[seat].clone(), given[!seat].clone()) },
             past: Score { wins: PerSeat::new(wins[seat], wins[!seat]), ..self.past },
             game: self.game.clone(),
             resigned: self.resigned.map(|loser| if loser == seat { Seat::Left } else { Seat::Right }),
-        }
+            levels: Vec::new(),
+        };
+        facing.fit_levels();
+        facing
     }
 
     /// A link to the round in play.
@@ -219,6 +227,13 @@ impl Series {
         self.computer_at(self.to_move()?)
     }
 
+    /// The level that this round counts against: the lowest that made a move on the board or, before any has,
+    /// the one that is seated.
+    pub fn counted_level(&self) -> Option<Level> {
+        let moved = self.levels.iter().take(self.computer_moves(self.game.moves().len()));
+        moved.copied().min_by_key(|level| level.number()).or(self.settings.computer)
+    }
+
     /// Makes a person's move.
     ///
     /// # Errors
@@ -230,7 +245,9 @@ impl Series {
         if self.resigned.is_some() {
             return Err(MoveError::GameOver.into());
         }
-        Ok(self.game.play(cell)?)
+        self.game.play(cell)?;
+        self.fit_levels();
+        Ok(())
     }
 
     /// Makes the computer's move, which it chose for the game `asked`.
@@ -238,11 +255,20 @@ impl Series {
     /// # Errors
     /// If the move is not legal, or the game has changed since. Nothing changes.
     pub fn play_computer(&mut self, asked: &Game, cell: Cell) -> Result<(), TurnError> {
+        self.play_computer_at(self.settings.computer.ok_or(TurnError::Stale)?, asked, cell)
+    }
+
+    /// The same, for a move that another `level` chose in place of the seated one.
+    #[doc(hidden)]
+    pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
         let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
         if !is_current || self.computer_to_move().is_none() {
             return Err(TurnError::Stale);
         }
-        Ok(self.game.play(cell)?)
+        self.game.play(cell)?;
+        self.levels.truncate(self.computer_moves(asked.moves().len()));
+        self.levels.push(level);
+        Ok(())
     }
 
     /// Gives the round to the other seat, unless it is over. [`undo`](Self::undo) takes that back.
@@ -251,6 +277,7 @@ impl Series {
         if self.outcome().is_none() {
             // Undone moves go, as after any move.
             (self.resigned, self.game) = (Some(seat), self.game.up_to(usize::MAX));
+            self.fit_levels();
         }
     }
 
@@ -287,6 +314,7 @@ impl Series {
     pub fn restart(&mut self) {
         self.past = self.score();
         (self.game, self.resigned) = (Game::new(self.settings.rules), None);
+        self.levels.clear();
     }
 
     /// Starts round 1 on an empty board at 0–0.
@@ -355,6 +383,22 @@ impl Series {
         }
         self.configure(settings);
         Ok(())
+    }
+
+    /// Keeps one level for each of the computer's moves, taking the seated one where none is known.
+    pub(crate) fn fit_levels(&mut self) {
+        let count = self.computer_moves(self.game.recorded());
+        self.levels = self
+            .levels
+            .iter()
+            .copied()
+            .chain(self.settings.computer.into_iter().cycle())
+            .take(count)
+            .collect();
+    }
+
+    fn computer_moves(&self, plies: usize) -> usize {
+        (0..plies).filter(|&plies| !self.is_human_turn(plies)).count()
     }
 
     const fn has_computer(&self) -> bool {

@@ -1,9 +1,15 @@
 //! Games as other programs and people write them.
 
-use tictactoe_game::Game;
+use tictactoe_game::{Cell, Game, Import, Rules};
 
 fn read(text: &str) -> String {
     text.parse::<Game>().map_or_else(|error| error.to_string(), |game| game.to_string())
+}
+
+/// As a paste on a Gomoku board.
+fn import(text: &str) -> String {
+    Import::read(text, Some(Rules::GOMOKU))
+        .map_or_else(|error| error.to_string(), |import| import.link.to_string())
 }
 
 fn record(board: &str, moves: &str) -> String {
@@ -116,4 +122,106 @@ fn a_piskvork_record_that_cannot_be_played_says_why() {
     assert!(
         read(&record("15x15", "8,8,0").replace("\r\n", " ")).ends_with("a line for each move, like 8,9,0")
     );
+}
+
+#[test]
+fn a_record_of_another_league_is_refused_by_the_name_of_its_rule() {
+    for (league, rule) in
+        [("Renju", "Renju"), ("STANDARD1", "Standard"), ("Standard2", "Standard"), ("caro", "Caro")]
+    {
+        let text = record("15x15", "8,8,0|9,9,0").replace("Freestyle15_1", league);
+        let message = format!("the record is of the {rule} rule, and only freestyle Gomoku is played here");
+        assert_eq!([read(&text), import(&text)], [message.clone(), message]);
+    }
+    let by_name_alone = record("15x15", "8,8,0").replace("ONE", "Renju").replace("TWO", "Piskvorky CARO");
+    assert_eq!(import(&by_name_alone), "15x15k5:h8");
+}
+
+#[test]
+fn a_record_opens_up_to_an_illegal_last_move_and_says_so() {
+    for (moves, cause) in [
+        ("8,8,0|9,9,0|8,8,4", "move 3 (h8): that cell is taken"),
+        ("8,8,0|9,9,0|16,1,4", "move 3 (16,1,4): that cell is off the board"),
+        ("8,8,0|9,9,0|-1,-1,4", "move 3 (-1,-1,4): that cell is off the board"),
+    ] {
+        let Import { link, left_out, .. } = Import::read(&record("15x15", moves), None).unwrap();
+        assert_eq!((link.to_string(), left_out.unwrap().to_string()), ("15x15k5:h8,i9".into(), cause.into()));
+    }
+    assert_eq!(import(&record("15x15", "8,8,0|8,8,0|9,9,0")), "move 2 (h8): that cell is taken");
+    assert_eq!(import("h8 i9 h8"), "move 3 (h8): that cell is taken");
+}
+
+#[test]
+fn a_game_opens_as_people_type_and_pass_it_on() {
+    for text in [
+        "ｈ８，ｉ９",
+        "h8、i9",
+        "h8، i9",
+        "ｇｏｍｏｋｕ：Ｈ８　Ｉ９。",
+        "https://www.gomocalc.com/#/h8i9",
+        "1. h8 i9 1-0",
+        "gomoku:h8 i9 0–1\r\n",
+        "h8 i9 ½-½",
+        "h8 i9 1/2-1/2",
+        "Look at this: https://example.org/#15x15k5:h8,i9 what would you play? #gomoku",
+        "[10:32] Ann: (https://example.org/#15x15k5%3Ah8%2Ci9) 5 minutes\n[10:33] Bo: ok",
+        "看这个https://example.org/#15x15k5:h8,i9好吗",
+        "[https://example.org/#gomoku:h8,i9](https://example.org/#gomoku:h8,i9)",
+        "https://example.org/#gomoku:h8 i9",
+        "Club final, round 3\r\n\r\ngomoku:h8,i9",
+        "Gomoku: Ann against Bo on board A1\ngomoku:h8,i9",
+        "See https://example.org/club#news\ngomoku:h8,i9",
+        "2026 final\n1. h8\n2. i9",
+        "[White \"Bo\"]\n1. h8 i9",
+        "# my best game\n#2\n# classic:a1\n#gomoku:h8,i9",
+        "Gomoku",
+    ] {
+        assert_eq!(import(text), if text == "Gomoku" { "15x15k5:" } else { "15x15k5:h8,i9" }, "{text}");
+    }
+    assert_eq!(import(&format!("Round 1\n# A against B\n{}", record("15x15", "8,8,0"))), "15x15k5:h8");
+    assert_eq!(import("Ultimate\ne5 d4"), "ultimate:e5,d4");
+    assert_eq!(Cell::read("５", Rules::CLASSIC).unwrap().to_string(), "b2");
+    assert_eq!("５×５".parse::<Rules>().unwrap().to_string(), "5x5k4");
+}
+
+#[test]
+fn a_slip_in_a_games_first_line_does_not_make_it_a_title() {
+    assert_eq!(import("h8 i9 hh\nj10"), "move 3 (hh): that is not a cell; write one like b2 or 5");
+    assert_eq!(import("https://example.org/#gomoku:h8 i9 z9"), "move 3 (z9): that cell is off the board");
+}
+
+#[test]
+fn what_is_not_one_game_is_told_its_own_cause() {
+    let (one, sgf) = (record("15x15", "8,8,0"), "(;FF[4]GM[4]SZ[15];B[aa])\n");
+    for (text, cause) in [
+        ("\u{feff} \r\n".to_owned(), "it is empty"),
+        ("Dear Ann,\nsee you soon".into(), "no game was found in it"),
+        ("# nothing yet".into(), "no game was found in it"),
+        ("gomoku:h8\ngomoku:i9".into(), "it holds several games"),
+        (
+            "https://example.org/#classic:a1 or https://example.org/#classic:b2".into(),
+            "it holds several games",
+        ),
+        ("a1b2c3\nd4e5f6g7".into(), "it holds several games"),
+        (one.repeat(2), "it holds several games"),
+        (one.repeat(2000), "it holds several games"),
+        ("gomoku:h8,i9\n".repeat(2000), "it holds several games"),
+        ("\u{fffd}PNG\r\n\u{1a}\n\0\0".repeat(2000), "it is not text"),
+        ("\u{fffd}\u{fffd}\u{1}a".into(), "it is not text"),
+        (sgf.into(), "the SGF format is not read yet"),
+        (sgf.repeat(2000), "the SGF format is not read yet"),
+        ("[GameType \"61,15\"]\n1. h8 i9".into(), "the PlayOK format is not read yet"),
+        ("<?xml version=\"1.0\"?><database/>".into(), "the XML format is not read yet"),
+        ("0,0, -1,2".into(), "the c-gomoku-cli format is not read yet"),
+        ("chess:e4".into(), "unknown board"),
+        ("h8 ".repeat(2000), "the text is over 4 KiB"),
+    ] {
+        assert!(
+            import(&text).starts_with(cause),
+            "{}: {}",
+            &text[..text.floor_char_boundary(40)],
+            import(&text)
+        );
+    }
+    assert!(Import::read("h8,i9", None).unwrap_err().to_string().starts_with("the moves have no board"));
 }

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tictactoe_game::{Game, Link, Mark, NotationError};
+use tictactoe_game::{Game, Import, Link, Mark, NotationError};
 
 use crate::support::{any_rules, games, seeded};
 
@@ -108,6 +108,9 @@ proptest! {
         let mut text = game.to_string();
         let start = at.index(text.len());
         text.replace_range(start..text.len().min(start + cut), &junk);
+        if let (Ok(import), Ok(link)) = (Import::read(&text, None), text.parse::<Link>()) {
+            prop_assert_eq!(import.link, link);
+        }
         match text.parse::<Link>() {
             Ok(link) => prop_assert_eq!(link.to_string().parse(), Ok(link)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),

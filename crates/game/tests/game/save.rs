@@ -43,6 +43,7 @@ fn a_version_2_save_opens_whole_and_is_written_only_for_a_level_with_no_name() {
     for &level in Level::ALL {
         settings.computer = Some(level);
         series.configure(settings);
+        series.restart();
         assert_eq!(series.to_json().starts_with(r#"{"version":1,"#), [2, 4, 10].contains(&level.number()));
         assert_eq!(Series::from_json(&series.to_json()).as_ref(), Ok(&series));
     }
@@ -73,6 +74,22 @@ fn a_version_4_save_opens_whole_and_is_written_only_for_vanishing() {
     settings.rules = Rules::CLASSIC;
     series.configure(settings);
     assert!(series.to_json().starts_with(r#"{"version":2,"#));
+}
+
+#[test]
+fn a_version_5_save_opens_whole_and_is_written_only_for_a_round_whose_level_changed() {
+    let saved = include_str!("fixtures/save-v5.json").trim_end();
+    let mut series = Series::from_json(saved).unwrap();
+    assert_eq!((series.settings().computer, series.counted_level()), (Some(Level::Hard), Some(Level::Seven)));
+    assert_eq!(series.to_json(), saved);
+    for (good, bad) in [(":5,", ":4,"), ("[7,1]", "[7]"), ("[7,1]", "[7,1,1]"), ("[7,1]", "[7,11]")] {
+        assert_eq!(Series::from_json(&saved.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
+    }
+
+    series.redo();
+    assert_eq!(series.counted_level(), Some(Level::One));
+    series.restart();
+    assert!(series.to_json().starts_with(r#"{"version":1,"#));
 }
 
 #[test]

@@ -1,0 +1,27 @@
+//! Telling text that holds no game of ours, so that the error can say what it is.
+
+/// Whether it was never text. A few stray bytes are only a name in some other encoding.
+pub(super) fn is_binary(text: &str) -> bool {
+    let is_stray = |c: &char| *c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace();
+    text.contains('\0') || 2 * text.chars().filter(is_stray).count() > text.chars().count()
+}
+
+/// The name of another program's format.
+pub(super) fn unread_format(text: &str) -> Option<&'static str> {
+    let any_line = |holds: fn(&str) -> bool| text.split(['\r', '\n']).map(str::trim).any(holds);
+    if any_line(|line| line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))) {
+        Some("SGF")
+    } else if any_line(|line| line.starts_with("[GameType ")) {
+        Some("PlayOK")
+    } else if text.starts_with("<?xml") {
+        Some("XML")
+    } else {
+        is_offsets(text).then_some("c-gomoku-cli")
+    }
+}
+
+/// Pairs of numbers that count from the centre, and so may be negative.
+fn is_offsets(text: &str) -> bool {
+    let mut numbers = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+    text.contains('-') && text.contains(',') && numbers.all(|number| number.parse::<i8>().is_ok())
+}
