@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use tictactoe_daily::Day;
-use tictactoe_game::{Level, Rules};
+use tictactoe_game::{Level, Rules, normalize_input};
 
 use crate::referee::Entrant;
 
@@ -35,7 +35,7 @@ pub(crate) struct Search {
     /// Make the run repeat, by bounding the search with a count of nodes; --think-ms undoes that
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Milliseconds for Hard or an analysis to search a position of a board that is not solved [default: 1000]
+    /// Milliseconds for Hard or an analysis to search a position of a board that is not solved; a review does about that much work instead [default: 1000]
     #[arg(long, value_name = "N")]
     pub(crate) think_ms: Option<u64>,
 }
@@ -78,7 +78,7 @@ pub(crate) enum Query {
         #[arg(long, default_value = "hard", value_parser = read_level)]
         level: Level,
     },
-    /// Print the value of every legal move
+    /// Print what is proved of each move, the best moves and the expected line
     Analyze {
         #[command(flatten)]
         question: Question,
@@ -129,5 +129,6 @@ pub(crate) struct Match {
 }
 
 pub(crate) fn read_level(text: &str) -> Result<Level, String> {
-    Level::from_word(text.trim()).ok_or_else(|| "a level is from 1 to 10, or easy, normal or hard".to_owned())
+    Level::from_word(normalize_input(text).trim())
+        .ok_or_else(|| "a level is from 1 to 10, or easy, normal or hard".to_owned())
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use tictactoe_game::{Game, MoveError};
 
 use crate::arguments::{Query, Question};
-use crate::input::{game_or_file, game_texts};
+use crate::input::{game_or_file, game_texts, read_game};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
 use crate::report;
 use crate::review::review;
@@ -32,7 +32,7 @@ pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write
 
     let mut exit_code = ExitCode::SUCCESS;
     for line in game_texts(input) {
-        match line?.map_err(Box::from).and_then(|text| respond(text.parse()?)) {
+        match line?.map_err(Box::from).and_then(|text| respond(read_game(&text)?)) {
             Ok(answer) => writeln!(output, "{answer}")?,
             Err(error) => {
                 exit_code = ExitCode::FAILURE;
@@ -58,16 +58,17 @@ fn answer(query: &Query, game: &Game, thinking: &mut Thinking) -> Result<String,
                 thinking.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
             cell.ok_or(MoveError::GameOver)?.to_string()
         }
-        Query::Analyze { json: true, .. } => {
+        Query::Analyze { json, .. } => {
             let report = thinking.run(|engine, seed, budget| engine.report(&position, seed, budget));
-            serde_json::to_string(&AnalysisJson::new(game, report.as_ref()))?
-        }
-        Query::Analyze { .. } => {
-            report::analysis(&position, &thinking.run(|engine, _, budget| engine.analyze(&position, budget)))
+            if json {
+                serde_json::to_string(&AnalysisJson::new(game, report.as_ref()))?
+            } else {
+                report::analysis(&position, report.as_ref())
+            }
         }
         Query::Review { json: true, .. } => {
-            serde_json::to_string(&ReviewJson::new(game, &review(game, thinking)))?
+            serde_json::to_string(&ReviewJson::new(game, &review(game, thinking.millis())))?
         }
-        Query::Review { .. } => report::review(&review(game, thinking)),
+        Query::Review { .. } => report::review(&review(game, thinking.millis())),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_game::{Level, Outcome, PerSeat, Rules, Seat, Series, Settings};
+use tictactoe_game::{Level, Outcome, PerSeat, Rules, Seat, Series, Settings, normalize_input};
 
 use crate::arguments::Play;
 use crate::console::{Console, Refusal, Stop};
@@ -109,7 +109,7 @@ impl Dialogue<'_, '_> {
 }
 
 fn read_yes_or_no(answer: &str) -> Result<bool, Refusal> {
-    match answer.to_ascii_lowercase().as_str() {
+    match normalize_input(answer).to_ascii_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" | "quit" => Ok(false),
         _ => Err("please answer yes or no".into()),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tictactoe_game::{Cell, CellError, MoveError, Position, Rules};
+use tictactoe_game::{Cell, CellError, MoveError, Position, Rules, normalize_input};
 
 use crate::console::{Console, Refusal, Stop};
 use crate::drawing::{cell_name, is_numbered};
@@ -53,7 +53,7 @@ pub(crate) fn state_rules(console: &mut Console<'_>, rules: Rules) -> io::Result
 }
 
 fn read_answer(answer: &str, position: &Position, can_undo: bool) -> Result<Answer, Refusal> {
-    Ok(match answer.to_ascii_lowercase().as_str() {
+    Ok(match normalize_input(answer).to_ascii_lowercase().as_str() {
         "help" => Answer::Help,
         "quit" => Answer::Quit,
         "hint" => Answer::Order(Order::Hint),

@@ -67,6 +67,7 @@ impl Solver<'_> {
         let outcome = match (miss.reply.map(|reply| self.name(reply)), miss.verdict) {
             (None, _) => "it is a tie".to_owned(),
             (Some(reply), Verdict::Loses) => format!("O plays {reply} and wins"),
+            (Some(reply), Verdict::LosesIn(moves)) => format!("O plays {reply} and wins in {moves}"),
             (Some(reply), Verdict::TooSlow) => {
                 format!("O plays {reply}, and a win would take too many moves")
             }

@@ -1,12 +1,15 @@
 //! An analysis or a review, for people to read. The first side is `x` and the second `o`.
 
+use std::collections::BTreeMap;
+
 use tictactoe_engine::study::{Appraisal, Swing};
-use tictactoe_engine::{Analysis, Mistake, Value};
-use tictactoe_game::{Position, Side, Status};
+use tictactoe_engine::{Mistake, Report, Value};
+use tictactoe_game::{Cell, Position, Side, Status};
 
 use crate::drawing::{self, Label, MARK_STYLES};
 use crate::review::Findings;
 
+const MOST_LISTED: usize = 5;
 const LEGEND: &str = "+N wins in N   = ties   -N loses in N   ? unknown   (N counts the winner's own moves)";
 
 const fn letter(side: Side) -> &'static str {
@@ -16,33 +19,68 @@ const fn letter(side: Side) -> &'static str {
     }
 }
 
-pub(crate) fn analysis(position: &Position, analysis: &Analysis) -> String {
+/// A finished game has no report.
+pub(crate) fn analysis(position: &Position, report: Option<&Report>) -> String {
+    let signs = report.map(signs).unwrap_or_default();
     let label = |cell| match position.mark_at(cell) {
         Some(side) => Label::mark(position, cell, letter(side), MARK_STYLES[side as usize]),
-        None => Label::plain(analysis.value_of(cell).map_or_else(|| ".".to_owned(), sign)),
+        None => Label::plain(signs.get(&cell).map_or(".", String::as_str)),
     };
     let labels: Vec<Label> = position.rules().cells().map(label).collect();
     let board = drawing::lettered(position, &labels, drawing::widest(&labels).max(2));
-    let verdict = match (position.status(), analysis.value()) {
-        (Status::Playing { to_move }, None | Some(Value::Unknown)) => {
-            format!("{} to move: the result is unknown.\n{LEGEND}", letter(*to_move))
-        }
-        (Status::Playing { to_move }, Some(value)) => {
-            format!("{} to move: {value}.\n{LEGEND}", letter(*to_move))
-        }
+    let verdict = match (position.status(), report) {
+        (&Status::Playing { to_move }, Some(report)) => outlook(letter(to_move), report),
+        (Status::Playing { to_move }, None) => format!("{} to move.", letter(*to_move)),
         (Status::Won { winner, .. }, _) => format!("{} has won.", letter(*winner)),
         (Status::Drawn, _) => "It was a tie.".to_owned(),
     };
     drawing::footnotes(position).fold(format!("{board}\n\n{verdict}"), |text, note| format!("{text}\n{note}"))
 }
 
-fn sign(value: Value) -> String {
-    let moves = value.winners_moves().unwrap_or_default();
+fn signs(report: &Report) -> BTreeMap<Cell, String> {
+    let moves = report.analysis().moves();
+    // Among many, a question mark would only hide the few cells that have something to say.
+    let marks_unknown = 2 * moves.iter().filter(|(_, value)| *value == Value::Unknown).count() < moves.len();
+    let sign = |&(cell, value): &(Cell, Value)| {
+        let count = value.winners_moves().unwrap_or_default();
+        let sign = match (value, report.chance_of(cell)) {
+            (Value::Win { .. }, _) => format!("+{count}"),
+            (Value::Loss { .. }, _) => format!("-{count}"),
+            (Value::Draw, _) => "=".to_owned(),
+            (Value::Unknown, Some(chance)) => format!("{}%", chance.percent()),
+            (Value::Unknown, None) => marks_unknown.then(|| "?".to_owned())?,
+        };
+        Some((cell, sign))
+    };
+    moves.iter().filter_map(sign).collect()
+}
+
+fn outlook(mover: &str, report: &Report) -> String {
+    let value = report.analysis().value().unwrap_or(Value::Unknown);
+    let appraise =
+        |&(cell, value): &(Cell, Value)| Some(Appraisal { cell, value, chance: report.chance_of(cell)? });
+    let is_contender = |other: &Appraisal| match value {
+        Value::Unknown => !matches!(other.value, Value::Loss { .. }),
+        proved => other.value == proved,
+    };
+    let mut best = Vec::from_iter(report.analysis().moves().iter().filter_map(appraise).filter(is_contender));
+    best.sort_by_key(|other| (!other.chance, other.cell != report.best()));
+    let best = Vec::from_iter(best.into_iter().take(MOST_LISTED).map(worth)).join(", ");
+    let line = Vec::from_iter(report.continuation().iter().map(Cell::to_string)).join(" ");
+    let (standing, estimates) = match value {
+        Value::Unknown => (
+            format!("about {}% of the points, and the result is not proved", report.chance().percent()),
+            format!("\nN% is an estimate of {mover}'s share of the points after that move."),
+        ),
+        proved => (proved.to_string(), String::new()),
+    };
+    format!("{mover} to move: {standing}.\nBest moves: {best}.\nExpected line: {line}\n{LEGEND}{estimates}")
+}
+
+fn worth(Appraisal { cell, value, chance }: Appraisal) -> String {
     match value {
-        Value::Win { .. } => format!("+{moves}"),
-        Value::Loss { .. } => format!("-{moves}"),
-        Value::Draw => "=".to_owned(),
-        Value::Unknown => "?".to_owned(),
+        Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
+        proved => format!("{cell} ({proved})"),
     }
 }
 
@@ -65,10 +103,6 @@ fn mistake(&(plies, mistake): &(usize, Mistake)) -> String {
 }
 
 fn swing(&Swing { plies, played, better }: &Swing) -> String {
-    let worth = |Appraisal { cell, value, chance }| match value {
-        Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
-        proved => format!("{cell} ({proved})"),
-    };
     let (number, side) = (plies + 1, letter(Side::after(plies)));
     format!(
         "Move {number}: {side} seems to have lost ground with {}. Better: {}.",

@@ -2,11 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use tictactoe_engine::Mistake;
 use tictactoe_engine::study::{Effort, Notebook, Question, Swing};
+use tictactoe_engine::{Budget, Engine, Mistake};
 use tictactoe_game::{Game, Side};
-
-use crate::thinking::Thinking;
 
 pub(crate) struct Findings {
     /// Each comes with the number of moves before it.
@@ -16,7 +14,8 @@ pub(crate) struct Findings {
     pub(crate) lost_from_the_start: Option<Side>,
 }
 
-pub(crate) fn review(game: &Game, thinking: &mut Thinking) -> Findings {
+/// Each position gets about `millis` of work, which is counted in nodes, so a busy processor finds the same.
+pub(crate) fn review(game: &Game, millis: u64) -> Findings {
     let (mut notebook, total) = (Notebook::default(), game.moves().len());
     let mut progress = Progress::default();
     while let Some(question) = next_question(&notebook, game) {
@@ -24,8 +23,9 @@ pub(crate) fn review(game: &Game, thinking: &mut Thinking) -> Findings {
             judged if judged < total => format!("Checked {judged} of {total} moves..."),
             _ => "Looking closer...".to_owned(),
         });
-        let Some(report) = thinking.run(|engine, _, budget| question.ask(engine, budget)) else { break };
-        // Every position gets the whole of the time, so none needs a second look.
+        let budget = Budget::nodes(question.nodes_for(millis));
+        let Some(report) = question.ask(&mut Engine::new(), budget) else { break };
+        // Every position gets the whole budget, so none needs a second look.
         notebook.note(question.game(), Effort::Full, report);
     }
     progress.show("");

@@ -33,6 +33,11 @@ impl Thinking {
         Self { default_millis, ..self }
     }
 
+    /// The time for one search.
+    pub(crate) fn millis(&self) -> u64 {
+        self.search.think_ms.unwrap_or(self.default_millis)
+    }
+
     /// Goes back to the seed, so that a run which repeats does not depend on what it was asked before.
     pub(crate) fn reseed(&mut self) {
         self.rng = Self::new(self.search).rng;
@@ -47,9 +52,7 @@ impl Thinking {
                 self.engine = Engine::new();
                 Budget::nodes(self.default_millis * NODES_PER_MILLI)
             }
-            (millis, _) => {
-                Budget::timed(Duration::from_millis(millis.unwrap_or(self.default_millis)), &clock)
-            }
+            _ => Budget::timed(Duration::from_millis(self.millis()), &clock),
         };
         search(&mut self.engine, self.rng.u64(..), budget)
     }

@@ -1,5 +1,6 @@
 //! One player's way through a puzzle: the moves that stand, and what they have cost.
 
+use tictactoe_engine::Value;
 use tictactoe_engine::arbiter::{Challenge, Ruling};
 use tictactoe_game::{Cell, Game, Side, Status};
 
@@ -40,6 +41,8 @@ pub struct Miss {
 pub enum Verdict {
     /// The reply wins the game.
     Loses,
+    /// O can force a win, in so many moves of its own, the reply included.
+    LosesIn(u8),
     /// It wins, but not within the count.
     TooSlow,
     /// No win is left within the count.
@@ -123,15 +126,16 @@ impl Attempt {
         };
         let is_legal = [cell].into_iter().chain(reply).all(|cell| game.play(cell).is_ok());
         debug_assert!(is_legal, "the engine rules only on legal moves");
-        let Ruling::Refuted { is_slower, .. } = ruling else {
+        let Ruling::Refuted { value, .. } = ruling else {
             (self.game, self.clue) = (game, None);
             return Ok(());
         };
         self.cost.misses = self.cost.misses.saturating_add(1);
-        let verdict = match game.position().status() {
-            Status::Won { .. } => Verdict::Loses,
-            _ if is_slower => Verdict::TooSlow,
-            _ => Verdict::NoWin,
+        let verdict = match value {
+            _ if matches!(game.position().status(), Status::Won { .. }) => Verdict::Loses,
+            Value::Loss { .. } => Verdict::LosesIn(value.winners_moves().unwrap_or_default()),
+            Value::Win { .. } => Verdict::TooSlow,
+            Value::Draw | Value::Unknown => Verdict::NoWin,
         };
         Err(Miss { cell, reply, verdict })
     }

@@ -5,6 +5,7 @@ use std::ops::{RangeInclusive, Sub};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tictactoe_game::normalize_input;
 use time::{Date, Month};
 
 const YEARS: RangeInclusive<i32> = 1000..=9999;
@@ -93,6 +94,7 @@ impl FromStr for Day {
 
     /// The year must come first, since 03/04/2027 is a different day in different countries.
     fn from_str(text: &str) -> Result<Self, DayError> {
+        let text = normalize_input(text);
         let parts: Vec<&str> = text.trim().split(['-', '/', '.', '–']).map(str::trim).collect();
         let [year, month, day] = parts[..] else { return Err(DayError::Unreadable) };
         let year = year.parse().ok().filter(|year| YEARS.contains(year));

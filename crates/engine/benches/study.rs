@@ -1,18 +1,10 @@
 //! Reviews and coaches seeded games between unequal levels, and checks the advice against a deeper search.
 
-use tictactoe_engine::study::{Effort, Notebook, Question};
+use tictactoe_engine::study::{Notebook, Question};
 use tictactoe_engine::{Budget, Engine, Report, Value, analyze, choose_move};
 use tictactoe_game::{Cell, Game, Level, Rules, Side, Status};
 
 const GAMES: u64 = 50;
-/// About what the page's worker gets through in the time that it gives each effort.
-const fn nodes(effort: Effort) -> u64 {
-    match effort {
-        Effort::Glance => 30_000,
-        Effort::Look => 150_000,
-        Effort::Full => 600_000,
-    }
-}
 /// For proofs alone, so several times what they get of the full effort.
 const CHECK: Budget<'static> = Budget::nodes(2_000_000);
 
@@ -53,8 +45,9 @@ fn play(rules: Rules, seed: u64) -> Game {
     }
 }
 
-fn answer(question: &Question, engine: &mut Engine, notebook: &mut Notebook) {
-    if let Some(report) = question.ask(engine, Budget::nodes(nodes(question.effort()))) {
+fn answer(question: &Question, notebook: &mut Notebook) {
+    let budget = Budget::nodes(question.nodes_for(question.effort().millis()));
+    if let Some(report) = question.ask(&mut Engine::new(), budget) {
         notebook.note(question.game(), question.effort(), report);
     }
 }
@@ -73,9 +66,9 @@ fn is_outclassed(values: &[(Cell, Value)], advised: Cell) -> bool {
 
 impl Tally {
     fn add(&mut self, game: &Game) {
-        let (mut engine, mut notebook, rules) = (Engine::new(), Notebook::default(), game.rules());
+        let (mut notebook, rules) = (Notebook::default(), game.rules());
         while let Some(question) = notebook.question_on_game(game) {
-            answer(&question, &mut engine, &mut notebook);
+            answer(&question, &mut notebook);
         }
         for plies in 0..game.moves().len() {
             let report = notebook.report(rules, &game.moves()[..plies]);

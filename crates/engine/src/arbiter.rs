@@ -20,10 +20,12 @@ use crate::budget::{Meter, Stopped};
 use crate::countdown::Countdown;
 use crate::kind::Kind;
 use crate::quick::Quick;
-use crate::{Budget, Value, analyze, hint};
+use crate::{Budget, Engine, Report, Value, analyze};
 
 /// For the searches that only say which moves to try first, and so cannot make a ruling wrong.
 const A_GLANCE: Budget<'_> = Budget::nodes(10_000);
+/// For finding out who wins after a miss.
+const A_LOOK: Budget<'_> = Budget::nodes(200_000);
 
 /// A game whose side to move is to win within so many of its own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +48,8 @@ pub enum Ruling {
     Refuted {
         /// A reply that proves so, unless the move ends the game in a tie.
         reply: Option<Cell>,
-        /// Whether it is known to win all the same, given more moves.
-        is_slower: bool,
+        /// What it is worth to its player, given all the moves that it needs.
+        value: Value,
     },
 }
 
@@ -104,7 +106,7 @@ impl Challenge {
             return Some(if is_won {
                 Ruling::Wins
             } else {
-                Ruling::Refuted { reply: None, is_slower: false }
+                Ruling::Refuted { reply: None, value: Value::Draw }
             });
         }
         if trial.wins_with(&[cell], self.moves).ok()? {
@@ -174,14 +176,15 @@ impl<'clock> Trial<'clock> {
 
     /// The engine's own choice if that holds, as it is the reply that a player would understand.
     fn refutation(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Ruling, Stopped> {
-        let is_slower = analyze(next, A_GLANCE).value().is_some_and(Value::is_loss);
-        let natural = hint(next, 0, A_GLANCE).map(|hint| hint.cell);
-        for reply in natural.into_iter().chain(nearest_first(next, played)) {
+        let report = Engine::new().report(next, 0, A_LOOK);
+        for reply in report.iter().map(Report::best).chain(nearest_first(next, played)) {
             if !self.wins_with(&[played, reply], moves)? {
-                return Ok(Ruling::Refuted { reply: Some(reply), is_slower });
+                let value = report.and_then(|report| report.analysis().value_of(reply));
+                let value = value.map_or(Value::Unknown, Value::for_previous_move);
+                return Ok(Ruling::Refuted { reply: Some(reply), value });
             }
         }
-        Ok(Ruling::Refuted { reply: None, is_slower })
+        Ok(Ruling::Refuted { reply: None, value: Value::Unknown })
     }
 }
 

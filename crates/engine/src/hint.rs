@@ -39,6 +39,8 @@ pub enum Reason {
     Best(Value),
     /// It threatens to win on the cell of the opponent's next mark to vanish, where they may not play.
     Unblockable,
+    /// It takes a cell on which the opponent would complete a line, but they have another.
+    BlocksOneOfTwo,
 }
 
 impl Hint {
@@ -48,6 +50,10 @@ impl Hint {
             _ if value == (Value::Win { plies: 1 }) => Reason::Wins,
             // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
             Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
+            // Nor is anything else that a move does, if the game is lost on the next.
+            Some(reason) if value == (Value::Loss { plies: 2 }) && reason != Reason::BlocksOneOfTwo => {
+                Reason::Best(value)
+            }
             Some(reason) => reason,
             None => Reason::Best(value),
         };
@@ -60,6 +66,7 @@ impl fmt::Display for Reason {
         f.write_str(match self {
             Self::Wins => "It wins the game.",
             Self::Blocks => "It blocks the other player's line.",
+            Self::BlocksOneOfTwo => "The other player has two threats, and one block cannot stop both.",
             Self::Forks => "It forks: you get two ways to win, and only one can be blocked.",
             Self::StopsFork => "It stops a fork, which would give the other player two ways to win.",
             Self::Unblockable => "It aims at the other player's oldest mark, so it cannot be blocked.",

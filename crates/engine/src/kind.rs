@@ -56,6 +56,14 @@ impl Kind {
         }
     }
 
+    /// Roughly, in a browser on an ordinary computer.
+    pub(crate) const fn nodes_per_milli(&self) -> u64 {
+        match self {
+            Self::Flat(..) | Self::Vanishing(_) => 750,
+            Self::Ultimate(_) => 3000,
+        }
+    }
+
     /// `None` for misère, in which a mark can do its owner harm.
     pub(crate) fn countdown(self) -> Option<Box<dyn Countdown>> {
         match self {

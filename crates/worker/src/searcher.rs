@@ -1,4 +1,4 @@
-//! Answering requests a slice of time at a time, so that the page can withdraw one and keep the engine.
+//! Answering requests a slice at a time, so that the page can withdraw one and keep the engine.
 
 use std::time::Duration;
 
@@ -12,52 +12,51 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The longest that a withdrawn request holds up the next.
 const SLICE: Duration = Duration::from_millis(100);
 
-/// Each effort goes on from the one before, so the three add up to the thinking time.
-const fn time_for(effort: Effort) -> Duration {
-    Duration::from_millis(match effort {
-        Effort::Glance => 40,
-        Effort::Look => 200,
-        Effort::Full => 760,
-    })
-}
-
 /// An engine, and the request that it is working on.
 #[derive(Debug, Default)]
 pub struct Searcher {
     engine: Engine,
     request: Option<Request>,
+    /// Only the computer's move goes by the clock. All else is the same on a slow device as on a fast one.
     time_left: Duration,
+    nodes_left: u64,
 }
 
 impl Searcher {
     /// Takes up a request, in place of any other.
     pub fn begin(&mut self, request: Request) {
-        self.time_left = match &request {
-            Request::Move { .. } => THINKING_TIME,
-            Request::Report(question) => time_for(question.effort()),
-            // These go by no clock, so that a slow device rules as a fast one does. They take one step.
-            Request::Ruling(..) | Request::Solution(_) => Duration::ZERO,
-        };
+        self.time_left = THINKING_TIME;
+        if let Request::Report(question) = &request {
+            // What an engine has kept depends on how far its timed searches got.
+            (self.engine, self.nodes_left) = (Engine::new(), question.nodes_for(question.effort().millis()));
+        }
         self.request = Some(request);
     }
 
-    /// Searches for a slice of time by `clock`, and replies if the request has had what it deserves.
+    /// Searches for a slice, and replies if the request has had what it deserves.
     pub fn work(&mut self, clock: &dyn Fn() -> Duration) -> Option<Reply> {
-        let (engine, clock) = (&mut self.engine, &clock::awake(clock));
-        let budget = Budget::timed(SLICE.min(self.time_left), clock);
-        let reply = match self.request.as_ref()? {
+        let engine = &mut self.engine;
+        match self.request.as_ref()? {
             Request::Move { game, level, seed } => {
-                Reply::Move(engine.choose_move(&game.position(), *level, (*seed).into(), budget))
+                let clock = &clock::awake(clock);
+                let budget = Budget::timed(SLICE.min(self.time_left), clock);
+                let cell = engine.choose_move(&game.position(), *level, (*seed).into(), budget);
+                self.time_left = self.time_left.saturating_sub(clock());
+                (self.time_left.is_zero() || !engine.was_cut_short()).then_some(Reply::Move(cell))
             }
             Request::Report(question) => {
-                let report = question.ask(engine, budget);
-                Reply::Report(report, if engine.was_cut_short() { question.effort() } else { Effort::Full })
+                let nodes = question.nodes_for(SLICE.as_millis() as u64).min(self.nodes_left);
+                let report = question.ask(engine, Budget::nodes(nodes));
+                self.nodes_left -= nodes;
+                if engine.was_cut_short() {
+                    (self.nodes_left == 0).then(|| Reply::Report(report, question.effort()))
+                } else {
+                    Some(Reply::Report(report, Effort::Full))
+                }
             }
-            Request::Ruling(challenge, cell) => Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT)),
-            Request::Solution(challenge) => Reply::Solution(challenge.solution(SEARCH_LIMIT)),
-        };
-        self.time_left = self.time_left.saturating_sub(clock());
-        (self.time_left.is_zero() || !engine.was_cut_short()).then_some(reply)
+            Request::Ruling(challenge, cell) => Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT))),
+            Request::Solution(challenge) => Some(Reply::Solution(challenge.solution(SEARCH_LIMIT))),
+        }
     }
 }
 
@@ -119,16 +118,27 @@ mod tests {
     }
 
     #[test]
-    fn a_settled_position_is_answered_though_the_clock_never_moves() {
+    fn a_report_is_answered_though_the_clock_never_moves() {
         let moves = concat!(
             "ultimate:e9,d7,b3,e7,d2,c5,g5,c4,g2,b6,f9,i9,i8,h4,e1,d1,c3,g8,c6,g7,c1,i2,g6,a7,a1,",
             "a3,b7,e2,e5,d5,a4,b1,f1,g1,c2,i4,i3,h9,f7,h3,d9,c7,g3,a9,b8,f4,h2,f5,i5,g4"
         );
         for plies in [49, 50] {
-            let mut searcher = Searcher::default();
-            searcher.begin(report_on(&game(moves).up_to(plies).to_string()));
-            assert!(matches!(searcher.work(&Duration::default), Some(Reply::Report(Some(_), Effort::Full))));
+            let request = report_on(&game(moves).up_to(plies).to_string());
+            assert!(matches!(answer(&request, &Duration::default), Reply::Report(Some(_), _)));
         }
+    }
+
+    #[test]
+    fn a_report_is_the_same_whatever_the_clock_says_and_whatever_came_before() {
+        let request = report_on("ultimate:e5,d4,b2");
+        let ticks = std::cell::Cell::new(0);
+        let slow = || Duration::from_millis(ticks.replace(ticks.get() + 90));
+        let mut used = Searcher::default();
+        used.begin(Request::Move { game: game("ultimate:e5,d4"), level: Level::Hard, seed: 1 });
+        used.work(&slow);
+        used.begin(request.clone());
+        assert_eq!(used.work(&slow), Some(answer(&request, &Duration::default)));
     }
 
     #[test]

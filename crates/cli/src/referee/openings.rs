@@ -1,14 +1,13 @@
 //! The positions that a match's games begin from.
 
 use std::error::Error;
-use std::fs::File;
 use std::path::Path;
 
 use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine};
-use tictactoe_game::{Cell, Game, MoveError, Rules};
+use tictactoe_game::{Cell, Game, Import, MoveError, NotationError, Rules};
 
-use crate::lines::{decoded, full_lines};
+use crate::input::{game_texts, open, read_game};
 
 const MOST_OPENINGS: usize = 100_000;
 /// On boards up to this size a few random moves would decide the game, so it begins empty.
@@ -23,11 +22,12 @@ const JUDGING_NODES: u64 = 20_000;
 /// At least one game in play, and all by the same rules.
 pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
     let named = |cause: String| format!("{}: {cause}", path.display());
-    let file = File::open(path).map_err(|error| named(error.to_string()))?;
+    let file = open(path).map_err(|error| named(error.to_string()))?;
     let mut games: Vec<Game> = Vec::new();
-    for line in full_lines(decoded(file)) {
+    let lines = game_texts(file).skip_while(|line| matches!(line, Ok(Ok(line)) if is_heading(line)));
+    for line in lines {
         let check = || -> Result<Game, Box<dyn Error>> {
-            let game: Game = line??.parse()?;
+            let game = read_game(&line??)?;
             game.position().to_move().ok_or(MoveError::GameOver)?;
             match games.first() {
                 Some(first) if first.rules() != game.rules() => {
@@ -42,6 +42,11 @@ pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
         games.push(check().map_err(|error| named(format!("opening {}: {error}", games.len() + 1)))?);
     }
     if games.is_empty() { Err(named("it has no games".to_owned())) } else { Ok(games) }
+}
+
+/// A board's name alone is an opening with no moves.
+fn is_heading(line: &str) -> bool {
+    Import::is_title(line) && Import::read(line, None) == Err(NotationError::NoGame)
 }
 
 /// A few random moves that leave the game about even or, failing that, the most even of several tries.

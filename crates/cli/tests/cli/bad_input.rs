@@ -70,3 +70,9 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn the_prompts_take_full_width_answers() {
+    let out = run("", format!("{DEFAULT_PLAYERS}５\nｕｎｄｏ\nａ１\n４\n２\n５\n３\nｎｏ\n")).out;
+    assert!(!out.contains("SORRY!") && out.contains("Player 1 win!"), "{out}");
+}

@@ -41,28 +41,81 @@ fn standard_input_takes_every_form_and_records_among_them() {
     assert_eq!((games(&answers.out), answers.code), (vec![json!("15x15k5:h8,i9,h9"); 6], Some(0)));
 }
 
+/// What `analyze` prints to both streams, for a file with these bytes or for whatever has that name.
+fn analyze(name: &str, bytes: Option<Vec<u8>>) -> String {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    bytes.into_iter().for_each(|bytes| std::fs::write(format!("{folder}/{name}"), bytes).unwrap());
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("tictactoe");
+    let output =
+        command.current_dir(folder).args(["analyze", name, "--json", "--think-ms", "1"]).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
 #[test]
-fn a_game_may_be_in_a_file() {
-    let analyze = |name: &str, bytes: Option<Vec<u8>>| {
-        let folder = env!("CARGO_TARGET_TMPDIR");
-        bytes.into_iter().for_each(|bytes| std::fs::write(format!("{folder}/{name}"), bytes).unwrap());
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!("tictactoe");
-        let output = command
-            .current_dir(folder)
-            .args(["analyze", name, "--json", "--think-ms", "1"])
-            .output()
-            .unwrap();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    };
+fn a_game_may_be_in_a_file_or_pasted_with_words_around_it() {
     let utf16 = "\u{feff}gomoku:h8_i9_h9\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for answer in [analyze("game.psq", Some(RECORD.into())), analyze("game.txt", Some(utf16))] {
+    for answer in [
+        analyze("game.psq", Some(RECORD.into())),
+        analyze("game.txt", Some(utf16)),
+        analyze("titled.txt", Some(b"Caf\xe9 final\r\n# round 3\r\ngomoku:1. h8 i9\r\n2. h9 1-0\r\n".into())),
+        analyze("gomoku:ｈ８，ｉ９、h9", None),
+        analyze("see https://www.gomocalc.com/#/h8i9h9 please", None),
+    ] {
         assert_eq!(games(&answer), [json!("15x15k5:h8,i9,h9")]);
     }
-    assert_eq!(
-        analyze("big.psq", Some(RECORD.replace("15x15", "20x20").into())),
-        "error: the record's board is 20×20, and the biggest here is 15×15\n"
+}
+
+#[test]
+fn a_file_that_is_not_one_game_is_told_its_own_cause() {
+    for (name, text, cause) in [
+        (
+            "big.psq",
+            Some(RECORD.replace("15x15", "20x20")),
+            "the record's board is 20×20, and the biggest here is 15×15",
+        ),
+        ("league.psq", Some(RECORD.replace("Freestyle15", "Renju")), "the record is of the Renju rule"),
+        ("missing.psq", None, ""),
+        ("nothing", Some(String::new()), "it is empty"),
+        (".", None, "it is a directory"),
+        ("two.psq", Some(RECORD.repeat(2)), "it holds several games"),
+        ("archive", Some("PK\u{3}\u{4}\0\0".into()), "it is not text"),
+        ("game.sgf", Some("(;GM[4];B[hh])".into()), "the SGF format is not read yet"),
+    ] {
+        let answer = analyze(name, text.map(String::into_bytes));
+        assert!(answer.starts_with(&format!("error: {name}: {cause}")), "{answer}");
+    }
+}
+
+#[test]
+fn a_record_is_read_up_to_an_illegal_last_move_and_a_comment_is_skipped() {
+    let answers = run(
+        "analyze - --json --think-ms 1",
+        format!("# lost by a fault\n{}", RECORD.replace("8,9,0", "8,8,0")),
     );
-    assert!(analyze("missing.psq", None).starts_with("error: missing.psq: "));
+    assert_eq!((games(&answers.out), answers.code), (vec![json!("15x15k5:h8,i9")], Some(0)));
+    assert_eq!(answers.err, "note: move 3 (h8): that cell is taken; the game is read up to that move\n");
+}
+
+#[test]
+fn a_review_is_the_same_on_every_run_with_no_seed() {
+    let reviews = [(); 3].map(|()| run("review gomoku:h8,a1,i9,o1 --json --think-ms 20", "").out);
+    assert!(
+        reviews[0].contains("chance") && reviews.iter().all(|review| *review == reviews[0]),
+        "{reviews:?}"
+    );
+}
+
+#[test]
+fn an_analysis_in_words_has_the_best_moves_their_chances_and_the_expected_line() {
+    let words = run("analyze gomoku:h8 --seed 1", "").out;
+    let json: Value = serde_json::from_str(&run("analyze gomoku:h8 --seed 1 --json", "").out).unwrap();
+    let (best, percent) =
+        (json["best"].as_str().unwrap(), (100.0 * json["chance"].as_f64().unwrap()).round());
+    let line =
+        Vec::from_iter(json["continuation"].as_array().unwrap().iter().filter_map(Value::as_str)).join(" ");
+    assert!(words.contains(&format!("\nBest moves: {best} (about {percent}%), ")), "{words}");
+    assert!(words.contains(&format!("\nExpected line: {line}\n")), "{words}");
+    assert!(!words.split("\n\n").next().unwrap().contains('?'), "{words}");
 }
 
 #[test]

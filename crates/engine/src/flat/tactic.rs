@@ -14,8 +14,9 @@ pub(super) fn tactic(position: &Lasting, cell: Cell) -> Option<Reason> {
     if forks(&mut board, mover, spot) {
         return Some(Reason::Forks);
     }
-    if board.cells_lacking(!mover, 1).contains(spot) {
-        return Some(Reason::Blocks);
+    let threats = board.cells_lacking(!mover, 1);
+    if threats.contains(spot) {
+        return Some(if threats.has_several() { Reason::BlocksOneOfTwo } else { Reason::Blocks });
     }
     let faced_fork = can_fork(&mut board, !mover);
     board.place(mover, spot);

@@ -3,9 +3,10 @@
 use tictactoe_game::{Cell, Game};
 
 use crate::budget::Meter;
+use crate::kind::Kind;
 use crate::{Budget, Engine, Report, Value};
 
-/// How hard a position has been looked at. The front end decides how long each takes.
+/// How hard a position has been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Effort {
@@ -15,6 +16,17 @@ pub enum Effort {
     Look,
     /// All that a position gets.
     Full,
+}
+
+impl Effort {
+    /// How many milliseconds' [work](Question::nodes_for) it is.
+    pub const fn millis(self) -> u64 {
+        match self {
+            Self::Glance => 40,
+            Self::Look => 240,
+            Self::Full => 1000,
+        }
+    }
 }
 
 /// A request for a report on a game in play.
@@ -36,6 +48,12 @@ impl Question {
     /// How much work the answer deserves.
     pub const fn effort(&self) -> Effort {
         self.effort
+    }
+
+    /// The nodes that a browser on an ordinary computer searches here in so many milliseconds. Advice is bounded by
+    /// that and not by a clock, so a slow device takes longer, and finds the same.
+    pub fn nodes_for(&self, millis: u64) -> u64 {
+        Kind::of(&self.game.position()).map_or(0, |kind| kind.nodes_per_milli().saturating_mul(millis))
     }
 
     /// Asking one engine again goes on where it stopped.

@@ -24,9 +24,11 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
         let (hint, mover) = (hint(position, seed, NO_BUDGET).unwrap(), position.to_move().unwrap());
         let (value, next) = (minimax.of_move(position, hint.cell), after(position, hint.cell));
         assert_eq!(value, minimax.of_position(position), "{position:?}");
+        let threats = completing(|cell| position.mark_at(cell), !mover);
         let is_true = match hint.reason {
             Reason::Wins => winner(&next) == Some(mover),
-            Reason::Blocks => completing(|cell| position.mark_at(cell), !mover).contains(&hint.cell),
+            Reason::Blocks => threats.contains(&hint.cell) && threats.len() == 1,
+            Reason::BlocksOneOfTwo => threats.contains(&hint.cell) && threats.len() > 1,
             Reason::Forks => forks(position, mover, hint.cell) && value == Value::Win { plies: 3 },
             Reason::StopsFork => {
                 can_fork(position, !mover) && !can_fork(&next, !mover) && value == Value::Draw
@@ -40,6 +42,16 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
     assert!(
         ["Wins", "Blocks", "Forks", "StopsFork", "Best(Draw)"].iter().all(|&kind| kinds_seen.contains(kind))
     );
+}
+
+#[test]
+fn a_hint_against_two_threats_says_that_one_block_cannot_stop_both() {
+    for game in ["3x3k3:a1,b1,b2,c3,a3", "gomoku:g8,a1,h8,a15,i8,o1,j8"] {
+        assert_eq!(
+            hint(&position(game), 1, Budget::nodes(20_000)).unwrap().reason.to_string(),
+            "The other player has two threats, and one block cannot stop both."
+        );
+    }
 }
 
 #[test]
