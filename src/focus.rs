@@ -28,8 +28,17 @@ pub(crate) fn move_to_board() {
 
 /// Scrolls no further than it takes to show the whole board, and leaves the focus where it is.
 pub(crate) fn reveal_board() {
-    if let Ok(Some(board)) = document().query_selector(".board") {
-        reveal(&board);
+    reveal_first(".board");
+}
+
+/// The same for the line that says what has just happened.
+pub(crate) fn reveal_status() {
+    reveal_first(".status");
+}
+
+fn reveal_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        reveal(&element);
     }
 }
 

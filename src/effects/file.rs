@@ -1,13 +1,13 @@
 //! Reading a file that the player has chosen.
 
-use tictactoe_game::MAX_TEXT_BYTES;
+use tictactoe_game::Import;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileReader};
 
 use super::timer::deferred;
 
 /// Enough to be over the limit in any encoding, so that a huge file is refused at once.
-const MOST_BYTES: i32 = 4 * MAX_TEXT_BYTES as i32;
+const MOST_BYTES: i32 = Import::MAX_FILE_BYTES as i32;
 
 pub(crate) async fn text_of(file: &File) -> Option<String> {
     let (reader, (ended, on_end)) = (FileReader::new().ok()?, deferred());

@@ -76,6 +76,8 @@ impl Runtime {
                 PageEffect::PushAddress(new) => address::push(&new),
                 PageEffect::FocusBoard => focus::move_to_board(),
                 PageEffect::RevealBoard => focus::reveal_board(),
+                PageEffect::RevealStatus => focus::reveal_status(),
+                PageEffect::PersistStorage => storage::persist(),
                 PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
                 PageEffect::LookForUpdate => frame::look_for_update(),
@@ -100,7 +102,7 @@ impl Runtime {
                 finish(JobResult::Done);
             }
             Job::Search(request) => {
-                let patience = self.controller.read_value().patience();
+                let patience = self.controller.read_value().patience(&request);
                 finish(worker::search(&request, patience, move || self.send(Event::SearchLoaded)).await);
             }
             Job::HoldLock { takes_over } => {

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 use tictactoe_daily::Day;
-use tictactoe_game::{Link, MAX_TEXT_BYTES};
+use tictactoe_game::{Link, MAX_TEXT_BYTES, normalize_input};
 
 use crate::live::Key;
 use crate::{LinkFault, PageEffect};
@@ -29,18 +29,23 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    /// Reads a fragment, or any text with a game, an invitation or a puzzle's link in it.
-    pub(crate) fn read(text: &str, has_relay: bool) -> Self {
+    fn read(fragment: &str, has_relay: bool) -> Self {
+        let game =
+            || fragment.parse().map_or_else(|fault| Self::Unreadable(LinkFault::Game(fault)), Self::Shared);
+        Self::to_place(fragment, has_relay).unwrap_or_else(game)
+    }
+
+    /// Reads any text that has an invitation or a puzzle's link in it.
+    pub(crate) fn to_place(text: &str, has_relay: bool) -> Option<Self> {
         if let Some(date) = value_of(PUZZLE, text, |c| c.is_ascii_digit() || "-/.–".contains(c)) {
             let day = date.trim_end_matches('.').parse();
-            return day.map_or_else(|fault| Self::Unreadable(LinkFault::Date(fault)), Self::Daily);
+            return Some(day.map_or_else(|fault| Self::Unreadable(LinkFault::Date(fault)), Self::Daily));
         }
-        match value_of(INVITATION, text, |c| c.is_ascii_alphanumeric()).map(|key| Key::read(&key)) {
-            Some(None) => Self::Unreadable(LinkFault::BadKey),
-            Some(Some(key)) if has_relay => Self::Live(key),
-            Some(Some(_)) => Self::Unreadable(LinkFault::NoRelay),
-            None => text.parse().map_or_else(|fault| Self::Unreadable(LinkFault::Game(fault)), Self::Shared),
-        }
+        Some(match Key::read(&value_of(INVITATION, text, |c| c.is_ascii_alphanumeric())?) {
+            None => Self::Unreadable(LinkFault::BadKey),
+            Some(key) if has_relay => Self::Live(key),
+            Some(_) => Self::Unreadable(LinkFault::NoRelay),
+        })
     }
 
     pub(crate) fn fragment(&self) -> Option<String> {
@@ -56,8 +61,8 @@ impl Route {
 /// What follows `prefix` in a fragment, without the options or punctuation that a chat has added.
 fn value_of(prefix: &str, text: &str, belongs: fn(char) -> bool) -> Option<String> {
     let text = Some(text).filter(|text| text.len() <= MAX_TEXT_BYTES)?;
-    let decoded = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
-    let rest = decoded.rsplit('#').next()?.trim_start().strip_prefix(prefix)?;
+    let decoded = normalize_input(&percent_decode_str(text).decode_utf8_lossy()).to_ascii_lowercase();
+    let rest = decoded.rsplit('#').find_map(|fragment| fragment.trim_start().strip_prefix(prefix))?;
     Some(rest.chars().take_while(|&c| belongs(c)).collect())
 }
 

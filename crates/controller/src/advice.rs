@@ -2,7 +2,7 @@
 //!
 //! None of the four keeps an answer. Each is read from the notebook whenever it is shown, so they agree.
 
-use tictactoe_engine::study::{Effort, Question};
+use tictactoe_engine::study::{Effort, Notebook, Question};
 use tictactoe_engine::{Report, Value};
 use tictactoe_game::Game;
 use tictactoe_worker::{Reply, Request};
@@ -23,6 +23,14 @@ impl Controller {
         questions
             .next()
             .or_else(|| self.review_question().filter(|_| self.games.on_show().study.is_reviewing()))
+    }
+
+    /// A review starts from nothing, since what the coach had time for during play depends on the device.
+    pub(crate) fn settle_review(&mut self) {
+        let sitting = self.games.on_show();
+        if sitting.study.is_reviewing() && self.reviewed.as_ref() != Some(sitting.series().game()) {
+            (self.notebook, self.reviewed) = (Notebook::default(), Some(sitting.series().game().clone()));
+        }
     }
 
     pub(crate) fn review_question(&self) -> Option<Question> {

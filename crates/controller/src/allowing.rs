@@ -22,7 +22,7 @@ impl Games {
         }
         match event {
             Event::Undo => permits.rewinding && sitting.can_undo() || may(Act::Ask),
-            Event::Redo => permits.rewinding && sitting.series().can_redo(),
+            Event::Redo => permits.rewinding && sitting.can_redo(),
             Event::Restart => permits.rewinding,
             Event::PlayAgain => permits.rewinding && sitting.series().outcome().is_some() || may(Act::Again),
             Event::SendMove => {
@@ -33,7 +33,7 @@ impl Games {
             }
             Event::Live(LiveEvent::Rejoin) => self.has_relay && matches!(self.mode, Mode::Own),
             Event::Live(LiveEvent::Answer { .. }) => may(Act::Allow),
-            Event::Live(LiveEvent::Resign { .. }) => may(Act::Resign),
+            Event::Live(LiveEvent::Resign) => may(Act::Resign),
             Event::NextLevel => self.next_level().is_some(),
             Event::ResetScore => permits.arranging && sitting.series().score() != Score::default(),
             Event::PlayTheComputer => match &self.mode {

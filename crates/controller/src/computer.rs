@@ -38,6 +38,8 @@ struct Attempt {
     due: DueMove,
     seed: u32,
     choice: Option<Cell>,
+    /// The level that chooses: the one that is due, unless its search fails.
+    level: Level,
     stage: Stage,
     /// It has waited for the lock long enough.
     takes_over: bool,
@@ -66,12 +68,14 @@ impl Computer {
             let seed = self.rng.u32(..);
             let choice = quick_move(&due.game.position(), due.level, seed.into());
             let stage = if due.needs_lock { Stage::Queueing } else { Stage::Pausing };
-            Attempt { due, seed, choice, stage, takes_over: false }
+            Attempt { level: due.level, due, seed, choice, stage, takes_over: false }
         });
     }
 
     pub(crate) fn errands(&self) -> Vec<Errand> {
-        let Some(Attempt { due, seed, choice, stage, takes_over }) = &self.attempt else { return Vec::new() };
+        let Some(Attempt { due, seed, choice, stage, takes_over, .. }) = &self.attempt else {
+            return Vec::new();
+        };
         let search = || Job::Search(Request::Move { game: due.game.clone(), level: due.level, seed: *seed });
         let jobs = [
             due.needs_lock.then_some(Job::HoldLock { takes_over: *takes_over }),
@@ -83,8 +87,8 @@ impl Computer {
         jobs.into_iter().flatten().map(|job| (Client::Computer(self.tries), job)).collect()
     }
 
-    /// Returns the move to make, and the game that it was chosen for, once the time has come.
-    pub(crate) fn hear(&mut self, job: &Job, result: &JobResult) -> Option<(Game, Cell)> {
+    /// Returns the move to make, and the game and the level that it was chosen for, once the time has come.
+    pub(crate) fn hear(&mut self, job: &Job, result: &JobResult) -> Option<(DueMove, Cell)> {
         let attempt = self.attempt.as_mut()?;
         match (job, result) {
             (Job::HoldLock { .. }, _) => attempt.stage = Stage::Pausing,
@@ -92,6 +96,7 @@ impl Computer {
             (Job::Pause(_), _) => attempt.stage = Stage::Paused,
             (Job::Search(_), JobResult::Replied(Reply::Move(Some(cell)))) => attempt.choice = Some(*cell),
             (Job::Search(_), _) => {
+                attempt.level = FALLBACK;
                 attempt.choice = quick_move(&attempt.due.game.position(), FALLBACK, attempt.seed.into());
             }
             // This tab was suspended and has missed moves, so it queues and pauses again.
@@ -104,6 +109,6 @@ impl Computer {
         }
         let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
         let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;
-        self.attempt.take().map(|attempt| (attempt.due.game, cell))
+        self.attempt.take().map(|attempt| (DueMove { level: attempt.level, ..attempt.due }, cell))
     }
 }

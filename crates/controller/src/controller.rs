@@ -1,6 +1,7 @@
 //! The loop: catch up with storage, handle one event, then bring everything else into line.
 
 use tictactoe_engine::study::Notebook;
+use tictactoe_game::Game;
 use tictactoe_worker::Request;
 
 use crate::address::{Address, Route};
@@ -13,8 +14,8 @@ use crate::live::Entropy;
 use crate::moment::Moment;
 use crate::notices::Notices;
 use crate::sitting::{Control, Turn};
-use crate::store::{DailyStore, History, LiveStore, OwnStore, Preferences, TabStore};
-use crate::{Clock, DialogKind, Event, Job, PageEffect, Storage};
+use crate::store::{History, Store};
+use crate::{Clock, Event, Job, PageEffect, Storage};
 
 /// What the page is given as it opens.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,6 +36,8 @@ pub struct Controller {
     pub(crate) games: Games,
     pub(crate) moment: Moment,
     pub(crate) notebook: Notebook,
+    /// The game whose review the notebook holds.
+    pub(crate) reviewed: Option<Game>,
     pub(crate) form: Option<Form>,
     pub(crate) notices: Notices,
     /// Counts restarts, so that the board can flip on each.
@@ -44,13 +47,10 @@ pub struct Controller {
     pub(crate) jobs: Jobs,
     /// The worker's download has stalled, and has not been heard of since.
     pub(crate) is_search_stalled: bool,
-    pub(crate) preferences: Preferences,
     pub(crate) wording: Wording,
-    pub(crate) own_store: OwnStore,
-    pub(crate) tab_store: TabStore,
-    pub(crate) history: History,
-    pub(crate) live_store: LiveStore,
-    pub(crate) daily_store: DailyStore,
+    pub(crate) store: Store,
+    /// The browser has been asked to keep the site's storage.
+    has_asked_to_persist: bool,
     /// The daily puzzles, once one has been asked for.
     pub(crate) book: Option<String>,
     pub(crate) entropy: Entropy,
@@ -70,11 +70,13 @@ impl Controller {
         storage: &mut dyn Storage,
     ) -> (Self, Vec<PageEffect>) {
         let Surroundings { seed, secret, has_relay, has_share_sheet } = surroundings;
-        let tab_store = TabStore::load(storage);
-        let games = Games { has_relay, moved_to: tab_store.moved_to(), ..Games::default() };
+        let (mut store, mut games) = (Store::new(), Games { has_relay, ..Games::default() });
+        store.load(storage, &mut games.own);
+        games.moved_to = store.tab.moved_to();
         let mut page = Self {
             moment: Moment::new(&games.own),
             notebook: Notebook::default(),
+            reviewed: None,
             form: None,
             notices: Notices::default(),
             restarts: 0,
@@ -82,13 +84,9 @@ impl Controller {
             computer: Computer::new(seed),
             jobs: Jobs::default(),
             is_search_stalled: false,
-            preferences: Preferences::default(),
             wording: Wording::default(),
-            own_store: OwnStore::default(),
-            tab_store,
-            history: History::default(),
-            live_store: LiveStore::default(),
-            daily_store: DailyStore::default(),
+            store,
+            has_asked_to_persist: false,
             book: None,
             entropy: Entropy::new(secret),
             has_share_sheet,
@@ -96,18 +94,12 @@ impl Controller {
             effects: Vec::new(),
             games,
         };
-        page.preferences.load(storage);
-        page.history.load(storage);
-        page.live_store.load(storage);
-        page.daily_store.load(storage);
-        let has_save = page.own_store.load(
-            &mut page.history.giving_way(storage),
-            &mut page.games.own,
-            &mut page.notices,
-        );
         let mode = page.mode_at_address();
-        page.games.mode = page.tab_store.resume(mode);
-        if !has_save && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
+        page.games.mode = page.store.tab.resume(mode);
+        if !page.store.has_save()
+            && *page.address.route() == Route::Home
+            && page.games.mode.permits().arranging
+        {
             page.form = Some(Form::for_first_visit(page.games.own.series()));
         }
         page.send_what_was_left();
@@ -118,28 +110,27 @@ impl Controller {
     /// Handles `event`, which happened at `clock`, and returns what the browser should do about it.
     pub fn update(&mut self, event: Event, clock: Clock, storage: &mut dyn Storage) -> Vec<PageEffect> {
         self.clock = clock;
-        self.history.load(storage);
-        if self.live_store.load(storage) {
-            self.restore_live();
-        }
         // Another tab may have written a moment ago, before word of it has arrived. Settling then stops
         // the jobs that were for the old game, in case this event is the result of one.
-        let has_new_save = self.own_store.load(
-            &mut self.history.giving_way(storage),
-            &mut self.games.own,
-            &mut self.notices,
-        );
-        if self.load_daily(storage) || has_new_save {
+        let changes = self.store.load(storage, &mut self.games.own);
+        if changes.live {
+            self.restore_live();
+        }
+        if changes.journal && self.restore_puzzle() || changes.save {
             self.effects = self.settle(storage);
         }
-        self.preferences.load(storage);
         if self.games.allows(&event) {
             let (before, was_live) = (self.games.own.clone(), self.games.mode.live().is_some());
+            let follow = if matches!(event, Event::Undo | Event::Redo) {
+                History::follow_step
+            } else {
+                History::follow_move
+            };
             self.handle(event);
             if was_live && self.games.mode.live().is_none() {
                 self.send_what_was_left();
             }
-            self.history.follow(&before, &self.games.own, clock.time);
+            follow(&mut self.store.history.value, &before, &self.games.own, clock.time);
         } else {
             // The player has turned to something else, even if it does nothing.
             self.moment.end_preview();
@@ -149,21 +140,21 @@ impl Controller {
 
     /// Derives all that follows from the games: messages, storage, the address and the running jobs.
     fn settle(&mut self, storage: &mut dyn Storage) -> Vec<PageEffect> {
-        let mut errands = self.settle_live(storage);
-        errands.extend(self.settle_daily(storage));
+        let mut errands = self.settle_live();
+        errands.extend(self.settle_daily());
+        self.settle_review();
         let (games, sitting) = (&self.games, self.games.on_show());
         self.moment.follow(sitting);
         self.notices.follow(sitting.series().settings().computer, games.has_coach());
         if let Some(form) = &mut self.form {
             form.follow(games.in_forms());
         }
-        if self.form.as_ref().is_none_or(|form| form.kind != DialogKind::RecentGames) {
-            self.history.forget_cleared();
+        self.store.tab.follow(games);
+        self.store.write(storage, &games.own, &mut self.notices);
+        if !self.has_asked_to_persist && self.store.has_progress() {
+            self.has_asked_to_persist = true;
+            self.effects.push(PageEffect::PersistStorage);
         }
-        self.own_store.save(&mut self.history.giving_way(storage), &games.own, &mut self.notices);
-        self.history.save(storage);
-        self.preferences.save(storage);
-        self.tab_store.save(storage, games);
         self.effects.extend(self.address.show(games.mode.route()));
 
         self.computer.follow(match sitting.turn() {
@@ -175,7 +166,7 @@ impl Controller {
             Turn::Of(_, Control::Person | Control::Friend) | Turn::LookingBack | Turn::Over => None,
         });
         errands.extend(self.computer.errands());
-        errands.extend(self.moment.errand());
+        errands.extend(self.moment.errands());
         errands.extend(self.language_errands());
         errands.extend(
             self.next_question().map(|question| (Client::Advice, Job::Search(Request::Report(question)))),

@@ -5,7 +5,7 @@ use tictactoe_daily::{Book, Day};
 use crate::daily::{Activity, Daily, Solving, Stage};
 use crate::jobs::{Client, Errand};
 use crate::mode::Mode;
-use crate::{Controller, DailyEvent, Event, Job, JobResult, Notice, PageEffect, Storage, StudyEvent};
+use crate::{Controller, DailyEvent, Event, Job, JobResult, Notice, PageEffect, StudyEvent};
 
 impl Controller {
     /// Returns whether `event` is one of the usual that a puzzle answers in its own way.
@@ -35,7 +35,7 @@ impl Controller {
             DailyEvent::Today => self.handle_daily(DailyEvent::Open(self.clock.today())),
             DailyEvent::Yesterday => self.handle_daily(DailyEvent::Open(self.clock.today().after(-1))),
             DailyEvent::Open(day) if self.is_out(day) => {
-                self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
+                self.notices.leave_game();
                 self.go(|games| games.mode = Mode::daily(day));
             }
             DailyEvent::Open(_) => {}
@@ -62,7 +62,7 @@ impl Controller {
 
     /// Tomorrow's is, since a friend may be a time zone ahead. So is any that was opened before a clock went back.
     pub(crate) fn is_out(&self, day: Day) -> bool {
-        day <= self.clock.today().after(1) || self.daily_store.journal.has(day)
+        day <= self.clock.today().after(1) || self.store.journal.value.has(day)
     }
 
     /// Does what the player has asked of the attempt on show.
@@ -97,11 +97,8 @@ impl Controller {
     }
 
     /// Takes up what another tab has done with the puzzle on show. Returns whether it has done anything.
-    pub(crate) fn load_daily(&mut self, storage: &dyn Storage) -> bool {
-        if !self.daily_store.load(storage) {
-            return false;
-        }
-        let journal = &self.daily_store.journal;
+    pub(crate) fn restore_puzzle(&mut self) -> bool {
+        let journal = &self.store.journal.value;
         let adopt = |solving: &mut Solving| {
             let stored = journal.resume(solving.attempt.puzzle().clone());
             (stored != solving.attempt).then(|| *solving = Solving::new(stored))
@@ -109,24 +106,22 @@ impl Controller {
         self.games.daily_mut().and_then(|daily| daily.change(adopt)).flatten().is_some()
     }
 
-    /// Opens the puzzle once its book is here, and stores how it stands.
-    pub(crate) fn settle_daily(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
-        let store = &mut self.daily_store;
+    /// Opens the puzzle once its book is here, and notes how it stands.
+    pub(crate) fn settle_daily(&mut self) -> Vec<Errand> {
+        let journal = &mut self.store.journal.value;
         if let (Some(daily), Some(book)) = (self.games.daily_mut(), &self.book)
             && matches!(daily.stage(), Stage::Loading)
         {
-            let attempt = Book::new(book).puzzle(daily.day).map(|puzzle| store.journal.resume(puzzle));
+            let attempt = Book::new(book).puzzle(daily.day).map(|puzzle| journal.resume(puzzle));
             // A damaged book is fetched afresh next time.
             self.book.take_if(|_| attempt.is_err());
             daily.enter(
                 attempt.map_or(Stage::Unloaded, |attempt| Stage::Open(Box::new(Solving::new(attempt)))),
             );
         }
-        let is_news =
-            self.games.solving().is_some_and(|solving| store.journal.note(&solving.attempt, self.clock));
-        if is_news || store.is_behind() {
-            store.save(&mut self.history.giving_way(storage), &mut self.notices);
+        if let Some(solving) = self.games.solving() {
+            journal.note(&solving.attempt, self.clock);
         }
-        self.games.daily().map(Daily::errands).unwrap_or_default()
+        self.games.daily_mut().map(|daily| daily.errands(self.clock.time)).unwrap_or_default()
     }
 }

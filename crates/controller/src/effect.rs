@@ -21,10 +21,14 @@ pub enum PageEffect {
     FocusBoard,
     /// Brings the board into view, because something has been drawn on it.
     RevealBoard,
+    /// Brings the status into view, because it offers back what was just wiped.
+    RevealStatus,
     /// Sends bytes on the socket of the [`Job::Connect`] that is running.
     Send(Vec<u8>),
     /// Plays a sound.
     Play(Sound),
+    /// Asks the browser not to delete the site's storage by itself, where that needs no prompt.
+    PersistStorage,
     /// Has any newer release downloaded, for the next reload.
     LookForUpdate,
     /// Loads the page again.

@@ -11,9 +11,9 @@ use crate::{BoardChoice, JobResult, Ticket};
 pub enum Event {
     /// A cell was chosen.
     Picked(Pick),
-    /// Brings back what was cleared or, failing that, takes a move back.
+    /// Takes back the last move, or the last change that wiped something.
     Undo,
-    /// Restores a move that was taken back.
+    /// Restores what Undo took back.
     Redo,
     /// Puts the board back to where the game on show begins.
     Restart,
@@ -98,11 +98,8 @@ pub enum LiveEvent {
         /// Their move is taken back.
         allows: bool,
     },
-    /// Gives up the round.
-    Resign {
-        /// A finger pressed it, so it takes two taps.
-        is_rough: bool,
-    },
+    /// Gives up the round, on the second of two presses.
+    Resign,
     /// The socket of this job has brought bytes.
     Received(Ticket, Vec<u8>),
     /// The page is in view again, or the device is on a network again.
@@ -154,8 +151,8 @@ pub enum FormEvent {
     Name(String),
     /// The box for a game now holds this.
     Game(String),
-    /// The file that was chosen could not be read.
-    UnreadableFile,
+    /// A file was chosen, and holds this text or could not be read.
+    File(Option<String>),
     /// The new player's mark.
     Mark(Mark),
     /// The computer's level, or `None` for two people.

@@ -66,14 +66,14 @@ impl Games {
         self.mode.permits().advice && self.own.series().settings().coach
     }
 
-    /// The level above that of a computer which has just been beaten.
+    /// The level above the one that a round just won counts against.
     pub(crate) fn next_level(&self) -> Option<Level> {
         let series = self.own.series();
         let Some(Outcome::Won { seat, .. }) = series.outcome().filter(|_| self.mode.permits().arranging)
         else {
             return None;
         };
-        Level::from_number(series.computer_at(!seat)?.number() + 1)
+        Level::from_number(series.computer_at(!seat).and(series.counted_level())?.number() + 1)
     }
 
     /// What Undo would bring back, other than a move.

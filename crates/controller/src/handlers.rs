@@ -9,8 +9,10 @@ use crate::games::Games;
 use crate::jobs::Client;
 use crate::live::{Act, Live};
 use crate::moment::{Moment, Why};
+use crate::store::History;
 use crate::{
-    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, PageEffect, Remark, Sound, StudyEvent,
+    BoardChoice, Controller, Denial, DialogKind, Event, FormEvent, Job, Notice, PageEffect, Remark, Sound,
+    StudyEvent,
 };
 
 impl Controller {
@@ -49,7 +51,7 @@ impl Controller {
                 self.moment.ask_coach_again();
             }
             Event::SetSound(is_on) => {
-                self.preferences.chosen.sound = is_on;
+                self.store.preferences.value.sound = is_on;
                 // So that the player hears what they have chosen.
                 self.sound(Some(Sound::Mark(Mark::X)));
             }
@@ -89,9 +91,12 @@ impl Controller {
                 self.change(|games| games.recall(*series));
                 self.form = None;
             }
-            Event::ClearHistory => self.history.clear(),
-            Event::RestoreHistory => self.history.restore(),
-            Event::BackToOwnGame => self.go(Games::back_to_own),
+            Event::ClearHistory => self.change_history(History::clear_into),
+            Event::RestoreHistory => self.change_history(History::restore_from),
+            Event::BackToOwnGame => {
+                self.notices.leave_game();
+                self.go(Games::back_to_own);
+            }
             Event::EndPractice => self.go(Games::end_practice),
             Event::Dismiss => self.dismiss(),
             Event::Reload => self.effects.push(PageEffect::Reload),
@@ -101,6 +106,13 @@ impl Controller {
             Event::UpdateReady => self.notices.has_update = true,
             Event::SearchLoaded => self.search_is_back(),
             Event::Finished(ticket, result) => self.finish(ticket, result),
+        }
+    }
+
+    /// What is cleared is held by the dialog, and so can be brought back until that closes.
+    fn change_history(&mut self, change: fn(&mut History, &mut History)) {
+        if let Some(Form { draft: Draft::Recent(cleared), .. }) = &mut self.form {
+            change(&mut self.store.history.value, cleared);
         }
     }
 
@@ -135,7 +147,7 @@ impl Controller {
     }
 
     fn sound(&mut self, sound: Option<Sound>) {
-        self.effects.extend(sound.filter(|_| self.preferences.chosen.sound).map(PageEffect::Play));
+        self.effects.extend(sound.filter(|_| self.store.preferences.value.sound).map(PageEffect::Play));
     }
 
     fn restart(&mut self) {
@@ -145,8 +157,13 @@ impl Controller {
 
     /// Changes the game on show. The status then reports on it, even if its board looks the same.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Games)) {
+        let before = self.games.on_show().chain().clone();
         change(&mut self.games);
         self.moment.fall_silent();
+        // The control may be a scroll away from the line that says what was wiped.
+        if self.games.undoable().is_some() && *self.games.on_show().chain() != before {
+            self.effects.push(PageEffect::RevealStatus);
+        }
     }
 
     /// Goes to another game, by a button that goes with it.
@@ -167,17 +184,18 @@ impl Controller {
         let starts_play = match form.draft {
             Draft::Setup(_) => !is_cancelled,
             Draft::Invitation(_) => true,
-            Draft::Name(_) | Draft::Game(_) | Draft::None => false,
+            Draft::Name(_) | Draft::Game(_) | Draft::Recent(_) => false,
         };
         if !form.handle(event, self.games.in_forms_mut()) {
             self.form = Some(form);
             return;
         }
         if let Draft::Game(draft) = &form.draft
-            && let Some(route) = draft.read().ok().filter(|_| !is_cancelled)
+            && let Some((route, left_out)) = draft.read().ok().filter(|_| !is_cancelled)
         {
             self.effects.extend(self.address.visit(route));
             let mode = self.mode_at_address();
+            left_out.into_iter().for_each(|fault| self.notices.post(Notice::MoveLeftOut(fault)));
             return self.go(|games| games.mode = mode);
         }
         if matches!(form.draft, Draft::Name(_)) && !is_cancelled {
@@ -185,7 +203,7 @@ impl Controller {
         }
         if form.is_unprompted {
             // A save, even of the defaults, keeps it from opening again.
-            self.own_store.insist();
+            self.store.save.value = Some(self.games.own.series().clone());
         }
         // Otherwise the browser returns the focus to the button that opened it.
         if starts_play || form.is_unprompted {

@@ -13,6 +13,10 @@ pub(crate) enum Client {
     Advice,
     Share,
     Daily,
+    /// The wait for a second press on "Resign".
+    Confirmation,
+    /// The number tells one wait for the next minute from another.
+    Minute(u32),
     /// A link to a puzzle, or a result.
     SharePuzzle,
     Invitation,

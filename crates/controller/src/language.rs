@@ -24,7 +24,7 @@ pub(crate) struct Wording {
 impl Controller {
     pub(crate) fn language_errands(&self) -> impl Iterator<Item = Errand> {
         let (Wording { picked, settled, is_ready }, remembered) =
-            (&self.wording, &self.preferences.chosen.language);
+            (&self.wording, &self.store.preferences.value.language);
         let is_due = picked.is_some() || settled.as_ref() != Some(remembered);
         let jobs = [
             is_due.then(|| Job::LoadLanguage(picked.as_ref().or(remembered.as_ref()).cloned())),
@@ -39,7 +39,7 @@ impl Controller {
         let (was_picked, has_loaded) = (self.wording.picked.take().is_some(), *result == JobResult::Done);
         // A pick that fails is not remembered, or a reload offline would lose the language that works.
         if was_picked && has_loaded {
-            self.preferences.chosen.language.clone_from(&choice);
+            self.store.preferences.value.language.clone_from(&choice);
         }
         if has_loaded || !was_picked {
             self.wording.settled = Some(choice);

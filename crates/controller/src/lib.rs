@@ -53,18 +53,19 @@ mod sitting;
 mod store;
 mod stray_input;
 mod study;
+mod undo_chain;
 mod view;
 
 pub use clock::{Clock, Timestamp};
 pub use controller::{Controller, Surroundings};
-pub use daily::Solved;
+pub use daily::{Solved, StreakTask};
 pub use effect::{Job, JobResult, PageEffect, Ticket};
 pub use ending::{Ending, Sound};
 pub use event::{DailyEvent, DialogKind, Dimension, Event, FormEvent, LiveEvent, Step, StudyEvent};
-pub use live::{Connectivity, Delivery};
+pub use live::{Connectivity, Delivery, Refusal};
 pub use loss::Loss;
 pub use message::{
-    BoardClosing, DailyTrouble, Denial, FormFault, LastMove, LinkFault, Notice, Outlook, PlayerName, Problem,
+    BoardClosing, Denial, FormFault, LastMove, LinkFault, Notice, Outlook, PlayerName, Problem, RecordName,
     Remark, Report, StatusMessage, StorageTrouble, Tidings,
 };
 pub use presets::BoardChoice;

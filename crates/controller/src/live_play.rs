@@ -4,7 +4,10 @@ use crate::forms::Draft;
 use crate::jobs::Errand;
 use crate::live::{Act, Key, Live};
 use crate::mode::Mode;
-use crate::{Controller, Delivery, DialogKind, Event, LiveEvent, Notice, PageEffect, Remark, Storage};
+use crate::{
+    Controller, Delivery, DialogKind, Event, LiveEvent, Notice, PageEffect, RecordName, Remark,
+    StorageTrouble,
+};
 
 impl Controller {
     pub(crate) fn handle_live(&mut self, event: LiveEvent) {
@@ -18,7 +21,7 @@ impl Controller {
                 self.handle(Event::Open(DialogKind::Invitation));
             }
             LiveEvent::Rejoin => {
-                if let Some(key) = self.live_store.offered(self.clock.time) {
+                if let Some(key) = self.store.live.value.offered(self.clock.time) {
                     let mode = self.live_mode(key);
                     self.go(|games| games.mode = mode);
                 }
@@ -27,12 +30,8 @@ impl Controller {
                 self.act(if allows { Act::Allow } else { Act::Refuse });
                 self.effects.push(PageEffect::FocusBoard);
             }
-            LiveEvent::Resign { is_rough: true }
-                if self.moment.remark() != Some(Remark::TapAgainToResign) =>
-            {
-                self.moment.say(Remark::TapAgainToResign);
-            }
-            LiveEvent::Resign { .. } => self.act(Act::Resign),
+            LiveEvent::Resign if self.moment.remark() == Some(Remark::ConfirmResign) => self.act(Act::Resign),
+            LiveEvent::Resign => self.moment.say(Remark::ConfirmResign),
             LiveEvent::Received(ticket, bytes) => {
                 if self.jobs.is_running(ticket) {
                     self.change_live(|live| live.receive(&bytes));
@@ -44,32 +43,30 @@ impl Controller {
 
     pub(crate) fn live_mode(&mut self, key: Key) -> Mode {
         let live = self.kept_game(key);
-        self.live_store.touch(&live, self.clock.time);
+        self.store.live.value.touch(&live, self.clock.time);
+        if self.store.live.value.is_newer(&key.to_string()) {
+            self.notices.post(Notice::Storage(StorageTrouble::Newer(RecordName::LiveGames)));
+        }
         Mode::Live(Box::new(live))
     }
 
     /// As the page opens, and whenever a live game has been left: goes on sending what has yet to go.
     pub(crate) fn send_what_was_left(&mut self) {
-        let key = self.live_store.unsent(self.clock.time).filter(|_| self.games.has_relay);
+        let key = self.store.live.value.unsent(self.clock.time).filter(|_| self.games.has_relay);
         self.games.parting = key.map(|key| self.kept_game(key));
     }
 
     /// Takes up what another tab has done. That tab has kept any ending, and made any sound.
     pub(crate) fn restore_live(&mut self) {
         if let Some(live) = self.games.connected_mut() {
-            self.live_store.restore(live);
+            self.store.live.value.restore(live);
         }
     }
 
-    /// Stores the game and then sends it, so that a reload cannot forget what has gone.
-    pub(crate) fn settle_live(&mut self, storage: &mut dyn Storage) -> Vec<Errand> {
+    /// What it sends is an effect, and so goes only once the game is stored: a reload cannot forget what has gone.
+    pub(crate) fn settle_live(&mut self) -> Vec<Errand> {
         if let Some(live) = self.games.connected_mut() {
-            self.live_store.save(
-                &mut self.history.giving_way(storage),
-                live,
-                self.clock.time,
-                &mut self.notices,
-            );
+            self.store.live.value.follow(live, self.clock.time);
         }
         self.games
             .parting
@@ -112,7 +109,7 @@ impl Controller {
         let has_ended = after.outcome().is_some() && (is_new_round || before.outcome().is_none());
         let has_grown =
             after.game().moves().len() > if is_new_round { 0 } else { before.game().moves().len() };
-        self.history.follow_live(&before, after, self.clock.time);
+        self.store.history.value.follow_live(&before, after, self.clock.time);
         if was_seated && self.games.live_on_show().is_some() {
             self.restarts = self.restarts.wrapping_add(is_new_round.into());
             if has_ended || has_grown {
@@ -124,7 +121,7 @@ impl Controller {
     /// The game with this key, as far as this browser has kept it.
     fn kept_game(&mut self, key: Key) -> Live {
         let mut live = Live::join(key, self.games.own.series(), &mut self.entropy);
-        self.live_store.restore(&mut live);
+        self.store.live.value.restore(&mut live);
         live
     }
 }

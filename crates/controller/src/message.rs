@@ -153,8 +153,8 @@ pub enum Tidings {
 pub enum Remark {
     /// This cell is previewed.
     TapAgain(Cell),
-    /// "Resign" has been tapped once.
-    TapAgainToResign,
+    /// "Resign" has been pressed once.
+    ConfirmResign,
     /// The link is on the clipboard.
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
@@ -196,7 +196,7 @@ pub enum Denial {
 /// A problem that stays until it is mended or dismissed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Something is wrong with the save.
+    /// Something is wrong with storage.
     Storage(StorageTrouble),
     /// The address holds a link that cannot be read.
     BadLink(LinkFault),
@@ -208,8 +208,8 @@ pub enum Notice {
     NoSearchForAdvice,
     /// The search could not run, so a move or a hint in a puzzle came to nothing.
     NoSearchForPuzzle,
-    /// Something is wrong with what is stored of the daily puzzles.
-    Daily(DailyTrouble),
+    /// A record was opened without its last move, for this reason.
+    MoveLeftOut(NotationError),
     /// A language's words did not load.
     NoLanguage,
 }
@@ -229,28 +229,45 @@ pub enum LinkFault {
     NotOutYet(Day),
 }
 
-/// What is wrong with the save.
+/// What is wrong with storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageTrouble {
-    /// It was damaged, and is now kept under another key.
-    SetAside,
-    /// It is damaged, and there is no room for a copy, so nothing is saved.
-    NoRoomToSetAside,
-    /// A later release wrote it, so nothing is saved.
-    Newer,
+    /// This record was damaged. It is now kept under another key, and what could be read is in its place.
+    SetAside(RecordName),
+    /// It is damaged, and there is no room for a copy, so it is not written.
+    NoRoomToSetAside(RecordName),
+    /// A later release wrote it, so it is not written.
+    Newer(RecordName),
+    /// So many of the oldest recent games gave up their room.
+    MadeRoom(usize),
     /// Storage is blocked or full.
     CannotSave,
 }
 
-/// What is wrong with what is stored of the daily puzzles.
+impl StorageTrouble {
+    /// Whether it is a state, which can be mended, and not something that has happened.
+    pub(crate) const fn lasts(self) -> bool {
+        !matches!(self, Self::SetAside(_) | Self::MadeRoom(_))
+    }
+}
+
+/// A stored record, as the player knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyTrouble {
-    /// It was damaged, and is now kept under another key.
-    SetAside,
-    /// A later release wrote it, so nothing is saved.
-    Newer,
-    /// Storage is blocked or full.
-    CannotSave,
+pub enum RecordName {
+    /// Their own game.
+    Save,
+    /// What Undo would bring back.
+    UndoChain,
+    /// The recent games.
+    History,
+    /// Their seats in live games.
+    LiveGames,
+    /// The daily puzzles.
+    Journal,
+    /// Sound and language.
+    Preferences,
+    /// The practice or the shared game in this tab.
+    Tab,
 }
 
 /// Why a dialog's draft is refused.
@@ -264,6 +281,8 @@ pub enum FormFault {
     Game(LinkFault),
     /// The box for a game is empty.
     NoGame,
+    /// The file that was chosen is.
+    EmptyFile,
     /// The browser could not read the file.
     UnreadableFile,
 }

@@ -2,11 +2,16 @@
 //!
 //! All of it is dropped together when the position goes, so none of it can be left out of date.
 
+use std::time::Duration;
+
 use tictactoe_game::{Cell, Game, Mark, Seat, Side};
 
 use crate::jobs::{Client, Errand};
 use crate::sitting::Sitting;
 use crate::{Denial, Job, JobResult, Loss, Remark};
+
+/// Long enough to read the question. After that, a press on "Resign" is a first one again.
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
@@ -147,7 +152,7 @@ impl Moment {
     }
 
     pub(crate) fn end_preview(&mut self) {
-        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_) | Remark::TapAgainToResign));
+        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_) | Remark::ConfirmResign));
     }
 
     /// Points to "Play again".
@@ -176,8 +181,11 @@ impl Moment {
         self.has_coach_failed = false;
     }
 
-    pub(crate) fn errand(&self) -> Option<Errand> {
-        self.sending.clone()
+    pub(crate) fn errands(&self) -> impl Iterator<Item = Errand> {
+        // An alarm, so that it lapses on a phone that is put away.
+        let lapse = (self.remark == Some(Remark::ConfirmResign))
+            .then_some((Client::Confirmation, Job::Alarm(TIME_TO_CONFIRM)));
+        self.sending.clone().into_iter().chain(lapse)
     }
 
     pub(crate) fn hear_of_sending(&mut self, client: Client, job: Job, result: &JobResult) {

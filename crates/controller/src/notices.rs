@@ -1,10 +1,10 @@
 //! Problems that stay on show until they are mended or dismissed.
 
-use std::mem::{discriminant, replace};
+use std::mem::replace;
 
 use tictactoe_game::Level;
 
-use crate::{LinkFault, Notice, Problem};
+use crate::{LinkFault, Notice, Problem, StorageTrouble};
 
 /// Only the newest is on show, and the one before it returns when it goes.
 #[derive(Clone, Debug, Default)]
@@ -17,9 +17,18 @@ pub(crate) struct Notices {
 }
 
 impl Notices {
-    /// It takes the place of any other of its kind.
-    pub(crate) fn post(&mut self, notice: Notice) {
-        self.withdraw(|other| discriminant(other) == discriminant(&notice));
+    /// It takes the place of its twin, if that is still open.
+    pub(crate) fn post(&mut self, mut notice: Notice) {
+        if let Notice::Storage(StorageTrouble::MadeRoom(count)) = &mut notice {
+            self.open.retain(|other| match other {
+                Notice::Storage(StorageTrouble::MadeRoom(earlier)) => {
+                    *count += earlier;
+                    false
+                }
+                _ => true,
+            });
+        }
+        self.withdraw(|other| *other == notice);
         self.open.push(notice);
     }
 
@@ -35,6 +44,11 @@ impl Notices {
 
     pub(crate) fn withdraw(&mut self, is_mended: impl Fn(&Notice) -> bool) {
         self.open.retain(|notice| !is_mended(notice));
+    }
+
+    /// What was said of one link or record does not hold for the next game.
+    pub(crate) fn leave_game(&mut self) {
+        self.withdraw(|notice| matches!(notice, Notice::BadLink(_) | Notice::MoveLeftOut(_)));
     }
 
     pub(crate) fn dismiss(&mut self) {

@@ -48,7 +48,8 @@ impl Practice {
         let person =
             if is_joining || self.start.seat_of(beginner) == Seat::Left { beginner } else { !beginner };
         self.start = self.start.facing(person, level);
-        let cleared = self.sitting.cleared().map(|cleared| cleared.facing(person, level));
-        self.sitting.adopt(self.sitting.series().facing(person, level), cleared);
+        let mut chain = self.sitting.chain().clone();
+        chain.series_mut().for_each(|series| *series = series.facing(person, level));
+        self.sitting.adopt(self.sitting.series().facing(person, level), chain);
     }
 }

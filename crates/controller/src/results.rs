@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use tictactoe_worker::Request;
+
+use crate::computer::DueMove;
+use crate::daily::Daily;
 use crate::forms::Draft;
 use crate::jobs::Client;
 use crate::{Controller, Job, JobResult, Notice, Ticket};
@@ -10,6 +14,8 @@ use crate::{Controller, Job, JobResult, Notice, Ticket};
 const USUAL_PATIENCE: Duration = Duration::from_secs(15);
 /// Once a download has stalled, the next tries hold up the game for no longer than a search would.
 const RETRY_PATIENCE: Duration = Duration::from_secs(1);
+/// Advice is a fixed amount of work, about a second's, which the slowest device must be left to finish.
+const WORK_PATIENCE: Duration = Duration::from_secs(120);
 
 /// How long a [`Job::Search`] waits, counting only time spent awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +28,10 @@ pub struct Patience {
 
 impl Controller {
     /// For a search that starts now.
-    pub const fn patience(&self) -> Patience {
+    pub const fn patience(&self, request: &Request) -> Patience {
         Patience {
             to_load: if self.is_search_stalled { RETRY_PATIENCE } else { USUAL_PATIENCE },
-            to_reply: USUAL_PATIENCE,
+            to_reply: if matches!(request, Request::Move { .. }) { USUAL_PATIENCE } else { WORK_PATIENCE },
         }
     }
 
@@ -40,8 +46,8 @@ impl Controller {
         }
         match client {
             Client::Computer(_) => {
-                if let Some((game, cell)) = self.computer.hear(&job, &result)
-                    && self.games.on_show_mut().play_computer(&game, cell)
+                if let Some((DueMove { game, level, .. }, cell)) = self.computer.hear(&job, &result)
+                    && self.games.on_show_mut().play_computer(level, &game, cell)
                 {
                     self.witness_move();
                 }
@@ -49,13 +55,15 @@ impl Controller {
             Client::Advice => self.hear_advice(&job, result),
             Client::Share | Client::SharePuzzle => self.moment.hear_of_sending(client, job, &result),
             Client::Daily => self.hear_of_puzzle(&job, result),
+            Client::Minute(_) => self.games.daily_mut().into_iter().for_each(Daily::end_minute),
+            Client::Confirmation => self.moment.end_preview(),
             Client::Invitation => {
                 if let Some(Draft::Invitation(draft)) = self.form.as_mut().map(|form| &mut form.draft) {
                     draft.hear(&job, &result);
                 }
             }
             Client::Language => self.hear_of_language(job, &result),
-            Client::Relay => self.change_live(|live| live.connection.lose()),
+            Client::Relay => self.change_live(|live| live.connection.lose(None)),
             Client::RelayAlarm(_) => self.change_live(|live| live.connection.ring()),
         }
     }

@@ -7,7 +7,7 @@ use crate::{Controller, LinkFault, Notice};
 impl Controller {
     /// The game that the address leads to. If it cannot be read, a notice says so.
     pub(crate) fn mode_at_address(&mut self) -> Mode {
-        self.notices.withdraw(|notice| matches!(notice, Notice::BadLink(_)));
+        self.notices.leave_game();
         if let Route::Daily(day) = *self.address.route()
             && !self.is_out(day)
         {
@@ -28,7 +28,7 @@ impl Controller {
     pub(crate) fn follow_address(&mut self, address: &str) {
         self.address = Address::parse(address, self.games.has_relay);
         let mode = self.mode_at_address();
-        let mode = self.tab_store.with_offer(mode);
+        let mode = self.store.tab.with_chain(mode);
         self.change(|games| games.mode = mode);
         self.form = None;
     }

@@ -6,13 +6,13 @@ use tictactoe_game::{
 
 use crate::loss::people;
 use crate::study::Study;
+use crate::undo_chain::UndoChain;
 use crate::{Denial, Loss};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sitting {
     series: Series,
-    /// The series before the run of changes that last wiped something, until a person moves.
-    cleared: Option<Series>,
+    chain: UndoChain,
     /// The level that the computer had before a run of choices under "Opponent".
     first_level: Option<Level>,
     /// The seats that are played on another device.
@@ -47,8 +47,8 @@ impl Sitting {
         &self.series
     }
 
-    pub(crate) const fn cleared(&self) -> Option<&Series> {
-        self.cleared.as_ref()
+    pub(crate) const fn chain(&self) -> &UndoChain {
+        &self.chain
     }
 
     /// The game, up to the move on show.
@@ -101,45 +101,48 @@ impl Sitting {
 
     /// Makes a person's move, for which there is no [denial](Self::denial).
     pub(crate) fn play(&mut self, cell: Cell) {
-        if self.edit(|series| series.play(cell)).is_ok() {
-            (self.cleared, self.first_level) = (None, None);
+        if self.edit(|series, _| series.play(cell)).is_ok() {
+            self.chain.later.clear();
+            self.first_level = None;
         }
     }
 
     /// Whether the move was made. The core refuses an answer to any other position.
-    pub(crate) fn play_computer(&mut self, asked: &Game, cell: Cell) -> bool {
-        self.edit(|series| series.play_computer(asked, cell)).is_ok()
+    pub(crate) fn play_computer(&mut self, level: Level, asked: &Game, cell: Cell) -> bool {
+        self.edit(|series, _| series.play_computer_at(level, asked, cell)).is_ok()
     }
 
     /// What Undo would bring back, other than a move.
     pub(crate) fn undoable(&self) -> Option<Loss> {
-        Loss::between(self.cleared.as_ref()?, &self.series)
+        Loss::between(self.chain.next_undo(&self.series)?, &self.series)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.cleared.is_some() || self.series.can_undo()
+        !self.chain.earlier.is_empty() || self.series.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.chain.later.is_empty() || self.series.can_redo()
     }
 
     pub(crate) fn undo(&mut self) {
-        let Some(cleared) = self.cleared.take() else { return self.edit(Series::undo) };
-        let coach = self.series.settings().coach;
-        self.adopt(cleared, None);
-        self.configure(|settings| settings.coach = coach);
+        self.step(UndoChain::undo);
     }
 
     pub(crate) fn redo(&mut self) {
-        self.edit(Series::redo);
+        self.step(UndoChain::redo);
     }
 
     /// Makes a change that is not a move. If it wipes anything, Undo will bring that back.
     pub(crate) fn rearrange<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
-        let before = self.series.clone();
-        let result = self.edit(change);
-        // The earlier one comes first, so that one Undo takes back a whole run of changes.
-        let candidates = [self.cleared.take(), Some(before)];
-        self.cleared =
-            candidates.into_iter().flatten().find(|old| Loss::between(old, &self.series).is_some());
-        result
+        self.edit(|series, chain| {
+            let before = series.clone();
+            let result = change(series);
+            if Loss::between(&before, series).is_some() {
+                chain.push(before, series);
+            }
+            result
+        })
     }
 
     pub(crate) fn configure(&mut self, choose: impl FnOnce(&mut Settings)) {
@@ -180,9 +183,26 @@ impl Sitting {
     }
 
     /// Takes on a series that was made elsewhere, as by another tab.
-    pub(crate) fn adopt(&mut self, series: Series, cleared: Option<Series>) {
-        self.edit(|old| *old = series);
-        (self.cleared, self.first_level) = (cleared, None);
+    pub(crate) fn adopt(&mut self, series: Series, chain: UndoChain) {
+        self.edit(|old, old_chain| (*old, *old_chain) = (series, chain));
+        self.first_level = None;
+    }
+
+    /// The same, for one that has no Undo of this kind.
+    pub(crate) fn show(&mut self, series: Series) {
+        self.adopt(series, UndoChain::default());
+    }
+
+    /// The coach is the visitor's choice, so it stays as it is.
+    fn step(&mut self, step: fn(&mut UndoChain, &mut Series)) {
+        self.first_level = None;
+        self.edit(|series, chain| {
+            let coach = series.settings().coach;
+            step(chain, series);
+            let mut settings = series.settings();
+            settings.coach = coach;
+            series.configure(settings);
+        });
     }
 
     /// Naming wipes nothing, and bringing back a board must not cost a name that its players typed since.
@@ -194,17 +214,16 @@ impl Sitting {
     ) -> Result<(), NameError> {
         let before = people(&self.series);
         give(&mut self.series, name.clone())?;
-        if let Some(cleared) = self.cleared.as_mut().filter(|old| people(old) == before) {
+        for other in self.chain.series_mut().filter(|other| people(other) == before) {
             // If it would clash there, Undo brings back the old name.
-            let _ = cleared.rename(seat, name);
+            let _ = other.rename(seat, name.clone());
         }
-        self.cleared.take_if(|old| Loss::between(old, &self.series).is_none());
         Ok(())
     }
 
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Series, &mut UndoChain) -> T) -> T {
         let before = self.series.game().clone();
-        let result = change(&mut self.series);
+        let result = change(&mut self.series, &mut self.chain);
         if before != *self.series.game() {
             self.study.forget_game(before.rules() == self.series.game().rules());
         }

@@ -255,6 +255,7 @@ remark-copy-link-by-hand =
 
 reason-wins = Das gewinnt das Spiel.
 reason-blocks = Das blockiert die Reihe des Gegners.
+reason-blocks-one-of-two = Der Gegner hat zwei Drohungen, und ein Zug kann nicht beide blockieren.
 reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
 reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
 reason-unblockable = Das zielt auf das älteste Zeichen des Gegners und lässt sich darum nicht blockieren.
@@ -281,8 +282,8 @@ standing-ties = Bei bestem Spiel remis.
 standing-ahead = { $name } liegt vorn, etwa { $percent } %.
 standing-even = Knapp: etwa { $percent } % für { $name }.
 legend-proofs = Sicher: + Sieg, = Remis, − Verlust
-legend-estimates = ~{ $percent }: ca. { $percent } %. + Sieg, = Remis, − Verlust
-legend-few-estimates = Leere Felder verlieren. ~{ $percent }: ca. { $percent } %. ? hält evtl.
+legend-estimates = %: Chance für { $mark }. + Sieg, = Remis, − Verlust
+legend-few-estimates = Leere Felder verlieren. %: Chance für { $mark }. ? hält evtl.
 legend-few-proofs = Leere Felder verlieren. Sicher: + Sieg, = Remis
 legend-foresight = Nur Vorschau: Kein Zug wird gespielt
 legend-all-lose = Jedes Feld verliert. − hält am längsten
@@ -363,7 +364,12 @@ open = Öffnen
 choose-a-file = Datei wählen
 opening-explained = Füge einen Link, eine Zugliste oder ein Piskvork-Protokoll ein. Für Züge ohne Brettangabe gilt „{ $board }“.
 game-empty = Das Textfeld ist leer. Füge ein Spiel ein oder wähle eine Datei.
+file-empty = Die Datei ist leer.
 file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal oder füge ihren Text ein.
+game-not-found = Darin steht kein Spiel. Füge einen Link oder eine Zugliste ein.
+game-several = Darin stehen mehrere Spiele. Behalte nur eines.
+game-not-text = Das ist kein Text. Wähle eine Datei mit einer Zugliste oder einem Protokoll.
+game-format = Das Format { $format } wird noch nicht gelesen. Füge die Züge als Liste ein.
 
 ## Live play
 
@@ -390,6 +396,10 @@ move-delivered = Zugestellt
 relay-connecting = Verbindungsaufbau …
 relay-unreached = Keine Verbindung: Der Relais-Server läuft noch nicht, oder du bist offline. Nächster Versuch läuft …
 relay-lost = Keine Verbindung. Nächster Versuch läuft; kein Zug geht verloren.
+relay-refused-login = Der Relais-Server lehnt ab: Er verlangt eine Anmeldung. Sag dem Betreiber Bescheid.
+relay-refused-protocol = Der Relais-Server lehnt ab: Er nimmt diesen Client nicht an. Sag dem Betreiber Bescheid.
+relay-refused-unavailable = Der Relais-Server lehnt ab: Er ist ausgelastet oder außer Betrieb. Nächster Versuch läuft …
+relay-refused-topic = Der Relais-Server gibt die Züge dieses Spiels nicht weiter. Nächster Versuch läuft …
 
 status-joining = Du trittst dem Spiel bei …
 status-not-at-relay =
@@ -407,7 +417,7 @@ tidings-allowed-undo = { $name } hat deine Rücknahme erlaubt.
 tidings-refused-undo = { $name } hat deine Rücknahme abgelehnt.
 tidings-wants-next-round = { $name } möchte eine neue Runde spielen.
 tidings-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
-remark-tap-again-to-resign = Tippe noch einmal auf „Aufgeben“, um die Runde aufzugeben.
+remark-confirm-resign = Drücke noch einmal auf „Aufgeben“, um die Runde aufzugeben.
 friend-is-newer = Dein Freund hat eine neuere Version, deren Züge sich hier nicht lesen lassen. Aktualisiere mit „Neu laden“; nichts geht verloren.
 
 ## The daily puzzle
@@ -429,6 +439,10 @@ streak =
         [one] Serie: { $count } Tag.
        *[other] Serie: { $count } Tage.
     }
+streak-needs-today = Löse das Rätsel von heute bis Mitternacht, dann hält sie.
+streak-needs-yesterday = Löse das Rätsel von gestern bis Mitternacht, dann hält sie.
+streak-needs-yesterday-by = Löse das Rätsel von gestern bis { $time } Uhr, dann hält sie.
+streak-needs-tomorrow = Komm morgen wieder, dann hält sie.
 
 puzzle-loading = Rätsel wird geladen …
 puzzle-unloaded =
@@ -448,6 +462,7 @@ puzzle-numbered-marks = Die Zeichen verschwinden in der Reihenfolge ihrer Zahlen
 puzzle-right = Richtig!
 puzzle-miss = Leider falsch.
 miss-loses = Nach { $cell } setzt O auf { $reply } und gewinnt.
+miss-loses-in = Nach { $cell } setzt O auf { $reply } und gewinnt in { $count } Zügen.
 miss-too-slow = Nach { $cell } setzt O auf { $reply }, und ein Sieg bräuchte zu viele Züge.
 miss-no-win = Nach { $cell } setzt O auf { $reply }, und du kannst nicht mehr rechtzeitig gewinnen.
 miss-ties = Nach { $cell } endet das Spiel remis.
@@ -528,19 +543,35 @@ link-closed-board = Zug { $number } ({ $text }): Das { small-board } ist geschlo
 link-ambiguous = Zug 1 ({ $text }): Das können zwei Feldnummern sein oder eine Spalte und eine Zeile. Schreibe { $numbers } für Feldnummern oder { $cells } für Spalten und Zeilen.
 link-misnumbered = Zug { $number } ({ $text }): Diese Nummer passt nicht in die Reihenfolge. Vielleicht fehlt ein Zug.
 record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 15×15.
+record-rule =
+    { $rule ->
+        [Standard] Das Protokoll folgt der Regel Standard (genau fünf), hier gibt es nur Freistil-Gomoku.
+        [Caro] Das Protokoll folgt der Regel Caro, hier gibt es nur Freistil-Gomoku.
+       *[Renju] Das Protokoll folgt der Regel Renju, hier gibt es nur Freistil-Gomoku.
+    }
 record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
+record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
 
 ## Other problems
 
 page-stopped = Das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen; dein gespeichertes Spiel bleibt erhalten.
 no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.
-storage-set-aside = Dein gespeichertes Spiel war beschädigt und wurde beiseitegelegt. Neue Spiele werden wie gewohnt gespeichert.
-storage-no-room = Dein gespeichertes Spiel ist beschädigt und der Speicher ist voll, darum bleibt es unangetastet. Du kannst spielen, aber nichts wird gespeichert.
-storage-newer = Dein gespeichertes Spiel stammt aus einer neueren Version und bleibt unangetastet. Aktualisiere mit „Neu laden“; bis dahin wird nichts gespeichert.
-storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen geht dieses Spiel verloren.
+stored-game = Gespeichertes Spiel
+stored-undo = Verlauf für „Zurück“
+stored-history = Letzte Spiele
+stored-live = Live-Spiele
+stored-daily = Tagesrätsel
+stored-preferences = Ton und Sprache
+stored-tab = Übung oder geteiltes Spiel in diesem Tab
+storage-set-aside = { $record }: Daten waren beschädigt, eine Kopie wurde beiseitegelegt. Alles Lesbare bleibt erhalten.
+storage-no-room = { $record }: Daten sind beschädigt und der Speicher ist voll, darum bleiben sie unangetastet. Du kannst spielen, aber Änderungen daran werden nicht gespeichert.
+storage-newer = { $record }: Die Daten stammen aus einer neueren Version und bleiben unangetastet. Aktualisiere mit „Neu laden“; bis dahin werden Änderungen daran nicht gespeichert.
+storage-made-room =
+    { $count ->
+        [one] Der Speicher ist voll, darum wurde das älteste deiner letzten Spiele gelöscht.
+       *[other] Der Speicher ist voll, darum wurden die { $count } ältesten deiner letzten Spiele gelöscht.
+    }
+storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen gehen die letzten Änderungen verloren.
 no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
 no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Versuch es gleich noch einmal.
 no-search-for-puzzle = Die Zugsuche ließ sich nicht starten, darum wurde nichts gezählt. Versuch es gleich noch einmal.
-daily-set-aside = Dein Verlauf der Tagesrätsel war beschädigt. Er wurde beiseitegelegt, und ein neuer beginnt.
-daily-newer = Dein Verlauf der Tagesrätsel stammt aus einer neueren Version und bleibt unangetastet. Aktualisiere mit „Neu laden“; bis dahin wird kein Rätsel gespeichert.
-daily-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen geht dieses Rätsel verloren.

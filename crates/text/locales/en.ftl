@@ -252,6 +252,7 @@ remark-copy-link-by-hand =
 
 reason-wins = It wins the game.
 reason-blocks = It blocks the other player's line.
+reason-blocks-one-of-two = The other player has two threats, and one block cannot stop both.
 reason-forks = It forks: you get two ways to win, and only one can be blocked.
 reason-stops-fork = It stops a fork, which would give the other player two ways to win.
 reason-unblockable = It aims at the other player's oldest mark, so it cannot be blocked.
@@ -273,8 +274,8 @@ standing-ties = Best play ties.
 standing-ahead = { $name } is ahead, about { $percent }%.
 standing-even = Close: about { $percent }% for { $name }.
 legend-proofs = Proved: + wins, = ties, − loses
-legend-estimates = ~{ $percent }: about { $percent }%. + wins, = ties, − loses
-legend-few-estimates = Blank cells lose. ~{ $percent }: about { $percent }%. ? may hold
+legend-estimates = %: { $mark }'s chance. + wins, = ties, − loses
+legend-few-estimates = Blank cells lose. %: { $mark }'s chance. ? may hold
 legend-few-proofs = Blank cells lose. Proved: + wins, = ties
 legend-foresight = Only a preview: no move is played
 legend-all-lose = Every cell loses. − holds out longest
@@ -351,7 +352,12 @@ open = Open
 choose-a-file = Choose a file
 opening-explained = Paste a link, a list of moves or a Piskvork record. Moves alone are read as { $board }.
 game-empty = The box is empty; paste a game, or choose a file.
+file-empty = That file is empty.
 file-unreadable = That file could not be read; choose it again, or paste its text.
+game-not-found = No game was found in that; paste a link or a list of moves.
+game-several = That holds several games; keep just one.
+game-not-text = That is not text; choose a file with a list of moves or a record.
+game-format = The { $format } format is not read yet; paste the moves as a list.
 
 ## Live play
 
@@ -379,6 +385,10 @@ move-delivered = Delivered
 relay-connecting = Connecting…
 relay-unreached = Not connected: the relay is not up yet, or you are offline. Trying again…
 relay-lost = Not connected. Trying again; no move is lost.
+relay-refused-login = The relay refused: it wants a login. Tell the site's owner.
+relay-refused-protocol = The relay refused: it does not accept this client. Tell the site's owner.
+relay-refused-unavailable = The relay refused: it is busy or out of service. Trying again…
+relay-refused-topic = The relay refused to carry this game's moves. Trying again…
 
 status-joining = Joining the game…
 status-not-at-relay =
@@ -396,7 +406,7 @@ tidings-allowed-undo = { $name } allowed your Undo.
 tidings-refused-undo = { $name } refused your Undo.
 tidings-wants-next-round = { $name } wants to play again.
 tidings-asked-for-next-round = Waiting for { $name } to press Play again.
-remark-tap-again-to-resign = Tap Resign again to give up this round.
+remark-confirm-resign = Press Resign again to give up this round.
 friend-is-newer = Your friend has a newer version, whose moves this one cannot read. Reload to update; nothing is lost.
 
 ## The daily puzzle
@@ -417,6 +427,11 @@ streak =
         [0] No streak. Start one today.
        *[other] { $count }-day streak.
     }
+# Each follows the streak. $time is on a 24-hour clock.
+streak-needs-today = Solve today's puzzle by midnight to keep it.
+streak-needs-yesterday = Finish yesterday's puzzle by midnight to keep it.
+streak-needs-yesterday-by = Finish yesterday's puzzle by { $time } to keep it.
+streak-needs-tomorrow = Come back tomorrow to keep it.
 
 puzzle-loading = Loading the puzzle…
 puzzle-unloaded =
@@ -428,6 +443,7 @@ puzzle-numbered-marks = Marks vanish in the order of their numbers.
 puzzle-right = Right!
 puzzle-miss = A miss.
 miss-loses = After { $cell }, O plays { $reply } and wins.
+miss-loses-in = After { $cell }, O plays { $reply } and wins in { $count }.
 miss-too-slow = After { $cell }, O plays { $reply }, and a win would take too many moves.
 miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
 miss-ties = After { $cell }, it is a tie.
@@ -508,19 +524,36 @@ link-closed-board = Move { $number } ({ $text }): the { small-board } is closed;
 link-ambiguous = Move 1 ({ $text }): that may be two cell numbers, or a column and a row; write { $numbers } for cell numbers, or { $cells } for columns and rows.
 link-misnumbered = Move { $number } ({ $text }): that number is out of order; a move may be missing.
 record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 15×15.
+record-rule =
+    { $rule ->
+        [Standard] The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.
+        [Caro] The record is of the Caro rule, and only freestyle Gomoku is played here.
+       *[Renju] The record is of the Renju rule, and only freestyle Gomoku is played here.
+    }
 record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
+record-move-left-out = The record's last move is left out. { $cause }
 
 ## Other problems
 
 page-stopped = The game has stopped. Reload the page to go on; your saved game is safe.
 no-language = That language did not load. Check your connection, then choose it again.
-storage-set-aside = Your saved game was damaged, so it has been put aside. New games are saved as usual.
-storage-no-room = Your saved game is damaged and storage is full, so it was left alone. You can play, but nothing is saved.
-storage-newer = Your saved game is from a newer version, so it was left alone. Reload to update; until then nothing is saved.
-storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose this game.
+# Each is the $record of the three messages below.
+stored-game = Your saved game
+stored-undo = The record behind Undo
+stored-history = Your list of recent games
+stored-live = Your list of live games
+stored-daily = Your record of daily puzzles
+stored-preferences = Your choice of sound and language
+stored-tab = This tab's practice or shared game
+storage-set-aside = { $record } was damaged, so a copy has been put aside. Whatever could be read is kept.
+storage-no-room = { $record } is damaged and storage is full, so it was left alone. You can play, but changes to it are not saved.
+storage-newer = { $record } is from a newer version, so it was left alone. Reload to update; until then changes to it are not saved.
+storage-made-room =
+    { $count ->
+        [one] Storage is full, so the oldest of your recent games was removed to make room.
+       *[other] Storage is full, so the { $count } oldest of your recent games were removed to make room.
+    }
+storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose your latest changes.
 no-search-for-move = The computer's search could not run, so it played at the Normal level.
 no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.
 no-search-for-puzzle = The search could not run, so nothing was counted. Try again in a moment.
-daily-set-aside = Your record of daily puzzles was damaged, so it has been put aside and a new one begun.
-daily-newer = Your record of daily puzzles is from a newer version, so it was left alone. Reload to update; until then no puzzle is saved.
-daily-cannot-save = Storage is blocked or full. You can play on, but a reload will lose this puzzle.

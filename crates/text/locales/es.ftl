@@ -255,6 +255,7 @@ remark-copy-link-by-hand =
 
 reason-wins = Gana la partida.
 reason-blocks = Bloquea la línea del rival.
+reason-blocks-one-of-two = El rival tiene dos amenazas, y un bloqueo no detiene las dos.
 reason-forks = Es una doble amenaza: tendrás dos formas de ganar y solo se puede bloquear una.
 reason-stops-fork = Evita una doble amenaza, que le daría al rival dos formas de ganar.
 reason-unblockable = Apunta a la ficha más antigua del rival, así que no se puede bloquear.
@@ -281,8 +282,8 @@ standing-ties = Sin errores, hay empate.
 standing-ahead = { $name } lleva ventaja: cerca del { $percent } %.
 standing-even = Muy reñido: cerca del { $percent } % para { $name }.
 legend-proofs = Seguro: + gana, = empata, − pierde
-legend-estimates = ~{ $percent }: un { $percent } %. + gana, = empata, − pierde
-legend-few-estimates = Sin signo, pierde. ~{ $percent }: un { $percent } %. ? quizá resista
+legend-estimates = %: opciones de { $mark }. + gana, = empata, − pierde
+legend-few-estimates = Sin signo, pierde. %: opciones de { $mark }. ? quizá resista
 legend-few-proofs = Sin signo, pierde. Seguro: + gana, = empata
 legend-foresight = Solo es una vista previa, sin jugar
 legend-all-lose = Todas pierden. − es la que más resiste
@@ -369,7 +370,12 @@ open = Abrir
 choose-a-file = Elegir un archivo
 opening-explained = Pega un enlace, una lista de jugadas o un registro de Piskvork. Si solo hay jugadas, se usa el tablero «{ $board }».
 game-empty = El cuadro está vacío; pega una partida o elige un archivo.
+file-empty = Ese archivo está vacío.
 file-unreadable = No se pudo leer ese archivo; elígelo de nuevo o pega su texto.
+game-not-found = Ahí no hay ninguna partida; pega un enlace o una lista de jugadas.
+game-several = Ahí hay varias partidas; deja solo una.
+game-not-text = Eso no es texto; elige un archivo con una lista de jugadas o un registro.
+game-format = Aún no se lee el formato { $format }; pega las jugadas como lista.
 
 ## Live play
 
@@ -396,6 +402,10 @@ move-delivered = Entregada
 relay-connecting = Conectando…
 relay-unreached = Sin conexión: el servidor intermedio aún no está activo o no tienes internet. Reintentando…
 relay-lost = Sin conexión. Reintentando; no se pierde ninguna jugada.
+relay-refused-login = El servidor rechazó la conexión: pide credenciales. Avisa al dueño del sitio.
+relay-refused-protocol = El servidor rechazó la conexión: no admite este cliente. Avisa al dueño del sitio.
+relay-refused-unavailable = El servidor rechazó la conexión: está saturado o fuera de servicio. Reintentando…
+relay-refused-topic = El servidor se negó a transmitir las jugadas de esta partida. Reintentando…
 
 status-joining = Entrando en la partida…
 status-not-at-relay =
@@ -413,7 +423,7 @@ tidings-allowed-undo = { $name } te permitió «Deshacer».
 tidings-refused-undo = { $name } no te permitió «Deshacer».
 tidings-wants-next-round = { $name } quiere jugar otra ronda.
 tidings-asked-for-next-round = Esperando a que { $name } pulse «Otra ronda».
-remark-tap-again-to-resign = Toca «Rendirse» otra vez para abandonar esta ronda.
+remark-confirm-resign = Pulsa «Rendirse» otra vez para abandonar esta ronda.
 friend-is-newer = Tu rival tiene una versión más nueva y la tuya no puede leer sus jugadas. Pulsa «Recargar» para actualizar; no se pierde nada.
 
 ## The daily puzzle
@@ -435,6 +445,10 @@ streak =
         [one] Racha de { $count } día.
        *[other] Racha de { $count } días.
     }
+streak-needs-today = Resuelve el reto de hoy antes de medianoche para mantenerla.
+streak-needs-yesterday = Termina el reto de ayer antes de medianoche para mantenerla.
+streak-needs-yesterday-by = Termina el reto de ayer antes de las { $time } para mantenerla.
+streak-needs-tomorrow = Vuelve mañana para mantenerla.
 
 puzzle-loading = Cargando el reto…
 puzzle-unloaded =
@@ -454,6 +468,7 @@ puzzle-numbered-marks = Las fichas desaparecen en el orden de sus números.
 puzzle-right = ¡Correcto!
 puzzle-miss = No es esa.
 miss-loses = Si juegas en { $cell }, O responde en { $reply } y gana.
+miss-loses-in = Si juegas en { $cell }, O responde en { $reply } y gana en { $count }.
 miss-too-slow = Si juegas en { $cell }, O responde en { $reply } y tardarías demasiado en ganar.
 miss-no-win = Si juegas en { $cell }, O responde en { $reply } y ya no puedes ganar a tiempo.
 miss-ties = Si juegas en { $cell }, hay empate.
@@ -535,19 +550,35 @@ link-closed-board = Jugada { $number } ({ $text }): el { small-board } está cer
 link-ambiguous = Jugada 1 ({ $text }): pueden ser dos números de casilla, o una columna y una fila; escribe { $numbers } si son números de casilla, o { $cells } si son columnas y filas.
 link-misnumbered = Jugada { $number } ({ $text }): ese número no sigue el orden; puede que falte una jugada.
 record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí el máximo es 15×15.
+record-rule =
+    { $rule ->
+        [Standard] El registro usa la regla Standard (cinco exactas), y aquí solo se juega al Gomoku libre.
+        [Caro] El registro usa la regla Caro, y aquí solo se juega al Gomoku libre.
+       *[Renju] El registro usa la regla Renju, y aquí solo se juega al Gomoku libre.
+    }
 record-line = Jugada { $number } ({ $text }): un registro necesita un renglón por jugada, como 8,9,0.
+record-move-left-out = Se omite la última jugada del registro. { $cause }
 
 ## Other problems
 
 page-stopped = El juego se detuvo. Recarga la página para seguir; tu partida guardada está a salvo.
 no-language = No se cargó ese idioma. Revisa tu conexión y vuelve a elegirlo.
-storage-set-aside = Tu partida guardada estaba dañada, así que se apartó. Las partidas nuevas se guardan como siempre.
-storage-no-room = Tu partida guardada está dañada y el almacenamiento está lleno, así que se dejó como estaba. Puedes jugar, pero no se guardará nada.
-storage-newer = Tu partida guardada es de una versión más nueva, así que se dejó como estaba. Pulsa «Recargar» para actualizar; hasta entonces no se guardará nada.
-storage-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se borrará esta partida.
+stored-game = Partida guardada
+stored-undo = Historial de «Deshacer»
+stored-history = Partidas recientes
+stored-live = Partidas en vivo
+stored-daily = Retos diarios
+stored-preferences = Sonido e idioma
+stored-tab = Práctica o partida compartida de esta pestaña
+storage-set-aside = { $record }: había datos dañados, y se apartó una copia. Se conserva todo lo que se pudo leer.
+storage-no-room = { $record }: hay datos dañados y el almacenamiento está lleno, así que no se tocaron. Puedes jugar, pero esos cambios no se guardarán.
+storage-newer = { $record }: los datos son de una versión más nueva, así que no se tocaron. Pulsa «Recargar» para actualizar; hasta entonces esos cambios no se guardarán.
+storage-made-room =
+    { $count ->
+        [one] El almacenamiento está lleno, así que se borró la más antigua de tus partidas recientes.
+       *[other] El almacenamiento está lleno, así que se borraron las { $count } más antiguas de tus partidas recientes.
+    }
+storage-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se perderán los últimos cambios.
 no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal.
 no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay consejos. Vuelve a intentarlo en un momento.
 no-search-for-puzzle = No se pudo hacer el cálculo, así que no se contó nada. Vuelve a intentarlo en un momento.
-daily-set-aside = Tu historial de retos diarios estaba dañado, así que se apartó y se empezó uno nuevo.
-daily-newer = Tu historial de retos diarios es de una versión más nueva, así que se dejó como estaba. Pulsa «Recargar» para actualizar; hasta entonces no se guardará ningún reto.
-daily-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se borrará tu avance en este reto.

@@ -255,6 +255,7 @@ remark-copy-link-by-hand =
 
 reason-wins = Ce coup gagne la partie.
 reason-blocks = Ce coup bloque la ligne adverse.
+reason-blocks-one-of-two = L’adversaire a deux menaces, et un seul coup ne peut pas bloquer les deux.
 reason-forks = C’est une double menace : tu as deux façons de gagner, et une seule peut être bloquée.
 reason-stops-fork = Ce coup évite une double menace, qui donnerait à l’adversaire deux façons de gagner.
 reason-unblockable = Ce coup vise le plus ancien symbole adverse : impossible de le bloquer.
@@ -281,8 +282,8 @@ standing-ties = Sans erreur, c’est match nul.
 standing-ahead = { $name } a l’avantage, environ { $percent } %.
 standing-even = C’est serré : environ { $percent } % pour { $name }.
 legend-proofs = Prouvé : + gagne, = nul, − perd
-legend-estimates = ~{ $percent } : env. { $percent } %. + gagne, = nul, − perd
-legend-few-estimates = Sans signe : perd. ~{ $percent } : env. { $percent } %. ? peut tenir
+legend-estimates = % : chances de { $mark }. + gagne, = nul, − perd
+legend-few-estimates = Sans signe : perd. % : chances de { $mark }. ? peut tenir
 legend-few-proofs = Sans signe : perd. Prouvé : + gagne, = nul
 legend-foresight = Simple aperçu : aucun coup n’est joué
 legend-all-lose = Tout perd. − tient le plus longtemps
@@ -373,7 +374,12 @@ open = Ouvrir
 choose-a-file = Choisir un fichier
 opening-explained = Colle un lien, une liste de coups ou un fichier Piskvork. Des coups seuls sont lus sur la grille « { $board } ».
 game-empty = Le champ est vide ; colle une partie ou choisis un fichier.
+file-empty = Ce fichier est vide.
 file-unreadable = Impossible de lire ce fichier ; choisis-le à nouveau ou colle son texte.
+game-not-found = Aucune partie n’a été trouvée ; colle un lien ou une liste de coups.
+game-several = Il y a plusieurs parties ; n’en garde qu’une.
+game-not-text = Ce n’est pas du texte ; choisis un fichier qui contient une liste de coups.
+game-format = Le format { $format } n’est pas encore lu ; colle les coups sous forme de liste.
 
 ## Live play
 
@@ -400,6 +406,10 @@ move-delivered = Reçu
 relay-connecting = Connexion…
 relay-unreached = Pas de connexion : le relais n’est pas encore prêt, ou tu es hors ligne. Nouvel essai…
 relay-lost = Pas de connexion. Nouvel essai en cours ; aucun coup n’est perdu.
+relay-refused-login = Le relais a refusé : il exige une identification. Préviens le responsable du site.
+relay-refused-protocol = Le relais a refusé : il n’accepte pas ce client. Préviens le responsable du site.
+relay-refused-unavailable = Le relais a refusé : il est saturé ou hors service. Nouvel essai…
+relay-refused-topic = Le relais a refusé de transmettre les coups de cette partie. Nouvel essai…
 
 status-joining = Connexion à la partie…
 status-not-at-relay =
@@ -417,7 +427,7 @@ tidings-allowed-undo = { $name } a accepté ta demande « Annuler ».
 tidings-refused-undo = { $name } a refusé ta demande « Annuler ».
 tidings-wants-next-round = { $name } veut rejouer.
 tidings-asked-for-next-round = { $name } doit encore appuyer sur « Rejouer ».
-remark-tap-again-to-resign = Appuie encore sur « Abandon » pour céder la manche.
+remark-confirm-resign = Appuie encore sur « Abandon » pour céder la manche.
 friend-is-newer = Ton ami a une version plus récente, et ses coups sont illisibles ici. Appuie sur « Recharger » pour mettre à jour ; rien n’est perdu.
 
 ## The daily puzzle
@@ -439,6 +449,10 @@ streak =
         [one] Série de { $count } jour.
        *[other] Série de { $count } jours.
     }
+streak-needs-today = Résous le défi d’aujourd’hui avant minuit pour la garder.
+streak-needs-yesterday = Finis le défi d’hier avant minuit pour la garder.
+streak-needs-yesterday-by = Finis le défi d’hier avant { $time } pour la garder.
+streak-needs-tomorrow = Reviens demain pour la garder.
 
 puzzle-loading = Chargement du défi…
 puzzle-unloaded =
@@ -458,6 +472,7 @@ puzzle-numbered-marks = Les symboles disparaissent dans l’ordre de leurs numé
 puzzle-right = Bien vu !
 puzzle-miss = Erreur.
 miss-loses = Après { $cell }, O joue en { $reply } et gagne.
+miss-loses-in = Après { $cell }, O joue en { $reply } et gagne en { $count }.
 miss-too-slow = Après { $cell }, O joue en { $reply }, et il faudrait trop de coups pour gagner.
 miss-no-win = Après { $cell }, O joue en { $reply }, et tu ne peux plus gagner à temps.
 miss-ties = Après { $cell }, c’est match nul.
@@ -539,19 +554,35 @@ link-closed-board = Coup { $number } ({ $text }) : la { small-board } est ferm�
 link-ambiguous = Coup 1 ({ $text }) : il peut s’agir de deux numéros de case, ou d’une colonne et d’une rangée ; écris { $numbers } pour des numéros de case, ou { $cells } pour des colonnes et des rangées.
 link-misnumbered = Coup { $number } ({ $text }) : ce numéro n’est pas dans l’ordre ; il manque peut-être un coup.
 record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus grande ici fait 15×15.
+record-rule =
+    { $rule ->
+        [Standard] Le fichier suit la règle Standard (cinq exactement), et seul le Gomoku libre se joue ici.
+        [Caro] Le fichier suit la règle Caro, et seul le Gomoku libre se joue ici.
+       *[Renju] Le fichier suit la règle Renju, et seul le Gomoku libre se joue ici.
+    }
 record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne par coup, par exemple 8,9,0.
+record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
 
 ## Other problems
 
 page-stopped = Le jeu s’est arrêté. Recharge la page pour continuer ; ta partie enregistrée est intacte.
 no-language = Cette langue ne s’est pas chargée. Vérifie ta connexion, puis choisis-la à nouveau.
-storage-set-aside = Ta partie enregistrée était endommagée et a été mise de côté. Les nouvelles parties sont enregistrées normalement.
-storage-no-room = Ta partie enregistrée est endommagée et le stockage est plein : elle reste telle quelle. Tu peux jouer, mais rien n’est enregistré.
-storage-newer = Ta partie enregistrée vient d’une version plus récente : elle reste telle quelle. Appuie sur « Recharger » pour mettre à jour ; d’ici là, rien n’est enregistré.
-storage-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera cette partie.
+stored-game = Partie enregistrée
+stored-undo = Historique d’« Annuler »
+stored-history = Parties récentes
+stored-live = Parties en direct
+stored-daily = Défis du jour
+stored-preferences = Son et langue
+stored-tab = Entraînement ou partie partagée de cet onglet
+storage-set-aside = { $record } : des données étaient endommagées, et une copie a été mise de côté. Tout ce qui était lisible est gardé.
+storage-no-room = { $record } : des données sont endommagées et le stockage est plein ; elles restent telles quelles. Tu peux jouer, mais ces changements ne sont pas enregistrés.
+storage-newer = { $record } : les données viennent d’une version plus récente et restent telles quelles. Appuie sur « Recharger » pour mettre à jour ; d’ici là, ces changements ne sont pas enregistrés.
+storage-made-room =
+    { $count ->
+        [one] Le stockage est plein : la plus ancienne de tes parties récentes a été effacée.
+       *[other] Le stockage est plein : les { $count } plus anciennes de tes parties récentes ont été effacées.
+    }
+storage-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera les derniers changements.
 no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal.
 no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pour le moment. Réessaie dans un instant.
 no-search-for-puzzle = La recherche n’a pas pu se lancer : rien n’a été compté. Réessaie dans un instant.
-daily-set-aside = Ton historique des défis était endommagé : il a été mis de côté, et un nouveau commence.
-daily-newer = Ton historique des défis vient d’une version plus récente : il reste tel quel. Appuie sur « Recharger » pour mettre à jour ; d’ici là, aucun défi n’est enregistré.
-daily-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera ce défi.

@@ -243,6 +243,7 @@ remark-copy-link-by-hand =
 
 reason-wins = この手で勝ちです。
 reason-blocks = 相手のラインを止められます。
+reason-blocks-one-of-two = 相手のねらいは2つあり、1手では両方を止められません。
 reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
 reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
 reason-unblockable = 相手のいちばん古いマークのマスをねらうので、止められません。
@@ -264,8 +265,8 @@ standing-ties = おたがい最善なら引き分け。
 standing-ahead = { $name }が優勢（約{ $percent }%）。
 standing-even = ほぼ互角。{ $name }が約{ $percent }%。
 legend-proofs = 確定：+勝ち、=引き分け、−負け
-legend-estimates = ~{ $percent }：約{ $percent }%。+勝ち、=引き分け、−負け
-legend-few-estimates = 無印は負け。~{ $percent }：約{ $percent }%。?しのげるかも
+legend-estimates = %：{ $mark }の勝率。+勝ち、=引き分け、−負け
+legend-few-estimates = 無印は負け。%：{ $mark }の勝率。?しのげるかも
 legend-few-proofs = 無印は負け。確定：+勝ち、=引き分け
 legend-foresight = 読みの表示です。実際には打ちません
 legend-all-lose = どのマスも負け。−が最も長くねばれる
@@ -333,7 +334,12 @@ open = 開く
 choose-a-file = ファイルを選ぶ
 opening-explained = リンク、棋譜、またはPiskvorkの記録を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
 game-empty = 何も入力されていません。対局を貼り付けるか、ファイルを選んでください。
+file-empty = このファイルは空です。
 file-unreadable = ファイルを読み込めませんでした。選び直すか、中のテキストを貼り付けてください。
+game-not-found = 対局が見つかりません。リンクか棋譜を貼り付けてください。
+game-several = 対局が複数あります。1つだけ残してください。
+game-not-text = テキストではありません。棋譜か記録のファイルを選んでください。
+game-format = { $format }形式はまだ読み込めません。手を順に並べて貼り付けてください。
 
 ## Live play
 
@@ -360,6 +366,10 @@ move-delivered = 届きました
 relay-connecting = 接続しています…
 relay-unreached = 未接続です。中継サーバーがまだ動いていないか、端末がオフラインです。再接続しています…
 relay-lost = 未接続です。再接続しています。打った手は消えません。
+relay-refused-login = 中継サーバーに拒否されました。ログインが必要です。サイトの管理者に伝えてください。
+relay-refused-protocol = 中継サーバーに拒否されました。このクライアントは使えません。サイトの管理者に伝えてください。
+relay-refused-unavailable = 中継サーバーに拒否されました。混雑中か停止中です。再接続しています…
+relay-refused-topic = 中継サーバーがこの対局の手の中継を拒否しました。再接続しています…
 
 status-joining = 対局に参加しています…
 status-not-at-relay =
@@ -377,7 +387,7 @@ tidings-allowed-undo = { $name }が「戻す」を許可しました。
 tidings-refused-undo = { $name }が「戻す」を断りました。
 tidings-wants-next-round = { $name }がもう一局遊びたいそうです。
 tidings-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
-remark-tap-again-to-resign = もう一度「降参」をタップすると、この対局は負けになります。
+remark-confirm-resign = もう一度「降参」を押すと、この対局は負けになります。
 friend-is-newer = 友だちのバージョンのほうが新しいため、相手の手を読み込めません。「再読み込み」で更新してください。データは消えません。
 
 ## The daily puzzle
@@ -398,6 +408,10 @@ streak =
         [0] 連続記録はありません。今日から始めましょう。
        *[other] 連続記録は{ $count }日。
     }
+streak-needs-today = 今日中に今日のパズルを解くと続きます。
+streak-needs-yesterday = 今日中に昨日のパズルを解くと続きます。
+streak-needs-yesterday-by = { $time }までに昨日のパズルを解くと続きます。
+streak-needs-tomorrow = 明日も解くと続きます。
 
 puzzle-loading = パズルを読み込み中…
 puzzle-unloaded =
@@ -409,6 +423,7 @@ puzzle-numbered-marks = マークは数字の順に消えます。
 puzzle-right = 正解！
 puzzle-miss = ミスです。
 miss-loses = { $cell }だと、Oに{ $reply }と打たれて負けます。
+miss-loses-in = { $cell }だと、Oに{ $reply }と打たれて{ $count }手で負けます。
 miss-too-slow = { $cell }だと、Oに{ $reply }と打たれて、勝つには手数が足りません。
 miss-no-win = { $cell }だと、Oに{ $reply }と打たれて、手数内には勝てません。
 miss-ties = { $cell }だと、引き分けになります。
@@ -485,19 +500,31 @@ link-closed-board = { $number }手目（{ $text }）：{ small-board }は決着�
 link-ambiguous = 1手目（{ $text }）：マスの番号2つとも、列と行とも読めます。マスの番号なら{ $numbers }、列と行なら{ $cells }と書いてください。
 link-misnumbered = { $number }手目（{ $text }）：番号が順番どおりではありません。手が抜けているかもしれません。
 record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは15×15までです。
+record-rule =
+    { $rule ->
+        [Standard] この記録は標準ルール（Standard、ちょうど5つ）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
+        [Caro] この記録はCaroルールのものです。ここでは禁じ手なしの五目並べだけ遊べます。
+       *[Renju] この記録は連珠（Renju）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
+    }
 record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
+record-move-left-out = 記録の最後の手は省きました。{ $cause }
 
 ## Other problems
 
 page-stopped = ゲームが止まりました。続けるにはページを再読み込みしてください。保存した対局は無事です。
 no-language = その言語を読み込めませんでした。接続を確認して、選び直してください。
-storage-set-aside = 保存した対局がこわれていたため、別の場所に移しました。新しい対局はいつもどおり保存されます。
-storage-no-room = 保存した対局がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、何も保存されません。
-storage-newer = 保存した対局は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまでは何も保存されません。
-storage-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みするとこの対局は消えます。
+stored-game = 保存した対局
+stored-undo = 「戻す」の履歴
+stored-history = 最近の対局の一覧
+stored-live = 通信対局の一覧
+stored-daily = 日替わりパズルの記録
+stored-preferences = 効果音と言語の設定
+stored-tab = このタブの練習や共有された対局
+storage-set-aside = { $record }がこわれていたため、コピーを別の場所に残しました。読み取れた分はそのまま使えます。
+storage-no-room = { $record }がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、その変更は保存されません。
+storage-newer = { $record }は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまでその変更は保存されません。
+storage-made-room = 保存領域がいっぱいのため、最近の対局のうち古い{ $count }局を消しました。
+storage-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みすると最新の変更は消えます。
 no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。
 no-search-for-advice = 先読みが動かなかったため、いまはアドバイスができません。少し待ってから、もう一度試してください。
 no-search-for-puzzle = 先読みが動かなかったため、今回は数に入れていません。少し待ってから、もう一度試してください。
-daily-set-aside = 日替わりパズルの記録がこわれていたため、別の場所に移して、新しい記録を始めました。
-daily-newer = 日替わりパズルの記録は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまではパズルは保存されません。
-daily-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みするとこのパズルの進み具合は消えます。

@@ -256,6 +256,7 @@ remark-copy-link-by-hand =
 
 reason-wins = Vence o jogo.
 reason-blocks = Bloqueia a linha do rival.
+reason-blocks-one-of-two = O rival tem duas ameaças, e um bloqueio não impede as duas.
 reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
 reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
 reason-unblockable = Mira a peça mais antiga do rival, por isso não dá para bloquear.
@@ -282,8 +283,8 @@ standing-ties = Sem erros, dá empate.
 standing-ahead = { $name } está à frente: cerca de { $percent }%.
 standing-even = Equilibrado: cerca de { $percent }% para { $name }.
 legend-proofs = Provado: + vence, = empata, − perde
-legend-estimates = ~{ $percent }: uns { $percent }%. + vence, = empata, − perde
-legend-few-estimates = Sem sinal, perde. ~{ $percent }: uns { $percent }%. ? pode resistir
+legend-estimates = %: chance de { $mark }. + vence, = empata, − perde
+legend-few-estimates = Sem sinal, perde. %: chance de { $mark }. ? pode resistir
 legend-few-proofs = Sem sinal, perde. Provado: + vence, = empata
 legend-foresight = É só uma prévia: nada é jogado
 legend-all-lose = Todas perdem. − é a que mais resiste
@@ -373,7 +374,12 @@ open = Abrir
 choose-a-file = Escolher um arquivo
 opening-explained = Cole um link, uma lista de jogadas ou um registro do Piskvork. Se houver só jogadas, vale o tabuleiro “{ $board }”.
 game-empty = O campo está vazio; cole um jogo ou escolha um arquivo.
+file-empty = Esse arquivo está vazio.
 file-unreadable = Não foi possível ler esse arquivo; escolha-o de novo ou cole o texto dele.
+game-not-found = Não há nenhum jogo aí; cole um link ou uma lista de jogadas.
+game-several = Há vários jogos aí; deixe só um.
+game-not-text = Isso não é texto; escolha um arquivo com uma lista de jogadas ou um registro.
+game-format = O formato { $format } ainda não é lido; cole as jogadas como lista.
 
 ## Live play
 
@@ -400,6 +406,10 @@ move-delivered = Entregue
 relay-connecting = Conectando…
 relay-unreached = Sem conexão: o servidor intermediário ainda não está ativo, ou você está sem internet. Tentando de novo…
 relay-lost = Sem conexão. Tentando de novo; nenhuma jogada se perde.
+relay-refused-login = O servidor recusou: ele exige login. Avise o dono do site.
+relay-refused-protocol = O servidor recusou: ele não aceita este cliente. Avise o dono do site.
+relay-refused-unavailable = O servidor recusou: está ocupado ou fora de serviço. Tentando de novo…
+relay-refused-topic = O servidor se recusou a transmitir as jogadas deste jogo. Tentando de novo…
 
 status-joining = Entrando no jogo…
 status-not-at-relay =
@@ -417,7 +427,7 @@ tidings-allowed-undo = { $name } aceitou seu pedido de “Desfazer”.
 tidings-refused-undo = { $name } recusou seu pedido de “Desfazer”.
 tidings-wants-next-round = { $name } quer jogar de novo.
 tidings-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
-remark-tap-again-to-resign = Toque de novo em “Desistir” para abandonar esta rodada.
+remark-confirm-resign = Toque de novo em “Desistir” para abandonar esta rodada.
 friend-is-newer = Seu rival tem uma versão mais nova, e a sua não consegue ler as jogadas dela. Toque em “Recarregar” para atualizar; nada se perde.
 
 ## The daily puzzle
@@ -439,6 +449,10 @@ streak =
         [one] Sequência de { $count } dia.
        *[other] Sequência de { $count } dias.
     }
+streak-needs-today = Resolva o desafio de hoje até a meia-noite para mantê-la.
+streak-needs-yesterday = Termine o desafio de ontem até a meia-noite para mantê-la.
+streak-needs-yesterday-by = Termine o desafio de ontem até as { $time } para mantê-la.
+streak-needs-tomorrow = Volte amanhã para mantê-la.
 
 puzzle-loading = Carregando o desafio…
 puzzle-unloaded =
@@ -458,6 +472,7 @@ puzzle-numbered-marks = As peças somem na ordem dos números.
 puzzle-right = Acertou!
 puzzle-miss = Errou.
 miss-loses = Se você joga em { $cell }, O responde em { $reply } e vence.
+miss-loses-in = Se você joga em { $cell }, O responde em { $reply } e vence em { $count }.
 miss-too-slow = Se você joga em { $cell }, O responde em { $reply }, e a vitória demora demais.
 miss-no-win = Se você joga em { $cell }, O responde em { $reply }, e não dá para vencer a tempo.
 miss-ties = Se você joga em { $cell }, dá empate.
@@ -539,19 +554,35 @@ link-closed-board = Jogada { $number } ({ $text }): o { small-board } está fech
 link-ambiguous = Jogada 1 ({ $text }): podem ser dois números de casa, ou uma coluna e uma fileira; escreva { $numbers } para números de casa, ou { $cells } para colunas e fileiras.
 link-misnumbered = Jogada { $number } ({ $text }): esse número está fora de ordem; pode estar faltando uma jogada.
 record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 15×15.
+record-rule =
+    { $rule ->
+        [Standard] O registro usa a regra Standard (exatamente cinco), e aqui só se joga o Gomoku livre.
+        [Caro] O registro usa a regra Caro, e aqui só se joga o Gomoku livre.
+       *[Renju] O registro usa a regra Renju, e aqui só se joga o Gomoku livre.
+    }
 record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
+record-move-left-out = A última jogada do registro ficou de fora. { $cause }
 
 ## Other problems
 
 page-stopped = O jogo parou. Recarregue a página para continuar; seu jogo salvo está seguro.
 no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de novo.
-storage-set-aside = Seu jogo salvo estava danificado, por isso foi guardado à parte. Os novos jogos são salvos normalmente.
-storage-no-room = Seu jogo salvo está danificado e o armazenamento está cheio, por isso ele ficou como estava. Você pode jogar, mas nada será salvo.
-storage-newer = Seu jogo salvo é de uma versão mais nova, por isso ficou como estava. Toque em “Recarregar” para atualizar; até lá, nada será salvo.
-storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga este jogo.
+stored-game = Jogo salvo
+stored-undo = Histórico de “Desfazer”
+stored-history = Jogos recentes
+stored-live = Jogos ao vivo
+stored-daily = Desafios diários
+stored-preferences = Som e idioma
+stored-tab = Treino ou jogo compartilhado desta aba
+storage-set-aside = { $record }: havia dados danificados, e uma cópia foi guardada à parte. Tudo o que pôde ser lido foi mantido.
+storage-no-room = { $record }: há dados danificados e o armazenamento está cheio, por isso ficaram como estavam. Você pode jogar, mas essas mudanças não serão salvas.
+storage-newer = { $record }: os dados são de uma versão mais nova, por isso ficaram como estavam. Toque em “Recarregar” para atualizar; até lá, essas mudanças não serão salvas.
+storage-made-room =
+    { $count ->
+        [one] O armazenamento está cheio, por isso o mais antigo dos seus jogos recentes foi apagado.
+       *[other] O armazenamento está cheio, por isso os { $count } mais antigos dos seus jogos recentes foram apagados.
+    }
+storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga as últimas mudanças.
 no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
 no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Tente de novo daqui a pouco.
 no-search-for-puzzle = Não foi possível fazer o cálculo, por isso nada foi contado. Tente de novo daqui a pouco.
-daily-set-aside = Seu histórico de desafios diários estava danificado, por isso foi guardado à parte e um novo foi iniciado.
-daily-newer = Seu histórico de desafios diários é de uma versão mais nova, por isso ficou como estava. Toque em “Recarregar” para atualizar; até lá, nenhum desafio será salvo.
-daily-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga seu progresso neste desafio.

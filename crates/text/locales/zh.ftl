@@ -243,6 +243,7 @@ remark-copy-link-by-hand =
 
 reason-wins = 这一步直接获胜。
 reason-blocks = 这一步能挡住对手的连线。
+reason-blocks-one-of-two = 对手有两处威胁，一步挡不住两处。
 reason-forks = 这一步形成双杀：你有两处能赢，对手只能挡一处。
 reason-stops-fork = 这一步能防住双杀，不让对手同时有两处能赢。
 reason-unblockable = 这一步瞄准了对手最早那枚棋子的位置，对手没法挡。
@@ -264,8 +265,8 @@ standing-ties = 双方都不出错就是平局。
 standing-ahead = { $name }占优，约{ $percent }%。
 standing-even = 局势接近：{ $name }约{ $percent }%。
 legend-proofs = 已算清：+胜，=平，−负
-legend-estimates = ~{ $percent }：约{ $percent }%。+胜，=平，−负
-legend-few-estimates = 空白格必输。~{ $percent }：约{ $percent }%。?或许能守住
+legend-estimates = %：{ $mark }的胜算。+胜，=平，−负
+legend-few-estimates = 空白格必输。%：{ $mark }的胜算。?或许能守住
 legend-few-proofs = 空白格必输。已算清：+胜，=平
 legend-foresight = 只是推演，不会真的落子
 legend-all-lose = 下哪格都会输。−撑得最久
@@ -333,7 +334,12 @@ open = 打开
 choose-a-file = 选择文件
 opening-explained = 粘贴链接、棋谱或Piskvork记录。没有注明棋盘的棋谱会按“{ $board }”读取。
 game-empty = 输入框是空的，请粘贴对局或选择文件。
+file-empty = 这个文件是空的。
 file-unreadable = 无法读取这个文件，请重新选择，或粘贴其中的文字。
+game-not-found = 没有找到对局，请粘贴链接或棋谱。
+game-several = 这里有多个对局，请只保留一个。
+game-not-text = 这不是文本，请选择含有棋谱或记录的文件。
+game-format = 暂不支持{ $format }格式，请把着法粘贴成列表。
 
 ## Live play
 
@@ -360,6 +366,10 @@ move-delivered = 已送达
 relay-connecting = 正在连接…
 relay-unreached = 未连接：中继服务器还没启动，或者你没有联网。正在重试…
 relay-lost = 未连接，正在重试。下过的棋不会丢失。
+relay-refused-login = 中继服务器拒绝连接：需要登录。请告知网站管理员。
+relay-refused-protocol = 中继服务器拒绝连接：不接受这个客户端。请告知网站管理员。
+relay-refused-unavailable = 中继服务器拒绝连接：繁忙或暂停服务。正在重试…
+relay-refused-topic = 中继服务器拒绝转发这个对局的着法。正在重试…
 
 status-joining = 正在加入对局…
 status-not-at-relay =
@@ -377,7 +387,7 @@ tidings-allowed-undo = { $name }同意了你的撤销请求。
 tidings-refused-undo = { $name }拒绝了你的撤销请求。
 tidings-wants-next-round = { $name }想再来一局。
 tidings-asked-for-next-round = 正在等{ $name }点“再来一局”。
-remark-tap-again-to-resign = 再点一次“认输”，就放弃这一局。
+remark-confirm-resign = 再点一次“认输”，就放弃这一局。
 friend-is-newer = 好友用的版本较新，当前版本读不了对方下的棋。点“刷新”即可更新，不会丢失任何内容。
 
 ## The daily puzzle
@@ -398,6 +408,10 @@ streak =
         [0] 还没有连续打卡，从今天开始吧。
        *[other] 已连续打卡{ $count }天。
     }
+streak-needs-today = 午夜前解开今日谜题即可保持。
+streak-needs-yesterday = 午夜前完成昨日谜题即可保持。
+streak-needs-yesterday-by = { $time }前完成昨日谜题即可保持。
+streak-needs-tomorrow = 明天再来即可保持。
 
 puzzle-loading = 正在加载谜题…
 puzzle-unloaded =
@@ -409,6 +423,7 @@ puzzle-numbered-marks = 棋子会按数字顺序消失。
 puzzle-right = 下对了！
 puzzle-miss = 失误了。
 miss-loses = 你下{ $cell }后，O下{ $reply }就会赢。
+miss-loses-in = 你下{ $cell }后，O下{ $reply }，{ $count }步就会赢。
 miss-too-slow = 你下{ $cell }后，O会下{ $reply }，再想赢步数就不够了。
 miss-no-win = 你下{ $cell }后，O会下{ $reply }，你就无法在限定步数内获胜了。
 miss-ties = 你下{ $cell }后，就成平局了。
@@ -485,19 +500,31 @@ link-closed-board = 第{ $number }步（{ $text }）：{ small-board }已结束�
 link-ambiguous = 第1步（{ $text }）：这可能是两个格子的编号，也可能是列和行。如果是编号，请写成{ $numbers }；如果是列和行，请写成{ $cells }。
 link-misnumbered = 第{ $number }步（{ $text }）：序号对不上，可能漏了一步。
 record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最大只支持15×15。
+record-rule =
+    { $rule ->
+        [Standard] 这份记录用的是标准规则（Standard，恰好五连），而这里只支持无禁手五子棋。
+        [Caro] 这份记录用的是Caro规则，而这里只支持无禁手五子棋。
+       *[Renju] 这份记录用的是连珠规则（Renju），而这里只支持无禁手五子棋。
+    }
 record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占一行，例如8,9,0。
+record-move-left-out = 已略去记录的最后一步。{ $cause }
 
 ## Other problems
 
 page-stopped = 游戏停止了运行。刷新页面即可继续，已保存的对局不会丢失。
 no-language = 这种语言加载失败。请检查网络，然后重新选择。
-storage-set-aside = 已保存的对局损坏了，已另行存放。新的对局会照常保存。
-storage-no-room = 已保存的对局损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但不会保存。
-storage-newer = 已保存的对局来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前不会保存任何内容。
-storage-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后这个对局会丢失。
+stored-game = 已保存的对局
+stored-undo = 撤销记录
+stored-history = 最近对局的列表
+stored-live = 联机对局的列表
+stored-daily = 每日谜题记录
+stored-preferences = 音效和语言设置
+stored-tab = 这个标签页的练习或分享的对局
+storage-set-aside = { $record }损坏了，已另存一份副本。能读出的内容都已保留。
+storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
+storage-newer = { $record }来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前它的变化不会保存。
+storage-made-room = 存储空间已满，已删除最近对局中最早的{ $count }局来腾出空间。
+storage-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后最新的改动会丢失。
 no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。
 no-search-for-advice = 无法进行计算，暂时给不了建议。请稍后再试一次。
 no-search-for-puzzle = 无法进行计算，所以这次不计入成绩。请稍后再试一次。
-daily-set-aside = 你的每日谜题记录损坏了，已另行存放，并重新开始记录。
-daily-newer = 你的每日谜题记录来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前不会保存谜题进度。
-daily-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后这道谜题的进度会丢失。

@@ -18,8 +18,8 @@ impl Words {
     pub fn legend(&self, legend: Legend) -> String {
         let phrase = match legend {
             Legend::Proofs => self.phrase("legend-proofs"),
-            Legend::Estimates(percent) => self.phrase("legend-estimates").with("percent", percent),
-            Legend::FewEstimates(percent) => self.phrase("legend-few-estimates").with("percent", percent),
+            Legend::Estimates(mark) => self.phrase("legend-estimates").with("mark", mark.to_string()),
+            Legend::FewEstimates(mark) => self.phrase("legend-few-estimates").with("mark", mark.to_string()),
             Legend::FewProofs => self.phrase("legend-few-proofs"),
             Legend::Foresight => self.phrase("legend-foresight"),
             Legend::AllLose => self.phrase("legend-all-lose"),
@@ -32,6 +32,7 @@ impl Words {
         let phrase = match reason {
             Reason::Wins => self.phrase("reason-wins"),
             Reason::Blocks => self.phrase("reason-blocks"),
+            Reason::BlocksOneOfTwo => self.phrase("reason-blocks-one-of-two"),
             Reason::Forks => self.phrase("reason-forks"),
             Reason::StopsFork => self.phrase("reason-stops-fork"),
             Reason::Unblockable => self.phrase("reason-unblockable"),

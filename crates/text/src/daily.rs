@@ -1,6 +1,6 @@
 //! The daily puzzle.
 
-use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved};
+use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved, StreakTask};
 use tictactoe_daily::{Area, Cost, Miss, Verdict};
 
 use crate::Weight::{Headline, Plain, Spoken, Urgent};
@@ -25,6 +25,19 @@ impl Words {
         self.phrase("streak").with("count", days).text()
     }
 
+    /// What would keep the streak, and until when.
+    pub fn streak_task(&self, task: StreakTask) -> String {
+        match task {
+            StreakTask::Today => self.plain("streak-needs-today"),
+            StreakTask::Tomorrow => self.plain("streak-needs-tomorrow"),
+            StreakTask::Yesterday(None) => self.plain("streak-needs-yesterday"),
+            StreakTask::Yesterday(Some(minutes)) => {
+                let time = format!("{}:{:02}", minutes / 60, minutes % 60);
+                self.phrase("streak-needs-yesterday-by").with("time", time).text()
+            }
+        }
+    }
+
     /// The accessible name of a day on the calendar, given its date in full.
     pub fn calendar_day(&self, day: CalendarDay, date: String) -> String {
         let id = match day.solved {
@@ -39,18 +52,22 @@ impl Words {
         let sentences = match status {
             PuzzleStatus::Loading => vec![Some((Plain, self.plain("puzzle-loading")))],
             PuzzleStatus::Unloaded => headed(&self.plain("puzzle-unloaded"), Plain).into(),
-            PuzzleStatus::Solved(PuzzleResult { cost, streak, is_late, .. }) => vec![
+            PuzzleStatus::Solved(PuzzleResult { cost, streak, task, is_late, .. }) => vec![
                 Some((Headline, self.plain("puzzle-solved"))),
                 streak.map(|days| (Urgent, self.streak(days))),
-                Some((Plain, self.cost(*cost))),
+                // The score card has the cost too, and on a phone the calendar, which has this, is out of sight.
+                Some(match task.filter(|&task| streak.is_some() && task != StreakTask::Tomorrow) {
+                    Some(task) => (Plain, self.streak_task(task)),
+                    None => (Plain, self.cost(*cost)),
+                }),
                 is_late.then(|| (Plain, self.plain("puzzle-late"))),
             ],
-            PuzzleStatus::Open { moves_left, destination, news } => {
+            PuzzleStatus::Open { moves_left, destination, news, is_late } => {
                 let task = self.phrase("puzzle-task").with("count", moves_left).text();
                 // The board shows where to play, so those words make way for news.
                 let weight = if matches!(news, PuzzleNews::Start(_)) { Plain } else { Spoken };
                 let destination = destination.map(|destination| (weight, self.destination(destination)));
-                self.puzzle_news(news, *moves_left)
+                self.puzzle_news(news, *moves_left, *is_late)
                     .into_iter()
                     .chain([Some((Headline, task)), destination])
                     .collect()
@@ -59,11 +76,12 @@ impl Words {
         sentences.into_iter().flatten().collect()
     }
 
-    fn puzzle_news(&self, news: &PuzzleNews, moves_left: u8) -> Vec<Option<(Weight, String)>> {
+    fn puzzle_news(&self, news: &PuzzleNews, moves_left: u8, is_late: bool) -> Vec<Option<(Weight, String)>> {
         match news {
             PuzzleNews::Start(rules) => {
+                let start = if is_late { self.phrase("puzzle-late") } else { self.phrase("puzzle-start") };
                 vec![
-                    Some((Plain, self.phrase("puzzle-start").with("count", moves_left).text())),
+                    Some((Plain, start.with("count", moves_left).text())),
                     rules.is_vanishing().then(|| (Plain, self.plain("puzzle-numbered-marks"))),
                 ]
             }
@@ -82,11 +100,12 @@ impl Words {
 
     fn refutation(&self, miss: &Miss) -> String {
         let Some(reply) = miss.reply else { return self.phrase("miss-ties").naming(miss.cell).text() };
-        let phrase = self.phrase(match miss.verdict {
-            Verdict::Loses => "miss-loses",
-            Verdict::TooSlow => "miss-too-slow",
-            _ => "miss-no-win",
-        });
+        let phrase = match miss.verdict {
+            Verdict::Loses => self.phrase("miss-loses"),
+            Verdict::LosesIn(moves) => self.phrase("miss-loses-in").with("count", moves),
+            Verdict::TooSlow => self.phrase("miss-too-slow"),
+            _ => self.phrase("miss-no-win"),
+        };
         phrase.naming(miss.cell).with("reply", self.cell_in_sentence(reply)).text()
     }
 

@@ -1,6 +1,6 @@
 //! What only a live game has to say.
 
-use tictactoe_controller::{CardTag, Connectivity, Tidings};
+use tictactoe_controller::{CardTag, Connectivity, Refusal, Tidings};
 
 use crate::Words;
 
@@ -22,6 +22,10 @@ impl Words {
             Connectivity::Connecting => "relay-connecting",
             Connectivity::Unreached => "relay-unreached",
             Connectivity::Lost => "relay-lost",
+            Connectivity::Refused(Refusal::Login) => "relay-refused-login",
+            Connectivity::Refused(Refusal::Protocol) => "relay-refused-protocol",
+            Connectivity::Refused(Refusal::Unavailable) => "relay-refused-unavailable",
+            Connectivity::Refused(Refusal::Topic) => "relay-refused-topic",
         }))
     }
 

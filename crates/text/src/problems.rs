@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use tictactoe_controller::{DailyTrouble, Denial, FormFault, LinkFault, Notice, Problem, StorageTrouble};
+use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem, RecordName, StorageTrouble};
 use tictactoe_daily::DayError;
 use tictactoe_game::{CellError, MoveError, NameError, NotationError, RulesError};
 
@@ -14,23 +14,16 @@ impl Words {
     pub fn problem(&self, problem: &Problem) -> String {
         let phrase = match problem {
             Problem::Denial(denial) => self.denial(*denial),
-            Problem::Notice(Notice::Storage(trouble)) => self.phrase(match trouble {
-                StorageTrouble::SetAside => "storage-set-aside",
-                StorageTrouble::NoRoomToSetAside => "storage-no-room",
-                StorageTrouble::Newer => "storage-newer",
-                StorageTrouble::CannotSave => "storage-cannot-save",
-            }),
+            Problem::Notice(Notice::Storage(trouble)) => self.storage_trouble(*trouble),
             Problem::Notice(Notice::BadLink(fault)) => {
                 self.phrase("link-unreadable").with("cause", self.link_fault(fault).text())
             }
             Problem::Notice(Notice::NoSearchForMove) => self.phrase("no-search-for-move"),
             Problem::Notice(Notice::NoSearchForAdvice) => self.phrase("no-search-for-advice"),
             Problem::Notice(Notice::NoSearchForPuzzle) => self.phrase("no-search-for-puzzle"),
-            Problem::Notice(Notice::Daily(trouble)) => self.phrase(match trouble {
-                DailyTrouble::SetAside => "daily-set-aside",
-                DailyTrouble::Newer => "daily-newer",
-                DailyTrouble::CannotSave => "daily-cannot-save",
-            }),
+            Problem::Notice(Notice::MoveLeftOut(fault)) => {
+                self.phrase("record-move-left-out").with("cause", self.game_fault(fault).text())
+            }
             Problem::Notice(Notice::NewerFriend) => self.phrase("friend-is-newer"),
             Problem::Notice(Notice::NoLanguage) => self.phrase("no-language"),
             Problem::LinkNeedsUpdate => self.phrase("link-needs-update"),
@@ -49,6 +42,7 @@ impl Words {
             FormFault::Rules(fault) => self.rules_fault(*fault),
             FormFault::Game(fault) => self.link_fault(fault),
             FormFault::NoGame => self.phrase("game-empty"),
+            FormFault::EmptyFile => self.phrase("file-empty"),
             FormFault::UnreadableFile => self.phrase("file-unreadable"),
         };
         phrase.text()
@@ -57,6 +51,26 @@ impl Words {
     /// What misère is or, given an obstacle, why it cannot be chosen.
     pub fn misere_note(&self, obstacle: Option<RulesError>) -> String {
         obstacle.map_or_else(|| self.phrase("misere-explained"), |fault| self.rules_fault(fault)).text()
+    }
+
+    fn storage_trouble(&self, trouble: StorageTrouble) -> Phrase<'_> {
+        let (id, record) = match trouble {
+            StorageTrouble::SetAside(record) => ("storage-set-aside", record),
+            StorageTrouble::NoRoomToSetAside(record) => ("storage-no-room", record),
+            StorageTrouble::Newer(record) => ("storage-newer", record),
+            StorageTrouble::MadeRoom(count) => return self.phrase("storage-made-room").with("count", count),
+            StorageTrouble::CannotSave => return self.phrase("storage-cannot-save"),
+        };
+        let record = self.plain(match record {
+            RecordName::Save => "stored-game",
+            RecordName::UndoChain => "stored-undo",
+            RecordName::History => "stored-history",
+            RecordName::LiveGames => "stored-live",
+            RecordName::Journal => "stored-daily",
+            RecordName::Preferences => "stored-preferences",
+            RecordName::Tab => "stored-tab",
+        });
+        self.phrase(id).with("record", record)
     }
 
     fn denial(&self, denial: Denial) -> Phrase<'_> {
@@ -136,6 +150,11 @@ impl Words {
             NotationError::RecordLine { number, text, .. } => {
                 self.phrase("record-line").with("number", number).with("text", text.clone())
             }
+            NotationError::RecordRule { rule, .. } => self.phrase("record-rule").with("rule", *rule),
+            NotationError::NoGame => self.phrase("game-not-found"),
+            NotationError::SeveralGames => self.phrase("game-several"),
+            NotationError::NotText => self.phrase("game-not-text"),
+            NotationError::Format { format, .. } => self.phrase("game-format").with("format", *format),
             _ => self.other_fault(fault),
         }
     }

@@ -112,7 +112,7 @@ impl Words {
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         let phrase = match remark {
             Remark::TapAgain(cell) => self.phrase("remark-tap-again").naming(cell),
-            Remark::TapAgainToResign => self.phrase("remark-tap-again-to-resign"),
+            Remark::ConfirmResign => self.phrase("remark-confirm-resign"),
             Remark::LinkCopied => self.phrase("remark-link-copied"),
             Remark::CopyLinkByHand => self.phrase("remark-copy-link-by-hand"),
             Remark::PuzzleCopied => self.phrase("remark-puzzle-copied"),

@@ -2,22 +2,32 @@
 
 #![cfg(test)]
 
-use tictactoe_controller::{FormFault, LinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StatusMessage};
-use tictactoe_daily::{Attempt, Cost, Day, FIRST_DAY, Puzzle, SEARCH_LIMIT};
+use tictactoe_controller::{
+    FormFault, LinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StatusMessage, StreakTask,
+};
+use tictactoe_daily::{Attempt, Book, Cost, Day, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
 use tictactoe_game::Rules;
 use tictactoe_text::Words;
 
 #[test]
 fn a_miss_says_what_comes_of_it() {
+    let wednesday = Book::new(PUBLISHED).puzzle("2026-12-30".parse().unwrap()).unwrap();
+    let wednesday = format!("{} {}", wednesday.wins_in, wednesday.game);
     for (line, cell, expected) in [
         ("2 3x3:a1,b2,c3,b1", "a2", "After a2, O plays b3 and wins."),
         ("1 3x3:a1,b1,b2,c1", "a2", "After a2, O plays c3, and a win would take too many moves."),
         ("1 3x3:a1,b1,c1,b2,a2,a3,b3,c2", "c3", "After c3, it is a tie."),
+        (&wednesday, "e1", "After e1, O plays XX and wins in 2."),
     ] {
         let (mut attempt, cell) =
             (Attempt::new(Puzzle::read(FIRST_DAY, line).unwrap()), cell.parse().unwrap());
         let miss = attempt.play(cell, attempt.challenge().rule_on(cell, SEARCH_LIMIT).unwrap()).unwrap_err();
-        let status = PuzzleStatus::Open { moves_left: 2, destination: None, news: PuzzleNews::Missed(miss) };
+        let status = PuzzleStatus::Open {
+            moves_left: 2,
+            destination: None,
+            news: PuzzleNews::Missed(miss),
+            is_late: false,
+        };
         assert_eq!(Words::english().status(&StatusMessage::Puzzle(status)).sentences[1].seen(), expected);
     }
 }
@@ -25,7 +35,16 @@ fn a_miss_says_what_comes_of_it() {
 #[test]
 fn a_late_result_has_no_streak() {
     let (rules, cost, link) = (Rules::GOMOKU, Cost::new(0, 1), "#daily=2026-12-01".into());
-    let result = PuzzleResult { day: FIRST_DAY, rules, wins_in: 4, cost, streak: None, is_late: true, link };
+    let result = PuzzleResult {
+        day: FIRST_DAY,
+        rules,
+        wins_in: 4,
+        cost,
+        streak: None,
+        task: None,
+        is_late: true,
+        link,
+    };
     assert_eq!(
         Words::english().puzzle_result(&result),
         "Daily Tic-Tac-Toe, 2026-12-01\nGomoku 15×15: win in 4\nSolved! No misses, 1 hint.\n#daily=2026-12-01"
@@ -33,6 +52,37 @@ fn a_late_result_has_no_streak() {
     assert_eq!(
         Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::Solved(result))).to_string(),
         "Solved! No misses, 1 hint. Past days add nothing to a streak."
+    );
+}
+
+#[test]
+fn a_past_day_says_beforehand_that_it_will_not_count() {
+    let news = PuzzleNews::Start(Rules::GOMOKU);
+    let status = PuzzleStatus::Open { moves_left: 3, destination: None, news, is_late: true };
+    assert_eq!(
+        Words::english().status(&StatusMessage::Puzzle(status)).to_string(),
+        "Past days add nothing to a streak. X to play and win in 3."
+    );
+}
+
+#[test]
+fn a_streak_that_waits_for_yesterday_says_until_when_and_is_shared_as_one_number() {
+    let (rules, cost, link) = (Rules::GOMOKU, Cost::default(), String::new());
+    let task = Some(StreakTask::Yesterday(Some(360)));
+    let result = PuzzleResult {
+        day: FIRST_DAY,
+        rules,
+        wins_in: 4,
+        cost,
+        streak: Some(10),
+        task,
+        is_late: false,
+        link,
+    };
+    assert!(Words::english().puzzle_result(&result).contains("\n10-day streak.\n"));
+    assert_eq!(
+        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::Solved(result))).to_string(),
+        "Solved! 10-day streak. Finish yesterday's puzzle by 6:00 to keep it."
     );
 }
 

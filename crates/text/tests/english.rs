@@ -9,7 +9,7 @@ use std::fs;
 use strum::IntoEnumIterator;
 use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem};
 use tictactoe_engine::{Reason, Value};
-use tictactoe_game::{Level, Link, MoveError, NameError, Position, Rules, RulesError};
+use tictactoe_game::{Import, Level, Link, MoveError, NameError, Position, Rules, RulesError};
 use tictactoe_text::{Caption, Words};
 
 const CATALOGUE: &str = include_str!("../locales/en.ftl");
@@ -68,10 +68,36 @@ fn rules_values_and_reasons_read_as_in_the_terminal() {
     let boards = Vec::from_iter(Position::new(Rules::ULTIMATE).small_boards());
     let on_boards =
         boards.iter().flat_map(|&board| [Reason::WinsSmallBoard(board), Reason::BlocksSmallBoard(board)]);
-    let simple = [Reason::Wins, Reason::Blocks, Reason::Forks, Reason::StopsFork, Reason::Unblockable];
+    let simple = [
+        Reason::Wins,
+        Reason::Blocks,
+        Reason::BlocksOneOfTwo,
+        Reason::Forks,
+        Reason::StopsFork,
+        Reason::Unblockable,
+    ];
     for reason in on_boards.chain(simple).chain(values.map(Reason::Best)) {
         assert_eq!(words.reason(reason), reason.to_string());
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_opened_is_told_its_own_cause() {
+    let cause = |text: &str| {
+        let fault = Import::read(text, Some(Rules::GOMOKU)).unwrap_err();
+        Words::english().form_fault(&FormFault::Game(LinkFault::Game(fault)))
+    };
+    assert_eq!(
+        ["hello", "classic:a1\nclassic:b2", "\0", "(;B[hh])", "Piskvorky 15x15, 11:11, 0\n1,Standard"]
+            .map(cause),
+        [
+            "No game was found in that; paste a link or a list of moves.",
+            "That holds several games; keep just one.",
+            "That is not text; choose a file with a list of moves or a record.",
+            "The SGF format is not read yet; paste the moves as a list.",
+            "The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.",
+        ]
+    );
 }
 
 #[test]

@@ -46,6 +46,7 @@ pub(crate) fn Calendar() -> impl IntoView {
                     enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_later)
                 />
             </div>
+            <p class="task"><Text value=move || Some(words().streak_task(calendar.read().as_ref()?.task?)) /></p>
             <div class="days">
                 {(0..7).map(weekday).collect_view()}
                 {move || days().map(|day| view! { <DayButton day /> }).collect_view()}

@@ -31,11 +31,11 @@ pub(super) fn GameForm() -> impl IntoView {
         // So that the same file can be chosen again.
         chooser.set_value("");
         spawn_local(async move {
-            let Some(text) = file::text_of(&chosen).await else { return send(FormEvent::UnreadableFile) };
+            let text = file::text_of(&chosen).await;
             // The form may have closed meanwhile.
-            if set_from_file.try_set(text.clone()).is_none() {
-                send(FormEvent::Game(text));
-                send(FormEvent::Submit);
+            if !from_file.is_disposed() {
+                text.iter().for_each(|text| set_from_file.set(text.clone()));
+                send(FormEvent::File(text));
             }
         });
     };

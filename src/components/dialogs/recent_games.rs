@@ -67,14 +67,15 @@ fn Lists() -> impl IntoView {
 #[component]
 fn GameItem(game: RecentGame) -> impl IntoView {
     let (page, series, ended) = (use_page(), game.series.clone(), game.ended);
-    let (link, settings) = (series.link(), series.settings());
+    let (link, level) = (series.link(), series.counted_level());
+    let rules = link.game().rules();
 
     view! {
         <li>
             <button type="button" on:click=move |_| page.send(Event::Recall(Box::new(series.clone())))>
                 <Thumbnail position=link.game().position() first=link.first() />
                 <PassageText value=move || words().result(&game) />
-                <span class="aside" prop:textContent=move || words().contest(settings.rules, settings.computer)></span>
+                <span class="aside" prop:textContent=move || words().contest(rules, level)></span>
                 <span class="aside" prop:textContent=move || clock::written(ended, words().language()).unwrap_or_default()></span>
             </button>
         </li>

@@ -2,16 +2,20 @@
 
 mod journal;
 mod solving;
+mod streak;
+
+use std::time::Duration;
 
 use tictactoe_daily::{Day, FIRST_DAY, seated};
 use tictactoe_game::{Game, PerSeat, Rules};
 
-pub(crate) use self::journal::Journal;
 pub use self::journal::Solved;
+pub(crate) use self::journal::{Entry as JournalEntry, Journal};
 pub(crate) use self::solving::{Activity, Solving};
+pub use self::streak::StreakTask;
 use crate::jobs::{Client, Errand};
 use crate::sitting::Sitting;
-use crate::{DailyEvent, Event, Job, LiveEvent};
+use crate::{DailyEvent, Event, Job, LiveEvent, Timestamp};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Daily {
@@ -21,6 +25,8 @@ pub(crate) struct Daily {
     /// The first day of the month that the calendar is turned to.
     pub(crate) month: Day,
     stage: Stage,
+    /// How many minutes have begun while it was on show, and the wait for the next once that is set.
+    minutes: (u32, Option<Duration>),
 }
 
 #[derive(Clone, Debug)]
@@ -34,8 +40,13 @@ pub(crate) enum Stage {
 
 impl Daily {
     pub(crate) fn new(day: Day) -> Self {
-        let mut daily =
-            Self { day, sitting: Sitting::default(), month: day.month_start(), stage: Stage::Loading };
+        let mut daily = Self {
+            day,
+            sitting: Sitting::default(),
+            month: day.month_start(),
+            stage: Stage::Loading,
+            minutes: (0, None),
+        };
         daily.mirror();
         daily
     }
@@ -84,19 +95,26 @@ impl Daily {
         Some(result)
     }
 
-    pub(crate) fn errands(&self) -> Vec<Errand> {
+    pub(crate) const fn end_minute(&mut self) {
+        self.minutes = (self.minutes.0.wrapping_add(1), None);
+    }
+
+    /// One wakes the page as each minute begins, so that a new day or a missed deadline shows by itself.
+    pub(crate) fn errands(&mut self, now: Timestamp) -> Vec<Errand> {
+        let wait = *self.minutes.1.get_or_insert(Duration::from_secs((60 - now.0 % 60).into()));
+        let alarm = (Client::Minute(self.minutes.0), Job::Alarm(wait));
         let jobs = match &self.stage {
             Stage::Loading => vec![Job::LoadPuzzles],
             Stage::Unloaded => Vec::new(),
             Stage::Open(solving) => solving.jobs(),
         };
-        jobs.into_iter().map(|job| (Client::Daily, job)).collect()
+        jobs.into_iter().map(|job| (Client::Daily, job)).chain([alarm]).collect()
     }
 
     fn mirror(&mut self) {
         let game = self.solving().map(Solving::game);
         // Until there is a puzzle, nobody here has a seat.
         self.sitting.distant = PerSeat::new(game.is_none(), game.is_none());
-        self.sitting.adopt(seated(game.unwrap_or_else(|| Game::new(Rules::CLASSIC))), None);
+        self.sitting.show(seated(game.unwrap_or_else(|| Game::new(Rules::CLASSIC))));
     }
 }

@@ -1,6 +1,6 @@
 //! The draft of "Open a game".
 
-use tictactoe_game::{NotationError, Rules, RulesError};
+use tictactoe_game::{Import, NotationError, Rules};
 
 use crate::address::Route;
 use crate::{FormEvent, FormFault, LinkFault};
@@ -11,34 +11,41 @@ pub(crate) struct GameDraft {
     pub(crate) rules: Rules,
     has_relay: bool,
     typed: String,
-    /// The last thing that the player did was to choose a file that could not be read.
-    has_file_failed: bool,
+    /// What was wrong with the file, if choosing one is the last thing that the player did.
+    file_fault: Option<FormFault>,
 }
 
 impl GameDraft {
     pub(super) const fn new(rules: Rules, has_relay: bool) -> Self {
-        Self { rules, has_relay, typed: String::new(), has_file_failed: false }
+        Self { rules, has_relay, typed: String::new(), file_fault: None }
     }
 
     pub(super) fn edit(&mut self, event: FormEvent) {
-        self.has_file_failed = event == FormEvent::UnreadableFile;
-        if let FormEvent::Game(typed) = event {
+        self.file_fault = match &event {
+            FormEvent::File(None) => Some(FormFault::UnreadableFile),
+            FormEvent::File(Some(text)) if Import::read(text, None) == Err(NotationError::Empty) => {
+                Some(FormFault::EmptyFile)
+            }
+            _ => None,
+        };
+        if let FormEvent::Game(typed) | FormEvent::File(Some(typed)) = event {
             self.typed = typed;
         }
     }
 
-    pub(crate) fn read(&self) -> Result<Route, FormFault> {
-        let text = self.typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let route = match Route::read(text, self.has_relay) {
-            _ if self.has_file_failed => return Err(FormFault::UnreadableFile),
-            _ if text.is_empty() => return Err(FormFault::NoGame),
-            Route::Unreadable(LinkFault::Game(NotationError::Rules(RulesError::Unreadable)))
-                if !text.contains(':') =>
-            {
-                Route::read(&format!("{}:{text}", self.rules), self.has_relay)
-            }
-            route => route,
-        };
-        if let Route::Unreadable(fault) = route { Err(FormFault::Game(fault)) } else { Ok(route) }
+    /// Where it leads and, if a record's last move is left out, why.
+    pub(crate) fn read(&self) -> Result<(Route, Option<NotationError>), FormFault> {
+        if let Some(fault) = &self.file_fault {
+            return Err(fault.clone());
+        }
+        match Route::to_place(&self.typed, self.has_relay) {
+            Some(Route::Unreadable(fault)) => Err(FormFault::Game(fault)),
+            Some(route) => Ok((route, None)),
+            None => match Import::read(&self.typed, Some(self.rules)) {
+                Ok(Import { link, left_out, .. }) => Ok((Route::Shared(link), left_out)),
+                Err(NotationError::Empty) => Err(FormFault::NoGame),
+                Err(fault) => Err(FormFault::Game(LinkFault::Game(fault))),
+            },
+        }
     }
 }

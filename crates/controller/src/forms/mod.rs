@@ -16,6 +16,7 @@ pub(crate) use self::name::NameDraft;
 pub(crate) use self::setup::SetupDraft;
 use crate::games::Games;
 use crate::sitting::Sitting;
+use crate::store::History;
 use crate::{DialogKind, FormEvent, FormFault};
 
 #[derive(Clone, Debug)]
@@ -34,8 +35,8 @@ pub(crate) enum Draft {
     Name(NameDraft),
     Game(GameDraft),
     Invitation(InvitationDraft),
-    /// "Recent games" has nothing to fill in.
-    None,
+    /// "Recent games" has nothing to fill in, and holds the games that "Clear" has taken.
+    Recent(History),
 }
 
 impl Form {
@@ -50,7 +51,7 @@ impl Form {
                 Draft::Game(GameDraft::new(games.on_show().series().game().rules(), games.has_relay))
             }
             DialogKind::Invitation => Draft::Invitation(InvitationDraft::default()),
-            DialogKind::RecentGames => Draft::None,
+            DialogKind::RecentGames => Draft::Recent(History::default()),
         };
         Self { kind, draft, fault: None, is_unprompted: false }
     }
@@ -64,14 +65,14 @@ impl Form {
     pub(crate) fn handle(&mut self, event: FormEvent, sitting: &mut Sitting) -> bool {
         let (is_cancelled, is_submitted) = (
             event == FormEvent::Cancel,
-            matches!(event, FormEvent::Submit | FormEvent::PlayAs(_) | FormEvent::UnreadableFile),
+            matches!(event, FormEvent::Submit | FormEvent::PlayAs(_) | FormEvent::File(_)),
         );
         match &mut self.draft {
             Draft::Setup(draft) => draft.edit(event),
             Draft::Name(draft) => draft.edit(event),
             Draft::Game(draft) => draft.edit(event),
             Draft::Invitation(draft) => draft.edit(&event),
-            Draft::None => {}
+            Draft::Recent(_) => {}
         }
         if is_submitted {
             self.fault = self.apply(sitting).err();
@@ -92,7 +93,7 @@ impl Form {
             Draft::Name(draft) => draft.apply(sitting).map_err(FormFault::Name),
             // It opens over the player's own game, and leaves that alone.
             Draft::Game(draft) => draft.read().map(drop),
-            Draft::Invitation(_) | Draft::None => Ok(()),
+            Draft::Invitation(_) | Draft::Recent(_) => Ok(()),
         }
     }
 }

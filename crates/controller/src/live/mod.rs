@@ -14,8 +14,8 @@ use tictactoe_game::{PerSeat, Rules, Seat, Series};
 
 pub(crate) use self::player::Act;
 use self::player::Player;
-pub use self::relay::Connectivity;
 use self::relay::{Connection, Heard};
+pub use self::relay::{Connectivity, Refusal};
 pub(crate) use self::round::{Round, UndoRequest};
 pub(crate) use self::secrets::{Device, Entropy, Key};
 use self::table::Progress;
@@ -215,7 +215,7 @@ impl Live {
         let (round, seat) = (Round::of(&table), table.seat_of(self.device));
         // Someone with no seat is shown the board, and nothing of the game.
         let series = if seat.is_some() { round.named_series() } else { Series::new(table.start.settings()) };
-        self.sitting.adopt(series, None);
+        self.sitting.show(series);
         self.sitting.distant = PerSeat::new(seat != Some(Seat::Left), seat != Some(Seat::Right));
         self.round = Some(round);
     }

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tictactoe_game::{Mark, Rules, Seat, Series, Settings};
+use tictactoe_game::{Mark, Rules, SaveError, Seat, Series, Settings};
 
 use super::Device;
 use super::player::Player;
@@ -48,6 +48,21 @@ impl Table {
         let mut settings = Settings::default();
         (settings.rules, settings.left_mark) = (rules, mark);
         Self { start: Series::new(settings), host, guests: Vec::new(), settled: false }
+    }
+
+    pub(crate) fn from_json(text: &str) -> Result<Self, SaveError> {
+        let fault = || if Self::has_newer_start(text) { SaveError::Newer } else { SaveError::Damaged };
+        serde_json::from_str(text).ok().filter(Self::is_sound).ok_or_else(fault)
+    }
+
+    /// Whether a later release wrote the save in this table, whatever the shape of the rest.
+    pub(super) fn has_newer_start(text: &str) -> bool {
+        #[derive(Deserialize)]
+        struct Outline {
+            start: String,
+        }
+        serde_json::from_str(text)
+            .is_ok_and(|Outline { start }| Series::from_json(&start) == Err(SaveError::Newer))
     }
 
     pub(super) fn player(&self, seat: Seat) -> Option<&Player> {

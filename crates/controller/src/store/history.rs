@@ -1,72 +1,93 @@
-//! Keeping the player's finished rounds. They are the first thing to go when storage is short.
+//! The player's finished rounds.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::Series;
+use tictactoe_game::{SaveError, Series};
 
-use super::list::StoredList;
-use super::{Scope, Storage};
-use crate::Timestamp;
+use super::list::{Entry, List};
+use super::slot::{Reading, Record, parse};
 use crate::sitting::Sitting;
+use crate::{RecordName, Timestamp};
 
-const KEY: &str = "tictactoe.history";
 const MOST_GAMES: usize = 100;
 const SAME_MOMENT_SECONDS: u32 = 5;
 
-/// It is kept even if its save cannot be read, as a later release may have written that.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-struct Entry {
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub(crate) struct PastRound {
     save: String,
     ended: Timestamp,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct History {
-    /// Newest first.
-    list: StoredList<Entry>,
-    /// What was just cleared.
-    cleared: Vec<Entry>,
-    is_changed: bool,
+/// Newest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct History(List<PastRound>);
+
+impl Entry for PastRound {
+    const VERSION: u64 = 1;
+
+    fn read(text: &str) -> Result<Self, SaveError> {
+        let round: Self = parse(text)?;
+        Series::from_json(&round.save)?.outcome().map(|_| round).ok_or(SaveError::Damaged)
+    }
+
+    fn write(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
 }
 
-impl Default for History {
-    fn default() -> Self {
-        Self { list: StoredList::under(KEY), is_changed: false, cleared: Vec::new() }
+impl Record for History {
+    const KEY: &str = "tictactoe.history";
+    const NAME: RecordName = RecordName::History;
+
+    fn read(text: &str) -> Reading<Self> {
+        List::read(text).map(Self)
+    }
+
+    fn write(&self) -> Option<String> {
+        self.0.write()
+    }
+
+    fn merge(&mut self, held: &Self) {
+        let rounds = &mut self.0.entries;
+        // Each goes after the one that it followed, since two may have ended in the same second.
+        let mut next = 0;
+        for round in &held.0.entries {
+            let place = rounds.iter().position(|other| other == round).unwrap_or_else(|| {
+                let place = next.max(rounds.partition_point(|other| other.ended > round.ended));
+                rounds.insert(place, round.clone());
+                place
+            });
+            next = place + 1;
+        }
+        rounds.truncate(MOST_GAMES);
     }
 }
 
 impl History {
     pub(crate) fn games(&self) -> impl Iterator<Item = (Series, Timestamp)> {
-        let games = self
-            .list
-            .entries
-            .iter()
-            .filter_map(|entry| Some((Series::from_json(&entry.save).ok()?, entry.ended)));
-        games.filter(|(series, _)| series.outcome().is_some())
+        self.0.entries.iter().filter_map(|round| Some((Series::from_json(&round.save).ok()?, round.ended)))
     }
 
     pub(crate) const fn is_empty(&self) -> bool {
-        self.list.entries.is_empty()
+        self.0.entries.is_empty()
     }
 
-    pub(crate) const fn can_restore(&self) -> bool {
-        !self.cleared.is_empty()
-    }
-
-    /// Keeps a round that has just ended, and drops one whose end has just been undone.
-    ///
-    /// Only the tab in which that happened calls this. A finished round that Undo brings back after a
-    /// restart has not ended again.
-    pub(crate) fn follow(&mut self, before: &Sitting, after: &Sitting, now: Timestamp) {
-        let (was, is) = (before.series(), after.series());
-        let is_brought_back = before.cleared().is_some_and(|cleared| cleared.game() == is.game());
-        match (was.outcome(), is.outcome()) {
-            (None, Some(_)) if !is_brought_back => self.keep(is, now),
-            (Some(_), None) if is.can_redo() && !is_brought_back && self.is_newest(was) => {
-                self.list.entries.remove(0);
-                self.is_changed = true;
-            }
-            _ => {}
+    /// Keeps a round that a move has just ended. Only the tab in which that happened calls this.
+    pub(crate) fn follow_move(&mut self, before: &Sitting, after: &Sitting, now: Timestamp) {
+        if before.series().outcome().is_none() && after.series().outcome().is_some() {
+            self.keep(after.series(), now);
         }
+    }
+
+    /// Drops the latest round when Undo takes back its end, and keeps it again on Redo. Earlier rounds stay as
+    /// they were played, however far back Undo goes.
+    pub(crate) fn follow_step(&mut self, before: &Sitting, after: &Sitting, now: Timestamp) {
+        if before.chain() != after.chain() || after.chain().has_later_play() {
+            return;
+        }
+        if before.series().outcome().is_some() && self.is_newest(before.series()) {
+            self.0.entries.remove(0);
+        }
+        self.follow_move(before, after, now);
     }
 
     /// Keeps a live round that has ended, unless another tab has just heard of the same. It is kept anew if
@@ -79,88 +100,56 @@ impl History {
             if (was.game(), was.outcome()) == (is.game(), is.outcome()) || !self.is_newest(was) {
                 return;
             }
-            self.list.entries.remove(0);
+            self.0.entries.remove(0);
         }
-        let is_fresh = self
-            .list
-            .entries
-            .first()
-            .is_some_and(|entry| entry.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
+        let is_fresh =
+            self.0.entries.first().is_some_and(|round| round.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
         if !(is_fresh && self.is_newest(is)) {
             self.keep(is, now);
         }
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.cleared.splice(..0, std::mem::take(&mut self.list.entries));
-        self.is_changed = true;
+    /// Moves every round to the head of `cleared`.
+    pub(crate) fn clear_into(&mut self, cleared: &mut Self) {
+        cleared.0.entries.splice(..0, std::mem::take(&mut self.0.entries));
     }
 
-    pub(crate) fn restore(&mut self) {
-        self.list.entries.append(&mut self.cleared);
-        self.list.entries.truncate(MOST_GAMES);
-        self.is_changed = true;
+    pub(crate) fn restore_from(&mut self, cleared: &mut Self) {
+        self.0.entries.append(&mut cleared.0.entries);
+        self.0.entries.truncate(MOST_GAMES);
     }
 
-    pub(crate) fn forget_cleared(&mut self) {
-        self.cleared.clear();
+    pub(super) const fn len(&self) -> usize {
+        self.0.entries.len()
     }
 
-    /// Adopts what another tab or an earlier visit stored.
-    pub(crate) fn load(&mut self, storage: &dyn Storage) {
-        self.list.load(storage);
-        self.list.entries.truncate(MOST_GAMES);
+    /// How many bytes it would take in storage.
+    pub(super) fn size(&self) -> usize {
+        self.write().map_or(0, |text| text.len())
     }
 
-    /// Stores as many of the newest as there is room for.
-    pub(crate) fn save(&mut self, storage: &mut dyn Storage) {
-        if !std::mem::take(&mut self.is_changed) || self.list.is_newer() {
-            return;
+    /// The newest never goes: a browser that takes no writes would let the key be freed, and not put back.
+    pub(super) fn drop_oldest(&mut self) -> Option<PastRound> {
+        if self.len() > 1 { self.0.entries.pop() } else { None }
+    }
+
+    /// Returns how many of `gone` it had.
+    pub(super) fn forget(&mut self, gone: &[PastRound]) -> usize {
+        let count = self.len();
+        for round in gone {
+            self.0.entries.pop_if(|oldest| oldest == round);
         }
-        let mut count = self.list.entries.len();
-        // If not even one game fits, what is stored is better than nothing.
-        while !self.list.write(storage, count) && count > 1 {
-            count = count * 3 / 4;
-        }
-    }
-
-    /// Storage in which a write that finds no room takes the history's. [`save`](Self::save) then puts back
-    /// what fits.
-    pub(crate) fn giving_way<'a>(&'a mut self, storage: &'a mut dyn Storage) -> impl Storage {
-        GivingWay { history: self, storage }
+        count - self.len()
     }
 
     fn keep(&mut self, series: &Series, ended: Timestamp) {
-        self.list.entries.insert(0, Entry { save: series.to_json(), ended });
-        self.list.entries.truncate(MOST_GAMES);
-        self.is_changed = true;
+        self.0.entries.insert(0, PastRound { save: series.to_json(), ended });
+        self.0.entries.truncate(MOST_GAMES);
     }
 
     /// Names and levels can change after a round has ended.
     fn is_newest(&self, series: &Series) -> bool {
-        let newest = self.list.entries.first().and_then(|entry| Series::from_json(&entry.save).ok());
-        newest.is_some_and(|newest| (newest.link(), newest.round()) == (series.link(), series.round()))
-    }
-}
-
-struct GivingWay<'a> {
-    history: &'a mut History,
-    storage: &'a mut dyn Storage,
-}
-
-impl Storage for GivingWay<'_> {
-    fn read(&self, scope: Scope, key: &str) -> Option<String> {
-        self.storage.read(scope, key)
-    }
-
-    fn write(&mut self, scope: Scope, key: &str, text: Option<&str>) -> bool {
-        if self.storage.write(scope, key, text) {
-            return true;
-        }
-        if !self.history.list.is_stored() || !self.history.list.write(self.storage, 0) {
-            return false;
-        }
-        self.history.is_changed = true;
-        self.storage.write(scope, key, text)
+        let newest = self.games().next();
+        newest.is_some_and(|(newest, _)| (newest.link(), newest.round()) == (series.link(), series.round()))
     }
 }

@@ -1,66 +1,93 @@
-//! A list of games under one key, which every tab reads and writes.
+//! A record that is a list, read entry by entry so that one bad entry costs only itself.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+use tictactoe_game::SaveError;
 
-use super::{Scope, Storage};
+use super::slot::{Reading, version};
 
-const VERSION: u32 = 1;
+pub(crate) trait Entry: Sized {
+    /// The list's version, and the name of its field.
+    const VERSION: u64;
+    const FIELD: &str = "games";
 
-#[derive(Deserialize, Serialize)]
-struct Record<Games> {
-    version: u32,
-    games: Games,
+    fn read(text: &str) -> Result<Self, SaveError>;
+
+    fn write(&self) -> Option<String>;
+
+    /// What can still be read of a damaged entry at the start of `text`.
+    fn salvage(_text: &str) -> Option<Self> {
+        None
+    }
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct StoredList<Entry> {
-    key: &'static str,
-    pub(super) entries: Vec<Entry>,
-    /// What storage held when it was last read or written.
-    seen: Option<String>,
-    /// A later release wrote it, so it is left alone.
-    is_newer: bool,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct List<E> {
+    pub(super) entries: Vec<E>,
+    /// Those of a later release, as they were found, each with the number of entries that follow it.
+    newer: Vec<(String, usize)>,
 }
 
-impl<Entry: DeserializeOwned + Serialize> StoredList<Entry> {
-    pub(super) const fn under(key: &'static str) -> Self {
-        Self { key, entries: Vec::new(), seen: None, is_newer: false }
+impl<E> Default for List<E> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), newer: Vec::new() }
     }
+}
 
-    pub(super) const fn is_newer(&self) -> bool {
-        self.is_newer
-    }
+#[derive(Deserialize)]
+struct Stored<'text> {
+    #[serde(borrow, alias = "days")]
+    games: Vec<&'text RawValue>,
+}
 
-    /// Adopts what another tab or an earlier visit stored, and returns whether that was anything new.
-    /// A damaged record counts as empty.
-    pub(super) fn load(&mut self, storage: &dyn Storage) -> bool {
-        let text = storage.read(Scope::Site, self.key);
-        if text == self.seen {
-            return false;
+impl<E: Entry> List<E> {
+    pub(super) fn read(text: &str) -> Reading<Self> {
+        let version = version(text, E::VERSION);
+        if version == Err(SaveError::Newer) {
+            return Err(SaveError::Newer).into();
         }
-        self.seen = text;
-        let text = self.seen.as_deref().unwrap_or_default();
-        self.is_newer = super::is_newer(text, VERSION);
-        let record = serde_json::from_str::<Record<Vec<Entry>>>(text).ok();
-        self.entries =
-            record.filter(|record| record.version == VERSION).map_or_else(Vec::new, |record| record.games);
-        true
-    }
-
-    /// Stores the first `count` entries or, with none, frees the key. Returns whether that worked.
-    pub(super) fn write(&mut self, storage: &mut dyn Storage, count: usize) -> bool {
-        let record = Record { version: VERSION, games: &self.entries[..count] };
-        let text = serde_json::to_string(&record).ok().filter(|_| count > 0);
-        let is_written = storage.write(Scope::Site, self.key, text.as_deref());
-        if is_written {
-            (self.seen, self.is_newer) = (text, false);
+        let stored = serde_json::from_str::<Stored<'_>>(text).ok().filter(|_| version.is_ok());
+        let (mut list, mut is_whole) = (Self::default(), stored.is_some());
+        let texts = stored
+            .map_or_else(|| objects_in(text), |stored| stored.games.into_iter().map(RawValue::get).collect());
+        for text in texts {
+            let count = list.entries.len();
+            match E::read(text) {
+                Ok(entry) => list.entries.push(entry),
+                Err(SaveError::Newer) => list.newer.push((text.to_owned(), count)),
+                Err(_) => {
+                    is_whole = false;
+                    list.entries.extend(E::salvage(text));
+                }
+            }
         }
-        is_written
+        list.newer.iter_mut().for_each(|(_, place)| *place = list.entries.len() - *place);
+        Reading { value: Some(list), fault: (!is_whole).then_some(SaveError::Damaged) }
     }
 
-    /// Whether it takes any room in storage.
-    pub(super) const fn is_stored(&self) -> bool {
-        self.seen.is_some()
+    pub(super) fn write(&self) -> Option<String> {
+        let mut texts = Vec::from_iter(self.entries.iter().filter_map(E::write));
+        let count = texts.len();
+        for (text, following) in self.newer.iter().rev() {
+            texts.insert(count.saturating_sub(*following), text.clone());
+        }
+        (!texts.is_empty())
+            .then(|| format!(r#"{{"version":{},"{}":[{}]}}"#, E::VERSION, E::FIELD, texts.join(",")))
     }
+
+    /// The texts of the entries that a later release wrote.
+    pub(super) fn newer(&self) -> impl Iterator<Item = &str> {
+        self.newer.iter().map(|(text, _)| text.as_str())
+    }
+}
+
+/// Every JSON object in text that is cut off or broken. One that does not end runs on to the end of the text.
+fn objects_in(text: &str) -> Vec<&str> {
+    let object_at = |(start, _): (usize, &str)| {
+        let first = Deserializer::from_str(&text[start..]).into_iter::<&RawValue>().next();
+        first.and_then(Result::ok).map_or(&text[start..], RawValue::get)
+    };
+    // The saves inside an entry have their quotation marks escaped, so they do not match.
+    text.match_indices(r#"{""#).map(object_at).collect()
 }

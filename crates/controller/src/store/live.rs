@@ -1,67 +1,109 @@
-//! Keeping this browser's seat in each live game, and its copy of the table, for every tab.
+//! This browser's seat in each live game, and its copy of the table.
 
 use serde::{Deserialize, Serialize};
+use tictactoe_game::SaveError;
 
-use super::Storage;
-use super::list::StoredList;
-use crate::Timestamp;
-use crate::live::{Device, Key, Live};
-use crate::notices::Notices;
-use crate::{Delivery, Notice, StorageTrouble};
+use super::list::{Entry, List};
+use super::slot::{Reading, Record, parse};
+use crate::live::{Device, Key, Live, Table};
+use crate::{Delivery, RecordName, Timestamp};
 
-const KEY: &str = "tictactoe.live";
 const MOST_GAMES: usize = 50;
 const DAY: u32 = 24 * 60 * 60;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
-struct Entry {
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+struct LiveGame {
     key: String,
     device: Device,
-    /// As text, so that only the game in play is parsed.
+    /// As JSON text, or `None` until it has come from the relay.
     table: Option<String>,
     delivery: Delivery,
     /// After this the page no longer offers the way back, though the link still leads there.
     offered_until: Timestamp,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct LiveStore {
-    /// The one that was last played or opened comes first.
-    list: StoredList<Entry>,
-    is_changed: bool,
-    /// The player has been told that nothing is saved.
-    has_warned: bool,
-}
+/// The one that was last played or opened comes first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LiveGames(List<LiveGame>);
 
-impl Default for LiveStore {
-    fn default() -> Self {
-        Self { list: StoredList::under(KEY), is_changed: false, has_warned: false }
+impl Entry for LiveGame {
+    const VERSION: u64 = 1;
+
+    fn read(text: &str) -> Result<Self, SaveError> {
+        let game: Self = parse(text)?;
+        game.table.as_deref().map(Table::from_json).transpose()?;
+        Key::read(&game.key).map(|_| game).ok_or(SaveError::Damaged)
+    }
+
+    fn write(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
+
+    /// The key and the device come first, and are the seat. The relay or the friend has the rest.
+    fn salvage(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Seat {
+            key: String,
+            device: Device,
+        }
+        let head = text.match_indices(',').nth(1).map(|(end, _)| format!("{}}}", &text[..end]));
+        let Seat { key, device } = parse(text).ok().or_else(|| parse(&head?).ok())?;
+        Key::read(&key)?;
+        let offered_until = parse(text).map_or(Timestamp::default(), |game: Self| game.offered_until);
+        Some(Self { key, device, table: None, delivery: Delivery::Sent, offered_until })
     }
 }
 
-impl LiveStore {
-    /// Adopts what another tab or an earlier visit stored, and returns whether that was anything new.
-    pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
-        self.list.load(storage)
+impl Record for LiveGames {
+    const KEY: &str = "tictactoe.live";
+    const NAME: RecordName = RecordName::LiveGames;
+
+    fn read(text: &str) -> Reading<Self> {
+        List::read(text).map(Self)
+    }
+
+    fn write(&self) -> Option<String> {
+        self.0.write()
+    }
+
+    fn merge(&mut self, held: &Self) {
+        for game in held.0.entries.iter() {
+            match self.0.entries.iter().position(|other| other.key == game.key) {
+                Some(place) if self.0.entries[place].table.is_none() => self.0.entries[place] = game.clone(),
+                None if !self.is_newer(&game.key) => self.0.entries.push(game.clone()),
+                Some(_) | None => {}
+            }
+        }
+    }
+}
+
+impl LiveGames {
+    pub(super) const fn is_empty(&self) -> bool {
+        self.0.entries.is_empty()
+    }
+
+    /// Whether a later release has stored the game with this key, which is then left as it is.
+    pub(crate) fn is_newer(&self, key: &str) -> bool {
+        self.0.newer().any(|text| text.contains(key))
     }
 
     /// The game to offer the way back to.
     pub(crate) fn offered(&self, now: Timestamp) -> Option<Key> {
-        let longest = self.list.entries.iter().rev().max_by_key(|entry| entry.offered_until);
-        Key::read(&longest.filter(|entry| entry.offered_until > now)?.key)
+        let longest = self.0.entries.iter().rev().max_by_key(|game| game.offered_until);
+        Key::read(&longest.filter(|game| game.offered_until > now)?.key)
     }
 
     /// A recent game in which the player has done something that has yet to reach the relay.
     pub(crate) fn unsent(&self, now: Timestamp) -> Option<Key> {
-        let is_unsent = |entry: &&Entry| entry.delivery == Delivery::Unsent && entry.offered_until > now;
-        Key::read(&self.list.entries.iter().find(is_unsent)?.key)
+        let is_unsent = |game: &&LiveGame| game.delivery == Delivery::Unsent && game.offered_until > now;
+        Key::read(&self.0.entries.iter().find(is_unsent)?.key)
     }
 
     /// Gives `live` all that is kept of it.
     pub(crate) fn restore(&self, live: &mut Live) {
-        if let Some(entry) = self.entry_of(live) {
-            let table = entry.table.as_ref().and_then(|table| serde_json::from_str(table).ok());
-            live.resume(entry.device, table, entry.delivery);
+        if let Some(game) = self.entry_of(live) {
+            let table = game.table.as_deref().and_then(|table| Table::from_json(table).ok());
+            live.resume(game.device, table, game.delivery);
         }
     }
 
@@ -74,52 +116,27 @@ impl LiveStore {
             Some(_) => 7,
         };
         let (key, offered_until) = (live.key.to_string(), Timestamp(now.0.saturating_add(days * DAY)));
-        self.list.entries.retain(|entry| entry.key != key);
-        self.list.entries.insert(
-            0,
-            Entry {
-                key,
-                device: live.device,
-                table: table_of(live),
-                delivery: live.delivery(),
-                offered_until,
-            },
-        );
-        self.list.entries.truncate(MOST_GAMES);
-        self.is_changed = true;
+        if !self.is_newer(&key) {
+            let (games, table, delivery) = (&mut self.0.entries, table_of(live), live.delivery());
+            games.retain(|game| game.key != key);
+            games.insert(0, LiveGame { key, device: live.device, table, delivery, offered_until });
+            games.truncate(MOST_GAMES);
+        }
     }
 
-    /// Tries again on each call, for as long as storage is behind.
-    pub(crate) fn save(
-        &mut self,
-        storage: &mut dyn Storage,
-        live: &Live,
-        now: Timestamp,
-        notices: &mut Notices,
-    ) {
+    /// Notes `live` if it has changed.
+    pub(crate) fn follow(&mut self, live: &Live, now: Timestamp) {
         if self
             .entry_of(live)
-            .is_none_or(|entry| entry.table != table_of(live) || entry.delivery != live.delivery())
+            .is_none_or(|game| game.table != table_of(live) || game.delivery != live.delivery())
         {
             self.touch(live, now);
         }
-        if !self.is_changed {
-            return;
-        }
-        let (is_newer, count) = (self.list.is_newer(), self.list.entries.len());
-        let notice =
-            Notice::Storage(if is_newer { StorageTrouble::Newer } else { StorageTrouble::CannotSave });
-        self.is_changed = is_newer || !self.list.write(storage, count);
-        match (std::mem::replace(&mut self.has_warned, self.is_changed), self.is_changed) {
-            (false, true) => notices.post(notice),
-            (true, false) => notices.withdraw(|other| *other == notice),
-            _ => {}
-        }
     }
 
-    fn entry_of(&self, live: &Live) -> Option<&Entry> {
+    fn entry_of(&self, live: &Live) -> Option<&LiveGame> {
         let key = live.key.to_string();
-        self.list.entries.iter().find(|entry| entry.key == key)
+        self.0.entries.iter().find(|game| game.key == key)
     }
 }
 

@@ -3,7 +3,7 @@
 use tictactoe_daily::Day;
 
 use crate::daily::Daily;
-use crate::{Controller, Solved};
+use crate::{Controller, Solved, StreakTask};
 
 /// One month.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct CalendarView {
     pub has_later: bool,
     /// How many days in a row have been solved.
     pub streak: u32,
+    /// What would keep that going.
+    pub task: Option<StreakTask>,
 }
 
 /// One day.
@@ -37,7 +39,7 @@ pub struct CalendarDay {
 
 impl Controller {
     pub(super) fn calendar_view(&self, daily: &Daily) -> CalendarView {
-        let (journal, today, month) = (&self.daily_store.journal, self.clock.today(), daily.month);
+        let (journal, today, month) = (&self.store.journal.value, self.clock.today(), daily.month);
         let day = |day: Day| CalendarDay {
             day,
             solved: journal.solved(day),
@@ -53,6 +55,7 @@ impl Controller {
             has_earlier,
             has_later,
             streak: journal.streak(self.clock),
+            task: journal.streak_task(self.clock),
         }
     }
 }

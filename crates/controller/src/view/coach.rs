@@ -2,7 +2,7 @@
 
 use tictactoe_board::{CoachNote, is_big};
 use tictactoe_engine::{Chance, Report, Value};
-use tictactoe_game::{Cell, Rules, Series, Side};
+use tictactoe_game::{Cell, Mark, Rules, Series, Side};
 
 use crate::moment::Why;
 use crate::{Controller, Event, PlayerName};
@@ -44,10 +44,10 @@ pub enum Standing {
 pub enum Legend {
     /// Proofs alone.
     Proofs,
-    /// Estimates, of which this is the highest, and perhaps proofs.
-    Estimates(u8),
+    /// Estimates of this mark's chance, and perhaps proofs.
+    Estimates(Mark),
     /// The same, but most cells lose and are left blank.
-    FewEstimates(u8),
+    FewEstimates(Mark),
     /// Proofs, but most cells lose and are left blank.
     FewProofs,
     /// Every cell loses, and only those that hold out longest are marked.
@@ -100,18 +100,20 @@ impl Controller {
 
     /// The coach's signs make way for an explanation.
     pub(super) fn coaching(&self) -> Option<(Vec<(Cell, CoachNote)>, Legend)> {
-        let shown = self.games.on_show().shown();
+        let (shown, series) = (self.games.on_show().shown(), self.games.on_show().series());
         let report = self.report_on(&shown).filter(|_| self.is_coaching() && self.moment.why().is_none())?;
-        Some(notes(report, shown.rules()))
+        Some(notes(report, shown.rules(), series.mark(series.seat_of(Side::after(shown.moves().len())))))
     }
 }
 
-fn notes(report: &Report, rules: Rules) -> (Vec<(Cell, CoachNote)>, Legend) {
+fn notes(report: &Report, rules: Rules, mover: Mark) -> (Vec<(Cell, CoachNote)>, Legend) {
     let (moves, best) = (report.analysis().moves(), report.analysis().value());
     let count = |holds: fn(&Value) -> bool| moves.iter().filter(|(_, value)| holds(value)).count();
     let losses = count(|value| matches!(value, Value::Loss { .. }));
     let hides_losses = is_big(rules) && 2 * losses > moves.len();
-    let hides_wins = is_big(rules) && count(|value| matches!(value, Value::Win { .. })) > MOST_WINS;
+    // A blank cell can stand for only one thing.
+    let hides_wins =
+        is_big(rules) && !hides_losses && count(|value| matches!(value, Value::Win { .. })) > MOST_WINS;
     let estimates = best_estimates(report);
     let note = |&(cell, value): &(Cell, Value)| {
         let estimate = estimates.iter().find(|&&(other, _)| other == cell);
@@ -125,9 +127,9 @@ fn notes(report: &Report, rules: Rules) -> (Vec<(Cell, CoachNote)>, Legend) {
         };
         Some((cell, note))
     };
-    let legend = match (estimates.first().map(|(_, chance)| chance.percent()), hides_losses) {
-        (Some(percent), false) => Legend::Estimates(percent),
-        (Some(percent), true) => Legend::FewEstimates(percent),
+    let legend = match (estimates.first(), hides_losses) {
+        (Some(_), false) => Legend::Estimates(mover),
+        (Some(_), true) => Legend::FewEstimates(mover),
         (None, false) => Legend::Proofs,
         (None, true) if losses == moves.len() => Legend::AllLose,
         (None, true) => Legend::FewProofs,

@@ -73,7 +73,7 @@ impl Controller {
             can_hint: games.allows(&Event::Hint),
             can_list_moves: !sitting.series().game().moves().is_empty()
                 || sitting.study.panel() == Some(Panel::Moves)
-                || !self.history.is_empty()
+                || !self.store.history.value.is_empty()
                 // Games of the big boards are the ones that people bring from elsewhere.
                 || is_big(sitting.series().game().rules()),
             can_restart: games.allows(&Event::Restart),
@@ -88,10 +88,10 @@ impl Controller {
             can_send_move: games.allows(&Event::SendMove),
             can_invite: games.allows(&Event::Live(LiveEvent::Invite)),
             can_rejoin: games.allows(&Event::Live(LiveEvent::Rejoin))
-                && self.live_store.offered(self.clock.time).is_some(),
+                && self.store.live.value.offered(self.clock.time).is_some(),
             can_coach: games.allows(&Event::SetCoach(true)),
             has_coach: games.has_coach(),
-            has_sound: self.preferences.chosen.sound,
+            has_sound: self.store.preferences.value.sound,
             link: self.moment.unsent(),
         }
     }

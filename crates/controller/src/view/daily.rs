@@ -8,7 +8,7 @@ use super::CalendarView;
 use super::status::last_move;
 use crate::daily::{Activity, Solving, Stage};
 use crate::sitting::Turn;
-use crate::{Controller, LastMove, Solved};
+use crate::{Controller, LastMove, Solved, StreakTask};
 
 /// What a puzzle adds to the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct PuzzleResult {
     pub cost: Cost,
     /// The streak, if this day counted and there still is one.
     pub streak: Option<u32>,
+    /// What that streak is waiting for.
+    pub task: Option<StreakTask>,
     /// It was too late to count.
     pub is_late: bool,
     /// The link to it.
@@ -63,6 +65,8 @@ pub enum PuzzleStatus {
         destination: Option<Destination>,
         /// What has just happened.
         news: PuzzleNews,
+        /// Its day is past, so it will not count for the streak.
+        is_late: bool,
     },
     /// X has won.
     Solved(PuzzleResult),
@@ -86,7 +90,7 @@ pub enum PuzzleNews {
 impl Controller {
     pub(super) fn daily_view(&self) -> Option<DailyView> {
         let (daily, today) = (self.games.daily()?, self.clock.today());
-        let journal = &self.daily_store.journal;
+        let journal = &self.store.journal.value;
         let offers_yesterday =
             daily.day != today.after(-1) && journal.is_in_hand(today.after(-1), self.clock);
         Some(DailyView {
@@ -118,7 +122,8 @@ impl Controller {
             (Activity::Idle, None) => PuzzleNews::Defended(last_move(daily.sitting.series(), board)?),
         };
         let destination = Destination::of(&board.position);
-        Some(PuzzleStatus::Open { moves_left: attempt.moves_left(), destination, news })
+        let is_late = !self.store.journal.value.would_count(daily.day, self.clock);
+        Some(PuzzleStatus::Open { moves_left: attempt.moves_left(), destination, news, is_late })
     }
 
     pub(super) fn puzzle_guidance(&self) -> Option<Guidance> {
@@ -140,13 +145,14 @@ impl Controller {
 
     fn puzzle_result(&self) -> Option<PuzzleResult> {
         let attempt = Some(&self.games.solving()?.attempt).filter(|attempt| attempt.is_solved())?;
-        let (puzzle, journal) = (attempt.puzzle(), &self.daily_store.journal);
+        let (puzzle, journal) = (attempt.puzzle(), &self.store.journal.value);
         Some(PuzzleResult {
             day: puzzle.day,
             rules: puzzle.game.rules(),
             wins_in: puzzle.wins_in,
             cost: attempt.cost(),
             streak: journal.streak_with(puzzle.day, self.clock),
+            task: journal.streak_task(self.clock),
             is_late: journal.solved(puzzle.day) == Some(Solved::Late),
             link: self.address.of(&self.games.mode.route())?,
         })

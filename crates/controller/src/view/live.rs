@@ -17,7 +17,7 @@ pub struct LiveView {
     pub must_answer: bool,
     /// "Resign".
     pub can_resign: bool,
-    /// It has had the first of a finger's two taps.
+    /// It has had the first of its two presses.
     pub is_resigning: bool,
 }
 
@@ -39,8 +39,8 @@ impl Controller {
             connectivity: (live.place() != Place::Outside).then(|| live.connection.connectivity()),
             is_seated: live.seat().is_some(),
             must_answer: live.may(Act::Allow),
-            can_resign: self.games.allows(&Event::Live(LiveEvent::Resign { is_rough: false })),
-            is_resigning: self.moment.remark() == Some(Remark::TapAgainToResign),
+            can_resign: self.games.allows(&Event::Live(LiveEvent::Resign)),
+            is_resigning: self.moment.remark() == Some(Remark::ConfirmResign),
         })
     }
 

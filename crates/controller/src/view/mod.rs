@@ -33,7 +33,7 @@ use crate::forms::Draft;
 use crate::live::Live;
 use crate::mode::Mode;
 use crate::study::Panel;
-use crate::{Controller, FormFault, Notice, Problem, StatusMessage};
+use crate::{Controller, FormFault, Notice, Problem, StatusMessage, StorageTrouble};
 
 /// The whole page. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -256,7 +256,10 @@ impl Controller {
         Some(AlertView {
             can_reload: matches!(
                 problem,
-                Problem::LinkNeedsUpdate | Problem::Notice(Notice::NewerFriend | Notice::NoLanguage)
+                Problem::LinkNeedsUpdate
+                    | Problem::Notice(
+                        Notice::NewerFriend | Notice::NoLanguage | Notice::Storage(StorageTrouble::Newer(_))
+                    )
             ),
             problem,
         })

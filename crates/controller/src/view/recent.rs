@@ -2,7 +2,8 @@
 
 use tictactoe_game::{Level, Mark, Outcome, PerSeat, Rules, Seat, Series};
 
-use crate::{Controller, DialogKind, PlayerName, Timestamp};
+use crate::forms::Draft;
+use crate::{Controller, PlayerName, Timestamp};
 
 /// The finished rounds that are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +60,9 @@ impl RecentGame {
 
 impl Controller {
     pub(super) fn recent_view(&self) -> Option<RecentView> {
-        self.form.as_ref().filter(|form| form.kind == DialogKind::RecentGames)?;
-        let games = Vec::from_iter(self.history.games().map(RecentGame::new));
-        Some(RecentView { records: records(&games), games, can_restore: self.history.can_restore() })
+        let Draft::Recent(cleared) = &self.form.as_ref()?.draft else { return None };
+        let games = Vec::from_iter(self.store.history.value.games().map(RecentGame::new));
+        Some(RecentView { records: records(&games), games, can_restore: !cleared.is_empty() })
     }
 }
 
@@ -75,8 +76,7 @@ fn records(games: &[RecentGame]) -> Vec<LevelRecord> {
     let record = |rules: Rules, level: Level| {
         let count = |winner: Option<Seat>| {
             let is_counted = |game: &&RecentGame| {
-                let settings = game.series.settings();
-                (settings.rules, settings.computer, game.winner.map(|(seat, _)| seat))
+                (game.series.settings().rules, game.series.counted_level(), game.winner.map(|(seat, _)| seat))
                     == (rules, Some(level), winner)
             };
             games.iter().filter(is_counted).count() as u32

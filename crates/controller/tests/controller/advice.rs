@@ -44,7 +44,7 @@ fn where_nothing_is_proved_the_first_answer_has_three_estimates_and_who_is_ahead
         assert!(matches!(notes[..], [(_, CoachNote::Estimate(1..=99)), _, _]), "{game}: {notes:?}");
         let coach = tab.view().coach.unwrap();
         assert!(matches!(coach.standing, Some(Standing::Ahead(..) | Standing::Even(..))));
-        assert!(matches!(coach.legend, Some(Legend::Estimates(_))));
+        assert!(matches!(coach.legend, Some(Legend::Estimates(Mark::X))));
         assert_eq!(tab.waiting.len(), 1, "it goes on to refine");
     }
 }
@@ -57,6 +57,34 @@ fn when_most_cells_lose_only_the_others_are_marked() {
 
     let tab = coached("15x15k5:g8,a1,h8,a15,i8,o1,j8");
     assert_eq!((marked(&tab).len(), tab.view().coach.unwrap().legend), (1, Some(Legend::AllLose)));
+}
+
+#[test]
+fn where_the_legend_says_that_blank_cells_lose_every_one_does() {
+    // O has an open three, so most cells lose, and X wins with any of many fours.
+    let mut tab = Tab::with(
+        "15x15k5:c3,g13,d3,h13,e3,i13,k3,a15,l3,o15,m3,a9,g7,o9,h7,c11,i7,m11",
+        json!({ "coach": true }),
+    );
+    tab.nodes = 300_000;
+    tab.run();
+    let notes = tab.view().board.guidance.notes;
+    let wins = notes.iter().filter(|(_, note)| matches!(note, CoachNote::Proved(Value::Win { .. }))).count();
+    assert_eq!((tab.view().coach.unwrap().legend, wins > 9), (Some(Legend::FewProofs), true));
+    assert!(notes.iter().all(|(_, note)| !matches!(note, CoachNote::Unmarked(Value::Win { .. }))));
+}
+
+#[test]
+fn a_review_is_the_same_however_far_the_coach_had_got() {
+    let reviews = [0, 50_000].map(|nodes| {
+        let mut tab = Tab::with("ultimate:e5,d4,a1", json!({ "coach": true }));
+        tab.nodes = nodes;
+        tab.run();
+        tab.send(Event::SetCoach(false));
+        tab.nodes = 5_000;
+        tab.reviewed().view().review
+    });
+    assert_eq!(reviews[0], reviews[1]);
 }
 
 #[test]

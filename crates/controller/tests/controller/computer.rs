@@ -120,7 +120,8 @@ fn the_lock_is_taken_over_from_a_tab_that_keeps_it() {
 
 #[test]
 fn after_a_stalled_download_only_the_first_move_waits_long() {
-    let seconds = |tab: &Tab| tab.controller.patience().to_load.as_secs();
+    let request = Request::Move { game: CORNERS.parse().unwrap(), level: Level::Hard, seed: 0 };
+    let seconds = |tab: &Tab| tab.controller.patience(&request).to_load.as_secs();
     for (result, next) in [(JobResult::Stalled, 1), (JobResult::Failed, 15)] {
         let mut tab = Tab::with(CORNERS, json!({ "opponent": "hard" }));
         let search = tab.run_until_search();

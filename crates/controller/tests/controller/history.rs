@@ -1,12 +1,12 @@
 //! "Recent games".
 
-use serde_json::json;
 use tictactoe_controller::{
-    DialogKind, Event, FormEvent, LevelRecord, Scope, Storage, StudyEvent, Timestamp, VisitView,
+    DialogKind, Event, FormEvent, LevelRecord, Notice, Problem, RecordName, Scope, Storage, StorageTrouble,
+    Timestamp, VisitView,
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given};
+use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given};
 
 const KEY: &str = "tictactoe.history";
 
@@ -48,7 +48,7 @@ fn undo_redo_and_other_tabs_never_make_a_duplicate() {
         tab.send(Event::StorageChanged);
         assert_eq!(count(&tab), kept, "{event:?}");
     }
-    tab.send(Event::Undo);
+    (0..2).for_each(|_| tab.send(Event::Undo));
     assert_eq!((tab.plies(), count(&tab)), (5, 1));
     tab.name(DialogKind::Rename(Seat::Left), "Ada");
     tab.send(Event::Undo);
@@ -118,28 +118,83 @@ fn version_1_opens_whole_and_gives_the_record_against_each_level() {
     );
 }
 
+fn told(tab: &Tab) -> Option<StorageTrouble> {
+    if let Some(Problem::Notice(Notice::Storage(trouble))) = tab.problem() { Some(trouble) } else { None }
+}
+
 #[test]
-fn a_damaged_history_costs_only_itself_and_a_newer_one_is_left_alone() {
-    let newer = json!({ "version": 2, "rounds": [] }).to_string();
-    let odd_entry = json!({ "version": 1, "games": [{ "save": "?", "ended": 5 }] }).to_string();
-    for (text, kept) in [("{\"version\":1,\"ga", 1), ("[]", 1), (&odd_entry, 1), (&newer, 0)] {
-        let mut tab = Tab::playing("3x3k3:");
-        tab.storage.write(Scope::Site, KEY, Some(text));
-        tab.play(STARTER_WINS);
-        tab.send(Event::Study(StudyEvent::ToggleMoves));
-        assert_eq!((tab.problem(), tab.saved().game().moves().len(), count(&tab)), (None, 5, kept), "{text}");
-        assert_eq!(tab.stored(KEY).as_deref() == Some(text), text == newer);
+fn damage_costs_only_the_games_that_it_touches() {
+    let whole = after_rounds(&[STARTER_WINS; 20]).stored(KEY).unwrap();
+    for (damaged, left) in [
+        (whole.replacen("\"ended\":", "\"ended\":-", 1), 19),
+        (whole.replacen("},{", "}#{", 1), 20),
+        (whole.replacen("a1,a2", "a1,a1", 1), 19),
+        (whole.replacen("[", "[null,", 1), 20),
+        (whole[..whole.len() - 10].to_owned(), 19),
+        (whole[5..].to_owned(), 20),
+    ] {
+        let mut storage = Tab::playing("3x3k3:").storage;
+        storage.write(Scope::Site, KEY, Some(&damaged));
+        let mut tab = Tab::open(storage, HOME);
+        tab.play(TIE);
+        assert_eq!(
+            (count(&tab), told(&tab)),
+            (left + 1, Some(StorageTrouble::SetAside(RecordName::History)))
+        );
+        assert_eq!(tab.stored("tictactoe.history.damaged"), Some(damaged));
     }
 }
 
 #[test]
-fn full_storage_costs_the_oldest_games_and_never_the_one_in_play() {
-    let mut tab = after_rounds(&[STARTER_WINS; 12]);
-    tab.send(Event::PlayAgain);
-    let used = ["tictactoe", KEY].map(|key| tab.stored(key).unwrap().len());
-    tab.storage.room = Some(used.iter().sum());
+fn a_game_from_a_newer_release_outlasts_new_games_and_clearing() {
+    let newer = r#"{"save":"{\"version\":99}","ended":5,"notes":[1]}"#;
+    let mut tab = Tab::playing("3x3k3:");
+    tab.storage.write(Scope::Site, KEY, Some(&format!(r#"{{"version":1,"games":[{newer}]}}"#)));
     tab.play(TIE);
+    assert_eq!((tab.recent().games.len(), tab.problem()), (1, None));
+    tab.send(Event::ClearHistory);
+    assert_eq!(tab.stored(KEY).unwrap(), format!(r#"{{"version":1,"games":[{newer}]}}"#));
+}
+
+#[test]
+fn full_storage_costs_only_as_many_of_the_oldest_games_as_it_must_and_says_so() {
+    let mut tab = after_rounds(&[STARTER_WINS; 30]);
+    tab.send(Event::PlayAgain);
+    tab.storage.room = Some(tab.storage.used());
+    tab.play("a1");
+    assert_eq!(
+        (count(&tab), told(&tab), tab.saved().game().moves().len()),
+        (29, Some(StorageTrouble::MadeRoom(1)), 1)
+    );
+    tab.play(&TIE[3..]);
     let games = tab.twin().second_tab().recent().games;
-    assert_eq!((tab.problem(), tab.saved().game().moves().len()), (None, 9));
-    assert!((5..12).contains(&games.len()) && games[0].winner.is_none(), "{}", games.len());
+    assert_eq!((games.len(), games[0].winner, told(&tab)), (29, None, Some(StorageTrouble::MadeRoom(2))));
+}
+
+#[test]
+fn games_are_not_given_up_for_a_write_that_would_fail_anyway() {
+    let mut tab = after_rounds(&[STARTER_WINS; 3]);
+    let before = tab.stored(KEY);
+    tab.storage.site.borrow_mut().is_full = true;
+    tab.send(Event::PlayAgain);
+    assert_eq!((tab.stored(KEY), told(&tab)), (before.clone(), Some(StorageTrouble::CannotSave)));
+
+    tab.storage.site.borrow_mut().is_full = false;
+    tab.send(Event::StorageChanged);
+    tab.storage.write(Scope::Site, "tictactoe.daily", Some(&"?".repeat(5000)));
+    tab.storage.room = Some(tab.storage.used());
+    tab.send(Event::StorageChanged);
+    assert_eq!(
+        (tab.stored(KEY), told(&tab)),
+        (before, Some(StorageTrouble::NoRoomToSetAside(RecordName::Journal)))
+    );
+}
+
+#[test]
+fn undo_through_earlier_rounds_leaves_them_on_the_list_and_redo_adds_none() {
+    let mut tab = after_rounds(&[STARTER_WINS, TIE, STARTER_WINS]);
+    (0..30).for_each(|_| tab.send(Event::Undo));
+    assert_eq!((tab.score(), count(&tab)), ([0, 0, 0], 2));
+    (0..30).for_each(|_| tab.send(Event::Redo));
+    assert_eq!((tab.score(), count(&tab)), ([2, 1, 0], 3));
 }

@@ -1,7 +1,7 @@
 //! The computer's level, and the offer of the next.
 
 use serde_json::json;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Event, JobResult};
 use tictactoe_game::{Level, Seat};
 
 use crate::support::Tab;
@@ -49,4 +49,45 @@ fn no_other_ending_offers_it() {
     let mut visiting = Tab::with(WON, json!({ "opponent": "easy" }));
     visiting.visit(&format!("#{WON}"));
     assert_eq!(visiting.view().controls.next_level, None);
+}
+
+fn counted(tab: &Tab) -> (Vec<(Level, [u32; 3])>, Option<Level>) {
+    let records = tab.twin().second_tab().recent().records;
+    (
+        records.into_iter().map(|record| (record.level, record.results)).collect(),
+        tab.view().controls.next_level,
+    )
+}
+
+#[test]
+fn a_round_counts_against_the_lowest_level_that_moved_in_it_through_a_reload_undo_and_redo() {
+    let mut tab = Tab::with("3x3k3:a1,a2,b1,b2", json!({ "version": 2, "opponent": "1" }));
+    tab.send(Event::SetOpponent(Some(Level::Hard)));
+    tab.reload();
+    tab.play("c1");
+    let expected = (vec![(Level::One, [1, 0, 0])], Some(Level::Easy));
+    assert_eq!(counted(&tab), expected);
+    for event in [Event::SetOpponent(Some(Level::Nine)), Event::Undo, Event::Undo, Event::Redo, Event::Redo] {
+        tab.send(event);
+    }
+    assert_eq!(counted(&tab), expected);
+}
+
+#[test]
+fn a_level_whose_moves_were_all_played_over_no_longer_counts() {
+    let mut tab = Tab::with("3x3k3:a1,a2", json!({ "version": 2, "opponent": "1" }));
+    tab.send(Event::Undo);
+    tab.send(Event::SetOpponent(Some(Level::Hard)));
+    tab.play("a1");
+    tab.run();
+    assert_eq!((tab.plies(), tab.saved().counted_level()), (2, Some(Level::Hard)));
+}
+
+#[test]
+fn a_move_that_normal_made_for_a_failed_search_counts_as_normals() {
+    let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "hard" }));
+    let search = tab.run_until_search();
+    tab.end(search, JobResult::Failed);
+    tab.run();
+    assert_eq!((tab.plies(), tab.saved().counted_level()), (2, Some(Level::Normal)));
 }

@@ -20,6 +20,7 @@ mod random_events;
 mod saving;
 mod sharing;
 mod sound;
+mod storage_faults;
 mod stray_input;
 mod support;
 mod undo;

@@ -1,6 +1,6 @@
 //! "Open a game".
 
-use tictactoe_controller::{DialogKind, Event, FormEvent, FormFault, LinkFault, VisitView};
+use tictactoe_controller::{DialogKind, Event, FormEvent, FormFault, LinkFault, Notice, Problem, VisitView};
 use tictactoe_game::NotationError;
 
 use crate::support::{HOME, Tab};
@@ -21,6 +21,8 @@ fn a_game_opens_over_the_players_own_however_it_is_written() {
         ("3x3k3:b2", "https://example.com/#15x15k5:h8,i9,h9"),
         ("3x3k3:b2", "\u{feff}Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,15\r\n8,9,7\r\n-1\r\n"),
         ("15x15k5:a1", "h8i9h9"),
+        ("15x15k5:a1", "Club final\nｈ８，ｉ９、h9 1-0"),
+        ("3x3k3:b2", "Try https://www.gomocalc.com/#/h8i9h9 tonight"),
         ("15x15k5:a1", "1. h8 i9\n2. h9"),
     ] {
         let mut tab = opened(board, text);
@@ -56,8 +58,39 @@ fn what_cannot_be_read_keeps_the_dialog_open() {
     ));
 
     let mut tab = Tab::playing("3x3k3:");
-    tab.fill_in(DialogKind::OpenGame, [FormEvent::Game("a1".into()), FormEvent::UnreadableFile]);
+    tab.fill_in(DialogKind::OpenGame, [FormEvent::Game("a1".into()), FormEvent::File(None)]);
     assert_eq!(tab.view().form_fault, Some(FormFault::UnreadableFile));
     tab.send(Event::Form(FormEvent::Submit));
     assert_eq!(tab.plies(), 1, "what is in the box can still be opened");
+}
+
+#[test]
+fn a_file_is_told_its_own_cause() {
+    for (text, fault) in [
+        ("\r\n", FormFault::EmptyFile),
+        ("\0\0", FormFault::Game(LinkFault::Game(NotationError::NotText))),
+        ("classic:a1\nclassic:b2", FormFault::Game(LinkFault::Game(NotationError::SeveralGames))),
+    ] {
+        let mut tab = Tab::playing("3x3k3:");
+        tab.fill_in(DialogKind::OpenGame, [FormEvent::File(Some(text.into()))]);
+        assert_eq!(tab.view().form_fault, Some(fault));
+    }
+}
+
+#[test]
+fn a_records_illegal_last_move_is_left_out_and_the_player_told_for_as_long_as_it_is_on_show() {
+    let mut tab = opened("3x3k3:", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n8,8,0\n-1");
+    assert!(matches!(
+        tab.problem(),
+        Some(Problem::Notice(Notice::MoveLeftOut(NotationError::Move { number: 3, .. })))
+    ));
+    assert_eq!(tab.plies(), 2);
+    tab.send(Event::BackToOwnGame);
+    assert_eq!(tab.problem(), None);
+}
+
+#[test]
+fn a_puzzles_link_opens_with_chat_around_it() {
+    let tab = opened("3x3k3:", &format!("Solved! 3-day streak.\n{HOME}#daily=2026-12-07 #puzzle"));
+    assert_eq!(tab.address, format!("{HOME}#daily=2026-12-07"));
 }

@@ -190,19 +190,21 @@ fn is_thinking(tab: &Tab) -> bool {
     tab.view().cards[Seat::Right].state == Some(CardState::Thinking)
 }
 
-/// What one Undo should lead to, by an account kept apart from the controller's.
+/// An account that is kept apart from the controller's.
 #[derive(Default)]
 struct Ledger {
-    /// The saved series just before the first change, since a person last moved, that cost moves or rounds.
-    before_clearing: Option<Series>,
-    /// The opponents since a person last moved. Arrow keys pass through levels, so Undo may skip some.
-    opponents: Vec<Option<Level>>,
     /// The most rounds that could have been counted: one for each game seen to end.
     rounds_ended: u64,
 }
 
+/// What Undo has to bring back. Names may have been typed since, and arrow keys pass through levels.
+fn substance(series: &Series) -> impl PartialEq + std::fmt::Debug {
+    let settings = series.settings();
+    (series.link(), series.score(), settings.computer.is_some(), settings.left_mark, settings.starter)
+}
+
 impl Ledger {
-    fn check(&mut self, happening: &Happening, before: &Series, had_offer: bool, tab: &Tab) {
+    fn check(&mut self, happening: &Happening, before: &Series, tab: &Tab) {
         let after = tab.saved();
         let (old_moves, new_moves) = (before.game().moves(), after.game().moves());
         let is_job = matches!(
@@ -228,33 +230,26 @@ impl Ledger {
         );
         assert_eq!(rounds(&after), after.round() - u64::from(after.outcome().is_none()));
 
-        if self.before_clearing.is_none() {
-            self.opponents.push(before.settings().computer);
-        }
-        if (has_grown && !is_job) || (is_step && after != *before) {
-            (self.before_clearing, self.opponents) = (None, Vec::new());
-        } else if !is_step && (rounds(&after) < rounds(before) || (before.can_undo() && new_moves.is_empty()))
-        {
-            self.before_clearing.get_or_insert_with(|| before.clone());
+        let stepped = |event: Event| {
+            let mut other = tab.twin().second_tab();
+            other.send(event);
+            other.saved()
+        };
+        let is_wipe =
+            !is_step && (rounds(&after) < rounds(before) || (before.can_undo() && new_moves.is_empty()));
+        if is_wipe || has_grown && !is_job {
+            assert_eq!(substance(&stepped(Event::Undo)), substance(before), "Undo takes back one step");
         }
         let is_new_pair = before.vacancy() == Vacancy::NewPair
             && matches!(happening, Happening::Dialog(DialogKind::AddPlayer, _));
-        if is_new_pair && after != *before && !had_offer {
-            let mut undone = tab.twin().second_tab();
-            undone.send(Event::Undo);
-            assert_eq!(undone.saved(), *before, "the last pair comes back whole");
+        if is_new_pair && after != *before {
+            assert_eq!(stepped(Event::Undo), *before, "the last pair comes back whole");
         }
-        if let Some(cleared) = &self.before_clearing {
-            let mut undone = tab.twin().second_tab();
-            undone.send(Event::Undo);
-            let (back, mut settings) = (undone.saved(), cleared.settings());
-            let opponent = back.settings().computer;
-            assert!(self.opponents.contains(&opponent) && opponent.is_some() == settings.computer.is_some());
-            (settings.computer, settings.coach) = (opponent, after.settings().coach);
-            assert_eq!(
-                (back.game(), back.score(), back.settings()),
-                (cleared.game(), cleared.score(), settings)
-            );
+        if is_wipe {
+            let mut other = tab.twin().second_tab();
+            other.send(Event::Undo);
+            (0..=Rules::ULTIMATE.cell_count()).for_each(|_| other.send(Event::Redo));
+            assert_eq!(other.saved(), after, "Redo comes forward again");
         }
     }
 }
@@ -269,15 +264,14 @@ proptest! {
         for (index, happening) in &story {
             let tab = &mut tabs[*index];
             let (before, shown) = (tab.saved(), tab.view());
-            let had_offer = tab.stored("tictactoe.cleared").is_some();
             let_happen(happening, tab);
-            ledger.check(happening, &before, had_offer, tab);
+            ledger.check(happening, &before, tab);
 
             let is_computers = |job: &Job| match job {
                 Job::Search(request) => matches!(request, Request::Move { .. } | Request::Ruling(..)),
                 // A longer one in a puzzle is for a refutation to be seen.
                 Job::Pause(time) if tab.view().daily.is_some() => time.as_secs() == 0,
-                job => !matches!(job, Job::Copy(_) | Job::LoadPuzzles | Job::LoadLanguage(_)),
+                job => !matches!(job, Job::Alarm(_) | Job::Copy(_) | Job::LoadPuzzles | Job::LoadLanguage(_)),
             };
             // A ruling goes on while the player looks back, as their move is already made.
             if tab.view().daily.is_none() || !tab.view().controls.can_return_to_play {

@@ -1,7 +1,7 @@
 //! The save, when storage is not as it should be.
 
 use serde_json::json;
-use tictactoe_controller::{Event, Notice, Problem, Scope, Storage, StorageTrouble};
+use tictactoe_controller::{Event, Notice, PageEffect, Problem, RecordName, Scope, Storage, StorageTrouble};
 
 use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, save};
 
@@ -15,7 +15,7 @@ fn a_damaged_save_is_put_aside_and_saving_resumes() {
     tab.play("b2");
     assert_eq!(
         (tab.problem(), tab.stored("tictactoe.damaged")),
-        (trouble(StorageTrouble::SetAside), Some("{".into()))
+        (trouble(StorageTrouble::SetAside(RecordName::Save)), Some("{".into()))
     );
     assert_eq!(tab.saved().game().to_string(), "3x3k3:b2");
 }
@@ -26,11 +26,17 @@ fn a_damaged_save_with_no_room_for_a_copy_is_left_alone() {
     storage.write(Scope::Site, "tictactoe", Some("{"));
     storage.site.borrow_mut().is_full = true;
     let mut tab = Tab::open(storage, HOME);
-    tab.storage.site.borrow_mut().is_full = false;
     tab.play("b2");
     assert_eq!(
         (tab.problem(), tab.stored("tictactoe")),
-        (trouble(StorageTrouble::NoRoomToSetAside), Some("{".into()))
+        (trouble(StorageTrouble::NoRoomToSetAside(RecordName::Save)), Some("{".into()))
+    );
+
+    tab.storage.site.borrow_mut().is_full = false;
+    tab.send(Event::StorageChanged);
+    assert_eq!(
+        (tab.stored("tictactoe.damaged").as_deref(), tab.saved().game().moves().len()),
+        (Some("{"), 1)
     );
 }
 
@@ -39,7 +45,10 @@ fn a_newer_save_is_left_alone_for_as_long_as_it_is_there() {
     let mut tab = Tab::finding(r#"{"version":99}"#);
     tab.play("b2");
     tab.send(Event::Restart);
-    assert_eq!((tab.problem(), tab.storage.site.borrow().texts.len()), (trouble(StorageTrouble::Newer), 1));
+    assert_eq!(
+        (tab.problem(), tab.storage.site.borrow().texts.len()),
+        (trouble(StorageTrouble::Newer(RecordName::Save)), 1)
+    );
     assert_eq!(tab.stored("tictactoe").unwrap(), r#"{"version":99}"#);
 
     tab.storage.write(Scope::Site, "tictactoe", Some(&save("4x4k4:a1", json!({}))));
@@ -95,22 +104,14 @@ fn a_game_that_could_not_be_saved_is_saved_at_the_first_chance() {
 }
 
 #[test]
-fn records_that_are_damaged_or_newer_are_passed_over() {
-    let spoilers: [fn(&str) -> String; 2] =
-        [|record| record[1..].into(), |record| record.replacen(r#""version":1"#, r#""version":2"#, 1)];
-    for spoil in spoilers {
-        let mut storage = Tab::playing("3x3k3:").storage;
-        storage.write(
-            Scope::Site,
-            "tictactoe.cleared",
-            Some(&spoil(include_str!("fixtures/cleared-v1.json"))),
-        );
-        storage.write(
-            Scope::Tab,
-            "tictactoe.practice",
-            Some(&spoil(include_str!("fixtures/practice-v1.json"))),
-        );
-        let tab = Tab::open(storage, HOME);
-        assert_eq!((tab.offer(), tab.view().visit), (None, None));
+fn the_browser_is_asked_once_to_keep_the_storage_when_there_is_something_to_lose() {
+    let asks = |tab: &Tab| tab.effects.contains(&PageEffect::PersistStorage);
+    let mut tab = Tab::first_visit("");
+    let mut asked = vec![asks(&tab)];
+    for cell in STARTER_WINS.split(' ').chain(["c3"]) {
+        tab.play(cell);
+        asked.push(asks(&tab));
     }
+    assert_eq!(asked, [false, false, false, false, false, true, false]);
+    assert!(asks(&Tab::playing("3x3k3:")), "names are worth keeping too");
 }

@@ -11,8 +11,10 @@ use tictactoe_controller::{
     PageView, PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent,
     Surroundings, Ticket, Timestamp,
 };
+use tictactoe_engine::study::Effort;
+use tictactoe_engine::{Budget, Engine};
 use tictactoe_game::{Cell, Game, Seat, Series};
-use tictactoe_worker::Searcher;
+use tictactoe_worker::{Reply, Request, Searcher};
 
 pub const HOME: &str = "https://example.org/play/";
 pub const NOW: Timestamp = Timestamp(1_800_000_000);
@@ -46,8 +48,10 @@ pub fn save(game: &str, changes: serde_json::Value) -> String {
 pub struct TabStorage {
     pub site: Rc<RefCell<MemoryStorage>>,
     pub tab: MemoryStorage,
-    /// How many bytes the save and the history may take between them.
+    /// How many bytes the site's keys and texts may take between them.
     pub room: Option<usize>,
+    /// Whether each of the next writes fails, from the last one back.
+    pub failures: Vec<bool>,
     /// Not storage, but they too last through a reload.
     pub lacks_relay: bool,
     pub has_share_sheet: bool,
@@ -55,6 +59,10 @@ pub struct TabStorage {
 }
 
 impl TabStorage {
+    pub fn used(&self) -> usize {
+        self.site.borrow().texts.iter().map(|((_, key), text)| key.len() + text.len()).sum()
+    }
+
     fn clock(&self) -> Clock {
         self.clock.unwrap_or(Clock { time: NOW, zone: 0 })
     }
@@ -69,10 +77,11 @@ impl Storage for TabStorage {
     }
 
     fn write(&mut self, scope: Scope, key: &str, text: Option<&str>) -> bool {
-        let others = ["tictactoe", "tictactoe.history"].into_iter().filter(|other| *other != key);
-        let used: usize = others.filter_map(|other| Some(self.read(Scope::Site, other)?.len())).sum();
+        let size = |text: Option<&str>| text.map_or(0, |text| key.len() + text.len());
+        let (old, new) = (size(self.read(scope, key).as_deref()), size(text));
         match scope {
-            Scope::Site if self.room.zip(text).is_some_and(|(room, text)| used + text.len() > room) => false,
+            _ if self.failures.pop() == Some(true) => false,
+            Scope::Site if new > old && self.room.is_some_and(|room| self.used() + new - old > room) => false,
             Scope::Site => self.site.borrow_mut().write(scope, key, text),
             Scope::Tab => self.tab.write(scope, key, text),
         }
@@ -92,6 +101,8 @@ pub struct Tab {
     pub effects: Vec<PageEffect>,
     /// What it has put on its socket.
     pub sent: Vec<u8>,
+    /// What each report gets.
+    pub nodes: u64,
 }
 
 thread_local! {
@@ -114,8 +125,9 @@ impl Tab {
         let mut surroundings = Surroundings { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut surroundings.secret));
         let (controller, effects) = Controller::open(address, surroundings, storage.clock(), &mut storage);
-        let (waiting, started, sent) = Default::default();
-        let mut tab = Self { controller, storage, address: address.into(), waiting, started, effects, sent };
+        let (waiting, started, sent, nodes) = Default::default();
+        let mut tab =
+            Self { controller, storage, address: address.into(), waiting, started, effects, sent, nodes };
         tab.carry_out();
         tab
     }
@@ -187,6 +199,13 @@ impl Tab {
     /// Gives a job the result that it would have if all went well.
     pub fn finish(&mut self, ticket: Ticket) {
         let result = match &self.waiting[&ticket] {
+            // A little of the work that is asked for is enough for what the page decides.
+            Job::Search(Request::Report(question)) => {
+                let mut engine = Engine::new();
+                let report = question.ask(&mut engine, Budget::nodes(self.nodes));
+                let effort = if engine.was_cut_short() { question.effort() } else { Effort::Full };
+                JobResult::Replied(Reply::Report(report, effort))
+            }
             Job::Search(request) => {
                 // Each reading is far later, so a search that is not exact ends at once.
                 let readings = std::cell::Cell::new(0);
@@ -206,16 +225,22 @@ impl Tab {
         self.send(Event::Finished(ticket, result));
     }
 
-    /// Finishes jobs, oldest first, until the first is one for which `is_awaited` holds.
+    /// Finishes jobs, oldest first, until the first is one for which `is_awaited` holds. No alarm rings.
     pub fn run_until(&mut self, is_awaited: impl Fn(&Job) -> bool) -> Option<Ticket> {
         for _ in 0..500 {
-            let (&ticket, job) = self.waiting.first_key_value()?;
+            let (&ticket, job) = self.waiting.iter().find(|(_, job)| !matches!(job, Job::Alarm(_)))?;
             if is_awaited(job) {
                 return Some(ticket);
             }
             self.finish(ticket);
         }
         panic!("the jobs never end: {:?}", self.waiting);
+    }
+
+    /// Rings the alarm that is set for this long.
+    pub fn ring(&mut self, time: Duration) {
+        let (&ticket, _) = self.waiting.iter().find(|(_, job)| **job == Job::Alarm(time)).unwrap();
+        self.finish(ticket);
     }
 
     pub fn language_job(&self) -> Option<(Ticket, Option<&str>)> {
@@ -301,6 +326,8 @@ impl Tab {
                 }
                 PageEffect::Send(bytes) => self.sent.extend(bytes),
                 PageEffect::FocusBoard
+                | PageEffect::RevealStatus
+                | PageEffect::PersistStorage
                 | PageEffect::RevealBoard
                 | PageEffect::Play(_)
                 | PageEffect::LookForUpdate

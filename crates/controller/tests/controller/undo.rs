@@ -1,7 +1,9 @@
 //! No single tap loses anything.
 
 use serde_json::json;
-use tictactoe_controller::{BoardChoice, DialogKind, Event, FormEvent, Loss, Scope, Storage};
+use tictactoe_controller::{
+    BoardChoice, DialogKind, Dimension, Event, FormEvent, Loss, PageEffect, Scope, Storage,
+};
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
 use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given};
@@ -33,7 +35,46 @@ fn undo_brings_back_all_that_a_change_cleared() {
 }
 
 #[test]
-fn one_undo_takes_back_a_run_of_changes() {
+fn undo_goes_back_through_new_moves_and_wipes_step_by_step_and_redo_comes_forward() {
+    type Step = fn(&mut Tab);
+    let steps: [Step; 11] = [
+        |tab| tab.send(Event::ResetScore),
+        |tab| tab.play("a1"),
+        |tab| tab.play("b1"),
+        |tab| tab.send(Event::Restart),
+        |tab| tab.play("c3"),
+        |tab| {
+            tab.fill_in(
+                DialogKind::CustomBoard,
+                [FormEvent::Size(Dimension::Width, "7".into()), FormEvent::Submit],
+            )
+        },
+        |tab| tab.send(Event::SetBoard(BoardChoice::Gomoku)),
+        |tab| tab.name(DialogKind::AddPlayer, "Ada"),
+        |tab| tab.play("h8"),
+        |tab| tab.send(Event::SetOpponent(Some(Level::Easy))),
+        |tab| tab.play("g7"),
+    ];
+    let state = |tab: &Tab| (tab.view().board.position, tab.score(), tab.names(), tab.saved().settings());
+    let mut tab = family();
+    let mut states = vec![state(&tab)];
+    for step in steps {
+        step(&mut tab);
+        states.push(state(&tab));
+    }
+    for (event, order) in [(Event::Undo, Vec::from_iter((0..11).rev())), (Event::Redo, Vec::from_iter(1..12))]
+    {
+        for index in order {
+            tab.reload();
+            tab.send(event.clone());
+            assert_eq!(state(&tab), states[index], "{event:?} to {index}");
+        }
+    }
+    assert!(!tab.view().controls.can_redo);
+}
+
+#[test]
+fn changes_that_wipe_nothing_more_add_no_step() {
     let mut tab = family();
     let before = tab.saved();
     for level in [Some(Level::Easy), Some(Level::Normal), Some(Level::Easy), None] {
@@ -41,28 +82,49 @@ fn one_undo_takes_back_a_run_of_changes() {
     }
     tab.send(Event::Restart);
     tab.send(Event::Restart);
-    tab.name(DialogKind::AddPlayer, "Ada");
-    tab.name(DialogKind::AddPlayer, "Bo");
     tab.send(Event::Undo);
     assert_eq!(tab.saved(), before);
 }
 
 #[test]
-fn the_offer_outlasts_the_computers_opening_move_but_not_a_persons_move() {
+fn moves_that_were_undone_before_a_mistaken_restart_can_still_be_redone() {
+    let mut tab = family();
+    let plies = [Event::Restart, Event::Undo, Event::Redo, Event::Redo].map(|event| {
+        tab.send(event);
+        tab.plies()
+    });
+    assert_eq!(plies, [0, 2, 3, 0]);
+}
+
+#[test]
+fn a_move_after_undo_leaves_nothing_to_redo_and_the_chain_holds_a_hundred_wipes() {
+    let mut tab = Tab::playing("3x3k3:");
+    for _ in 0..105 {
+        tab.play("a1");
+        tab.send(Event::Restart);
+    }
+    let steps = std::iter::from_fn(|| tab.view().controls.can_undo.then(|| tab.send(Event::Undo))).count();
+    tab.play("b2");
+    assert_eq!((steps, tab.view().controls.can_redo), (200, false));
+}
+
+#[test]
+fn the_offer_outlasts_the_computers_opening_move_and_waits_behind_a_persons() {
     let mut tab = Tab::with("3x3k3:b2,a1,c3", json!({ "opponent": "hard", "starter": "right" }));
     let before = tab.saved();
     tab.send(Event::Restart);
+    assert!(tab.effects.contains(&PageEffect::RevealStatus));
     tab.run();
     assert_eq!((tab.plies(), tab.offer()), (1, Some(Loss::Board)));
-    let mut undone = tab.twin();
-    undone.send(Event::Undo);
-    assert_eq!(undone.saved(), before);
 
     let free = tab.view().board.position.legal_moves().next().unwrap();
     tab.play(&free.to_string());
-    assert_eq!((tab.offer(), tab.stored("tictactoe.cleared")), (None, None));
+    tab.run();
+    assert_eq!((tab.plies(), tab.offer()), (3, None));
     tab.send(Event::Undo);
-    assert_eq!((tab.plies(), tab.view().controls.can_undo), (1, false));
+    assert_eq!((tab.plies(), tab.offer()), (1, Some(Loss::Board)));
+    tab.send(Event::Undo);
+    assert_eq!(tab.saved(), before);
 }
 
 #[test]
@@ -141,17 +203,6 @@ fn the_offer_holds_after_a_reload_and_in_another_tab() {
 }
 
 #[test]
-fn the_offer_lapses_if_an_older_release_has_played_on() {
-    let mut tab = family();
-    tab.send(Event::Restart);
-    let mut played_on = tab.saved();
-    played_on.play("a1".parse().unwrap()).unwrap();
-    tab.storage.write(Scope::Site, "tictactoe", Some(&played_on.to_json()));
-    tab.send(Event::Undo);
-    assert_eq!((tab.plies(), tab.view().controls.can_undo), (0, false));
-}
-
-#[test]
 fn the_offer_holds_when_nothing_can_be_saved() {
     let mut tab = family();
     tab.storage.site.borrow_mut().is_full = true;
@@ -162,13 +213,28 @@ fn the_offer_holds_when_nothing_can_be_saved() {
 }
 
 #[test]
+fn an_undo_whose_save_finds_no_room_leaves_the_stored_chain_whole() {
+    let mut tab = family();
+    let before = tab.saved();
+    tab.send(Event::ResetScore);
+    tab.storage.failures = vec![true];
+    tab.send(Event::Undo);
+    tab.reload();
+    tab.send(Event::Undo);
+    assert_eq!(tab.saved(), before);
+}
+
+#[test]
 fn restarting_a_shared_game_can_be_undone_even_after_a_reload() {
     for link in ["#4x4k4:b2,a1&first=o", "#3x3k3:a1,a2,b1,b2,c1"] {
         let mut tab = Tab::first_visit(link);
         tab.send(Event::Restart);
         assert_eq!((tab.plies(), tab.offer()), (0, Some(Loss::Board)));
-        tab.reload();
-        tab.send(Event::Undo);
+        tab.play("c3");
+        for _ in 0..2 {
+            tab.reload();
+            tab.send(Event::Undo);
+        }
         assert_eq!(tab.address, format!("{HOME}{link}"));
     }
 }
@@ -183,6 +249,25 @@ fn a_version_1_record_of_what_was_cleared_opens_whole() {
     let mut tab = Tab::open(storage, HOME);
     tab.send(Event::Undo);
     assert_eq!((tab.plies(), tab.score(), tab.names()), (2, [3, 1, 2], [given("Mark"), given("John")]));
+}
+
+#[test]
+fn a_version_2_chain_is_what_is_written_and_opens_whole() {
+    let record = include_str!("fixtures/cleared-v2.json").trim_end();
+    let mut tab = family();
+    tab.send(Event::ResetScore);
+    tab.play("a1");
+    tab.send(Event::SetBoard(BoardChoice::Gomoku));
+    tab.play("h8");
+    (0..2).for_each(|_| tab.send(Event::Undo));
+    assert_eq!(tab.stored("tictactoe.cleared").unwrap(), record);
+
+    let mut tab = Tab::playing("3x3k3:a1");
+    tab.storage.write(Scope::Site, "tictactoe.cleared", Some(record));
+    (0..2).for_each(|_| tab.send(Event::Redo));
+    assert_eq!(tab.saved().game().to_string(), "15x15k5:h8");
+    (0..4).for_each(|_| tab.send(Event::Undo));
+    assert_eq!(tab.saved(), family().saved());
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use chacha20poly1305::aead::Aead;
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{SaveError, Series};
+use serde_json::value::RawValue;
+use tictactoe_game::SaveError;
 
 use crate::live::{Device, Key, Table};
-use crate::store::is_newer;
+use crate::store::version;
 
 /// Raise it for any message or table that an earlier release would misread, or fail to read. A new board needs
 /// no more than the save's own version.
@@ -62,7 +63,7 @@ impl Message {
         let plain =
             key.cipher().decrypt(&nonce.into(), sealed).ok().and_then(|plain| String::from_utf8(plain).ok());
         let plain = plain.ok_or(Unopened::Junk)?;
-        if is_newer(&plain, VERSION) || has_newer_save(&plain) {
+        if version(&plain, VERSION.into()) == Err(SaveError::Newer) || has_newer_save(&plain) {
             return Err(Unopened::Newer);
         }
         let number = nonce.into_iter().fold(0, |number, byte| number << 8 | u128::from(byte));
@@ -73,13 +74,9 @@ impl Message {
 
 fn has_newer_save(message: &str) -> bool {
     #[derive(Deserialize)]
-    struct Outline {
-        table: TableOutline,
+    struct Outline<'text> {
+        #[serde(borrow)]
+        table: &'text RawValue,
     }
-    #[derive(Deserialize)]
-    struct TableOutline {
-        start: String,
-    }
-    serde_json::from_str(message)
-        .is_ok_and(|Outline { table }| Series::from_json(&table.start).err() == Some(SaveError::Newer))
+    serde_json::from_str(message).is_ok_and(|Outline { table }| Table::has_newer_start(table.get()))
 }

@@ -8,7 +8,7 @@ mod session;
 use std::time::Duration;
 
 use self::envelope::Intent;
-use self::session::Session;
+use self::session::{Broken, Session};
 use super::{Device, Entropy, Key, Table};
 use crate::Job;
 use crate::jobs::{Client, Errand};
@@ -31,6 +31,21 @@ pub enum Connectivity {
     Unreached,
     /// It was connected, and is trying again.
     Lost,
+    /// The relay answered the last try, and said no.
+    Refused(Refusal),
+}
+
+/// Why the relay refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It wants a user name and a password, or other ones.
+    Login,
+    /// It does not speak this version of MQTT, or take this client's identifier.
+    Protocol,
+    /// It is too busy, or out of service.
+    Unavailable,
+    /// It took the connection, but does not carry the game's messages.
+    Topic,
 }
 
 pub(super) enum Heard {
@@ -57,21 +72,25 @@ pub(crate) struct Connection {
     /// Tries that have failed since the last that worked.
     failures: u32,
     has_worked: bool,
+    /// Why the last try failed, if the relay said.
+    refusal: Option<Refusal>,
     /// The alarm starts afresh whenever this changes.
     alarms: u32,
 }
 
 impl Connection {
     pub(super) fn new(key: Key, device: Device, entropy: Entropy) -> Self {
+        let (failures, has_worked, refusal, alarms) = Default::default();
         let mut connection =
-            Self { key, device, entropy, line: Line::HungUp, failures: 0, has_worked: false, alarms: 0 };
+            Self { key, device, entropy, line: Line::HungUp, failures, has_worked, refusal, alarms };
         connection.dial();
         connection
     }
 
     pub(crate) fn connectivity(&self) -> Connectivity {
-        match &self.line {
-            Line::Open(session) if session.is_ready() => Connectivity::Connected,
+        match (&self.line, self.refusal) {
+            (Line::Open(session), _) if session.is_ready() => Connectivity::Connected,
+            (_, Some(refusal)) => Connectivity::Refused(refusal),
             _ if self.has_worked => Connectivity::Lost,
             _ if self.failures > 0 => Connectivity::Unreached,
             _ => Connectivity::Connecting,
@@ -101,7 +120,7 @@ impl Connection {
     pub(crate) fn ring(&mut self) {
         self.reset_alarm();
         match &mut self.line {
-            Line::Open(session) => session.time_out().unwrap_or_else(|_| self.lose()),
+            Line::Open(session) => session.time_out().unwrap_or_else(|Broken(refusal)| self.lose(refusal)),
             Line::Down(_) => self.dial(),
             Line::HungUp => {}
         }
@@ -117,7 +136,8 @@ impl Connection {
     }
 
     /// The wait doubles with each failure. It is jittered, so that a relay which restarts is not rushed.
-    pub(crate) fn lose(&mut self) {
+    pub(crate) fn lose(&mut self, refusal: Option<Refusal>) {
+        self.refusal = refusal;
         let longest = (FIRST_RETRY_MILLIS << self.failures.min(16)).min(LONGEST_RETRY_MILLIS);
         self.line = Line::Down(Duration::from_millis(longest - self.entropy.number() % (longest / 2)));
         self.failures = self.failures.saturating_add(1);
@@ -137,9 +157,9 @@ impl Connection {
         let Line::Open(session) = &mut self.line else { return Vec::new() };
         let heard = session.receive(bytes);
         if session.is_ready() {
-            (self.failures, self.has_worked) = (0, true);
+            (self.failures, self.has_worked, self.refusal) = (0, true, None);
         }
-        heard.inspect_err(|_| self.lose()).unwrap_or_default()
+        heard.inspect_err(|&Broken(refusal)| self.lose(refusal)).unwrap_or_default()
     }
 
     /// Passes on what was just heard, which is how its sender learns that it arrived.

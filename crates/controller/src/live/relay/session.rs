@@ -5,10 +5,10 @@
 
 use mqttbytes::v4::{ConnectReturnCode, Packet, Publish, SubscribeReasonCode};
 
-use super::Heard;
 use super::envelope::{Intent, Message, Stamp, Unopened};
 use super::packets::{self, Reader};
 use super::presence::Presence;
+use super::{Heard, Refusal};
 use crate::live::{Device, Key, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +19,8 @@ enum Stage {
     Ready,
 }
 
-/// The relay refused, made no sense or fell silent.
-pub(super) struct Broken;
+/// The relay made no sense, fell silent or, for this reason, refused.
+pub(super) struct Broken(pub(super) Option<Refusal>);
 
 #[derive(Clone, Debug)]
 pub(super) struct Session {
@@ -73,19 +73,21 @@ impl Session {
 
     pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<Heard>, Broken> {
         let mut heard = Vec::new();
-        for packet in self.reader.read(bytes).map_err(|_| Broken)? {
+        for packet in self.reader.read(bytes).map_err(|_| Broken(None))? {
             match (self.stage, packet) {
-                (Stage::Connecting, Packet::ConnAck(ack)) if ack.code == ConnectReturnCode::Success => {
+                (Stage::Connecting, Packet::ConnAck(ack)) => {
+                    accepted(ack.code).map_err(|refusal| Broken(Some(refusal)))?;
                     self.outgoing.extend(packets::subscribe(format!("{}/+", self.key.topic())));
                     self.stage = Stage::Subscribing;
                 }
-                (Stage::Subscribing, Packet::SubAck(ack))
-                    if !ack.return_codes.contains(&SubscribeReasonCode::Failure) =>
-                {
+                (Stage::Subscribing, Packet::SubAck(ack)) => {
+                    if ack.return_codes.contains(&SubscribeReasonCode::Failure) {
+                        return Err(Broken(Some(Refusal::Topic)));
+                    }
                     self.stage = Stage::CatchingUp;
                 }
                 (_, Packet::Publish(publish)) => heard.extend(self.hear(&publish)),
-                _ => return Err(Broken),
+                _ => return Err(Broken(None)),
             }
         }
         Ok(heard)
@@ -95,7 +97,9 @@ impl Session {
     pub(super) fn time_out(&mut self) -> Result<(), Broken> {
         self.presence.give_up_waiting();
         self.ask();
-        if self.awaits_echo { Err(Broken) } else { Ok(()) }
+        // MQTT 3.1.1 has no way to refuse a message, so a relay that has just answered twice only drops it.
+        let refusal = (self.stage == Stage::CatchingUp).then_some(Refusal::Topic);
+        if self.awaits_echo { Err(Broken(refusal)) } else { Ok(()) }
     }
 
     pub(super) const fn ask(&mut self) {
@@ -130,5 +134,14 @@ impl Session {
             }
         }
         table.map(|table| Heard::Table(device, Box::new(table)))
+    }
+}
+
+const fn accepted(code: ConnectReturnCode) -> Result<(), Refusal> {
+    match code {
+        ConnectReturnCode::Success => Ok(()),
+        ConnectReturnCode::BadUserNamePassword | ConnectReturnCode::NotAuthorized => Err(Refusal::Login),
+        ConnectReturnCode::RefusedProtocolVersion | ConnectReturnCode::BadClientId => Err(Refusal::Protocol),
+        ConnectReturnCode::ServiceUnavailable => Err(Refusal::Unavailable),
     }
 }

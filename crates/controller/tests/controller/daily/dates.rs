@@ -1,6 +1,8 @@
-use tictactoe_controller::{DailyEvent, Solved};
+use std::time::Duration;
 
-use super::{MONDAY, day};
+use tictactoe_controller::{DailyEvent, PuzzleStatus, Solved, StatusMessage, StreakTask};
+
+use super::{MONDAY, clock, day};
 use crate::support::Tab;
 
 /// Solves the puzzle that "Daily" opens when the clock shows this.
@@ -96,17 +98,58 @@ fn a_puzzle_that_was_only_looked_at_counts_until_dawn_and_one_that_was_begun_for
 }
 
 #[test]
-fn an_unfinished_yesterday_is_offered_and_no_result_claims_it() {
-    let mut tab = Tab::on("2026-12-01");
-    tab.solve();
-    tab.set_clock("2026-12-02", "23:00", 0);
-    tab.choose(DailyEvent::Today);
-    tab.advance();
-    solve_at(&mut tab, "2026-12-03", "08:00", 0);
-    assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_yesterday), (Some(1), true));
-    tab.choose(DailyEvent::Yesterday);
-    tab.solve();
-    assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_today), (Some(3), false));
+fn while_yesterday_is_unfinished_there_is_one_streak_and_it_says_until_when_it_waits() {
+    for (is_begun, until) in [(true, None), (false, Some(6 * 60))] {
+        let mut tab = Tab::on("2026-12-01");
+        tab.solve();
+        assert_eq!(tab.daily().calendar.task, Some(StreakTask::Tomorrow));
+        solve_at(&mut tab, "2026-12-02", "12:00", 0);
+        tab.set_clock("2026-12-03", "23:00", 0);
+        tab.choose(DailyEvent::Today);
+        assert_eq!(tab.daily().calendar.task, Some(StreakTask::Today));
+        if is_begun {
+            tab.advance();
+        }
+        solve_at(&mut tab, "2026-12-04", "05:00", 0);
+        let (daily, task) = (tab.daily(), Some(StreakTask::Yesterday(until)));
+        let result = daily.result.unwrap();
+        assert_eq!(
+            [(result.streak, result.task), (Some(daily.calendar.streak), daily.calendar.task)],
+            [(Some(2), task); 2]
+        );
+        assert!(daily.offers_yesterday);
+        tab.choose(DailyEvent::Yesterday);
+        tab.solve();
+        assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_today), (Some(4), false));
+    }
+}
+
+#[test]
+fn a_past_day_says_before_the_first_move_that_it_will_not_count() {
+    let is_late = |tab: &Tab| {
+        matches!(tab.view().status, StatusMessage::Puzzle(PuzzleStatus::Open { is_late: true, .. }))
+    };
+    let mut tab = Tab::on(MONDAY);
+    let mut said = vec![is_late(&tab)];
+    for time in ["05:59", "06:00"] {
+        tab.set_clock("2026-12-08", time, 0);
+        said.push(is_late(&tab));
+    }
+    tab.choose(DailyEvent::Open(day("2026-12-01")));
+    assert_eq!((said, is_late(&tab)), (vec![false, false, true], true));
+}
+
+#[test]
+fn a_puzzle_that_is_left_in_view_past_midnight_offers_todays_by_itself() {
+    let mut tab = Tab::on(MONDAY);
+    for (date, time, is_offered) in [(MONDAY, "23:59", false), ("2026-12-08", "00:00", true)] {
+        tab.storage.clock = clock(date, time, 0);
+        tab.ring(Duration::from_secs(60));
+        assert_eq!(
+            (tab.daily().offers_today, tab.daily().calendar.days[7].is_today),
+            (is_offered, is_offered)
+        );
+    }
 }
 
 #[test]

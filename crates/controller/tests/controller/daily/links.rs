@@ -43,9 +43,9 @@ fn share_passes_on_the_day_and_none_of_the_moves() {
     let mut tab = Tab::on(MONDAY);
     tab.advance();
     tab.send(Event::Daily(DailyEvent::ShareResult("too soon".into())));
-    assert!(tab.waiting.is_empty());
+    assert!(tab.work().is_empty());
     tab.send(Event::Share);
-    assert_eq!(Vec::from_iter(tab.waiting.values()), [&Job::Copy(format!("{HOME}#daily={MONDAY}"))]);
+    assert_eq!(tab.work(), [&Job::Copy(format!("{HOME}#daily={MONDAY}"))]);
     tab.run();
     assert_eq!(tab.view().status, StatusMessage::Remark(Remark::PuzzleCopied));
 }

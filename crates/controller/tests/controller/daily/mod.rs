@@ -7,7 +7,7 @@ mod storing;
 
 use tictactoe_board::Pick;
 use tictactoe_controller::{
-    Clock, DailyEvent, DailyView, Event, PuzzleNews, PuzzleStatus, StatusMessage, Timestamp,
+    Clock, DailyEvent, DailyView, Event, Job, PuzzleNews, PuzzleStatus, StatusMessage, Timestamp,
 };
 use tictactoe_daily::{Cost, Day};
 
@@ -68,6 +68,11 @@ impl Tab {
         while !self.view().is_solved() {
             self.advance();
         }
+    }
+
+    /// The jobs that are waiting, other than the alarm for the next minute.
+    fn work(&self) -> Vec<&Job> {
+        self.waiting.values().filter(|job| !matches!(job, Job::Alarm(_))).collect()
     }
 
     fn daily(&self) -> DailyView {

@@ -13,9 +13,9 @@ fn the_puzzle_lies_over_the_players_own_game_and_loads_only_when_asked_for() {
     let mut tab = Tab::playing("3x3k3:a1,b2");
     tab.storage.clock = clock(MONDAY, "09:00", 0);
     let own = tab.stored("tictactoe");
-    assert!(tab.waiting.is_empty());
+    assert!(tab.work().is_empty());
     tab.send(Event::Daily(DailyEvent::Today));
-    assert_eq!(Vec::from_iter(tab.waiting.values()), [&Job::LoadPuzzles]);
+    assert_eq!(tab.work(), [&Job::LoadPuzzles]);
     tab.play("c3");
     tab.run();
     assert_eq!((tab.plies(), tab.task().0, &tab.address), (8, 2, &format!("{HOME}#daily={MONDAY}")));
@@ -25,7 +25,7 @@ fn the_puzzle_lies_over_the_players_own_game_and_loads_only_when_asked_for() {
     assert_eq!((tab.plies(), tab.stored("tictactoe"), tab.address.as_str()), (2, own, HOME));
     assert!(tab.recent().games.is_empty());
     tab.send(Event::Daily(DailyEvent::Today));
-    assert!(tab.waiting.is_empty() && tab.view().is_solved() && tab.view().celebrated_mark().is_none());
+    assert!(tab.work().is_empty() && tab.view().is_solved() && tab.view().celebrated_mark().is_none());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn nothing_else_gives_the_answer_away() {
     let others = [Event::Why, Event::Hint, Event::PlayFromHere, Event::Live(LiveEvent::Invite)];
     for event in [Event::SetCoach(true), Event::Why].into_iter().chain(study).chain(others) {
         tab.send(event);
-        assert!(tab.waiting.is_empty() && tab.view().coach.is_none() && tab.view().daily.is_some());
+        assert!(tab.work().is_empty() && tab.view().coach.is_none() && tab.view().daily.is_some());
     }
     assert!(!tab.view().controls.has_coach && !tab.view().controls.can_coach);
 }
@@ -125,8 +125,9 @@ fn a_book_that_does_not_come_can_be_asked_for_again() {
     let mut tab = Tab::on(MONDAY);
     tab.reload();
     for result in [JobResult::Failed, JobResult::Loaded("<html>".into())] {
-        tab.end(*tab.waiting.keys().next().unwrap(), result);
-        assert!(tab.daily().can_try_again && tab.waiting.is_empty());
+        let download = tab.run_until(|job| *job == Job::LoadPuzzles).unwrap();
+        tab.end(download, result);
+        assert!(tab.daily().can_try_again && tab.work().is_empty());
         tab.send(Event::Daily(DailyEvent::LoadAgain));
     }
     tab.run();

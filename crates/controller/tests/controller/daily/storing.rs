@@ -1,4 +1,6 @@
-use tictactoe_controller::{DailyEvent, DailyTrouble, Event, Notice, Problem, Scope, Solved, Storage};
+use tictactoe_controller::{
+    DailyEvent, Event, Notice, Problem, RecordName, Scope, Solved, Storage, StorageTrouble,
+};
 
 use super::{MONDAY, WEDNESDAY, clock, day};
 use crate::support::{HOME, Tab, TabStorage};
@@ -14,8 +16,8 @@ fn finding(text: &str) -> Tab {
     tab
 }
 
-fn trouble(trouble: DailyTrouble) -> Option<Problem> {
-    Some(Problem::Notice(Notice::Daily(trouble)))
+fn trouble(trouble: StorageTrouble) -> Option<Problem> {
+    Some(Problem::Notice(Notice::Storage(trouble)))
 }
 
 #[test]
@@ -77,13 +79,26 @@ fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
 #[test]
 fn a_damaged_record_is_put_aside_and_a_newer_one_left_alone() {
     let damaged = finding(&VERSION_1[..40]);
-    assert_eq!(damaged.problem(), trouble(DailyTrouble::SetAside));
+    assert_eq!(damaged.problem(), trouble(StorageTrouble::SetAside(RecordName::Journal)));
     assert_eq!(damaged.stored("tictactoe.daily.damaged").as_deref(), Some(&VERSION_1[..40]));
 
     let text = r#"{"version":2}"#;
     let mut newer = finding(text);
     newer.solve();
-    assert_eq!((newer.problem(), newer.stored(KEY).as_deref()), (trouble(DailyTrouble::Newer), Some(text)));
+    assert_eq!(
+        (newer.problem(), newer.stored(KEY).as_deref()),
+        (trouble(StorageTrouble::Newer(RecordName::Journal)), Some(text))
+    );
+}
+
+#[test]
+fn a_journal_that_is_cut_off_keeps_its_streak_and_a_second_one_does_not_replace_the_firsts_copy() {
+    let [first, second] = [30, 31].map(|cut| &VERSION_1[..VERSION_1.len() - cut]);
+    let mut tab = finding(first);
+    tab.storage.write(Scope::Site, KEY, Some(second));
+    tab.reopen();
+    let copies = ["tictactoe.daily.damaged", "tictactoe.daily.damaged.2"].map(|key| tab.stored(key).unwrap());
+    assert_eq!((tab.streak(), copies), (2, [first.to_owned(), second.to_owned()]));
 }
 
 #[test]
@@ -91,7 +106,7 @@ fn full_storage_is_reported_once_and_the_puzzle_goes_on() {
     let mut tab = Tab::on(WEDNESDAY);
     tab.storage.site.borrow_mut().is_full = true;
     tab.advance();
-    assert_eq!(tab.problem(), trouble(DailyTrouble::CannotSave));
+    assert_eq!(tab.problem(), trouble(StorageTrouble::CannotSave));
     tab.send(Event::Dismiss);
     tab.advance();
     assert_eq!(tab.problem(), None);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Event, Outlook};
+use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Event, Outlook, Refusal};
 
 use super::network::{GUEST, HOST, Network};
 use crate::support::Tab;
@@ -122,4 +122,27 @@ fn a_will_that_comes_after_its_owner_is_back_changes_nothing() {
     network.publish(will);
     network.flow();
     assert_eq!(network.friend_tag(HOST), Some(CardTag::Here));
+}
+
+#[test]
+fn a_relay_that_refuses_is_said_to_and_why_until_it_no_longer_does() {
+    let connack = |code: u8| vec![0x20, 2, 0, code];
+    for (answer, refusal) in [
+        (connack(1), Refusal::Protocol),
+        (connack(2), Refusal::Protocol),
+        (connack(3), Refusal::Unavailable),
+        (connack(4), Refusal::Login),
+        (connack(5), Refusal::Login),
+        ([connack(0), vec![0x90, 3, 0, 1, 0x80]].concat(), Refusal::Topic),
+        // It grants the subscription, and then drops every message.
+        ([connack(0), vec![0x90, 3, 0, 1, 0]].concat(), Refusal::Topic),
+    ] {
+        let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+        network.follow_tabs();
+        network.pass_raw(HOST, &answer);
+        network.ring(HOST);
+        assert_eq!(network.connectivity(HOST), Connectivity::Refused(refusal));
+        network.come_back(HOST);
+        assert_eq!(network.connectivity(HOST), Connectivity::Connected);
+    }
 }

@@ -1,5 +1,7 @@
 //! Turns, Undo, resigning and rounds.
 
+use std::time::Duration;
+
 use tictactoe_controller::{
     CardState, Delivery, Denial, DialogKind, Ending, Event, FormFault, LiveEvent, Outlook, PageEffect,
     PlayerName, Problem, Sound, StudyEvent, Tidings, VisitView,
@@ -11,7 +13,7 @@ use crate::support::{STARTER_WINS, Tab, cell, given};
 
 const ALLOW: Event = Event::Live(LiveEvent::Answer { allows: true });
 const REFUSE: Event = Event::Live(LiveEvent::Answer { allows: false });
-const RESIGN: Event = Event::Live(LiveEvent::Resign { is_rough: false });
+const RESIGN: Event = Event::Live(LiveEvent::Resign);
 const PLAYER_2: PlayerName = PlayerName::Stock(StockName::Player(Seat::Right));
 
 fn tidings(network: &Network) -> [Option<Tidings>; 2] {
@@ -126,13 +128,13 @@ fn a_refusal_holds_for_that_position_and_a_move_lets_a_request_lapse() {
 
 #[test]
 fn a_move_stands_if_it_crosses_an_undo_or_a_resignation() {
-    for (event, outlook) in [
-        (ALLOW, Outlook::ToMove(PLAYER_2, None)),
-        (RESIGN, Outlook::Resigned { winner: given("Mark"), loser: PLAYER_2 }),
+    for (events, outlook) in [
+        (vec![ALLOW], Outlook::ToMove(PLAYER_2, None)),
+        (vec![RESIGN; 2], Outlook::Resigned { winner: given("Mark"), loser: PLAYER_2 }),
     ] {
         let mut network = Network::playing("b2 a1");
         network.send(HOST, Event::Undo);
-        network[GUEST].send(event);
+        events.into_iter().for_each(|event| network[GUEST].send(event));
         network.play("c3");
         for tab in [HOST, GUEST] {
             let last_move = network[tab].view().board.position.last_move();
@@ -144,12 +146,16 @@ fn a_move_stands_if_it_crosses_an_undo_or_a_resignation() {
 }
 
 #[test]
-fn resigning_gives_the_point_away_and_takes_a_finger_two_taps() {
+fn resigning_gives_the_point_away_and_takes_two_presses_of_which_the_first_lapses() {
     let mut network = Network::playing("b2");
-    let tap = Event::Live(LiveEvent::Resign { is_rough: true });
-    network.send(HOST, tap.clone());
-    assert_eq!((network[GUEST].score(), network[HOST].view().live.unwrap().is_resigning), ([0, 0, 0], true));
-    network.send(HOST, tap);
+    let state = |network: &Network| (network[GUEST].score(), network[HOST].view().live.unwrap().is_resigning);
+    network.send(HOST, RESIGN);
+    assert_eq!(state(&network), ([0, 0, 0], true));
+    network[HOST].ring(Duration::from_secs(5));
+    assert_eq!(state(&network), ([0, 0, 0], false));
+    network.send(HOST, RESIGN);
+    assert_eq!(state(&network), ([0, 0, 0], true));
+    network.send(HOST, RESIGN);
     assert_eq!([HOST, GUEST].map(|tab| network[tab].score()), [[0, 0, 1]; 2]);
     assert_eq!(network[GUEST].recent().games[0].winner, Some((Seat::Right, Mark::O)));
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tictactoe_controller::{
     CardTag, Clock, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook,
-    PlayerName, Problem, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
+    PlayerName, Problem, RecordName, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
 };
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
@@ -212,9 +212,10 @@ fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
 
 #[test]
 fn a_game_that_cannot_be_stored_plays_on_and_says_so() {
-    for (newer, trouble) in
-        [(None, StorageTrouble::CannotSave), (Some(r#"{"version":2}"#), StorageTrouble::Newer)]
-    {
+    for (newer, trouble) in [
+        (None, StorageTrouble::CannotSave),
+        (Some(r#"{"version":2}"#), StorageTrouble::Newer(RecordName::LiveGames)),
+    ] {
         let mut host = Tab::playing("3x3k3:");
         host.storage.write(Scope::Site, "tictactoe.live", newer);
         host.storage.site.borrow_mut().is_full = newer.is_none();
@@ -224,4 +225,46 @@ fn a_game_that_cannot_be_stored_plays_on_and_says_so() {
         assert_eq!(network[HOST].problem(), Some(Problem::Notice(Notice::Storage(trouble))));
         assert_eq!((network.plies(), network[HOST].stored("tictactoe.live").as_deref()), ([2, 2], newer));
     }
+}
+
+#[test]
+fn damage_to_the_list_of_live_games_costs_no_seat() {
+    let spoilers: [fn(&str) -> String; 4] = [
+        |record| record[..record.len() - 100].into(),
+        |record| record.replace("[{\"key", "[{\"key\":7},{\"key"),
+        |record| record.replace("delivered", "lost"),
+        |record| record.replace("guests", "ghosts"),
+    ];
+    for spoil in spoilers {
+        let mut network = Network::playing("b2 a1 c3");
+        let damaged = spoil(&network[HOST].stored("tictactoe.live").unwrap());
+        network[HOST].storage.write(Scope::Site, "tictactoe.live", Some(&damaged));
+        network.reload(HOST);
+        network.flow();
+        let told = Problem::Notice(Notice::Storage(StorageTrouble::SetAside(RecordName::LiveGames)));
+        assert_eq!(
+            (network.seat(HOST), network.plies(), network[HOST].problem()),
+            (Some(Seat::Left), [3, 3], Some(told))
+        );
+        assert_eq!(network[HOST].stored("tictactoe.live.damaged"), Some(damaged));
+    }
+}
+
+#[test]
+fn a_table_from_a_newer_release_is_left_as_it_is_while_other_games_are_stored() {
+    let record =
+        include_str!("../fixtures/live-v1.json").trim_end().replace(r#"version\\\":1"#, r#"version\\\":99"#);
+    let mut tab = Tab::playing("3x3k3:");
+    tab.storage.write(Scope::Site, "tictactoe.live", Some(&record));
+    tab.visit("#live=000102030405060708090a0b0c0d0e0f");
+    let told = Problem::Notice(Notice::Storage(StorageTrouble::Newer(RecordName::LiveGames)));
+    assert_eq!((tab.problem(), tab.stored("tictactoe.live").unwrap()), (Some(told), record.clone()));
+
+    tab.visit("");
+    let network = Network::invited_by(tab);
+    let stored = network[HOST].stored("tictactoe.live").unwrap();
+    assert!(
+        stored.ends_with(record.split_once('[').unwrap().1)
+            && stored.contains(&network.link[HOME.len() + 6..])
+    );
 }

@@ -58,7 +58,7 @@ fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mu
     let (view, round) = (network[tab].view(), round(&network[tab]));
     let plies = view.board.position.plies();
     match random.u8(..40) {
-        0 if random.u8(..4) == 0 => network[tab].send(Event::Live(LiveEvent::Resign { is_rough: false })),
+        0 if random.u8(..4) == 0 => (0..2).for_each(|_| network[tab].send(Event::Live(LiveEvent::Resign))),
         1 => {
             if let Some(seat) = network.seat(tab) {
                 network[tab].name(DialogKind::Rename(seat), ["Ada", "Bo", "Player 2"][random.usize(..3)]);

@@ -1,0 +1,201 @@
+//! One key of storage, and the policy that every record follows.
+//!
+//! - What can be read is kept.
+//! - Damaged text is copied, as it was found, to a key of its own before anything is written over it.
+//! - What a later release wrote is never overwritten or deleted.
+//! - What cannot be stored holds in this tab, and is tried again after every event.
+//!
+//! The player is told of the last three.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tictactoe_game::SaveError;
+
+use super::{Scope, Storage};
+use crate::{RecordName, StorageTrouble};
+
+/// A stored format. Its default is what a missing key stands for.
+pub(crate) trait Record: Clone + Default + PartialEq {
+    const KEY: &str;
+    const NAME: RecordName;
+
+    fn read(text: &str) -> Reading<Self>;
+
+    /// `None` frees the key.
+    fn write(&self) -> Option<String>;
+
+    /// Takes in what this tab holds, which storage has lost or never got.
+    fn merge(&mut self, _held: &Self) {}
+}
+
+/// What a text came to.
+pub(crate) struct Reading<R> {
+    /// All that could be read.
+    pub(super) value: Option<R>,
+    /// Why that is not all of it.
+    pub(super) fault: Option<SaveError>,
+}
+
+impl<R> From<Result<R, SaveError>> for Reading<R> {
+    fn from(result: Result<R, SaveError>) -> Self {
+        Self { fault: result.as_ref().err().copied(), value: result.ok() }
+    }
+}
+
+impl<R> Reading<R> {
+    pub(super) fn map<T>(self, convert: impl FnOnce(R) -> T) -> Reading<T> {
+        Reading { value: self.value.map(convert), fault: self.fault }
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
+    serde_json::from_str(text).map_err(|_| SaveError::Damaged)
+}
+
+/// A record's version, from 1 to `latest`, whatever the shape of the rest.
+pub(crate) fn version(text: &str, latest: u64) -> Result<u64, SaveError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    match parse::<Header>(text)?.version {
+        0 => Err(SaveError::Damaged),
+        version if version > latest => Err(SaveError::Newer),
+        version => Ok(version),
+    }
+}
+
+/// A record under its key.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot<R> {
+    /// The record as this tab holds it. A change is stored at the end of the event.
+    pub(crate) value: R,
+    /// What storage holds, as far as it could be read.
+    stored: R,
+    place: Place,
+}
+
+/// The part of a slot that is the same for every format.
+#[derive(Clone, Debug)]
+struct Place {
+    scope: Scope,
+    key: &'static str,
+    name: RecordName,
+    /// What the key held when it was last read or written.
+    text: Option<String>,
+    condition: Condition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Condition {
+    Sound,
+    Damaged,
+    /// It is damaged and has been copied, so it may be written over.
+    Copied,
+    Newer,
+}
+
+/// A slot of any format.
+pub(super) trait AnySlot {
+    /// Brings storage into line, and adds whatever the player should hear to `troubles`.
+    fn write(&mut self, storage: &mut dyn Storage, troubles: &mut Vec<StorageTrouble>);
+}
+
+impl<R: Record> Slot<R> {
+    pub(super) fn new(scope: Scope) -> Self {
+        let place = Place { scope, key: R::KEY, name: R::NAME, text: None, condition: Condition::Sound };
+        Self { value: R::default(), stored: R::default(), place }
+    }
+
+    pub(super) const fn is_stored(&self) -> bool {
+        self.place.text.is_some()
+    }
+
+    /// Adopts what another tab or an earlier visit stored. Returns whether that was anything new.
+    pub(super) fn load(&mut self, storage: &dyn Storage) -> bool {
+        let text = storage.read(self.place.scope, R::KEY);
+        if text == self.place.text {
+            return false;
+        }
+        let Reading { value, fault } = text.as_deref().map_or(Reading { value: None, fault: None }, R::read);
+        let holds_more = self.value != self.stored || fault.is_some();
+        self.stored = value.clone().unwrap_or_default();
+        match value {
+            Some(mut value) if holds_more => {
+                value.merge(&self.value);
+                self.value = value;
+            }
+            None if holds_more => {}
+            value => self.value = value.unwrap_or_default(),
+        }
+        self.place.text = text;
+        self.place.condition = match fault {
+            None => Condition::Sound,
+            Some(SaveError::Newer) => Condition::Newer,
+            Some(_) => Condition::Damaged,
+        };
+        true
+    }
+
+    /// What storage holds, if it is sound and so may be cut down to make room.
+    pub(super) fn sound(&self) -> Option<&R> {
+        Some(&self.stored).filter(|_| self.place.condition == Condition::Sound)
+    }
+
+    pub(super) fn is_up_to_date(&self) -> bool {
+        self.sound() == Some(&self.value)
+    }
+
+    /// How many bytes it takes in storage.
+    pub(super) fn size(&self) -> usize {
+        self.place.text.as_ref().map_or(0, String::len)
+    }
+
+    /// Puts damaged text aside. Returns whether there is then something to write, and nothing against it.
+    pub(super) fn is_due(&mut self, storage: &mut dyn Storage, troubles: &mut Vec<StorageTrouble>) -> bool {
+        self.place.clear_the_way(storage, troubles)
+            && (self.value != self.stored || self.place.condition == Condition::Copied)
+    }
+
+    /// Stores `record`, and leaves this tab's value as it is. Returns whether that worked.
+    pub(super) fn put(&mut self, storage: &mut dyn Storage, record: R) -> bool {
+        let text = record.write();
+        let is_written = storage.write(self.place.scope, R::KEY, text.as_deref());
+        if is_written {
+            (self.stored, self.place.text, self.place.condition) = (record, text, Condition::Sound);
+        }
+        is_written
+    }
+}
+
+impl<R: Record> AnySlot for Slot<R> {
+    fn write(&mut self, storage: &mut dyn Storage, troubles: &mut Vec<StorageTrouble>) {
+        if self.is_due(storage, troubles) && !self.put(storage, self.value.clone()) {
+            troubles.push(StorageTrouble::CannotSave);
+        }
+    }
+}
+
+impl Place {
+    /// Returns whether the key may be written.
+    fn clear_the_way(&mut self, storage: &mut dyn Storage, troubles: &mut Vec<StorageTrouble>) -> bool {
+        match self.condition {
+            Condition::Sound | Condition::Copied => {}
+            Condition::Newer => troubles.push(StorageTrouble::Newer(self.name)),
+            Condition::Damaged if self.copy(storage) => {
+                self.condition = Condition::Copied;
+                troubles.push(StorageTrouble::SetAside(self.name));
+            }
+            Condition::Damaged => troubles.push(StorageTrouble::NoRoomToSetAside(self.name)),
+        }
+        matches!(self.condition, Condition::Sound | Condition::Copied)
+    }
+
+    /// Each damaged text gets the first free key. Another tab may have copied it already.
+    fn copy(&self, storage: &mut dyn Storage) -> bool {
+        let first = format!("{}.damaged", self.key);
+        let mut keys = [first.clone()].into_iter().chain((2_u32..).map(|number| format!("{first}.{number}")));
+        let free = keys.find(|key| storage.read(self.scope, key).is_none_or(|copy| Some(copy) == self.text));
+        free.is_some_and(|key| storage.write(self.scope, &key, self.text.as_deref()))
+    }
+}

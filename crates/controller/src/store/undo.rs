@@ -1,0 +1,109 @@
+//! The stored form of an undo chain.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_game::{SaveError, Series};
+
+use super::list::{Entry, List};
+use super::slot::{Reading, Record, parse, version};
+use crate::RecordName;
+use crate::undo_chain::{Earlier, Later, UndoChain};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct UndoRecord {
+    pub(super) chain: UndoChain,
+    /// The series that the chain is for. The player's own has the save instead.
+    pub(super) current: Option<Series>,
+    /// It has only the entries of a later release, to be written back.
+    rest: List<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Step {
+    Earlier(Earlier),
+    Current(Series),
+    Later(Later),
+}
+
+#[derive(Deserialize, Serialize)]
+struct StoredStep {
+    save: String,
+    /// The current series has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<usize>,
+    /// Only a later series has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<usize>,
+}
+
+/// It held one step.
+#[derive(Deserialize)]
+struct Version1 {
+    before: String,
+    after: String,
+}
+
+impl Entry for Step {
+    const VERSION: u64 = 2;
+
+    fn read(text: &str) -> Result<Self, SaveError> {
+        let StoredStep { save, kept, after } = parse(text)?;
+        let series = Series::from_json(&save)?;
+        Ok(match (kept, after) {
+            (None, _) => Self::Current(series),
+            (Some(kept), None) => Self::Earlier(Earlier { series, kept }),
+            (Some(kept), Some(after)) => Self::Later(Later { series, kept, after }),
+        })
+    }
+
+    fn write(&self) -> Option<String> {
+        let (series, kept, after) = match self {
+            Self::Earlier(Earlier { series, kept }) => (series, Some(*kept), None),
+            Self::Current(series) => (series, None, None),
+            Self::Later(Later { series, kept, after }) => (series, Some(*kept), Some(*after)),
+        };
+        serde_json::to_string(&StoredStep { save: series.to_json(), kept, after }).ok()
+    }
+}
+
+impl Record for UndoRecord {
+    const KEY: &str = "tictactoe.cleared";
+    const NAME: RecordName = RecordName::UndoChain;
+
+    fn read(text: &str) -> Reading<Self> {
+        if version(text, Step::VERSION) == Ok(1) {
+            return Self::from_version_1(text).into();
+        }
+        List::read(text).map(|mut rest| {
+            let (mut chain, mut current) = (UndoChain::default(), None);
+            for step in std::mem::take(&mut rest.entries) {
+                match step {
+                    Step::Earlier(earlier) => chain.earlier.push(earlier),
+                    Step::Current(series) => current = Some(series),
+                    Step::Later(later) => chain.later.insert(0, later),
+                }
+            }
+            Self { chain, current, rest }
+        })
+    }
+
+    fn write(&self) -> Option<String> {
+        let (UndoChain { earlier, later }, mut list) = (self.chain.clone(), self.rest.clone());
+        list.entries.extend(earlier.into_iter().map(Step::Earlier));
+        list.entries.extend(self.current.clone().map(Step::Current));
+        list.entries.extend(later.into_iter().rev().map(Step::Later));
+        list.write()
+    }
+}
+
+impl UndoRecord {
+    fn from_version_1(text: &str) -> Result<Self, SaveError> {
+        let Version1 { before, after } = parse(text)?;
+        let (series, current) = (Series::from_json(&before)?, Series::from_json(&after)?);
+        let earlier = vec![Earlier { series, kept: current.game().moves().len() }];
+        Ok(Self {
+            chain: UndoChain { earlier, later: Vec::new() },
+            current: Some(current),
+            rest: List::default(),
+        })
+    }
+}
