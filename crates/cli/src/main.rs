@@ -30,7 +30,7 @@ fn main() -> ExitCode {
     let (input, output) = (&mut io::stdin().lock(), &mut anstream::stdout().lock());
     let result = match arguments.command {
         Some(Command::Query(query)) => commands::run(&query, input, output),
-        Some(Command::Match(options)) => referee::run(&options, output).map(|()| ExitCode::SUCCESS),
+        Some(Command::Match(options)) => referee::run(*options, output),
         Some(Command::Puzzle(options)) => puzzle::run(&options, input, output).map(|()| ExitCode::SUCCESS),
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };

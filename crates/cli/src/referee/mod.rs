@@ -1,92 +1,105 @@
 //! `match`: two players, many games, one tally.
 
 mod entrant;
+mod games;
 mod gomocup;
 mod openings;
+mod player;
+mod process;
 mod program;
+mod signals;
 mod tally;
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
-
-use fastrand::Rng;
-use tictactoe_game::{Game, Side, Status};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread::{self, JoinHandle};
 
 pub(crate) use self::entrant::Entrant;
-use self::entrant::Player;
-use self::tally::{Corner, Forfeit, Played, Tally};
-use crate::arguments::{Match, Search};
+use self::games::Schedule;
+use self::process::Processes;
+use self::signals::Interruption;
+use self::tally::{Clock, Played, Tally};
+use crate::arguments::Match;
 
-const DEFAULT_GAMES: u32 = 100;
-const DEFAULT_MILLIS: u64 = 100;
+/// How far the play may run ahead of a slow reader of the output.
+const MOST_UNREPORTED: usize = 256;
+/// A search has as much stack as it would on the main thread.
+const STACK_BYTES: usize = 8 << 20;
 
-pub(crate) fn run(options: &Match, output: &mut dyn Write) -> io::Result<()> {
-    let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
-    let mut rng = Rng::with_seed(seed);
-    let given = options.openings.as_deref().map(openings::read).transpose().map_err(io::Error::other)?;
-    let rules = given.iter().flatten().next().map_or(options.board, Game::rules);
-    let games = options.games.unwrap_or(given.as_ref().map_or(DEFAULT_GAMES, |given| 2 * given.len() as u32));
-
-    let mut seat = |entrant: &Entrant, think_ms: Option<u64>| {
-        // A seed with no time bounds Hard by nodes, as it does elsewhere.
-        let think_ms = think_ms.or(options.seed.is_none().then_some(DEFAULT_MILLIS));
-        let search = Search { seed: Some(rng.u64(..)), think_ms };
-        Player::new(entrant, rules, search, DEFAULT_MILLIS, Duration::from_millis(options.grace_ms))
-            .map_err(io::Error::other)
-    };
-    let mut players =
-        [seat(&options.a, options.think_ms)?, seat(&options.b, options.b_think_ms.or(options.think_ms))?];
-
-    let mut tally = Tally::new(rules, seed, [&options.a, &options.b]);
-    let mut opening = Game::new(rules);
-    for index in 0..games as usize {
-        let first = if index % 2 == 0 { Corner::A } else { Corner::B };
-        if first == Corner::A {
-            opening = match &given {
-                Some(given) => given[index / 2 % given.len()].clone(),
-                None => openings::draw(rules, &mut rng),
-            };
-        }
-        let played = play(opening.clone(), first, &mut players, &mut tally);
-        if let Some(forfeit) = played.forfeit.as_ref().filter(|_| !options.json) {
-            writeln!(output, "Game {}: {forfeit} ({})", index + 1, played.game)?;
-        }
-        tally.add(played);
-        if io::stderr().is_terminal() {
-            // The cursor goes back, so that whatever is printed next covers it.
-            write!(io::stderr(), "Game {} of {games}\r", index + 1)?;
-        }
-    }
-    let text =
-        if options.json { serde_json::to_string(&tally.summary())? } else { tally.summary().to_string() };
-    writeln!(output, "{text}")
+/// The games are played on a thread of their own, so that an interruption need not wait for a move.
+struct Playing {
+    results: Receiver<(Played, [Clock; 2])>,
+    thread: JoinHandle<Result<(), String>>,
 }
 
-fn play(mut game: Game, first: Corner, players: &mut [Player; 2], tally: &mut Tally) -> Played {
-    let corner_of = |side: Side| if side == Side::First { first } else { first.other() };
-    loop {
-        let mover = match *game.position().status() {
-            Status::Playing { to_move } => corner_of(to_move),
-            Status::Won { winner, .. } => {
-                return Played { game, first, winner: Some(corner_of(winner)), forfeit: None };
-            }
-            Status::Drawn => return Played { game, first, winner: None, forfeit: None },
-        };
-        let player = &mut players[mover as usize];
-        let moved = player.get_ready().and_then(|()| {
-            let started = Instant::now();
-            let cell = player.choose(&game)?;
-            tally.time(mover, started.elapsed());
-            game.play(cell).map_err(|error| entrant::Fault::Illegal(cell.to_string(), error.to_string()))
-        });
-        if let Err(fault) = moved {
-            player.dismiss();
-            return Played {
-                game,
-                first,
-                winner: Some(mover.other()),
-                forfeit: Some(Forfeit::new(mover, &fault)),
-            };
+pub(crate) fn run(options: Match, output: &mut dyn Write) -> io::Result<ExitCode> {
+    let json = options.json;
+    let schedule = Schedule::new(options).map_err(io::Error::other)?;
+    let games = schedule.games;
+    let mut tally = Tally::new(schedule.rules, schedule.seed, schedule.entrants(), json);
+    let processes = Arc::new(Processes::default());
+    let interruption = Interruption::watch({
+        let processes = Arc::clone(&processes);
+        move || processes.close()
+    })?;
+
+    let playing = Playing::start(schedule, Arc::clone(&processes), interruption.clone())?;
+    let followed = playing.follow(&interruption, |played, clocks| {
+        let number = tally.count() + 1;
+        if let Some(forfeit) = played.forfeit.as_ref().filter(|_| !json) {
+            writeln!(output, "Game {number}: {forfeit} ({})", played.game)?;
         }
+        tally.add(played, clocks);
+        if io::stderr().is_terminal() {
+            // The cursor goes back, so that whatever is printed next covers it.
+            let _ = write!(io::stderr(), "Game {number} of {games}\r");
+        }
+        Ok(())
+    });
+    processes.close();
+    let printed = followed.and_then(|()| {
+        let summary = tally.summary(tally.count() < games as usize);
+        let text = if json { serde_json::to_string(&summary)? } else { summary.to_string() };
+        writeln!(output, "{text}").and_then(|()| output.flush())
+    });
+    if interruption.has_come() { Ok(interruption.exit()) } else { printed.map(|()| ExitCode::SUCCESS) }
+}
+
+impl Playing {
+    fn start(schedule: Schedule, processes: Arc<Processes>, interruption: Interruption) -> io::Result<Self> {
+        let (sender, results) = sync_channel(MOST_UNREPORTED);
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            schedule.play(&processes, |played, clocks| {
+                // An interruption ends the programs, which must not count as their forfeit.
+                if interruption.has_come() || sender.send((played, clocks)).is_err() {
+                    return ControlFlow::Break(());
+                }
+                ControlFlow::Continue(())
+            })
+        })?;
+        Ok(Self { results, thread })
+    }
+
+    /// Hands each game to `record`, until the match is over or interrupted.
+    fn follow(
+        self,
+        interruption: &Interruption,
+        mut record: impl FnMut(Played, [Clock; 2]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        while !interruption.has_come() {
+            match self.results.recv_timeout(signals::POLL) {
+                Ok((played, clocks)) => record(played, clocks)?,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) if interruption.has_come() => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    let ended = self.thread.join().unwrap_or_else(|_| Err("the match failed".to_owned()));
+                    return ended.map_err(io::Error::other);
+                }
+            }
+        }
+        self.results.try_iter().try_for_each(|(played, clocks)| record(played, clocks))
     }
 }

@@ -1,76 +1,90 @@
 //! Another program, asked questions that it has a limited time to answer.
 
-use std::io::{BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::io::{BufRead, BufReader};
+use std::iter;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::entrant::Fault;
-use crate::lines::full_lines;
+use super::process::{Process, Processes};
 
-const ENDED: &str = "it has ended";
+/// A program that writes more lines than this unasked is made to wait, so that they cannot fill memory.
+const MOST_UNHEARD: usize = 64;
 
-/// What to write, and which lines are no answer to it.
-type Question = (String, fn(&str) -> bool);
+/// Why a side forfeits a game.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    /// The answer, and what is wrong with it.
+    #[error("it answered {0:?}: {1}")]
+    Illegal(String, String),
+    #[error("it gave no answer within {} ms", .0.as_millis())]
+    Late(Duration),
+    #[error("it gave no answer: {0}")]
+    Missing(String),
+}
+
+impl Fault {
+    pub(super) fn missing(cause: impl ToString) -> Self {
+        Self::Missing(cause.to_string())
+    }
+}
+
+/// How to start a program, and the time that it has.
+pub(super) struct Launcher<'a> {
+    pub(super) processes: &'a Processes,
+    pub(super) command: &'a [String],
+    pub(super) think: Duration,
+    pub(super) grace: Duration,
+}
+
+/// Reads the next line that matters, or `None` at the end of the output.
+type NextLine = fn(&mut dyn BufRead) -> Option<Result<String, Fault>>;
 
 /// It is ended when this is dropped.
 pub(super) struct Program {
-    child: Child,
+    process: Arc<Process>,
+    lines: Receiver<Result<String, Fault>>,
     patience: Duration,
-    questions: Sender<Question>,
-    answers: Receiver<Result<String, Fault>>,
+    grace: Duration,
+}
+
+impl Launcher<'_> {
+    pub(super) fn start(
+        &self,
+        next_line: NextLine,
+        farewell: Option<&'static str>,
+    ) -> Result<Program, Fault> {
+        let (process, output) = self.processes.start(self.command, farewell).map_err(Fault::missing)?;
+        let (heard, lines) = sync_channel(MOST_UNHEARD);
+        let mut output = BufReader::new(output);
+        thread::spawn(move || iter::from_fn(|| next_line(&mut output)).try_for_each(|line| heard.send(line)));
+        Ok(Program { process, lines, patience: self.think.saturating_add(self.grace), grace: self.grace })
+    }
 }
 
 impl Program {
-    pub(super) fn start(command: &[String], patience: Duration) -> Result<Self, Fault> {
-        let (name, arguments) = command.split_first().ok_or_else(|| missing("there is no command"))?;
-        let mut child = Command::new(name)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(missing)?;
-        let ((questions, to_ask), (answered, answers)) = (channel(), channel());
-        if let Some((input, output)) = child.stdin.take().zip(child.stdout.take()) {
-            // Writing to a pipe can block as well as reading, so a thread does both.
-            thread::spawn(move || converse(input, output, &to_ask, &answered));
-        }
-        Ok(Self { child, patience, questions, answers })
+    pub(super) fn ask(&self, question: String) -> Result<String, Fault> {
+        self.send(question)?;
+        self.hear(Instant::now())
     }
 
-    pub(super) fn ask(&self, question: String, is_aside: fn(&str) -> bool) -> Result<String, Fault> {
-        self.questions.send((question, is_aside)).map_err(|_| missing(ENDED))?;
-        self.answers.recv_timeout(self.patience).map_err(|error| match error {
+    pub(super) fn send(&self, text: String) -> Result<(), Fault> {
+        self.process.send(text).map_err(Fault::missing)
+    }
+
+    /// The next line, if it comes within the time for a question that was `asked` then.
+    pub(super) fn hear(&self, asked: Instant) -> Result<String, Fault> {
+        let left = self.patience.checked_sub(asked.elapsed()).ok_or(Fault::Late(self.patience))?;
+        self.lines.recv_timeout(left).map_err(|error| match error {
             RecvTimeoutError::Timeout => Fault::Late(self.patience),
-            RecvTimeoutError::Disconnected => missing(ENDED),
+            RecvTimeoutError::Disconnected => Fault::missing("it has ended"),
         })?
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        self.process.end(self.grace);
     }
-}
-
-fn converse(
-    mut input: ChildStdin,
-    output: ChildStdout,
-    questions: &Receiver<Question>,
-    answers: &Sender<Result<String, Fault>>,
-) -> Option<()> {
-    let mut lines = full_lines(BufReader::new(output)).map_while(Result::ok);
-    for (question, is_aside) in questions {
-        // A program that has stopped reading may still have answered.
-        let _ = input.write_all(question.as_bytes());
-        let answer = lines.find(|line| !line.as_deref().is_ok_and(is_aside))?;
-        answers.send(answer.map_err(missing)).ok()?;
-    }
-    None
-}
-
-fn missing(cause: impl ToString) -> Fault {
-    Fault::Missing(cause.to_string())
 }

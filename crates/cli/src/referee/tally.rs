@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 use tictactoe_game::{Game, Rules};
 
-use super::entrant::{Entrant, Fault};
+use super::entrant::Entrant;
+use super::program::Fault;
 
 /// One of the two players, whichever side it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +38,20 @@ pub(super) struct Played {
     pub(super) forfeit: Option<Forfeit>,
 }
 
+/// A corner's time, and how many moves that was for.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Clock {
+    time: Duration,
+    moves: u32,
+}
+
+impl Clock {
+    pub(super) fn add_move(&mut self, taken: Duration) {
+        self.time += taken;
+        self.moves = self.moves.saturating_add(1);
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct Forfeit {
     by: Corner,
@@ -65,9 +80,12 @@ pub(super) struct Tally {
     rules: Rules,
     seed: u64,
     names: [String; 2],
-    /// For each corner, its time and how many moves that was for.
-    clocks: [(Duration, u32); 2],
-    games: Vec<Played>,
+    clocks: [Clock; 2],
+    won: usize,
+    tied: usize,
+    lost: usize,
+    /// Kept only for JSON, as they would fill memory in a long match.
+    games: Option<Vec<Played>>,
 }
 
 /// From A's point of view.
@@ -84,6 +102,8 @@ pub(super) struct Summary<'a> {
     share: f64,
     /// The standard error of the share.
     error: f64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
     games: &'a [Played],
 }
 
@@ -94,36 +114,46 @@ struct PlayerSummary<'a> {
 }
 
 impl Tally {
-    pub(super) fn new(rules: Rules, seed: u64, entrants: [&Entrant; 2]) -> Self {
+    pub(super) fn new(rules: Rules, seed: u64, entrants: [&Entrant; 2], keeps_games: bool) -> Self {
         Self {
             rules,
             seed,
             names: entrants.map(Entrant::to_string),
             clocks: Default::default(),
-            games: Vec::new(),
+            won: 0,
+            tied: 0,
+            lost: 0,
+            games: keeps_games.then(Vec::new),
         }
     }
 
-    pub(super) fn time(&mut self, mover: Corner, taken: Duration) {
-        let (time, moves) = &mut self.clocks[mover as usize];
-        (*time, *moves) = (*time + taken, *moves + 1);
+    /// `clocks` are for the match so far.
+    pub(super) fn add(&mut self, played: Played, clocks: [Clock; 2]) {
+        self.clocks = clocks;
+        match played.winner {
+            Some(Corner::A) => self.won += 1,
+            None => self.tied += 1,
+            Some(Corner::B) => self.lost += 1,
+        }
+        if let Some(games) = &mut self.games {
+            games.push(played);
+        }
     }
 
-    pub(super) fn add(&mut self, played: Played) {
-        self.games.push(played);
+    pub(super) const fn count(&self) -> usize {
+        self.won + self.tied + self.lost
     }
 
-    pub(super) fn summary(&self) -> Summary<'_> {
-        let count = |winner| self.games.iter().filter(|played| played.winner == winner).count();
-        let (won, tied, lost) = (count(Some(Corner::A)), count(None), count(Some(Corner::B)));
-        let games = self.games.len().max(1) as f64;
+    pub(super) fn summary(&self, interrupted: bool) -> Summary<'_> {
+        let Self { won, tied, lost, .. } = *self;
+        let games = self.count().max(1) as f64;
         let share = (won as f64 + tied as f64 / 2.0) / games;
         let spread = won as f64 * (1.0 - share).powi(2)
             + tied as f64 * (0.5 - share).powi(2)
             + lost as f64 * share.powi(2);
         let error = (spread / (games - 1.0).max(1.0) / games).sqrt();
         let [a, b] = [0, 1].map(|index| {
-            let (time, moves) = self.clocks[index];
+            let Clock { time, moves } = self.clocks[index];
             PlayerSummary {
                 name: &self.names[index],
                 ms_per_move: (time / moves.max(1)).as_micros() as f64 / 1000.0,
@@ -139,7 +169,8 @@ impl Tally {
             lost,
             share,
             error,
-            games: &self.games,
+            interrupted,
+            games: self.games.as_deref().unwrap_or_default(),
         }
     }
 }
@@ -147,6 +178,11 @@ impl Tally {
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { board, seed, a, b, won, tied, lost, share, error, .. } = self;
+        match (self.interrupted, won + tied + lost) {
+            (false, _) => {}
+            (true, 0) => return write!(f, "The match was interrupted in game 1."),
+            (true, games) => writeln!(f, "The match was interrupted after game {games}.")?,
+        }
         for (letter, player) in [('A', a), ('B', b)] {
             writeln!(f, "{letter} is {}, and took {:.1} ms a move.", player.name, player.ms_per_move)?;
         }

@@ -3,6 +3,8 @@
 
 mod bad_input;
 mod commands;
+#[cfg(unix)]
+mod match_endings;
 mod puzzle;
 mod referee;
 mod study;

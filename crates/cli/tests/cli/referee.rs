@@ -6,22 +6,30 @@ use serde_json::{Value, json};
 use crate::run;
 
 /// So long that a busy machine never makes a move late.
-const PATIENT: &str = "--grace-ms 600000";
+pub(crate) const PATIENT: &str = "--grace-ms 600000";
 
-fn results(sides: [&str; 2], options: &str) -> Value {
+pub(crate) fn results(sides: [&str; 2], options: &str) -> Value {
     let output =
         cargo_bin_cmd!("tictactoe").arg("match").args(sides).args(options.split(' ')).arg("--json").unwrap();
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-fn each(results: &Value, field: &str) -> Vec<Value> {
+pub(crate) fn each(results: &Value, field: &str) -> Vec<Value> {
     results["games"].as_array().unwrap().iter().map(|game| game[field].clone()).collect()
 }
 
-fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
+pub(crate) fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     std::fs::write(&path, contents).unwrap();
     path.display().to_string()
+}
+
+/// `text` has two readings of the referee's peak memory, as Linux writes them.
+#[cfg(target_os = "linux")]
+pub(crate) fn assert_memory_is_flat(text: &str) {
+    let kibibytes = |rest: &str| rest.split_whitespace().next().unwrap().parse().unwrap();
+    let peaks: Vec<u64> = text.split("VmHWM:").skip(1).map(kibibytes).collect();
+    assert!(matches!(peaks[..], [before, after] if after < before + 4096), "{peaks:?}");
 }
 
 #[test]
@@ -132,6 +140,28 @@ mod scripts {
             out.starts_with("Game 1: A forfeits, as it gave no answer: it has ended (3x3k3:)\n"),
             "{out}"
         );
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn memory_does_not_grow_with_the_games() {
+        let bot = r#"moves=0; while read -r game; do
+            case $((moves += 1)) in 500 | 10000) grep VmHWM /proc/$PPID/status >&2 ;; esac; echo c1; done"#;
+        let bot = format!("sh '{}'", file("peak.sh", bot));
+        let openings = file("peak.txt", "3x3:a1,a2,b1,b2");
+        let output = cargo_bin_cmd!("tictactoe")
+            .args([
+                "match",
+                &bot,
+                "sh -c 'while read -r game; do echo c1; done'",
+                "--games",
+                "20000",
+                "--openings",
+                &openings,
+            ])
+            .args(PATIENT.split(' '))
+            .unwrap();
+        assert_memory_is_flat(&String::from_utf8_lossy(&output.stderr));
     }
 
     #[test]
