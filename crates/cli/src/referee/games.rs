@@ -83,6 +83,7 @@ fn play_game(
     clocks: &mut [Clock; 2],
 ) -> Played {
     let corner_of = |side: Side| if side == Side::First { first } else { first.other() };
+    players.iter_mut().for_each(Player::new_game);
     loop {
         let mover = match *game.position().status() {
             Status::Playing { to_move } => corner_of(to_move),
@@ -99,8 +100,7 @@ fn play_game(
             game.play(cell).map_err(|error| Fault::Illegal(cell.to_string(), error.to_string()))
         });
         if let Err(fault) = moved {
-            player.dismiss();
-            let forfeit = Forfeit::new(mover, &fault);
+            let forfeit = Forfeit::new(mover, &fault, player.dismiss());
             return Played { game, first, winner: Some(mover.other()), forfeit: Some(forfeit) };
         }
     }

@@ -1,58 +1,152 @@
-//! The manager's side of the Gomocup protocol. It sends the whole board for every move.
+//! The manager's side of the Gomocup protocol.
 
+use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
 use tictactoe_game::{Cell, Game, Rules, Variant};
 
-use super::player::next_line;
 use super::program::{Fault, Launcher, Program};
+
+/// A longer line is cut to this.
+const MOST_LINE_BYTES: usize = 1024;
+/// Engines read a time into 32 bits. As `time_left`, this means no limit.
+const MOST_MILLIS: u128 = i32::MAX as u128;
 
 pub(super) fn can_play(rules: Rules) -> bool {
     rules.variant() == Variant::Standard && rules.in_a_row() == Rules::GOMOKU.in_a_row()
 }
 
-pub(super) fn start(launcher: &Launcher<'_>, rules: Rules) -> Result<Program, Fault> {
-    let program = launcher.start(next_line, None)?;
-    let question = match (rules.width(), rules.height()) {
-        (width, height) if width == height => format!("START {width}\r\n"),
-        (width, height) => format!("RECTSTART {width},{height}\r\n"),
-    };
-    let answer = ask(&program, question, |line| begins_with(line, &["MESSAGE", "DEBUG"]))?;
-    if answer.eq_ignore_ascii_case("OK") {
-        Ok(program)
-    } else {
-        Err(Fault::Illegal(answer, "that is not OK".to_owned()))
+pub(super) struct Engine {
+    program: Program,
+    name: String,
+    think_ms: u128,
+    /// How many moves are on its board.
+    known: usize,
+    /// Its last ERROR or UNKNOWN in this game.
+    complaint: Option<String>,
+    has_complained: bool,
+}
+
+impl Engine {
+    pub(super) fn start(launcher: &Launcher<'_>, rules: Rules) -> Result<Self, Fault> {
+        let mut engine = Self {
+            program: launcher.start(next_line, Some("END\r\n"))?,
+            name: launcher.command.join(" "),
+            think_ms: launcher.think.as_millis().min(MOST_MILLIS),
+            known: 0,
+            complaint: None,
+            has_complained: false,
+        };
+        engine.set_up(match (rules.width(), rules.height()) {
+            (width, height) if width == height => format!("START {width}\r\n"),
+            (width, height) => format!("RECTSTART {width},{height}\r\n"),
+        })?;
+        Ok(engine)
+    }
+
+    /// Empties its board. RESTART is optional, so an engine may well fail at this.
+    pub(super) fn restart(&mut self) -> Result<(), Fault> {
+        if self.known == 0 { Ok(()) } else { self.set_up("RESTART\r\n".to_owned()) }
+    }
+
+    fn set_up(&mut self, command: String) -> Result<(), Fault> {
+        let answer = self.program.ask(command)?;
+        if after("OK", &answer).is_none() {
+            return Err(Fault::Illegal(answer, "that is not OK".to_owned()));
+        }
+        (self.known, self.complaint) = (0, None);
+        // A limit of 0 is none, game type 1 is against a program, and rule 0 is five or more in a row.
+        let settings = [
+            ("max_memory", 0),
+            ("timeout_match", 0),
+            ("timeout_turn", self.think_ms),
+            ("game_type", 1),
+            ("rule", 0),
+        ];
+        self.program.send(settings.map(|(key, value)| format!("INFO {key} {value}\r\n")).concat())
+    }
+
+    pub(super) fn choose(&mut self, game: &Game) -> Result<Cell, Fault> {
+        let question = match game.moves().get(self.known..) {
+            Some([]) => "BEGIN\r\n".to_owned(),
+            Some([last]) => format!("TURN {}\r\n", coordinates(*last)),
+            _ => board(game.moves()),
+        };
+        self.known = game.moves().len() + 1;
+        let asked = Instant::now();
+        self.program.send(format!("INFO time_left {MOST_MILLIS}\r\n{question}"))?;
+        let mut answer = self.answer(asked)?;
+        if let Some(suggestion) = after("SUGGEST", &answer) {
+            let cell = read_cell(suggestion, game.rules()).map_err(|cause| illegal(&answer, cause))?;
+            self.program.send(format!("PLAY {}\r\n", coordinates(cell)))?;
+            answer = self.answer(asked)?;
+        }
+        read_cell(&answer, game.rules()).map_err(|cause| illegal(&answer, cause))
+    }
+
+    pub(super) fn into_complaint(self) -> Option<String> {
+        self.complaint
+    }
+
+    /// An engine may complain of a setting and still move, as Rapfi does when asked just after its last move.
+    fn answer(&mut self, asked: Instant) -> Result<String, Fault> {
+        loop {
+            let line = self.program.hear(asked)?;
+            if after("ERROR", &line).or(after("UNKNOWN", &line)).is_none() {
+                return Ok(line);
+            }
+            if !std::mem::replace(&mut self.has_complained, true) {
+                let _ = writeln!(io::stderr(), "warning: {} said {line:?}", self.name);
+            }
+            self.complaint = Some(line);
+        }
     }
 }
 
-pub(super) fn choose(program: &Program, game: &Game, think_ms: u128) -> Result<Cell, Fault> {
-    // Rule 0 is five or more in a row. The engine's own stones are 1, and the last move was the other side's.
+fn board(moves: &[Cell]) -> String {
+    // The engine's own stones are 1, and the last move was the other side's.
     let stone = |(index, cell): (usize, &Cell)| {
-        format!("{},{},{}\r\n", cell.column(), cell.row(), 1 + (game.moves().len() - index) % 2)
+        format!("{},{}\r\n", coordinates(*cell), 1 + (moves.len() - index) % 2)
     };
-    let stones: String = game.moves().iter().enumerate().map(stone).collect();
-    let settings = format!("INFO rule 0\r\nINFO timeout_match 0\r\nINFO timeout_turn {think_ms}\r\n");
-    // An engine may complain of a setting and still move, as Rapfi does when asked just after its last move.
-    let is_aside = |line: &str| begins_with(line, &["MESSAGE", "DEBUG", "UNKNOWN", "ERROR"]);
-    let answer = ask(program, format!("{settings}BOARD\r\n{stones}DONE\r\n"), is_aside)?;
+    format!("BOARD\r\n{}DONE\r\n", moves.iter().enumerate().map(stone).collect::<String>())
+}
 
+fn coordinates(cell: Cell) -> String {
+    format!("{},{}", cell.column(), cell.row())
+}
+
+fn read_cell(text: &str, rules: Rules) -> Result<Cell, &'static str> {
     let number = |text: &str| text.trim().parse().ok();
-    let place = answer.split_once(',').and_then(|(column, row)| number(column).zip(number(row)));
-    let cell = place.ok_or("that is not a cell; write one like 7,7");
-    let cell =
-        cell.and_then(|(column, row)| game.rules().cell(column, row).ok_or("that cell is off the board"));
-    cell.map_err(|cause| Fault::Illegal(answer, cause.to_owned()))
+    let place = text.split_once(',').and_then(|(column, row)| number(column).zip(number(row)));
+    let (column, row) = place.ok_or("that is not a cell; write one like 7,7")?;
+    rules.cell(column, row).ok_or("that cell is off the board")
 }
 
-fn ask(program: &Program, question: String, is_aside: fn(&str) -> bool) -> Result<String, Fault> {
-    let asked = Instant::now();
-    let mut line = program.ask(question)?;
-    while is_aside(&line) {
-        line = program.hear(asked)?;
+fn illegal(answer: &str, cause: &str) -> Fault {
+    Fault::Illegal(answer.to_owned(), cause.to_owned())
+}
+
+/// The next line that is not blank, a MESSAGE or a DEBUG. It may be of any length and in any encoding.
+fn next_line(output: &mut dyn BufRead) -> Option<Result<String, Fault>> {
+    let mut bytes = output.bytes().map_while(Result::ok).peekable();
+    loop {
+        bytes.peek()?;
+        let mut line = Vec::new();
+        for byte in bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)) {
+            if line.len() < MOST_LINE_BYTES {
+                line.push(byte);
+            }
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if !line.is_empty() && after("MESSAGE", line).or(after("DEBUG", line)).is_none() {
+            return Some(Ok(line.to_owned()));
+        }
     }
-    Ok(line)
 }
 
-fn begins_with(line: &str, words: &[&str]) -> bool {
-    line.split(' ').next().is_some_and(|first| words.iter().any(|word| word.eq_ignore_ascii_case(first)))
+/// The rest of a line that begins with `keyword`, in any case.
+fn after<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
+    let (first, rest) = line.split_at_checked(keyword.len())?;
+    first.eq_ignore_ascii_case(keyword).then_some(rest)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tictactoe_game::{Cell, Game, Level, Rules};
 
 use super::entrant::{Entrant, Kind, Protocol};
-use super::gomocup;
+use super::gomocup::{self, Engine};
 use super::process::Processes;
 use super::program::{Fault, Launcher, Program};
 use crate::arguments::Search;
@@ -28,7 +28,7 @@ pub(super) struct Outsider<'a> {
 
 enum Bot {
     Lines(Program),
-    Gomocup(Program, u128),
+    Gomocup(Engine),
 }
 
 impl<'a> Player<'a> {
@@ -60,6 +60,16 @@ impl<'a> Player<'a> {
         Ok(Self::Outside(Box::new(outsider)))
     }
 
+    /// An engine that will not forget the last game is ended, and so starts afresh.
+    pub(super) fn new_game(&mut self) {
+        if let Self::Outside(outsider) = self
+            && let Some(Bot::Gomocup(engine)) = &mut outsider.bot
+            && engine.restart().is_err()
+        {
+            outsider.bot = None;
+        }
+    }
+
     pub(super) fn get_ready(&mut self) -> Result<(), Fault> {
         match self {
             Self::Level(..) => Ok(()),
@@ -75,7 +85,7 @@ impl<'a> Player<'a> {
                 cell.ok_or_else(|| Fault::missing("it found no move"))
             }
             Self::Outside(outsider) => match outsider.running()? {
-                Bot::Gomocup(program, think_ms) => gomocup::choose(program, game, *think_ms),
+                Bot::Gomocup(engine) => engine.choose(game),
                 Bot::Lines(program) => {
                     let answer = program.ask(format!("{game}\n"))?;
                     Cell::read(&answer, game.rules())
@@ -85,9 +95,12 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(super) fn dismiss(&mut self) {
-        if let Self::Outside(outsider) = self {
-            outsider.bot = None;
+    /// Ends a program, and returns its last complaint in this game.
+    pub(super) fn dismiss(&mut self) -> Option<String> {
+        let Self::Outside(outsider) = self else { return None };
+        match outsider.bot.take()? {
+            Bot::Lines(_) => None,
+            Bot::Gomocup(engine) => engine.into_complaint(),
         }
     }
 }
@@ -97,14 +110,12 @@ impl Outsider<'_> {
         let bot = match (self.bot.take(), self.protocol) {
             (Some(bot), _) => bot,
             (None, Protocol::Lines) => Bot::Lines(self.launcher.start(next_line, None)?),
-            (None, Protocol::Gomocup) => {
-                Bot::Gomocup(gomocup::start(&self.launcher, self.rules)?, self.launcher.think.as_millis())
-            }
+            (None, Protocol::Gomocup) => Bot::Gomocup(Engine::start(&self.launcher, self.rules)?),
         };
         Ok(self.bot.insert(bot))
     }
 }
 
-pub(super) fn next_line(output: &mut dyn BufRead) -> Option<Result<String, Fault>> {
+fn next_line(output: &mut dyn BufRead) -> Option<Result<String, Fault>> {
     Some(full_lines(output).next()?.ok()?.map_err(Fault::missing))
 }

@@ -60,13 +60,17 @@ pub(super) struct Forfeit {
 }
 
 impl Forfeit {
-    pub(super) fn new(by: Corner, fault: &Fault) -> Self {
+    pub(super) fn new(by: Corner, fault: &Fault, complaint: Option<String>) -> Self {
         let kind = match fault {
             Fault::Illegal(..) => "illegal",
             Fault::Late(_) => "late",
             Fault::Missing(_) => "missing",
         };
-        Self { by, kind, reason: fault.to_string() }
+        let reason = match complaint {
+            Some(complaint) => format!("{fault}, after saying {complaint:?}"),
+            None => fault.to_string(),
+        };
+        Self { by, kind, reason }
     }
 }
 

@@ -4,6 +4,8 @@
 mod bad_input;
 mod commands;
 #[cfg(unix)]
+mod gomocup;
+#[cfg(unix)]
 mod match_endings;
 mod puzzle;
 mod referee;

@@ -163,20 +163,4 @@ mod scripts {
             .unwrap();
         assert_memory_is_flat(&String::from_utf8_lossy(&output.stderr));
     }
-
-    #[test]
-    fn a_gomocup_engine_is_told_the_board_and_heard_past_its_messages() {
-        let heard = file("heard.txt", "");
-        let engine = r#"while read -r line; do echo "$line" >>"$1"; case $line in
-            RECTSTART*) echo OK ;; DONE*) printf 'ERROR no such rule\r\nMESSAGE thinking\r\n4, 0\r\n' ;; esac; done"#;
-        let command = format!("GomoCup:sh {} {heard}", file("engine.sh", engine));
-        let openings = file("four.txt", "9x7k5:a1,a2,b1,b2,c1,c2,d1,i7");
-        let results =
-            results([&command, "1"], &format!("--openings {openings} --games 1 --think-ms 70 {PATIENT}"));
-        assert_eq!(each(&results, "game"), ["9x7k5:a1,a2,b1,b2,c1,c2,d1,i7,e1"]);
-
-        let expected = "RECTSTART 9,7|INFO rule 0|INFO timeout_match 0|INFO timeout_turn 70|\
-            BOARD|0,0,1|0,1,2|1,0,1|1,1,2|2,0,1|2,1,2|3,0,1|8,6,2|DONE|";
-        assert_eq!(std::fs::read_to_string(heard).unwrap().replace("\r\n", "|"), expected);
-    }
 }
