@@ -49,3 +49,12 @@ test("Mosquitto keeps a move for a friend who is away, until it is expired", asy
   expect([broker.expire(), broker.expire()]).toEqual([2, 1]);
   await expect((await friend(link)).status).toContainText("Waiting for the game");
 });
+
+test("a Mosquitto that wants a login is said to refuse, and why", async ({ game, page, useRelay }, info) => {
+  const broker = await mosquitto(info.outputPath("mosquitto"), { "allow_anonymous true": "allow_anonymous false" });
+  useRelay(`wss://127.0.0.1:${broker.port}/mqtt`, broker);
+  await broker.start();
+  await game.start();
+  await invite(game);
+  await expect(page.getByText("The relay refused: it wants a login.")).toBeVisible();
+});

@@ -68,6 +68,17 @@ test("the calendar and links open the days that are out", async ({ game, page })
   await expect(game.alert).toContainText("The puzzle for 2026-12-09 is not out yet.");
 });
 
+test("a puzzle that is left in view past midnight offers today's", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.clock.setSystemTime("2026-12-07T23:50+13:00");
+  await game.open(undefined, "#daily=2026-12-07");
+  await expect(game.status).toHaveText(START);
+  await expect(game.button("Today's puzzle")).toBeHidden();
+  await page.clock.fastForward("10:00");
+  await game.press("Today's puzzle");
+  await expect(page).toHaveURL(/#daily=2026-12-08$/);
+});
+
 test("a book that does not load is asked for again", async ({ game, site }) => {
   site.quirk = (path) => (path === BOOK ? NOT_FOUND : undefined);
   await game.open(undefined, "#daily=2026-12-07");

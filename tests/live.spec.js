@@ -115,6 +115,12 @@ test("of two who open the link at once, exactly one is seated", async ({ game, f
   await expect.poll(async () => (await titles()).sort()).toEqual([expect.stringContaining("Player 2's turn"), expect.stringContaining("full")]);
 });
 
+/** So that a first press cannot lapse on a slow machine. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
+}
+
 test("Undo asks, and a finger resigns with two taps but not with a bounce", async ({ game, friend }) => {
   await game.start();
   const guest = await friend(await invite(game), PHONE);
@@ -133,14 +139,32 @@ test("Undo asks, and a finger resigns with two taps but not with a bounce", asyn
     await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }], timestamp });
     await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.02 });
   };
+  await stopClock(guest.page);
   const now = Date.now() / 1000;
   await tapAt(now);
-  await expect(guest.status).toContainText("Tap Resign again");
+  await expect(guest.status).toContainText("Press Resign again");
   await tapAt(now + 0.2);
   await expect(guest.button("Resign")).toHaveAttribute("aria-pressed", "true");
+  await guest.page.clock.runFor(3000);
   await tapAt(now + 3);
   await expect(game.status).toContainText("Player 2 resigned.");
   await game.expectScore(1, 0, 0);
+});
+
+test("a mouse resigns with two clicks, but not with a double click or once the first has lapsed", async ({ game, page, friend }) => {
+  await game.start();
+  const guest = await friend(await invite(game));
+  await alternate([game, guest], "b2 a1");
+  await expect(game.marks).toHaveCount(2);
+  await stopClock(page);
+  await game.button("Resign").dblclick();
+  await expect(game.status).toContainText("Press Resign again");
+  await page.clock.runFor(5000);
+  await expect(game.status).toContainText("Mark's turn");
+  await game.press("Resign");
+  await expect(game.status).toContainText("Press Resign again");
+  await game.press("Resign");
+  await expect(guest.status).toContainText("Mark resigned.");
 });
 
 test("the two are never there together, and the player's own game waits", async ({ game, page, friend }) => {

@@ -1,5 +1,6 @@
 // "Recent games" and "Open a game".
 
+import { readFileSync } from "node:fs";
 import { STARTER_WINS, TIE, expect, test } from "./support/game.js";
 
 const RECORD = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,15\r\n8,9,7\r\n-1\r\n";
@@ -89,4 +90,22 @@ test("a record of too big a board, and a huge file, are refused with the reason"
   await expect(box(game)).toHaveValue(/^Piskvorky 20x20/);
   await choose(game, Buffer.alloc(5_000_000, "h8 "));
   await expect(game.alert).toHaveText("The text is over 4 KiB.");
+});
+
+test("full-width moves under a title open, by the browser's own normalising", async ({ game, page }) => {
+  await askToOpen(game, "15x15k5:a1");
+  await box(game).fill("決勝\nｈ８，ｉ９、ｈ９　１－０");
+  await game.press("Open");
+  await expect(page).toHaveURL(/#15x15k5:h8,i9,h9$/);
+});
+
+test("an empty file and a picture are told their own causes, and an illegal last move is left out", async ({ game }) => {
+  await askToOpen(game);
+  await choose(game, Buffer.alloc(0));
+  await expect(game.alert).toHaveText("That file is empty.");
+  await choose(game, readFileSync("web/preview.png"));
+  await expect(game.alert).toContainText("That is not text");
+  await choose(game, Buffer.from(RECORD.replace("8,9,7", "8,8,7")));
+  await expect(game.alert).toHaveText("The record's last move is left out. Move 3 (h8): that cell is taken.");
+  await expect(game.marks).toHaveCount(2);
 });

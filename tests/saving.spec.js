@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, Game, STARTER_WINS, test } from "./support/game.js";
+import { expect, Game, save, STARTER_WINS, test } from "./support/game.js";
 
 async function secondTab({ page, url }) {
   const other = new Game(await page.context().newPage(), url);
@@ -33,10 +33,10 @@ test("a damaged save is put aside, and saving resumes", async ({ game }) => {
   await expect(game.alert).toBeHidden();
 });
 
-test("damaged saves are kept side by side: the first four and the latest", async ({ game, page }) => {
+test("damaged saves are kept side by side, and none replaces another", async ({ game, page }) => {
   const setAside = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("damaged")).sort().map((key) => localStorage[key]));
   for (const [damaged, kept] of [
-    ["a", "a"], ["b", "ab"], ["a", "ab"], ["c", "abc"], ["d", "abcd"], ["e", "abcde"], ["f", "abcdf"],
+    ["a", "a"], ["b", "ab"], ["a", "ab"], ["c", "abc"], ["d", "abcd"], ["e", "abcde"], ["f", "abcdef"],
   ]) {
     await game.open(damaged);
     await expect(game.alert).toContainText("put aside");
@@ -118,4 +118,56 @@ test("only one of two tabs plays the computer's move", async ({ game }) => {
   const heard = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.heard)));
   expect(heard[0] + heard[1]).toBe(6);
   expect(await tabs[1].board.ariaSnapshot()).toBe(await game.board.ariaSnapshot());
+});
+
+test("really full storage gives up the oldest game alone, and says so", async ({ game, page }) => {
+  await game.start("3x3k3:");
+  await page.evaluate((won) => {
+    const games = Array.from({ length: 30 }, (_, age) => ({ save: won, ended: 1_800_000_000 - age }));
+    localStorage.setItem("tictactoe.history", JSON.stringify({ version: 1, games }));
+    let filler = "";
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(step));
+        filler += "x".repeat(step);
+      } catch {
+        // That much does not fit, so the next try is half of it.
+      }
+    }
+  }, save("3x3k3:a1,a2,b1,b2,c1"));
+  await game.play("b2");
+  await expect(game.alert).toHaveText("Storage is full, so the oldest of your recent games was removed to make room.");
+  expect(JSON.parse(await game.stored("tictactoe.history")).games).toHaveLength(29);
+  expect(await game.stored()).toContain("3x3k3:b2");
+});
+
+for (const [browser, userAgent, requests] of [["Chromium", undefined, 1], ["Firefox, which would prompt,", "Gecko/20100101 Firefox/140.0", 0]]) {
+  test.describe(() => {
+    test.use({ userAgent });
+    test(`${browser} gets ${requests} requests to keep the storage, once a round is finished`, async ({ game, page }) => {
+      await page.addInitScript(() => {
+        window.requests = 0;
+        navigator.storage.persist = async () => ++window.requests > 0;
+      });
+      await game.open();
+      await game.press("Play as X");
+      expect(await page.evaluate(() => window.requests)).toBe(0);
+      await game.play(STARTER_WINS);
+      await game.press("Play again");
+      expect(await page.evaluate(() => window.requests)).toBe(requests);
+    });
+  });
+}
+
+test("held sideways, a mistaken Reset score says what Undo brings back, and a tap after it loses nothing", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.start("3x3k3:b2,a1", { left_wins: 3, ties: 1, right_wins: 2 });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await game.press("Reset score");
+  await expect(game.status).toContainText("Undo brings back the game and the score.");
+  await expect(game.status).toBeInViewport({ ratio: 0.99 });
+  await game.play("c3");
+  await game.rush("Undo", "Undo");
+  await game.expectScore(3, 1, 2);
+  await expect(game.marks).toHaveCount(2);
 });

@@ -74,10 +74,10 @@ function certify(folder) {
 }
 
 /** Its `expire()` runs the manual's script, and says how many messages that found. */
-export async function mosquitto(folder) {
+export async function mosquitto(folder, settings = {}) {
   const [port, plain] = [await freePort(), await freePort()];
   // Started as root, it would become a user who cannot read the folder.
-  const changes = { 8443: port, 1883: plain, "persistence true": `persistence true\nuser ${userInfo().username}` };
+  const changes = { 8443: port, 1883: plain, "persistence true": `persistence true\nuser ${userInfo().username}`, ...settings };
   const [config, expiry] = ["mosquitto.conf", "expire.sh", "acl"].map((name) => fromManual(name, folder, changes));
   certify(folder);
   const expire = () => {

@@ -94,12 +94,12 @@ impl Controller {
             effects: Vec::new(),
             games,
         };
+        let is_first_visit = !page.store.has_save();
+        // What is wrong with storage is said first, so that a fault in the link ends on top.
+        page.store.write(storage, &page.games.own, &mut page.notices);
         let mode = page.mode_at_address();
         page.games.mode = page.store.tab.resume(mode);
-        if !page.store.has_save()
-            && *page.address.route() == Route::Home
-            && page.games.mode.permits().arranging
-        {
+        if is_first_visit && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
             page.form = Some(Form::for_first_visit(page.games.own.series()));
         }
         page.send_what_was_left();

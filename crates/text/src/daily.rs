@@ -55,11 +55,8 @@ impl Words {
             PuzzleStatus::Solved(PuzzleResult { cost, streak, task, is_late, .. }) => vec![
                 Some((Headline, self.plain("puzzle-solved"))),
                 streak.map(|days| (Urgent, self.streak(days))),
-                // The score card has the cost too, and on a phone the calendar, which has this, is out of sight.
-                Some(match task.filter(|&task| streak.is_some() && task != StreakTask::Tomorrow) {
-                    Some(task) => (Plain, self.streak_task(task)),
-                    None => (Plain, self.cost(*cost)),
-                }),
+                // There is room for one line, and the score card has the cost too.
+                Some((Plain, task.map_or_else(|| self.cost(*cost), |task| self.streak_task(task)))),
                 is_late.then(|| (Plain, self.plain("puzzle-late"))),
             ],
             PuzzleStatus::Open { moves_left, destination, news, is_late } => {

@@ -42,7 +42,7 @@ pub struct PuzzleResult {
     pub cost: Cost,
     /// The streak, if this day counted and there still is one.
     pub streak: Option<u32>,
-    /// What that streak is waiting for.
+    /// Another puzzle that the streak is waiting for now.
     pub task: Option<StreakTask>,
     /// It was too late to count.
     pub is_late: bool,
@@ -93,14 +93,17 @@ impl Controller {
         let journal = &self.store.journal.value;
         let offers_yesterday =
             daily.day != today.after(-1) && journal.is_in_hand(today.after(-1), self.clock);
+        let (result, mut calendar) = (self.puzzle_result(), self.calendar_view(daily));
+        // The status says it already.
+        calendar.task.take_if(|_| result.as_ref().is_some_and(|result| result.task.is_some()));
         Some(DailyView {
             day: daily.day,
             cost: daily.solving().map(|solving| solving.attempt.cost()),
             can_try_again: matches!(daily.stage(), Stage::Unloaded),
-            result: self.puzzle_result(),
+            result,
             offers_today: daily.day != today && journal.solved(today).is_none() && !offers_yesterday,
             offers_yesterday,
-            calendar: self.calendar_view(daily),
+            calendar,
         })
     }
 
@@ -146,13 +149,14 @@ impl Controller {
     fn puzzle_result(&self) -> Option<PuzzleResult> {
         let attempt = Some(&self.games.solving()?.attempt).filter(|attempt| attempt.is_solved())?;
         let (puzzle, journal) = (attempt.puzzle(), &self.store.journal.value);
+        let streak = journal.streak_with(puzzle.day, self.clock);
         Some(PuzzleResult {
             day: puzzle.day,
             rules: puzzle.game.rules(),
             wins_in: puzzle.wins_in,
             cost: attempt.cost(),
-            streak: journal.streak_with(puzzle.day, self.clock),
-            task: journal.streak_task(self.clock),
+            streak,
+            task: streak.and(journal.streak_task(self.clock)).filter(|&task| task != StreakTask::Tomorrow),
             is_late: journal.solved(puzzle.day) == Some(Solved::Late),
             link: self.address.of(&self.games.mode.route())?,
         })

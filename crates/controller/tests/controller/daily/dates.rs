@@ -113,12 +113,10 @@ fn while_yesterday_is_unfinished_there_is_one_streak_and_it_says_until_when_it_w
         solve_at(&mut tab, "2026-12-04", "05:00", 0);
         let (daily, task) = (tab.daily(), Some(StreakTask::Yesterday(until)));
         let result = daily.result.unwrap();
-        assert_eq!(
-            [(result.streak, result.task), (Some(daily.calendar.streak), daily.calendar.task)],
-            [(Some(2), task); 2]
-        );
+        assert_eq!((result.streak, daily.calendar.streak, result.task), (Some(2), 2, task));
         assert!(daily.offers_yesterday);
         tab.choose(DailyEvent::Yesterday);
+        assert_eq!(tab.daily().calendar.task, task);
         tab.solve();
         assert_eq!((tab.daily().result.unwrap().streak, tab.daily().offers_today), (Some(4), false));
     }
