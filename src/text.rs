@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use tictactoe_text::{Caption, Passage, Sentence, SentencePart, Weight, Words};
 
 use crate::keyed::Keyed;
@@ -23,7 +24,13 @@ pub(crate) fn provide_words(words: CurrentWords) {
 
 /// It reads a signal, so a closure that calls it follows the language.
 pub(crate) fn words() -> Arc<Words> {
-    expect_context::<CurrentWords>().get()
+    let words = expect_context::<CurrentWords>();
+    // Leptos leaves a dropped reader subscribed, and this signal may never be set again.
+    if let Some(reader) = Observer::get() {
+        let source = words.to_any_source();
+        on_cleanup(move || source.remove_subscriber(&reader));
+    }
+    words.get()
 }
 
 /// For an attribute, or for `prop:textContent`.

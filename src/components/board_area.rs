@@ -18,12 +18,11 @@ const BOARD_WORDS: BoardWords = BoardWords {
 #[component]
 pub(super) fn BoardArea() -> impl IntoView {
     let page = use_page();
-    let board = Memo::new(move |_| page.view.read().board.clone());
 
     view! {
-        <Keyed key=Memo::new(move |_| board.read().rules().to_string())>
+        <Keyed key=Memo::new(move |_| page.view.read().board.rules().to_string())>
             <Board
-                board
+                board=Memo::new(move |_| page.view.read().board.clone())
                 words=BOARD_WORDS
                 described_by=GOAL_ID
                 on_pick=move |pick| page.send(Event::Picked(pick))

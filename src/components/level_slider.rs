@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{CardView, Event};
-use tictactoe_game::Level;
+use tictactoe_controller::Event;
+use tictactoe_game::{Level, Seat};
 use tictactoe_text::Caption;
 
 use crate::page::use_page;
@@ -8,8 +8,9 @@ use crate::text::{Text, caption, words};
 
 /// The computer's level, and a slider for it where it may be changed.
 #[component]
-pub(super) fn LevelSlider(card: Memo<CardView>) -> impl IntoView {
+pub(super) fn LevelSlider(seat: Seat) -> impl IntoView {
     let page = use_page();
+    let card = Memo::new(move |_| page.view.read().cards[seat].clone());
     let level = move || card.read().level;
     let number = move || level().map_or(0, Level::number).to_string();
 

@@ -58,7 +58,7 @@ pub(super) fn PlayerCard(seat: Seat) -> impl IntoView {
                 <DrawnIcon icon=Icon::Crown />
             </Show>
             <Show when=move || card.read().level.is_some()>
-                <LevelSlider card />
+                <LevelSlider seat />
             </Show>
             <Show when=move || card.read().can_rename>
                 <Button

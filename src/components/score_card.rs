@@ -15,6 +15,26 @@ use crate::text::{Text, caption, words};
 /// The score, which practice leaves as it is, or else a puzzle's tally, or what kind of game this is and how to pass it on.
 #[component]
 pub(super) fn ScoreCard() -> impl IntoView {
+    view! {
+        <div class="score">
+            <When holds=|view| view.controls.can_send_move>
+                <Button label=Caption::SendYourMove icon=Icon::Send class="primary" event=Event::SendMove />
+            </When>
+            <When holds=PageView::has_visit_note>
+                <VisitNote />
+            </When>
+            <When holds=|view| view.daily.is_some()>
+                <PuzzleTally />
+            </When>
+            <When holds=|view| view.score.is_some()>
+                <SeriesScore />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn SeriesScore() -> impl IntoView {
     let page = use_page();
     let score = Memo::new(move |_| page.view.read().score.clone());
     let has_scored = move |seat: Option<Seat>| page.view.read().has_scored(seat);
@@ -37,29 +57,16 @@ pub(super) fn ScoreCard() -> impl IntoView {
     };
 
     view! {
-        <div class="score">
-            <When holds=|view| view.controls.can_send_move>
-                <Button label=Caption::SendYourMove icon=Icon::Send class="primary" event=Event::SendMove />
-            </When>
-            <When holds=PageView::has_visit_note>
-                <VisitNote />
-            </When>
-            <When holds=|view| view.daily.is_some()>
-                <PuzzleTally />
-            </When>
-            <When holds=|view| view.score.is_some()>
-                <section aria-label=caption(Caption::Score)>
-                    <h2><Text value=move || score.get().map(|score| words().round(score.round)) /></h2>
-                    <dl>
-                        {wins(Seat::Left)}
-                        <div class:scored=move || has_scored(None)>
-                            <dt prop:textContent=caption(Caption::Ties)></dt>
-                            <dd><Text value=move || score.get().map(|score| score.ties.to_string()) /></dd>
-                        </div>
-                        {wins(Seat::Right)}
-                    </dl>
-                </section>
-            </When>
-        </div>
+        <section aria-label=caption(Caption::Score)>
+            <h2><Text value=move || score.get().map(|score| words().round(score.round)) /></h2>
+            <dl>
+                {wins(Seat::Left)}
+                <div class:scored=move || has_scored(None)>
+                    <dt prop:textContent=caption(Caption::Ties)></dt>
+                    <dd><Text value=move || score.get().map(|score| score.ties.to_string()) /></dd>
+                </div>
+                {wins(Seat::Right)}
+            </dl>
+        </section>
     }
 }

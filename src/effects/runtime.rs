@@ -19,7 +19,8 @@ use crate::focus;
 #[derive(Clone, Copy)]
 pub(crate) struct Runtime {
     controller: StoredValue<Controller>,
-    view: RwSignal<PageView>,
+    /// Unlike an `RwSignal`, this pair forgets its readers when it is set, so it keeps none that have gone.
+    view: (ReadSignal<PageView>, WriteSignal<PageView>),
     words: RwSignal<Arc<Words>>,
     jobs: StoredValue<HashMap<Ticket, AbortHandle>>,
 }
@@ -30,7 +31,7 @@ impl Runtime {
         let (controller, effects) =
             Controller::open(&address::current(), surroundings::read(), clock::now(), &mut BrowserStorage);
         let runtime = Self {
-            view: RwSignal::new(controller.view()),
+            view: signal(controller.view()),
             words: RwSignal::new(Arc::new(Words::english())),
             controller: StoredValue::new(controller),
             jobs: StoredValue::default(),
@@ -47,7 +48,7 @@ impl Runtime {
     }
 
     pub(crate) fn view(self) -> ReadSignal<PageView> {
-        self.view.read_only()
+        self.view.0
     }
 
     pub(crate) fn words(self) -> ReadSignal<Arc<Words>> {
@@ -56,7 +57,7 @@ impl Runtime {
 
     pub(crate) fn send(self, event: Event) {
         let effects = self.controller.write_value().update(event, clock::now(), &mut BrowserStorage);
-        self.view.set(self.controller.read_value().view());
+        self.view.1.set(self.controller.read_value().view());
         self.carry_out(effects);
     }
 

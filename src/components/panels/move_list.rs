@@ -1,12 +1,13 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, Step, StudyEvent};
+use tictactoe_controller::{Event, MoveEntry, Step, StudyEvent};
 use tictactoe_text::Caption;
 
 use crate::board::{DrawnMark, ink};
 use crate::components::controls::Button;
 use crate::components::icon::Icon;
 use crate::focus;
+use crate::keyed::Rows;
 use crate::page::{Page, use_page};
 use crate::text::words;
 
@@ -19,25 +20,29 @@ pub(super) fn MoveList() -> impl IntoView {
     let entries = move || page.view.read().moves.clone().unwrap_or_default();
     let shown = Memo::new(move |_| page.view.read().board.position.plies());
     Effect::new(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
+    let item = move |entry: MoveEntry| {
+        let is_shown = Memo::new(move |_| page.view.read().board.position.plies() == entry.plies);
+        view! {
+            <li>
+                <button
+                    type="button"
+                    id=entry_id(entry.plies)
+                    aria-label=move || words().move_name(entry)
+                    aria-current=move || is_shown.get().then_some("true")
+                    tabindex=move || if is_shown.get() { "0" } else { "-1" }
+                    data-ink=entry.played.map(|(_, mark)| ink(mark))
+                    on:click=move |_| page.send(Event::Study(StudyEvent::LookAt(entry.plies)))
+                >
+                    {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
+                    <span prop:textContent=move || words().move_label(entry)></span>
+                </button>
+            </li>
+        }
+    };
 
     view! {
         <ol id=LIST_ID class="moves">
-            <For each=entries key=|&entry| entry let:entry>
-                <li>
-                    <button
-                        type="button"
-                        id=entry_id(entry.plies)
-                        aria-label=move || words().move_name(entry)
-                        aria-current=move || (shown.get() == entry.plies).then_some("true")
-                        tabindex=move || if shown.get() == entry.plies { "0" } else { "-1" }
-                        data-ink=entry.played.map(|(_, mark)| ink(mark))
-                        on:click=move |_| page.send(Event::Study(StudyEvent::LookAt(entry.plies)))
-                    >
-                        {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
-                        <span prop:textContent=move || words().move_label(entry)></span>
-                    </button>
-                </li>
-            </For>
+            <Rows each=entries key=|&entry| entry children=item />
         </ol>
         <Button
             label=Caption::PreviousMove

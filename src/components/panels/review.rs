@@ -9,7 +9,7 @@ use super::other_games::OtherGames;
 use super::review_meter::ReviewMeter;
 use super::side_panel::SidePanel;
 use crate::components::when::When;
-use crate::keyed::Keyed;
+use crate::keyed::{Keyed, Rows};
 use crate::page::use_page;
 use crate::text::{Text, caption, words};
 
@@ -36,7 +36,7 @@ fn ReviewOfGame() -> impl IntoView {
         <SidePanel title=Caption::Review>
             <Graph graph=graph.into() />
             <div class="findings">
-                <ol><For each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></For></ol>
+                <ol><Rows each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></Rows></ol>
                 <ReviewMeter />
                 <div class="onward">
                     <When holds=|view| view.review.as_ref().is_some_and(|review| review.unlisted > 0)>
