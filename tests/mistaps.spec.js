@@ -3,6 +3,7 @@
 import { expect, PHONE, test } from "./support/game.js";
 
 const FAMILY = { left_wins: 3, ties: 1, right_wins: 2 };
+const slider = (game) => game.page.getByRole("slider", { name: "Level" });
 
 async function middleOf(locator) {
   // Not a trial click, which the page may see, and take for the first half of a double tap.
@@ -24,10 +25,40 @@ async function doubleTap(locator, afterEachTap) {
   }
 }
 
-/** Lays a button of the test's own under the page's dialog, and returns how often it has been pressed. */
+/** Taps twice, and the second tap slides by `slip` px. It returns a way to touch again, `after` seconds from the first. */
+async function slippingDoubleTap(locator, appears, slip) {
+  const [x, y] = await middleOf(locator);
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const start = Date.now() / 1000;
+  const touch = async (after, ...path) => {
+    const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after });
+    for (const [step, point] of path.entries()) {
+      await send(step ? "touchMove" : "touchStart", [point]);
+    }
+    await send("touchEnd", []);
+    await locator.page().evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  };
+  await touch(0, { x, y });
+  await expect(appears).toBeVisible();
+  await touch(0.2, ...[0, slip / 2, slip].map((across) => ({ x: x + across, y: y + 4 })));
+  return touch;
+}
+
+/** Returns every level that the page has shown, however briefly. */
+async function watchLevels(page) {
+  await page.evaluate(() => {
+    window.levels = new Set();
+    const note = () => document.querySelectorAll("input[type=range]").forEach((slider) => window.levels.add(parseInt(slider.ariaValueText)));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  return () => page.evaluate(() => [...window.levels]);
+}
+
+/** Lays a button of the test's own under the page's dialog, and returns how often it has been pressed or dragged. */
 async function trapUnderDialog(page) {
   await page.evaluate(() => {
     const trap = Object.assign(document.createElement("button"), { onclick: () => window.trapped++ });
+    trap.onpointermove = (event) => (window.trapped += event.buttons);
     Object.assign(trap.style, { position: "fixed", inset: 0, width: "100%", height: "100%", zIndex: 9 });
     document.body.append(trap);
     window.trapped = 0;
@@ -63,6 +94,22 @@ test("a double click on a button that goes does not press the one that takes its
   await game.button("Back to my game").dblclick();
   await expect(game.button("Change pieces")).toBeVisible();
   await expect(game.dialog).toBeHidden();
+});
+
+test("a double click on Play the computer leaves the slider that takes its place", async ({ game, page }) => {
+  await game.open();
+  await game.press("Play as X");
+  const levels = await watchLevels(page);
+  const [x, y] = await middleOf(game.button("Play the computer"));
+  await page.mouse.click(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.move(x + 30, y);
+  await page.mouse.up({ clickCount: 2 });
+  await expect(slider(game)).toHaveValue("4");
+  expect(await levels()).toEqual([4]);
+
+  await slider(game).click({ position: { x: 2, y: 22 } });
+  await expect(slider(game)).toHaveAttribute("aria-valuetext", /^1 of/);
 });
 
 test("a double click on a button that stays presses it twice", async ({ game }) => {
@@ -104,6 +151,35 @@ test.describe("with a finger", () => {
     await doubleTap(game.button("Cancel"), () => expect(game.dialog).toBeHidden());
     await page.touchscreen.tap(50, 50);
     await expect.poll(trapped).toBe(1);
+  });
+
+  for (const slip of [0, 40]) {
+    test(`a double tap on Play the computer that slips ${slip} px sets no level, and the next touch does`, async ({ game, page }) => {
+      await game.open();
+      await game.button("Play as X").press("Enter");
+      const levels = await watchLevels(page);
+      const touch = await slippingDoubleTap(game.button("Play the computer"), slider(game), slip);
+      expect(await levels()).toEqual([4]);
+      await expect(slider(game)).toHaveValue("4");
+
+      const { x, y, width, height } = await slider(game).boundingBox();
+      const at = (across, down = 0.7) => ({ x: x + across * width, y: y + down * height });
+      await touch(2, at(0.8, 0.1));
+      await touch(4, at(0.8), at(0.8, 1.2), at(0.8, 2.5));
+      expect(await levels(), "after a tap beside the track and a scroll").toEqual([4]);
+      await touch(6, at(0.97));
+      await expect(slider(game)).toHaveAttribute("aria-valuetext", /^10 of/);
+      await touch(8, at(0.9), at(0.5), at(0.02));
+      await expect(slider(game)).toHaveAttribute("aria-valuetext", /^1 of/);
+    });
+  }
+
+  test("a double tap that slips drags nothing that its first half uncovered", async ({ game, page }) => {
+    await game.start();
+    await game.button("Change pieces").press("Enter");
+    const trapped = await trapUnderDialog(page);
+    await slippingDoubleTap(game.button("Cancel"), game.button("Change pieces"), -40);
+    expect(await trapped()).toBe(0);
   });
 
   test("a double tap on Why? leaves the answer on show", async ({ game }) => {

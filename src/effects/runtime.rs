@@ -42,8 +42,8 @@ impl Runtime {
         frame::on_update(move || runtime.send(Event::UpdateReady));
         // Like any event, this also brings the date up to date.
         socket::on_wake(move || runtime.send(Event::Live(LiveEvent::Woke)));
-        stray_input::guard();
-        stray_slide::guard();
+        let is_stray_press = stray_input::guard();
+        stray_slide::guard(is_stray_press);
         runtime
     }
 

@@ -15,9 +15,11 @@ const CONTROLS: &str = "button, label, select, input";
 /// A control, where its middle is on the screen, and under a finger whether it is switched on or what it has given.
 type Target = Option<(Element, [i32; 2], Option<String>)>;
 
-pub(super) fn guard() {
+/// Returns a test of whether the latest press, by finger or mouse, is the second half of a double tap.
+pub(super) fn guard() -> impl Fn() -> bool {
     let (taps, is_finger) =
         (StoredValue::new_local(DoubleTapGuard::<Target>::default()), StoredValue::new(false));
+    let is_stray_press = StoredValue::new(false);
     let tap_of = move |event: &MouseEvent| Tap {
         millis: event.time_stamp(),
         point: (event.client_x().into(), event.client_y().into()),
@@ -29,12 +31,17 @@ pub(super) fn guard() {
 
     intercept("pointerdown", move |event: &PointerEvent| {
         is_finger.set_value(is_touch(&event.pointer_type()));
+        // The browser has not counted it yet.
+        is_stray_press.set_value(taps.read_value().is_stray(Tap { count: 1, ..tap_of(event) }, target_at));
         false
     });
+    // A press that slips would drag whatever is now under it.
+    intercept("pointermove", move |event: &PointerEvent| event.buttons() != 0 && is_stray_press.get_value());
     // A select opens, and the focus moves, before there is a click.
     // A finger has had its say on a slider already, and the mouse that then stands in for it is less exact.
     intercept("mousedown", move |event: &MouseEvent| {
-        is_stray(event) || is_finger.get_value() && slider_of(event).is_some()
+        is_stray_press.set_value(is_stray(event));
+        is_stray_press.get_value() || is_finger.get_value() && slider_of(event).is_some()
     });
     intercept("click", move |event: &MouseEvent| {
         let is_stray = is_stray(event);
@@ -44,6 +51,7 @@ pub(super) fn guard() {
         is_stray
     });
     intercept("keydown", |event: &KeyboardEvent| is_stray_key(&event.key(), event.repeat()));
+    move || is_stray_press.get_value()
 }
 
 fn target_at((x, y): (f64, f64), is_finger: bool) -> Target {

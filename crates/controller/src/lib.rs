@@ -71,7 +71,7 @@ pub use message::{
 pub use presets::BoardChoice;
 pub use results::Patience;
 pub use store::{MemoryStorage, Scope, Storage};
-pub use stray_input::{DoubleTapGuard, Tap, is_stray_key, is_stray_slide};
+pub use stray_input::{DoubleTapGuard, SliderTouch, Tap, is_stray_key};
 pub use view::{
     Advice, AlertView, CalendarDay, CalendarView, CardState, CardTag, CardView, CoachView, ControlsView,
     DailyView, EndingView, Explanation, Finding, GraphView, InvitationView, Legend, LevelRecord, LiveView,

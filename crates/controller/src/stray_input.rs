@@ -16,11 +16,44 @@ pub fn is_stray_key(key: &str, is_repeat: bool) -> bool {
     is_repeat && key == "Enter"
 }
 
-/// Whether a finger that has left a slider must leave it as it was. A slider's target is far bigger than its
-/// track, so a finger that lands off the track and does not slide was aiming at something else.
-/// Both distances are in CSS pixels.
-pub fn is_stray_slide(from_track: f64, slid: f64) -> bool {
-    from_track.abs() > FINGER_SLIP / 2.0 && slid.abs() < FINGER_SLIP / 2.0
+/// What a finger on a slider means. Only a deliberate one may change anything. Distances are in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SliderTouch {
+    /// It may yet tap, slide or scroll.
+    OnTrack,
+    /// It may yet slide. A slider's target is far bigger than its track, so a tap here was aimed at something else.
+    OffTrack,
+    /// It has slid, or tapped the track.
+    Deliberate,
+    /// It scrolled, missed, or is the second half of a double tap.
+    Stray,
+}
+
+impl SliderTouch {
+    /// A finger lands. `is_stray` is what [`DoubleTapGuard`] says of it.
+    pub fn landed(from_track: f64, is_stray: bool) -> Self {
+        if is_stray {
+            Self::Stray
+        } else if from_track.abs() > FINGER_SLIP / 2.0 {
+            Self::OffTrack
+        } else {
+            Self::OnTrack
+        }
+    }
+
+    /// It is now this far from where it landed.
+    pub fn moved(self, across: f64, down: f64) -> Self {
+        let has_slid = across.abs() >= FINGER_SLIP / 2.0 && across.abs() > down.abs();
+        if has_slid && self != Self::Stray { Self::Deliberate } else { self }
+    }
+
+    /// It leaves the screen, and has not scrolled.
+    pub fn lifted(self) -> Self {
+        match self {
+            Self::OnTrack | Self::Deliberate => Self::Deliberate,
+            Self::OffTrack | Self::Stray => Self::Stray,
+        }
+    }
 }
 
 /// A click or a tap.

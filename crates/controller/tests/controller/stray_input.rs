@@ -1,6 +1,6 @@
-//! The second half of a double tap, and a held key.
+//! The second half of a double tap, a finger on a slider, and a held key.
 
-use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
+use tictactoe_controller::{DoubleTapGuard, SliderTouch, Tap, is_stray_key};
 
 const FIRST: Tap = Tap { millis: 0.0, point: (100.0, 100.0), count: 1, is_finger: true };
 
@@ -33,6 +33,27 @@ fn a_later_tap_one_elsewhere_and_a_key_all_act() {
     ] {
         assert!(!is_stray(deliberate, "Easy"), "{deliberate:?}");
     }
+}
+
+#[test]
+fn it_never_moves_a_slider_however_far_it_slips() {
+    let touch = SliderTouch::landed(0.0, true);
+    for touch in [touch, touch.lifted(), touch.moved(60.0, 0.0), touch.moved(60.0, 0.0).lifted()] {
+        assert_eq!(touch, SliderTouch::Stray);
+    }
+}
+
+#[test]
+fn a_finger_moves_a_slider_only_once_it_has_slid_or_tapped_the_track() {
+    let (on_track, off_track) = (SliderTouch::landed(-8.0, false), SliderTouch::landed(-20.0, false));
+    for touch in [on_track, off_track] {
+        assert_ne!(touch, SliderTouch::Deliberate);
+        assert_eq!(touch.moved(8.0, 0.0), touch, "a slip");
+        assert_eq!(touch.moved(15.0, -30.0), touch, "the start of a scroll");
+        assert_eq!(touch.moved(-15.0, 4.0), SliderTouch::Deliberate);
+        assert_eq!(touch.moved(-15.0, 4.0).moved(0.0, 0.0).lifted(), SliderTouch::Deliberate);
+    }
+    assert_eq!([on_track.lifted(), off_track.lifted()], [SliderTouch::Deliberate, SliderTouch::Stray]);
 }
 
 #[test]
