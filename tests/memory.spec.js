@@ -60,9 +60,11 @@ async function leastGrowth(page, steps) {
 }
 
 const WIN = STARTER_WINS.split(" ");
+/** Each Restart is kept for Undo, up to a hundred. */
+const FULL_UNDO_CHAIN = Array(100).fill(["b2", "Restart"]).flat();
 
 for (const [name, opening, ...actions] of [
-  ["moves", [], ["b2", "Undo"], ["b2", "Restart"], ["Coach", "Coach"]],
+  ["moves", FULL_UNDO_CHAIN, ["b2", "Undo"], ["b2", "Restart"], ["Coach", "Coach"]],
   ["options", [], ["4x4k4", "3x3k3"], ["Easy", "Two players"], ["es", "Deshacer", "en", "Undo"]],
   ["dialogs and Daily", [], ["Change pieces", "Cancel"], ["Add player", "Cancel"], ["Daily", "Back to my game"]],
   ["the move list", ["b2", "Moves"], ["a1", "Undo", "a2", "Undo"], ["Close", "Moves"]],

@@ -1,7 +1,8 @@
-//! Lists the catalogues in `locales/`, so that a new language is its file and nothing more.
+//! Lists the catalogues in `locales/`, so that a new language is its file and nothing more, and prepares English
+//! to be built in.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use unic_langid::{CharacterDirection, LanguageIdentifier};
@@ -17,7 +18,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     // Each begins with its name, so the scripts stay together.
     languages.sort();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), format!("&[{}]", languages.join(",")))?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("languages.rs"), format!("&[{}]", languages.join(",")))?;
+    // Its comments are for translators, and every visitor would download them.
+    let english = fs::read_to_string("locales/en.ftl")?;
+    let messages = english.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    fs::write(out.join("en.ftl"), Vec::from_iter(messages).join("\n"))?;
     Ok(())
 }
 

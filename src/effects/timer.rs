@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures::future::{Either, select};
 use js_sys::{Function, Promise};
-use leptos::prelude::set_timeout;
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -23,8 +23,19 @@ pub(super) async fn sleep(mut time: Duration) {
 /// Waits until `time` has passed, awake or not.
 pub(super) async fn alarm(time: Duration) {
     let (promise, resolve) = deferred();
-    set_timeout(move || _ = resolve.call0(&JsValue::NULL), time);
+    let millis = time.as_millis().try_into().unwrap_or(i32::MAX);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, millis);
+    let _ring = RingOnDrop(resolve);
     let _ = JsFuture::from(promise).await;
+}
+
+/// A promise holds its listeners' memory until it settles, so an alarm that is cancelled settles at once.
+struct RingOnDrop(Function);
+
+impl Drop for RingOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.call0(&JsValue::NULL);
+    }
 }
 
 /// How `promise` settled, unless the page has been awake for `limit` first.

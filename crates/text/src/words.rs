@@ -6,7 +6,7 @@ use tictactoe_game::{Cell, SmallBoard};
 
 use crate::Language;
 
-const ENGLISH: &str = include_str!("../locales/en.ftl");
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// One language.
 pub struct Words {

@@ -24,6 +24,11 @@ pub(crate) fn Calendar() -> impl IntoView {
         let letter = move || clock::date(MONDAY.after(index), DateStyle::WeekdayLetter, words().language());
         view! { <b aria-hidden="true" prop:textContent=letter></b> }
     };
+    let weeks = move || {
+        let places =
+            calendar.read().as_ref().map_or(0, |view| usize::from(view.month.weekday()) + view.days.len());
+        places.div_ceil(7).to_string()
+    };
     let days = move || calendar.get().into_iter().flat_map(|calendar| calendar.days);
 
     view! {
@@ -47,7 +52,7 @@ pub(crate) fn Calendar() -> impl IntoView {
                 />
             </div>
             <p class="task"><Text value=move || Some(words().streak_task(calendar.read().as_ref()?.task?)) /></p>
-            <div class="days">
+            <div class="days" style=("--weeks", weeks)>
                 {(0..7).map(weekday).collect_view()}
                 {move || days().map(|day| view! { <DayButton day /> }).collect_view()}
             </div>
