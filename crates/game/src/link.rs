@@ -42,7 +42,7 @@ impl FromStr for Link {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if piskvork::is_header(text) {
+        if piskvork::is_header(text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')) {
             // Only an `Import` can say that a move was left out.
             let (game, left_out) = piskvork::read(text)?;
             return left_out.map_or(Ok(Self::new(game, Mark::X)), Err);

@@ -11,28 +11,27 @@ const TITLE: &str = "piskvorky";
 /// The leagues whose rule is not five or more in a row.
 const OTHER_RULES: [&str; 3] = ["Renju", "Standard", "Caro"];
 
-pub(crate) fn is_header(line: &str) -> bool {
-    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    line.get(..TITLE.len()).is_some_and(|title| title.eq_ignore_ascii_case(TITLE))
+/// Whether `text` begins with a record. A title or a player may have that word too, but no size after it.
+pub(crate) fn is_header(text: &str) -> bool {
+    let parts = text.trim_start_matches([' ', '\t', '\u{feff}']).split_at_checked(TITLE.len());
+    parts.is_some_and(|(title, rest)| {
+        title.eq_ignore_ascii_case(TITLE)
+            && rest.trim_start_matches([' ', '\t']).starts_with(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// The record in `text`, from its header on, if there is one.
 pub(crate) fn find(text: &str) -> Result<Option<&str>, NotationError> {
     let line_starts = [0].into_iter().chain(text.match_indices(['\r', '\n']).map(|(end, _)| end + 1));
-    // A player may be called Piskvorky too, but has no board and commas.
-    let mut records = line_starts.map(|start| &text[start..]).filter(|rest| {
-        rest.split(['\r', '\n']).next().is_some_and(|line| is_header(line) && line.contains(','))
-    });
-    match (records.next(), records.next()) {
-        (_, Some(_)) => Err(NotationError::SeveralGames),
-        (record, None) => Ok(record.or(Some(text).filter(|text| is_header(text)))),
-    }
+    let mut records = line_starts.map(|start| &text[start..]).filter(|rest| is_header(rest));
+    let record = records.next();
+    if records.next().is_some() { Err(NotationError::SeveralGames) } else { Ok(record) }
 }
 
 /// The game and, if its last move is illegal and so left out, why.
 pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), NotationError> {
     let mut lines = record.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
-    let rules = board(lines.next().unwrap_or_default())?;
+    let rules = board(lines.find(|line| is_header(line)).unwrap_or_default())?;
     if let Some(rule) = lines.clone().find_map(other_rule) {
         return Err(NotationError::RecordRule { rule });
     }

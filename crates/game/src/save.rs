@@ -97,6 +97,31 @@ impl Series {
             _ => Err(SaveError::Newer),
         }
     }
+
+    /// A new series with every field of a damaged save that is whole and fits the others, if any adds to it.
+    #[doc(hidden)]
+    pub fn salvage(text: &str) -> Option<Self> {
+        let new = Self::default().to_json();
+        let keys = Vec::from_iter(
+            new.match_indices(",\"").filter_map(|(start, _)| new[start..].split_inclusive(':').next()),
+        );
+        // A field runs up to the next key, so one that is cut short is not taken for whole.
+        let field = |text: &str, index: usize| {
+            let start = index.checked_sub(1).map_or(Some(0), |index| text.find(keys[index]))?;
+            let end = keys
+                .get(index)
+                .map_or(Some(text.trim_end().trim_end_matches('}').len()), |next| text.find(next))?;
+            Some(start..end)
+        };
+        let mended = (0..=keys.len()).fold(new.clone(), |mended, index| {
+            let with_field = || {
+                let (old, found) = (field(&mended, index)?, text.get(field(text, index)?)?);
+                Some([&mended[..old.start], found, &mended[old.end..]].concat())
+            };
+            with_field().filter(|save| Self::from_json(save).is_ok()).unwrap_or(mended)
+        });
+        Self::from_json(&mended).ok().filter(|series| *series != Self::default())
+    }
 }
 
 /// A save is written in the oldest version that can hold it, so that a tab left open on an earlier release

@@ -1,93 +1,114 @@
 //! Telling a game's lines from the titles, comments and chat around them.
+//!
+//! Whatever may be a move is never dropped. Where that leaves a doubt, the notation gets it and gives an error.
 
 use percent_encoding::percent_decode_str;
 
+use crate::cell::count;
 use crate::move_list::{cell_names, words};
-use crate::{NotationError, Rules, RulesError};
+use crate::notation::is_separator;
+use crate::{Link, NotationError, Rules, RulesError};
 
 /// A line with this many cells run together is a game of its own, and not a turn of one.
 const FEWEST_IN_A_RUN: usize = 3;
 
 /// The one game in `text`, as the notation reads it.
 pub(super) fn find_game(text: &str, board: Option<Rules>) -> Result<String, NotationError> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
     let lines = text.split(['\r', '\n']).map(str::trim);
     let lines = Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_comment(line)));
-    let mut links = Vec::from_iter(lines.iter().flat_map(|line| links_in(line)));
-    links.dedup();
-    let (to_games, to_others): (Vec<String>, Vec<String>) =
-        links.into_iter().partition(|link| names_board(link));
-    let written = lines.iter().filter(|line| is_game(line)).count();
-    if to_games.len() + written > 1 {
+    let links = links_in(&lines.join("\n"));
+    let linked = links.iter().filter(|link| names_board(link));
+    let written = lines.iter().enumerate().filter(|(_, line)| begins_game(line)).map(|(start, _)| {
+        let rest =
+            lines[start + 1..].iter().take_while(|line| !begins_game(line) && links_in(line).is_empty());
+        lines[start..=start + rest.count()].join("\n")
+    });
+    let games = Vec::from_iter(written.chain(linked.cloned()));
+    let Some(game) = games.first().or(links.first()) else { return without_a_board(&lines, &text, board) };
+    // A game may come with its own link.
+    let is_another = |other: &String| other.parse::<Link>() != game.parse::<Link>();
+    let above = &lines[..lines.iter().position(|line| begins_game(line)).unwrap_or_default()];
+    if games.iter().any(is_another) || above.iter().any(|line| begins_with_move(line)) {
         return Err(NotationError::SeveralGames);
     }
-    if let Some(link) = to_games.into_iter().chain(to_others).next().filter(|_| written == 0) {
-        return Ok(link);
-    }
-    // Failing that, a faulty game is read for its error, and a board's name alone may head its moves.
-    let start = lines.iter().position(|line| is_game(line)).or_else(|| {
-        lines.iter().position(|line| !is_title(line)).or(lines.iter().position(|line| names_board(line)))
-    });
-    let Some(start) = start else {
+    Ok(game.clone())
+}
+
+/// Moves under a board's name or on `board`. Anything else that may be a game is passed on, for its error.
+fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<String, NotationError> {
+    let start =
+        lines.iter().position(|line| !is_title(line)).or(lines.iter().position(|line| names_board(line)));
+    let Some((titles, game @ [first, ..])) = start.map(|start| lines.split_at(start)) else {
         return Err(if text.is_empty() { NotationError::Empty } else { NotationError::NoGame });
     };
-    let game = lines[start..].join("\n");
-    let has_unknown_board = lines[start].split_once(':').is_some_and(|(head, _)| !words(head).any(has_cell));
+    let has_unknown_board = first.split_once(':').is_some_and(|(head, _)| !words(head).any(has_cell));
     let is_run = |line: &&&str| words(line).count() == 1 && cell_names(line) >= FEWEST_IN_A_RUN;
-    match lines[..start].iter().rev().find_map(|title| title.parse().ok()).or(board) {
-        _ if names_board(lines[start]) || has_unknown_board => Ok(game),
-        _ if lines.iter().filter(is_run).count() > 1 => Err(NotationError::SeveralGames),
-        Some(board) => Ok(format!("{board}:{game}")),
+    match titles.iter().rev().find_map(|title| board_in(title)).or(board) {
+        _ if names_board(first) || has_unknown_board => Ok(game.join("\n")),
+        _ if game.iter().filter(is_run).count() > 1 => Err(NotationError::SeveralGames),
+        Some(board) => Ok(format!("{board}:{}", game.join("\n"))),
         None => Err(NotationError::NoBoard),
     }
 }
 
+/// A title may be the board's name, as in "Gomoku" or "Gomoku 15×15".
+fn board_in(title: &str) -> Option<Rules> {
+    let board = words(title).next()?.parse().ok();
+    board.filter(|&board| words(title).all(|word| word.parse() == Ok(board)))
+}
+
+/// With no space after it, `#` may begin a link's fragment or number a move.
 pub(super) fn is_comment(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|rest| !names_board(rest) || rest.starts_with(char::is_whitespace))
+    let is_play = |rest: &str| names_board(rest) || begins_with_move(rest);
+    line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_whitespace) || !is_play(rest))
 }
 
 /// A line that names any cell is no title, or a slip in a game's first line would drop its moves in silence.
 pub(super) fn is_title(line: &str) -> bool {
-    let numbers = words(line).filter(|word| is_move_like(word)).count();
-    !is_game(line)
-        && !words(line).any(has_cell)
-        && links_in(line).next().is_none()
-        && 2 * numbers <= words(line).count()
+    let numbers = words(line).filter(|word| is_number(word)).count();
+    !begins_game(line) && !words(line).any(has_cell) && 2 * numbers <= words(line).count()
 }
 
-/// A board, a colon, and nothing after that but moves.
-fn is_game(line: &str) -> bool {
-    let line = percent_decode_str(line).decode_utf8_lossy();
+/// A board and a colon, and then a move or nothing.
+fn begins_game(line: &str) -> bool {
     let moves = line.split_once(':').and_then(|(_, rest)| rest.split(['&', '?']).next());
-    names_board(&line) && moves.is_some_and(|moves| words(moves).all(is_move_like))
+    let is_move = |word: &str| has_cell(word) || is_number(word) || !word.contains(char::is_alphanumeric);
+    names_board(line) && moves.is_some_and(|moves| words(moves).next().is_none_or(is_move))
 }
 
 /// Whether it begins with a board, even one that cannot be played on.
 fn names_board(line: &str) -> bool {
-    let line = percent_decode_str(line).decode_utf8_lossy();
     let board = line.split([':', '&']).next().unwrap_or_default();
     board.trim_matches(|c: char| !c.is_alphanumeric()).parse::<Rules>() != Err(RulesError::Unreadable)
 }
 
-/// A cell, a move's number, a result or punctuation, as against a word.
-fn is_move_like(word: &str) -> bool {
-    has_cell(word) || !word.contains(char::is_alphabetic)
+/// A cell's name comes first, or after numbers alone.
+fn begins_with_move(text: &str) -> bool {
+    words(text).find(|word| !is_number(word)).is_some_and(|word| has_cell(word) && !word.contains('/'))
+}
+
+/// That of a cell or of a move.
+fn is_number(word: &str) -> bool {
+    count(word.trim_end_matches(['.', ')'])).is_some()
 }
 
 fn has_cell(word: &str) -> bool {
     word.split(|c: char| !c.is_alphanumeric()).any(|part| cell_names(part) > 0)
 }
 
-/// The game in each link on a line.
-fn links_in(line: &str) -> impl Iterator<Item = String> {
-    let decoded = percent_decode_str(line).decode_utf8_lossy().into_owned();
-    let link_at = |(at, _): (usize, &str)| {
-        let (page, rest) = (decoded[..at].rsplit(char::is_whitespace).next()?, &decoded[at + 1..]);
+/// What follows the `#` of each link.
+fn links_in(text: &str) -> Vec<String> {
+    let parts = Vec::from_iter(text.split('#'));
+    let link = |(before, rest): (&&str, &&str)| {
+        let page = before.rsplit(char::is_whitespace).next()?;
         // Chinese and Japanese put no space after a link.
-        let is_past =
-            |c: char| c.is_whitespace() || "]>\"".contains(c) || !(c.is_ascii() || "×èÈ、".contains(c));
-        let (link, after) = rest.split_at(rest.find(is_past).unwrap_or(rest.len()));
-        let has_more_moves = after.starts_with(' ') && !after.contains('#') && words(after).all(is_move_like);
-        let fragment = if has_more_moves { rest } else { link }.trim_end_matches(')');
+        let belongs = |c: char| c.is_ascii_graphic() && !"]>\"".contains(c) || "×èÈ、،".contains(c);
+        let (link, after) = rest.split_at(rest.find(|c| !belongs(c)).unwrap_or(rest.len()));
+        // It may have been typed with spaces, or wrapped by mail.
+        let goes_on =
+            after.starts_with(is_separator) && (begins_with_move(after) || words(after).all(is_number));
+        let fragment = if goes_on { rest } else { link };
         match fragment.strip_prefix('/') {
             Some(moves) if page.to_ascii_lowercase().contains("gomocalc.com") => {
                 Some(format!("{}:{moves}", Rules::GOMOKU))
@@ -95,5 +116,5 @@ fn links_in(line: &str) -> impl Iterator<Item = String> {
             _ => page.contains('/').then(|| fragment.to_owned()),
         }
     };
-    Vec::from_iter(decoded.match_indices('#').filter_map(link_at)).into_iter()
+    parts.iter().zip(&parts[1..]).filter_map(link).collect()
 }

@@ -174,20 +174,39 @@ fn a_game_opens_as_people_type_and_pass_it_on() {
         "2026 final\n1. h8\n2. i9",
         "[White \"Bo\"]\n1. h8 i9",
         "# my best game\n#2\n# classic:a1\n#gomoku:h8,i9",
+        "https://example.org/#gomoku:h8,\r\ni9",
+        "https://example.org/#gomoku:1. h8\n2. i9",
+        "https://example.org/#gomoku:h8\ti9",
+        "https://example.org/#gomoku:h8%0Ai9",
+        "https://example.org/#gomoku:h8،i9",
+        "gomoku:h8,i9\nhttps://example.org/#15x15k5:h8,i9",
+        "2026-12-30\n1. h8 i9",
+        "Piskvorky final\ngomoku:h8,i9",
         "Gomoku",
     ] {
         assert_eq!(import(text), if text == "Gomoku" { "15x15k5:" } else { "15x15k5:h8,i9" }, "{text}");
     }
     assert_eq!(import(&format!("Round 1\n# A against B\n{}", record("15x15", "8,8,0"))), "15x15k5:h8");
     assert_eq!(import("Ultimate\ne5 d4"), "ultimate:e5,d4");
+    assert_eq!(import("Classic 3×3\nb2 a1"), "3x3k3:b2,a1");
     assert_eq!(Cell::read("５", Rules::CLASSIC).unwrap().to_string(), "b2");
     assert_eq!("５×５".parse::<Rules>().unwrap().to_string(), "5x5k4");
 }
 
 #[test]
-fn a_slip_in_a_games_first_line_does_not_make_it_a_title() {
-    assert_eq!(import("h8 i9 hh\nj10"), "move 3 (hh): that is not a cell; write one like b2 or 5");
-    assert_eq!(import("https://example.org/#gomoku:h8 i9 z9"), "move 3 (z9): that cell is off the board");
+fn what_may_be_a_move_is_never_dropped_in_silence() {
+    for (text, cause) in [
+        ("h8 i9 hh\nj10", "move 3 (hh): that is not a cell"),
+        ("3x3:5,x\n1,2", "move 2 (x): that is not a cell"),
+        ("https://example.org/#gomoku:h8 i9 z9", "move 3 (z9): that cell is off the board"),
+        ("https://example.org/#gomoku:h8 i9 hh9 j9", "move 3 (hh9): that is not a cell"),
+        ("https://example.org/#gomoku:h8, i9, h9 your move", "move 4 (your): that is not a cell"),
+        ("gomoku:h8,i9,oops\ngomoku:a1", "it holds several games"),
+        ("h8 i9\ngomoku:h9", "it holds several games"),
+        ("gomoku:h8,i9\n#3 h9\nh10", "unknown board"),
+    ] {
+        assert!(import(text).starts_with(cause), "{text}: {}", import(text));
+    }
 }
 
 #[test]
@@ -205,7 +224,7 @@ fn what_is_not_one_game_is_told_its_own_cause() {
         ("a1b2c3\nd4e5f6g7".into(), "it holds several games"),
         (one.repeat(2), "it holds several games"),
         (one.repeat(2000), "it holds several games"),
-        ("gomoku:h8,i9\n".repeat(2000), "it holds several games"),
+        ("gomoku:h8,i9\ngomoku:h8\n".repeat(2000), "it holds several games"),
         ("\u{fffd}PNG\r\n\u{1a}\n\0\0".repeat(2000), "it is not text"),
         ("\u{fffd}\u{fffd}\u{1}a".into(), "it is not text"),
         (sgf.into(), "the SGF format is not read yet"),

@@ -129,6 +129,20 @@ fn a_save_that_breaks_any_rule_is_damaged() {
 }
 
 #[test]
+fn a_damaged_save_gives_up_only_the_fields_that_are_not_whole() {
+    let salvaged = |text: &str| Series::salvage(text).unwrap().to_json();
+    let whole = VERSION_1.trim_end();
+    assert_eq!(salvaged(whole.trim_end_matches('}')), whole);
+    assert_eq!(salvaged(&whole.replace("\"Zoë\"", "Zo")), whole.replace("\"Zoë\"", "null"));
+    let without_game = whole.replace("4x4k4-misere:b2,a1,c3,d4,a4\",\"cursor\":3", "3x3k3:\",\"cursor\":0");
+    assert_eq!(
+        [salvaged(&whole.replace("d4", "b2")), salvaged(&whole[..whole.len() - 20])],
+        [without_game.as_str(); 2]
+    );
+    assert_eq!(Series::salvage("{"), None);
+}
+
+#[test]
 fn the_largest_score_does_not_overflow() {
     let full = VERSION_1.replace(r#""ties":1"#, r#""ties":4294967295"#);
     let tied = full.replace("4x4k4-misere:b2,a1,c3,d4,a4", "3x3:1 5 9 2 8 7 3 6 4").replace(":3}", ":9}");
@@ -149,7 +163,8 @@ proptest! {
         let mut chars: Vec<char> = VERSION_1.chars().collect();
         let start = at.index(chars.len());
         chars.splice(start..chars.len().min(start + cut), junk.chars());
-        if let Ok(series) = Series::from_json(&String::from_iter(chars)) {
+        let text = String::from_iter(chars);
+        if let Some(series) = Series::from_json(&text).ok().or_else(|| Series::salvage(&text)) {
             prop_assert_eq!(Series::from_json(&series.to_json()), Ok(series));
         }
     }
