@@ -47,6 +47,14 @@ pub(super) fn Prompt() -> impl IntoView {
                         event=Event::Daily(DailyEvent::Today)
                     />
                 </When>
+                <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
+                    <Button
+                        label=Caption::YesterdaysPuzzle
+                        icon=Icon::Calendar
+                        class="quiet shortcut"
+                        event=Event::Daily(DailyEvent::Yesterday)
+                    />
+                </When>
             </div>
             <When holds=|view| view.coach.is_some()>
                 <CoachLine />

@@ -12,7 +12,7 @@ use crate::sitting::{Control, Turn};
 use crate::{Controller, Job, JobResult};
 
 impl Controller {
-    /// One at a time, so that one worker and its tables serve them all.
+    /// One at a time, so that one worker serves them all.
     pub(crate) fn next_question(&self) -> Option<Question> {
         let shown = self.games.on_show().shown();
         let is_awaited = self.moment.wants_hint() && self.hint_report().is_none();

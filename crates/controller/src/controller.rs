@@ -96,7 +96,7 @@ impl Controller {
         };
         let is_first_visit = !page.store.has_save();
         // What is wrong with storage is said first, so that a fault in the link ends on top.
-        page.store.write(storage, &page.games.own, &mut page.notices);
+        page.store.write(storage, &mut page.games.own, &mut page.notices);
         let mode = page.mode_at_address();
         page.games.mode = page.store.tab.resume(mode);
         if is_first_visit && *page.address.route() == Route::Home && page.games.mode.permits().arranging {
@@ -143,14 +143,14 @@ impl Controller {
         let mut errands = self.settle_live();
         errands.extend(self.settle_daily());
         self.settle_review();
+        self.store.tab.follow(&self.games);
+        self.store.write(storage, &mut self.games.own, &mut self.notices);
         let (games, sitting) = (&self.games, self.games.on_show());
         self.moment.follow(sitting);
         self.notices.follow(sitting.series().settings().computer, games.has_coach());
         if let Some(form) = &mut self.form {
             form.follow(games.in_forms());
         }
-        self.store.tab.follow(games);
-        self.store.write(storage, &games.own, &mut self.notices);
         if !self.has_asked_to_persist && self.store.has_progress() {
             self.has_asked_to_persist = true;
             self.effects.push(PageEffect::PersistStorage);

@@ -240,6 +240,8 @@ pub enum StorageTrouble {
     Newer(RecordName),
     /// So many of the oldest recent games gave up their room.
     MadeRoom(usize),
+    /// The oldest steps of the undo chain gave up theirs.
+    ShortenedUndo,
     /// Storage is blocked or full.
     CannotSave,
 }
@@ -247,7 +249,7 @@ pub enum StorageTrouble {
 impl StorageTrouble {
     /// Whether it is a state, which can be mended, and not something that has happened.
     pub(crate) const fn lasts(self) -> bool {
-        !matches!(self, Self::SetAside(_) | Self::MadeRoom(_))
+        !matches!(self, Self::SetAside(_) | Self::MadeRoom(_) | Self::ShortenedUndo)
     }
 }
 

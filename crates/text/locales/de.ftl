@@ -571,6 +571,7 @@ storage-made-room =
         [one] Der Speicher ist voll, darum wurde das älteste deiner letzten Spiele gelöscht.
        *[other] Der Speicher ist voll, darum wurden die { $count } ältesten deiner letzten Spiele gelöscht.
     }
+storage-shortened-undo = Der Speicher ist voll, darum reicht „Zurück“ nicht mehr so weit.
 storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen gehen die letzten Änderungen verloren.
 no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
 no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Versuch es gleich noch einmal.

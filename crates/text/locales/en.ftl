@@ -553,6 +553,7 @@ storage-made-room =
         [one] Storage is full, so the oldest of your recent games was removed to make room.
        *[other] Storage is full, so the { $count } oldest of your recent games were removed to make room.
     }
+storage-shortened-undo = Storage is full, so Undo no longer goes as far back.
 storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose your latest changes.
 no-search-for-move = The computer's search could not run, so it played at the Normal level.
 no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.

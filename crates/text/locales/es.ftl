@@ -578,6 +578,7 @@ storage-made-room =
         [one] El almacenamiento está lleno, así que se borró la más antigua de tus partidas recientes.
        *[other] El almacenamiento está lleno, así que se borraron las { $count } más antiguas de tus partidas recientes.
     }
+storage-shortened-undo = El almacenamiento está lleno, así que «Deshacer» ya no llega tan atrás.
 storage-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se perderán los últimos cambios.
 no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal.
 no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay consejos. Vuelve a intentarlo en un momento.

@@ -582,6 +582,7 @@ storage-made-room =
         [one] Le stockage est plein : la plus ancienne de tes parties récentes a été effacée.
        *[other] Le stockage est plein : les { $count } plus anciennes de tes parties récentes ont été effacées.
     }
+storage-shortened-undo = Le stockage est plein, donc « Annuler » remonte moins loin.
 storage-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera les derniers changements.
 no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal.
 no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pour le moment. Réessaie dans un instant.

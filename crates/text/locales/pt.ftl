@@ -582,6 +582,7 @@ storage-made-room =
         [one] O armazenamento está cheio, por isso o mais antigo dos seus jogos recentes foi apagado.
        *[other] O armazenamento está cheio, por isso os { $count } mais antigos dos seus jogos recentes foram apagados.
     }
+storage-shortened-undo = O armazenamento está cheio, por isso “Desfazer” já não volta tanto.
 storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga as últimas mudanças.
 no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
 no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Tente de novo daqui a pouco.

@@ -524,6 +524,7 @@ storage-set-aside = { $record }损坏了，已另存一份副本。能读出的�
 storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
 storage-newer = { $record }来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前它的变化不会保存。
 storage-made-room = 存储空间已满，已删除最近对局中最早的{ $count }局来腾出空间。
+storage-shortened-undo = 存储空间已满，能撤销的步数变少了。
 storage-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后最新的改动会丢失。
 no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。
 no-search-for-advice = 无法进行计算，暂时给不了建议。请稍后再试一次。

@@ -59,6 +59,7 @@ impl Words {
             StorageTrouble::NoRoomToSetAside(record) => ("storage-no-room", record),
             StorageTrouble::Newer(record) => ("storage-newer", record),
             StorageTrouble::MadeRoom(count) => return self.phrase("storage-made-room").with("count", count),
+            StorageTrouble::ShortenedUndo => return self.phrase("storage-shortened-undo"),
             StorageTrouble::CannotSave => return self.phrase("storage-cannot-save"),
         };
         let record = self.plain(match record {

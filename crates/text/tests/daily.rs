@@ -17,7 +17,7 @@ fn a_miss_says_what_comes_of_it() {
         ("2 3x3:a1,b2,c3,b1", "a2", "After a2, O plays b3 and wins."),
         ("1 3x3:a1,b1,b2,c1", "a2", "After a2, O plays c3, and a win would take too many moves."),
         ("1 3x3:a1,b1,c1,b2,a2,a3,b3,c2", "c3", "After c3, it is a tie."),
-        (&wednesday, "e1", "After e1, O plays XX and wins in 2."),
+        (&wednesday, "e1", "After e1, O plays b2 and wins in 2."),
     ] {
         let (mut attempt, cell) =
             (Attempt::new(Puzzle::read(FIRST_DAY, line).unwrap()), cell.parse().unwrap());

@@ -1,4 +1,4 @@
-//! Answering requests a slice at a time, so that the page can withdraw one and keep the engine.
+//! Answering requests a slice at a time, so that the page can withdraw one and keep the worker.
 
 use std::time::Duration;
 
@@ -63,10 +63,15 @@ impl Searcher {
 #[cfg(test)]
 mod tests {
     use tictactoe_engine::arbiter::Challenge;
-    use tictactoe_engine::study::Notebook;
+    use tictactoe_engine::study::{Notebook, Swing};
     use tictactoe_game::{Game, Level};
 
     use super::*;
+
+    const ULTIMATE: &str = concat!(
+        "ultimate:g7,c1,i2,h4,f1,h3,f8,i5,g6,c7,i3,g8,b4,e2,f4,i1,g1,c3,i9,h8,d4,c2,h6,e9,d8,",
+        "a6,b9,e8,f5,i4,h2,e6,e7,e3,d9,c9,h9,d7,b7,d2,b5,d6,b8,f6,g9,g4,b6,f9,d3,e1"
+    );
 
     fn answer(request: &Request, clock: &dyn Fn() -> Duration) -> Reply {
         let mut searcher = Searcher::default();
@@ -118,18 +123,6 @@ mod tests {
     }
 
     #[test]
-    fn a_report_is_answered_though_the_clock_never_moves() {
-        let moves = concat!(
-            "ultimate:e9,d7,b3,e7,d2,c5,g5,c4,g2,b6,f9,i9,i8,h4,e1,d1,c3,g8,c6,g7,c1,i2,g6,a7,a1,",
-            "a3,b7,e2,e5,d5,a4,b1,f1,g1,c2,i4,i3,h9,f7,h3,d9,c7,g3,a9,b8,f4,h2,f5,i5,g4"
-        );
-        for plies in [49, 50] {
-            let request = report_on(&game(moves).up_to(plies).to_string());
-            assert!(matches!(answer(&request, &Duration::default), Reply::Report(Some(_), _)));
-        }
-    }
-
-    #[test]
     fn a_report_is_the_same_whatever_the_clock_says_and_whatever_came_before() {
         let request = report_on("ultimate:e5,d4,b2");
         let ticks = std::cell::Cell::new(0);
@@ -139,6 +132,18 @@ mod tests {
         used.work(&slow);
         used.begin(request.clone());
         assert_eq!(used.work(&slow), Some(answer(&request, &Duration::default)));
+    }
+
+    #[test]
+    fn a_whole_review_reads_no_clock_and_proves_the_blunders() {
+        let (game, mut notebook) = (game(ULTIMATE), Notebook::default());
+        while let Some(question) = notebook.question_on_game(&game) {
+            let reply = answer(&Request::Report(question.clone()), &|| panic!("it read the clock"));
+            let Reply::Report(Some(report), effort) = reply else { panic!("{reply:?}") };
+            notebook.note(question.game(), effort, report);
+        }
+        let proved = notebook.review(&game).turning_points.into_iter().filter(Swing::is_proved);
+        assert_eq!(Vec::from_iter(proved.map(|swing| swing.plies + 1)), [41, 47]);
     }
 
     #[test]

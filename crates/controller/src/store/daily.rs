@@ -21,7 +21,6 @@ impl Entry for JournalEntry {
 }
 
 impl Record for Journal {
-    const KEY: &str = "tictactoe.daily";
     const NAME: RecordName = RecordName::Journal;
 
     fn read(text: &str) -> Reading<Self> {
@@ -34,7 +33,8 @@ impl Record for Journal {
         list.write()
     }
 
-    fn merge(&mut self, held: &Self) {
+    fn merge(&mut self, held: &Self) -> bool {
         self.keep_solved(held);
+        true
     }
 }

@@ -1,5 +1,7 @@
 //! The player's finished rounds.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
@@ -35,7 +37,6 @@ impl Entry for PastRound {
 }
 
 impl Record for History {
-    const KEY: &str = "tictactoe.history";
     const NAME: RecordName = RecordName::History;
 
     fn read(text: &str) -> Reading<Self> {
@@ -46,7 +47,7 @@ impl Record for History {
         self.0.write()
     }
 
-    fn merge(&mut self, held: &Self) {
+    fn merge(&mut self, held: &Self) -> bool {
         let rounds = &mut self.0.entries;
         // Each goes after the one that it followed, since two may have ended in the same second.
         let mut next = 0;
@@ -59,6 +60,7 @@ impl Record for History {
             next = place + 1;
         }
         rounds.truncate(MOST_GAMES);
+        true
     }
 }
 
@@ -73,21 +75,32 @@ impl History {
 
     /// Keeps a round that a move has just ended. Only the tab in which that happened calls this.
     pub(crate) fn follow_move(&mut self, before: &Sitting, after: &Sitting, now: Timestamp) {
+        // An earlier round whose end was undone is being played over, and must not count twice.
+        if before.chain().has_later_play() && !after.chain().has_later_play() {
+            undone_ending(before).iter().for_each(|round| self.remove(round));
+        }
         if before.series().outcome().is_none() && after.series().outcome().is_some() {
             self.keep(after.series(), now);
         }
     }
 
-    /// Drops the latest round when Undo takes back its end, and keeps it again on Redo. Earlier rounds stay as
-    /// they were played, however far back Undo goes.
+    /// The latest round is off the list while it is on the board with its end undone. Rounds that Undo only passes
+    /// through stay as they were played.
     pub(crate) fn follow_step(&mut self, before: &Sitting, after: &Sitting, now: Timestamp) {
-        if before.chain() != after.chain() || after.chain().has_later_play() {
-            return;
+        let is_latest = |sitting: &Sitting| !sitting.chain().has_later_play();
+        match after.chain().later.len().cmp(&before.chain().later.len()) {
+            Ordering::Equal if is_latest(after) => {
+                self.remove(before.series());
+                self.follow_move(before, after, now);
+            }
+            Ordering::Greater if is_latest(before) => {
+                undone_ending(before).iter().for_each(|round| self.keep(round, now))
+            }
+            Ordering::Less if is_latest(after) => {
+                undone_ending(after).iter().for_each(|round| self.remove(round))
+            }
+            _ => {}
         }
-        if before.series().outcome().is_some() && self.is_newest(before.series()) {
-            self.0.entries.remove(0);
-        }
-        self.follow_move(before, after, now);
     }
 
     /// Keeps a live round that has ended, unless another tab has just heard of the same. It is kept anew if
@@ -147,9 +160,27 @@ impl History {
         self.0.entries.truncate(MOST_GAMES);
     }
 
-    /// Names and levels can change after a round has ended.
-    fn is_newest(&self, series: &Series) -> bool {
-        let newest = self.games().next();
-        newest.is_some_and(|(newest, _)| (newest.link(), newest.round()) == (series.link(), series.round()))
+    fn remove(&mut self, series: &Series) {
+        if let Some(place) = series.outcome().and_then(|_| self.place_of(series)) {
+            self.0.entries.remove(place);
+        }
     }
+
+    fn is_newest(&self, series: &Series) -> bool {
+        self.place_of(series) == Some(0)
+    }
+
+    /// Names and levels can change after a round has ended.
+    fn place_of(&self, series: &Series) -> Option<usize> {
+        self.games().position(|(kept, _)| (kept.link(), kept.round()) == (series.link(), series.round()))
+    }
+}
+
+/// The round in play as it ended, if Undo has taken that end back.
+fn undone_ending(sitting: &Sitting) -> Option<Series> {
+    let mut round = Some(sitting.series()).filter(|series| series.can_redo())?.clone();
+    while round.can_redo() {
+        round.redo();
+    }
+    round.outcome().map(|_| round)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tictactoe_game::SaveError;
 
 use super::list::{Entry, List};
-use super::slot::{Reading, Record, parse};
+use super::slot::{Reading, Record, parse, parse_head};
 use crate::live::{Device, Key, Live, Table};
 use crate::{Delivery, RecordName, Timestamp};
 
@@ -46,8 +46,7 @@ impl Entry for LiveGame {
             key: String,
             device: Device,
         }
-        let head = text.match_indices(',').nth(1).map(|(end, _)| format!("{}}}", &text[..end]));
-        let Seat { key, device } = parse(text).ok().or_else(|| parse(&head?).ok())?;
+        let Seat { key, device } = parse(text).or_else(|_| parse_head(text, 2)).ok()?;
         Key::read(&key)?;
         let offered_until = parse(text).map_or(Timestamp::default(), |game: Self| game.offered_until);
         Some(Self { key, device, table: None, delivery: Delivery::Sent, offered_until })
@@ -55,7 +54,6 @@ impl Entry for LiveGame {
 }
 
 impl Record for LiveGames {
-    const KEY: &str = "tictactoe.live";
     const NAME: RecordName = RecordName::LiveGames;
 
     fn read(text: &str) -> Reading<Self> {
@@ -66,14 +64,15 @@ impl Record for LiveGames {
         self.0.write()
     }
 
-    fn merge(&mut self, held: &Self) {
-        for game in held.0.entries.iter() {
+    fn merge(&mut self, held: &Self) -> bool {
+        for game in &held.0.entries {
             match self.0.entries.iter().position(|other| other.key == game.key) {
                 Some(place) if self.0.entries[place].table.is_none() => self.0.entries[place] = game.clone(),
                 None if !self.is_newer(&game.key) => self.0.entries.push(game.clone()),
                 Some(_) | None => {}
             }
         }
+        true
     }
 }
 

@@ -37,6 +37,8 @@ pub(crate) struct Store {
     /// `None` until there is something worth saving.
     pub(crate) save: Slot<Option<Series>>,
     undo: Slot<UndoRecord>,
+    /// Where version 1 was. A tab that is still on its release deletes whatever it finds there.
+    cleared: Slot<UndoRecord>,
     pub(crate) history: Slot<History>,
     pub(crate) live: Slot<LiveGames>,
     pub(crate) journal: Slot<Journal>,
@@ -57,12 +59,13 @@ pub(crate) struct Changes {
 impl Store {
     pub(crate) fn new() -> Self {
         Self {
-            save: Slot::new(Scope::Site),
-            undo: Slot::new(Scope::Site),
-            history: Slot::new(Scope::Site),
-            live: Slot::new(Scope::Site),
-            journal: Slot::new(Scope::Site),
-            preferences: Slot::new(Scope::Site),
+            save: Slot::new(Scope::Site, "tictactoe"),
+            undo: Slot::new(Scope::Site, "tictactoe.undo"),
+            cleared: Slot::new(Scope::Site, "tictactoe.cleared"),
+            history: Slot::new(Scope::Site, "tictactoe.history"),
+            live: Slot::new(Scope::Site, "tictactoe.live"),
+            journal: Slot::new(Scope::Site, "tictactoe.daily"),
+            preferences: Slot::new(Scope::Site, "tictactoe.preferences"),
             tab: TabStore::new(),
             obstacles: Vec::new(),
         }
@@ -73,12 +76,12 @@ impl Store {
         self.history.load(storage);
         self.preferences.load(storage);
         self.tab.load(storage);
-        let save = self.save.load(storage) | self.undo.load(storage);
-        if save {
-            own.adopt(
-                self.save.value.as_ref().unwrap_or(own.series()).clone(),
-                self.undo.value.chain.clone(),
-            );
+        let save = self.save.load(storage) | self.undo.load(storage) | self.cleared.load(storage);
+        // While the save is a later release's, this tab's game and its chain are its own.
+        if save && !self.save.is_newer() {
+            let series = self.save.value.as_ref().unwrap_or(own.series()).clone();
+            let chain = self.undo.value.chain_with(&self.cleared.value, &series);
+            own.adopt(series, chain);
         }
         Changes { save, live: self.live.load(storage), journal: self.journal.load(storage) }
     }
@@ -98,19 +101,34 @@ impl Store {
     }
 
     /// Writes every record that has changed, and tells the player whatever came of that.
-    pub(crate) fn write(&mut self, storage: &mut dyn Storage, own: &Sitting, notices: &mut Notices) {
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage, own: &mut Sitting, notices: &mut Notices) {
         if self.save.value.as_ref().map_or(*own.series() != Series::default(), |saved| saved != own.series())
         {
             self.save.value = Some(own.series().clone());
         }
-        let Self { save, undo, history, live, journal, preferences, tab, .. } = self;
+        let Self { save, undo, cleared, history, live, journal, preferences, tab, .. } = self;
         let (mut room, mut troubles) = (GivingWay::new(storage, history), Vec::new());
-        save.write(&mut room, &mut troubles);
-        // Undo moves a series from the chain to the save, so the chain must not let go of it first.
-        if save.is_up_to_date() && undo.value.chain != *own.chain() {
-            (undo.value.chain, undo.value.current) = (own.chain().clone(), None);
+        // A series moves between the save and the chain, and whichever gains it is written before the other lets go.
+        let chain_gains =
+            undo.sound().is_some_and(|stored| !stored.chain.earlier.starts_with(&own.chain().earlier));
+        if !chain_gains {
+            save.write(&mut room, &mut troubles);
         }
-        let others: [&mut dyn AnySlot; 4] = [live, journal, preferences, undo];
+        if (save.is_up_to_date() || chain_gains && !save.is_newer()) && undo.value.chain != *own.chain() {
+            undo.value.chain = own.chain().clone();
+            if room.shorten_to_fit(undo) {
+                own.adopt(own.series().clone(), undo.value.chain.clone());
+                troubles.push(StorageTrouble::ShortenedUndo);
+            }
+        }
+        undo.write(&mut room, &mut troubles);
+        if chain_gains && undo.is_up_to_date() {
+            save.write(&mut room, &mut troubles);
+        }
+        if save.is_up_to_date() && undo.is_up_to_date() {
+            cleared.value = UndoRecord::default();
+        }
+        let others: [&mut dyn AnySlot; 4] = [cleared, live, journal, preferences];
         for slot in others.into_iter().chain(tab.slots()) {
             slot.write(&mut room, &mut troubles);
         }

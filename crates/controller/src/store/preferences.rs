@@ -24,7 +24,6 @@ struct Stored {
 }
 
 impl Record for Preferences {
-    const KEY: &str = "tictactoe.preferences";
     const NAME: RecordName = RecordName::Preferences;
 
     /// A later release may only have added fields, so its record is read too.

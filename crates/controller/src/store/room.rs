@@ -1,6 +1,8 @@
-//! Making room in full storage. The oldest recent games give way, one at a time, and nothing else does.
+//! Making room in full storage. The oldest recent games give way, one at a time, though not to the undo chain
+//! while that has older steps of its own to give up.
 
-use super::slot::Slot;
+use super::slot::{Record, Slot};
+use super::undo::UndoRecord;
 use super::{History, Scope, Storage};
 use crate::StorageTrouble;
 
@@ -23,6 +25,23 @@ impl<'a> GivingWay<'a> {
             troubles.push(StorageTrouble::CannotSave);
         }
         troubles.extend((self.dropped > 0).then_some(StorageTrouble::MadeRoom(self.dropped)));
+    }
+
+    /// Stores the chain without as many of its oldest steps as it takes, short of the last. Returns whether any went.
+    pub(super) fn shorten_to_fit(&mut self, undo: &mut Slot<UndoRecord>) -> bool {
+        let (mut shorter, steps) = (undo.value.clone(), undo.value.chain.earlier.len());
+        while undo.sound().is_some()
+            && !undo.put(self.storage, shorter.clone())
+            && shorter.chain.earlier.len() > 1
+        {
+            // If no more than is there already will not go in, it is not room that is lacking.
+            if shorter.write().is_none_or(|text| text.len() <= undo.size()) {
+                return false;
+            }
+            shorter.chain.earlier.remove(0);
+        }
+        undo.value = shorter;
+        undo.value.chain.earlier.len() < steps
     }
 
     fn fit_history(&mut self) -> bool {

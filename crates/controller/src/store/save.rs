@@ -1,16 +1,20 @@
 //! The save: the player's own series, whose format is the core's.
 
-use tictactoe_game::Series;
+use tictactoe_game::{SaveError, Series};
 
 use super::slot::{Reading, Record};
 use crate::RecordName;
 
 impl Record for Option<Series> {
-    const KEY: &str = "tictactoe";
     const NAME: RecordName = RecordName::Save;
 
     fn read(text: &str) -> Reading<Self> {
-        Series::from_json(text).map(Some).into()
+        match Series::from_json(text) {
+            Err(SaveError::Damaged) => {
+                Reading { value: Series::salvage(text).map(Some), fault: Some(SaveError::Damaged) }
+            }
+            read => read.map(Some).into(),
+        }
     }
 
     fn write(&self) -> Option<String> {

@@ -16,7 +16,6 @@ use crate::{RecordName, StorageTrouble};
 
 /// A stored format. Its default is what a missing key stands for.
 pub(crate) trait Record: Clone + Default + PartialEq {
-    const KEY: &str;
     const NAME: RecordName;
 
     fn read(text: &str) -> Reading<Self>;
@@ -24,8 +23,10 @@ pub(crate) trait Record: Clone + Default + PartialEq {
     /// `None` frees the key.
     fn write(&self) -> Option<String>;
 
-    /// Takes in what this tab holds, which storage has lost or never got.
-    fn merge(&mut self, _held: &Self) {}
+    /// Takes in what this tab holds, which storage has lost or never got. Returns whether the format can.
+    fn merge(&mut self, _held: &Self) -> bool {
+        false
+    }
 }
 
 /// What a text came to.
@@ -58,11 +59,16 @@ pub(crate) fn version(text: &str, latest: u64) -> Result<u64, SaveError> {
     struct Header {
         version: u64,
     }
-    match parse::<Header>(text)?.version {
+    match parse::<Header>(text).or_else(|_| parse_head(text, 1))?.version {
         0 => Err(SaveError::Damaged),
         version if version > latest => Err(SaveError::Newer),
         version => Ok(version),
     }
+}
+
+/// The first few `fields` of an object that is cut off or broken further on.
+pub(super) fn parse_head<T: DeserializeOwned>(text: &str, fields: usize) -> Result<T, SaveError> {
+    parse(&(Vec::from_iter(text.split(',').take(fields)).join(",") + "}"))
 }
 
 /// A record under its key.
@@ -102,8 +108,8 @@ pub(super) trait AnySlot {
 }
 
 impl<R: Record> Slot<R> {
-    pub(super) fn new(scope: Scope) -> Self {
-        let place = Place { scope, key: R::KEY, name: R::NAME, text: None, condition: Condition::Sound };
+    pub(super) fn new(scope: Scope, key: &'static str) -> Self {
+        let place = Place { scope, key, name: R::NAME, text: None, condition: Condition::Sound };
         Self { value: R::default(), stored: R::default(), place }
     }
 
@@ -113,7 +119,7 @@ impl<R: Record> Slot<R> {
 
     /// Adopts what another tab or an earlier visit stored. Returns whether that was anything new.
     pub(super) fn load(&mut self, storage: &dyn Storage) -> bool {
-        let text = storage.read(self.place.scope, R::KEY);
+        let text = storage.read(self.place.scope, self.place.key);
         if text == self.place.text {
             return false;
         }
@@ -121,9 +127,12 @@ impl<R: Record> Slot<R> {
         let holds_more = self.value != self.stored || fault.is_some();
         self.stored = value.clone().unwrap_or_default();
         match value {
+            // Where the two cannot be merged, all that this tab holds is worth more than part of a damaged record.
             Some(mut value) if holds_more => {
-                value.merge(&self.value);
-                self.value = value;
+                if value.merge(&self.value) || fault != Some(SaveError::Damaged) || self.value == R::default()
+                {
+                    self.value = value;
+                }
             }
             None if holds_more => {}
             value => self.value = value.unwrap_or_default(),
@@ -140,6 +149,10 @@ impl<R: Record> Slot<R> {
     /// What storage holds, if it is sound and so may be cut down to make room.
     pub(super) fn sound(&self) -> Option<&R> {
         Some(&self.stored).filter(|_| self.place.condition == Condition::Sound)
+    }
+
+    pub(super) fn is_newer(&self) -> bool {
+        self.place.condition == Condition::Newer
     }
 
     pub(super) fn is_up_to_date(&self) -> bool {
@@ -160,7 +173,7 @@ impl<R: Record> Slot<R> {
     /// Stores `record`, and leaves this tab's value as it is. Returns whether that worked.
     pub(super) fn put(&mut self, storage: &mut dyn Storage, record: R) -> bool {
         let text = record.write();
-        let is_written = storage.write(self.place.scope, R::KEY, text.as_deref());
+        let is_written = storage.write(self.place.scope, self.place.key, text.as_deref());
         if is_written {
             (self.stored, self.place.text, self.place.condition) = (record, text, Condition::Sound);
         }

@@ -43,7 +43,6 @@ struct MovedRecord {
 }
 
 impl Record for Option<PracticeRecord> {
-    const KEY: &str = "tictactoe.practice";
     const NAME: RecordName = RecordName::Tab;
 
     fn read(text: &str) -> Reading<Self> {
@@ -57,7 +56,6 @@ impl Record for Option<PracticeRecord> {
 }
 
 impl Record for Option<Link> {
-    const KEY: &str = "tictactoe.moved";
     const NAME: RecordName = RecordName::Tab;
 
     fn read(text: &str) -> Reading<Self> {
@@ -96,7 +94,11 @@ impl PracticeRecord {
 
 impl TabStore {
     pub(super) fn new() -> Self {
-        Self { practice: Slot::new(Scope::Tab), undo: Slot::new(Scope::Tab), moved: Slot::new(Scope::Tab) }
+        Self {
+            practice: Slot::new(Scope::Tab, "tictactoe.practice"),
+            undo: Slot::new(Scope::Tab, "tictactoe.cleared"),
+            moved: Slot::new(Scope::Tab, "tictactoe.moved"),
+        }
     }
 
     pub(super) fn load(&mut self, storage: &dyn Storage) {

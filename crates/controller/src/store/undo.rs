@@ -66,7 +66,6 @@ impl Entry for Step {
 }
 
 impl Record for UndoRecord {
-    const KEY: &str = "tictactoe.cleared";
     const NAME: RecordName = RecordName::UndoChain;
 
     fn read(text: &str) -> Reading<Self> {
@@ -96,6 +95,16 @@ impl Record for UndoRecord {
 }
 
 impl UndoRecord {
+    /// Its chain and then the step of a version 1 record, if that was made for `series`.
+    pub(super) fn chain_with(&self, version_1: &Self, series: &Series) -> UndoChain {
+        let mut chain = self.chain.clone();
+        let step = version_1.chain.earlier.last().filter(|_| version_1.current.as_ref() == Some(series));
+        if let Some(step) = step.filter(|&step| chain.earlier.last() != Some(step)) {
+            chain.push(step.series.clone(), series);
+        }
+        chain
+    }
+
     fn from_version_1(text: &str) -> Result<Self, SaveError> {
         let Version1 { before, after } = parse(text)?;
         let (series, current) = (Series::from_json(&before)?, Series::from_json(&after)?);

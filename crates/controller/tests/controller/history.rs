@@ -194,7 +194,50 @@ fn games_are_not_given_up_for_a_write_that_would_fail_anyway() {
 fn undo_through_earlier_rounds_leaves_them_on_the_list_and_redo_adds_none() {
     let mut tab = after_rounds(&[STARTER_WINS, TIE, STARTER_WINS]);
     (0..30).for_each(|_| tab.send(Event::Undo));
-    assert_eq!((tab.score(), count(&tab)), ([0, 0, 0], 2));
+    assert_eq!((tab.score(), count(&tab)), ([0, 0, 0], 3));
     (0..30).for_each(|_| tab.send(Event::Redo));
     assert_eq!((tab.score(), count(&tab)), ([2, 1, 0], 3));
+}
+
+#[test]
+fn an_earlier_round_that_is_played_over_counts_once() {
+    for is_restarted in [false, true] {
+        let mut tab = after_rounds(&[STARTER_WINS, "b2"]);
+        (0..3).for_each(|_| tab.send(Event::Undo));
+        if is_restarted {
+            [Event::Restart, Event::Undo, Event::Redo].into_iter().for_each(|event| tab.send(event));
+        } else {
+            tab.play("c1");
+        }
+        assert_eq!((tab.score(), count(&tab)), ([1, 0, 0], 1));
+    }
+}
+
+#[test]
+fn on_full_storage_the_undo_chain_gives_up_its_own_oldest_steps_first() {
+    let mut tab = after_rounds(&[STARTER_WINS; 30]);
+    tab.send(Event::PlayAgain);
+    tab.play("a1");
+    tab.storage.room = Some(tab.storage.used());
+    tab.send(Event::Undo);
+    for _ in 0..40 {
+        tab.play("a1");
+        tab.send(Event::Restart);
+    }
+    assert_eq!(told(&tab), Some(StorageTrouble::ShortenedUndo));
+    assert!(count(&tab) >= 29, "a move may take the room of one game, once");
+    tab.reload();
+    tab.send(Event::Undo);
+    assert_eq!(tab.plies(), 1);
+}
+
+#[test]
+fn a_newer_list_is_left_alone_even_if_it_is_cut_off() {
+    let (mut tab, newer) = (Tab::playing("3x3k3:"), r#"{"version":2,"games":[{"sa"#);
+    tab.storage.write(Scope::Site, KEY, Some(newer));
+    tab.play(TIE);
+    assert_eq!(
+        (tab.stored(KEY).as_deref(), told(&tab)),
+        (Some(newer), Some(StorageTrouble::Newer(RecordName::History)))
+    );
 }

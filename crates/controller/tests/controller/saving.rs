@@ -2,8 +2,9 @@
 
 use serde_json::json;
 use tictactoe_controller::{Event, Notice, PageEffect, Problem, RecordName, Scope, Storage, StorageTrouble};
+use tictactoe_game::Series;
 
-use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, save};
+use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given, save};
 
 const fn trouble(trouble: StorageTrouble) -> Option<Problem> {
     Some(Problem::Notice(Notice::Storage(trouble)))
@@ -18,6 +19,15 @@ fn a_damaged_save_is_put_aside_and_saving_resumes() {
         (trouble(StorageTrouble::SetAside(RecordName::Save)), Some("{".into()))
     );
     assert_eq!(tab.saved().game().to_string(), "3x3k3:b2");
+}
+
+#[test]
+fn a_save_that_is_cut_off_keeps_its_names_and_score() {
+    let whole = save("3x3k3:b2", json!({ "left_wins": 9 }));
+    let whole = Series::from_json(&whole).unwrap().to_json();
+    let tab = Tab::finding(&whole[..whole.len() - 15]);
+    assert_eq!((tab.score(), tab.names()), ([9, 0, 0], [given("Mark"), given("John")]));
+    assert_eq!(tab.problem(), trouble(StorageTrouble::SetAside(RecordName::Save)));
 }
 
 #[test]
@@ -90,7 +100,7 @@ fn a_game_that_could_not_be_saved_is_saved_at_the_first_chance() {
     full.storage.site.borrow_mut().is_full = false;
 
     let mut damaged = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
-    damaged.storage.write(Scope::Site, "tictactoe", Some("{"));
+    damaged.storage.write(Scope::Site, "tictactoe", Some(&damaged.saved().to_json()[..70]));
 
     let mut newer = Tab::finding(r#"{"version":99}"#);
     newer.play(STARTER_WINS);

@@ -37,6 +37,8 @@ enum Step {
     Event(Event),
     Visit(&'static str),
     Reload,
+    /// A round is played in another tab.
+    OtherTab,
     /// It has only so many bytes to spare.
     Fill(usize),
     Fail(Vec<bool>),
@@ -47,7 +49,8 @@ fn records() -> Vec<Record> {
     let tab = |key, name, text: &str| Record { scope: Scope::Tab, ..site(key, name, text) };
     vec![
         site("tictactoe", RecordName::Save, &save("3x3k3:", json!({}))),
-        site("tictactoe.cleared", RecordName::UndoChain, include_str!("fixtures/cleared-v2.json")),
+        site("tictactoe.undo", RecordName::UndoChain, include_str!("fixtures/cleared-v2.json")),
+        site("tictactoe.cleared", RecordName::UndoChain, include_str!("fixtures/cleared-v1.json")),
         site(HISTORY, RecordName::History, include_str!("fixtures/history-v1.json")),
         site("tictactoe.live", RecordName::LiveGames, include_str!("fixtures/live-v1.json")),
         site("tictactoe.daily", RecordName::Journal, include_str!("fixtures/daily-v1.json")),
@@ -95,7 +98,7 @@ fn hear(tab: &mut Tab, told: &mut Vec<StorageTrouble>) {
     }
 }
 
-fn take(step: &Step, tab: &mut Tab) {
+fn take(step: &Step, tab: &mut Tab, told: &mut Vec<StorageTrouble>) {
     match step {
         Step::Round => {
             tab.visit("");
@@ -109,9 +112,14 @@ fn take(step: &Step, tab: &mut Tab) {
         }
         Step::Visit(fragment) => tab.visit(fragment),
         Step::Reload => tab.reload(),
+        Step::OtherTab => {
+            let mut other = Tab::open(TabStorage { tab: Default::default(), ..tab.storage.clone() }, HOME);
+            take(&Step::Round, &mut other, told);
+        }
         Step::Fill(spare) => tab.storage.room = Some(tab.storage.used() + spare),
         Step::Fail(failures) => tab.storage.failures.clone_from(failures),
     }
+    hear(tab, told);
 }
 
 /// Once storage works again.
@@ -153,6 +161,8 @@ fn check(record: &Record, fault: &Fault, tab: &Tab, told: &[StorageTrouble]) {
 fn step() -> impl Strategy<Value = Step> {
     let events = vec![
         Event::ResetScore,
+        Event::Undo,
+        Event::Redo,
         Event::SetSound(false),
         Event::Daily(DailyEvent::Today),
         Event::Live(LiveEvent::Invite),
@@ -164,6 +174,7 @@ fn step() -> impl Strategy<Value = Step> {
         4 => select(events).prop_map(Step::Event),
         2 => select(fragments.to_vec()).prop_map(Step::Visit),
         2 => Just(Step::Reload),
+        1 => Just(Step::OtherTab),
         2 => (0..600_usize).prop_map(Step::Fill),
         2 => prop::collection::vec(any::<bool>(), 1..40).prop_map(Step::Fail),
     ]
@@ -196,8 +207,7 @@ proptest! {
         let mut tab = Tab::open(storage, HOME);
         hear(&mut tab, &mut told);
         for step in &steps {
-            take(step, &mut tab);
-            hear(&mut tab, &mut told);
+            take(step, &mut tab, &mut told);
         }
         (tab.storage.room, tab.storage.failures) = (None, Vec::new());
         tab.send(Event::StorageChanged);

@@ -225,6 +225,27 @@ fn an_undo_whose_save_finds_no_room_leaves_the_stored_chain_whole() {
 }
 
 #[test]
+fn the_offer_holds_while_a_newer_release_plays_in_another_tab() {
+    let mut tab = family();
+    tab.storage.write(Scope::Site, "tictactoe", Some(r#"{"version":99,"move":1}"#));
+    tab.send(Event::ResetScore);
+    tab.storage.write(Scope::Site, "tictactoe", Some(r#"{"version":99,"move":2}"#));
+    tab.send(Event::Undo);
+    assert_eq!(tab.score(), [3, 1, 2]);
+}
+
+#[test]
+fn a_wipe_is_not_saved_unless_what_it_wiped_is() {
+    let mut tab = family();
+    let before = tab.saved();
+    tab.storage.room = Some(tab.storage.used());
+    tab.send(Event::ResetScore);
+    assert!(tab.problem().is_some());
+    tab.reload();
+    assert_eq!(tab.saved(), before);
+}
+
+#[test]
 fn restarting_a_shared_game_can_be_undone_even_after_a_reload() {
     for link in ["#4x4k4:b2,a1&first=o", "#3x3k3:a1,a2,b1,b2,c1"] {
         let mut tab = Tab::first_visit(link);
@@ -247,6 +268,9 @@ fn a_version_1_record_of_what_was_cleared_opens_whole() {
     storage.write(Scope::Site, "tictactoe", after["after"].as_str());
     storage.write(Scope::Site, "tictactoe.cleared", Some(record));
     let mut tab = Tab::open(storage, HOME);
+    // A tab on the release that wrote it deletes the record with its next move.
+    tab.storage.write(Scope::Site, "tictactoe.cleared", None);
+    tab.reload();
     tab.send(Event::Undo);
     assert_eq!((tab.plies(), tab.score(), tab.names()), (2, [3, 1, 2], [given("Mark"), given("John")]));
 }
@@ -260,10 +284,10 @@ fn a_version_2_chain_is_what_is_written_and_opens_whole() {
     tab.send(Event::SetBoard(BoardChoice::Gomoku));
     tab.play("h8");
     (0..2).for_each(|_| tab.send(Event::Undo));
-    assert_eq!(tab.stored("tictactoe.cleared").unwrap(), record);
+    assert_eq!(tab.stored("tictactoe.undo").unwrap(), record);
 
     let mut tab = Tab::playing("3x3k3:a1");
-    tab.storage.write(Scope::Site, "tictactoe.cleared", Some(record));
+    tab.storage.write(Scope::Site, "tictactoe.undo", Some(record));
     (0..2).for_each(|_| tab.send(Event::Redo));
     assert_eq!(tab.saved().game().to_string(), "15x15k5:h8");
     (0..4).for_each(|_| tab.send(Event::Undo));
