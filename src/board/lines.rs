@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_game::{Cell, Position, Rules};
 
 /// How far a stroke runs on past the middle of its end cells.
-const OVERSHOOT: f32 = 0.3;
+const OVERSHOOT: f64 = 0.3;
 
 pub(super) fn view_box(rules: Rules) -> String {
     format!("0 0 {} {}", rules.width(), rules.height())
@@ -12,8 +12,8 @@ pub(super) fn view_box(rules: Rules) -> String {
 
 pub(super) fn stroke_through((from, to): (Cell, Cell)) -> String {
     let ends = |from: u8, to: u8| {
-        let reach = OVERSHOOT * f32::from(to.cmp(&from) as i8);
-        (f32::from(from) + 0.5 - reach, f32::from(to) + 0.5 + reach)
+        let reach = OVERSHOOT * f64::from(to.cmp(&from) as i8);
+        (f64::from(from) + 0.5 - reach, f64::from(to) + 0.5 + reach)
     };
     let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
     format!("M{x1} {y1}L{x2} {y2}")

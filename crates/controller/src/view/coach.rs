@@ -1,5 +1,8 @@
 //! What the coach makes of a report: who is ahead, and which cells are worth marking.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use tictactoe_board::{CoachNote, is_big};
 use tictactoe_engine::{Chance, Report, Value};
 use tictactoe_game::{Cell, Mark, Rules, Series, Side};
@@ -140,8 +143,9 @@ fn notes(report: &Report, rules: Rules, mover: Mark) -> (Vec<(Cell, CoachNote)>,
 /// Best first. Of two that are level, the report's own choice leads.
 fn best_estimates(report: &Report) -> Vec<(Cell, Chance)> {
     let unproved = report.analysis().moves().iter().filter(|(_, value)| *value == Value::Unknown);
-    let mut best = Vec::from_iter(unproved.filter_map(|&(cell, _)| Some((cell, report.chance_of(cell)?))));
-    best.sort_by_key(|&(cell, chance)| (!chance, cell != report.best()));
-    best.truncate(MOST_ESTIMATES);
-    best
+    let rank = |&(cell, _): &(Cell, _)| Some((report.chance_of(cell)?, cell == report.best(), Reverse(cell)));
+    // A heap takes far less of the page's download than a sort.
+    let mut ranked = BinaryHeap::from_iter(unproved.filter_map(rank));
+    let best = std::iter::from_fn(|| ranked.pop()).take(MOST_ESTIMATES);
+    best.map(|(chance, _, Reverse(cell))| (cell, chance)).collect()
 }
