@@ -75,6 +75,8 @@ test("a puzzle that is left in view past midnight offers today's", async ({ game
   await expect(game.status).toHaveText(START);
   await expect(game.button("Today's puzzle")).toBeHidden();
   await page.clock.fastForward("10:00");
+  await expect(game.button("Today's puzzle")).toBeInViewport();
+  await page.setViewportSize({ width: 1280, height: 720 });
   await game.press("Today's puzzle");
   await expect(page).toHaveURL(/#daily=2026-12-08$/);
 });

@@ -43,7 +43,7 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Button
                         label=Caption::TodaysPuzzle
                         icon=Icon::Calendar
-                        class="quiet shortcut"
+                        class="quiet other-day"
                         event=Event::Daily(DailyEvent::Today)
                     />
                 </When>
@@ -51,7 +51,7 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Button
                         label=Caption::YesterdaysPuzzle
                         icon=Icon::Calendar
-                        class="quiet shortcut"
+                        class="quiet other-day"
                         event=Event::Daily(DailyEvent::Yesterday)
                     />
                 </When>
