@@ -1,9 +1,13 @@
-//! Two seats playing round after round: turns, undo, restarts and the score.
+//! Two seats playing round after round: turns, undo and restarts.
 
+mod computer;
+mod score;
+
+pub use self::score::{Outcome, Score};
 use crate::roster::Roster;
 use crate::{
-    Cell, Game, Level, Link, Mark, MoveError, Name, NameError, PerSeat, Seat, Settings, Side, Status,
-    StockName, Vacancy,
+    Cell, Game, Level, Link, Mark, MoveError, Name, NameError, PerSeat, Seat, Settings, Side, StockName,
+    Vacancy,
 };
 
 /// Everything that a front end shows and changes.
@@ -35,27 +39,6 @@ pub struct Series {
     pub(crate) levels: Vec<Level>,
 }
 
-/// Rounds won and tied.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub(crate) wins: PerSeat<u32>,
-    pub(crate) ties: u32,
-}
-
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Somebody won.
-    Won {
-        /// Who.
-        seat: Seat,
-        /// How many moves the winner made.
-        moves: usize,
-    },
-    /// Nobody won.
-    Tied,
-}
-
 /// Why a series refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -71,18 +54,6 @@ pub enum TurnError {
     Move(#[from] MoveError),
 }
 
-impl Score {
-    /// Rounds won by `seat`.
-    pub fn wins(self, seat: Seat) -> u32 {
-        self.wins[seat]
-    }
-
-    /// Rounds tied.
-    pub const fn ties(self) -> u32 {
-        self.ties
-    }
-}
-
 impl Default for Series {
     fn default() -> Self {
         Self::new(Settings::default())
@@ -93,8 +64,14 @@ impl Series {
     /// Round 1, with nobody named.
     pub fn new(settings: Settings) -> Self {
         let game = Game::new(settings.rules);
-        let (roster, past) = Default::default();
-        Self { settings, roster, past, game, resigned: None, levels: Vec::new() }
+        Self {
+            settings,
+            roster: Roster::default(),
+            past: Score::default(),
+            game,
+            resigned: None,
+            levels: Vec::new(),
+        }
     }
 
     /// Round 1, opened by someone who chose a name before anyone else sat down.
@@ -159,36 +136,6 @@ impl Series {
         &self.game
     }
 
-    /// The number of the round in play, from 1.
-    pub fn round(&self) -> u64 {
-        let Score { wins, ties } = self.past;
-        1 + u64::from(wins[Seat::Left]) + u64::from(wins[Seat::Right]) + u64::from(ties)
-    }
-
-    /// Past rounds plus the result of the one in play, so undoing a win takes its point back.
-    pub fn score(&self) -> Score {
-        let mut score = self.past;
-        let tally = match self.outcome() {
-            Some(Outcome::Won { seat, .. }) => &mut score.wins[seat],
-            Some(Outcome::Tied) => &mut score.ties,
-            None => return score,
-        };
-        *tally = tally.saturating_add(1);
-        score
-    }
-
-    /// How the round ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.game.position();
-        let seat = match *position.status() {
-            Status::Playing { .. } => !self.resigned?,
-            Status::Drawn => return Some(Outcome::Tied),
-            Status::Won { winner, .. } => self.seat_of(winner),
-        };
-        let moves = (position.plies() + usize::from(seat == self.seat_of(Side::First))) / 2;
-        Some(Outcome::Won { seat, moves })
-    }
-
     /// The seat that plays `side` in this round.
     pub fn seat_of(&self, side: Side) -> Seat {
         let by_turns = if self.round().is_multiple_of(2) { Seat::Right } else { Seat::Left };
@@ -217,23 +164,6 @@ impl Series {
         if seat == Seat::Left { self.settings.left_mark } else { !self.settings.left_mark }
     }
 
-    /// The computer's level, if it sits at `seat`.
-    pub fn computer_at(&self, seat: Seat) -> Option<Level> {
-        self.settings.computer.filter(|_| seat == Seat::Right)
-    }
-
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.computer_at(self.to_move()?)
-    }
-
-    /// The level that this round counts against: the lowest that made a move on the board or, before any has,
-    /// the one that is seated.
-    pub fn counted_level(&self) -> Option<Level> {
-        let moved = self.levels.iter().take(self.computer_moves(self.game.moves().len()));
-        moved.copied().min_by_key(|level| level.number()).or(self.settings.computer)
-    }
-
     /// Makes a person's move.
     ///
     /// # Errors
@@ -247,27 +177,6 @@ impl Series {
         }
         self.game.play(cell)?;
         self.fit_levels();
-        Ok(())
-    }
-
-    /// Makes the computer's move, which it chose for the game `asked`.
-    ///
-    /// # Errors
-    /// If the move is not legal, or the game has changed since. Nothing changes.
-    pub fn play_computer(&mut self, asked: &Game, cell: Cell) -> Result<(), TurnError> {
-        self.play_computer_at(self.settings.computer.ok_or(TurnError::Stale)?, asked, cell)
-    }
-
-    /// The same, for a move that another `level` chose in place of the seated one.
-    #[doc(hidden)]
-    pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
-        let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
-        if !is_current || self.computer_to_move().is_none() {
-            return Err(TurnError::Stale);
-        }
-        self.game.play(cell)?;
-        self.levels.truncate(self.computer_moves(asked.moves().len()));
-        self.levels.push(level);
         Ok(())
     }
 
@@ -383,22 +292,6 @@ impl Series {
         }
         self.configure(settings);
         Ok(())
-    }
-
-    /// Keeps one level for each of the computer's moves, taking the seated one where none is known.
-    pub(crate) fn fit_levels(&mut self) {
-        let count = self.computer_moves(self.game.recorded());
-        self.levels = self
-            .levels
-            .iter()
-            .copied()
-            .chain(self.settings.computer.into_iter().cycle())
-            .take(count)
-            .collect();
-    }
-
-    fn computer_moves(&self, plies: usize) -> usize {
-        (0..plies).filter(|&plies| !self.is_human_turn(plies)).count()
     }
 
     const fn has_computer(&self) -> bool {

@@ -1,0 +1,60 @@
+//! The computer's seat, its moves, and the level that made each.
+
+use super::{Series, TurnError};
+use crate::{Cell, Game, Level, Seat};
+
+impl Series {
+    /// The computer's level, if it sits at `seat`.
+    pub fn computer_at(&self, seat: Seat) -> Option<Level> {
+        self.settings.computer.filter(|_| seat == Seat::Right)
+    }
+
+    /// The computer's level, if it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer_at(self.to_move()?)
+    }
+
+    /// The level that this round counts against: the lowest that made a move on the board or, before any has,
+    /// the one that is seated.
+    pub fn counted_level(&self) -> Option<Level> {
+        let moved = self.levels.iter().take(self.computer_moves(self.game.moves().len()));
+        moved.copied().min_by_key(|level| level.number()).or(self.settings.computer)
+    }
+
+    /// Makes the computer's move, which it chose for the game `asked`.
+    ///
+    /// # Errors
+    /// If the move is not legal, or the game has changed since. Nothing changes.
+    pub fn play_computer(&mut self, asked: &Game, cell: Cell) -> Result<(), TurnError> {
+        self.play_computer_at(self.settings.computer.ok_or(TurnError::Stale)?, asked, cell)
+    }
+
+    /// The same, for a move that another `level` chose in place of the seated one.
+    #[doc(hidden)]
+    pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
+        let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
+        if !is_current || self.computer_to_move().is_none() {
+            return Err(TurnError::Stale);
+        }
+        self.game.play(cell)?;
+        self.levels.truncate(self.computer_moves(asked.moves().len()));
+        self.levels.push(level);
+        Ok(())
+    }
+
+    /// Keeps one level for each of the computer's moves, taking the seated one where none is known.
+    pub(crate) fn fit_levels(&mut self) {
+        let count = self.computer_moves(self.game.recorded());
+        self.levels = self
+            .levels
+            .iter()
+            .copied()
+            .chain(self.settings.computer.into_iter().cycle())
+            .take(count)
+            .collect();
+    }
+
+    fn computer_moves(&self, plies: usize) -> usize {
+        (0..plies).filter(|&plies| !self.is_human_turn(plies)).count()
+    }
+}
