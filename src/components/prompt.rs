@@ -4,7 +4,7 @@ use tictactoe_text::Caption;
 
 use super::coach_line::CoachLine;
 use super::controls::Button;
-use super::daily::PuzzleWaysOn;
+use super::daily::{OtherDayButton, PuzzleWaysOn};
 use super::icon::{DrawnIcon, Icon};
 use super::link_field::LinkField;
 use super::rule::Rule;
@@ -39,22 +39,7 @@ pub(super) fn Prompt() -> impl IntoView {
                         event=Event::Open(DialogKind::Setup)
                     />
                 </When>
-                <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
-                    <Button
-                        label=Caption::TodaysPuzzle
-                        icon=Icon::Calendar
-                        class="quiet other-day"
-                        event=Event::Daily(DailyEvent::Today)
-                    />
-                </When>
-                <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
-                    <Button
-                        label=Caption::YesterdaysPuzzle
-                        icon=Icon::Calendar
-                        class="quiet other-day"
-                        event=Event::Daily(DailyEvent::Yesterday)
-                    />
-                </When>
+                <OtherDayButton class="quiet other-day" />
             </div>
             <When holds=|view| view.coach.is_some()>
                 <CoachLine />

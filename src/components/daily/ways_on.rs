@@ -2,9 +2,8 @@ use leptos::prelude::*;
 use tictactoe_controller::{DailyEvent, Event};
 use tictactoe_text::Caption;
 
-use crate::components::controls::Button;
+use super::OtherDayButton;
 use crate::components::icon::{DrawnIcon, Icon};
-use crate::components::when::When;
 use crate::page::use_page;
 use crate::text::{caption, words};
 
@@ -24,12 +23,7 @@ pub(crate) fn PuzzleWaysOn() -> impl IntoView {
                 <DrawnIcon icon=Icon::Share />
                 <span prop:textContent=caption(Caption::ShareResult)></span>
             </button>
-            <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
-                <Button label=Caption::TodaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Today) />
-            </When>
-            <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
-                <Button label=Caption::YesterdaysPuzzle icon=Icon::Calendar event=Event::Daily(DailyEvent::Yesterday) />
-            </When>
+            <OtherDayButton />
         </div>
     }
 }
