@@ -57,15 +57,11 @@ fn signs(report: &Report) -> BTreeMap<Cell, String> {
 
 fn outlook(mover: &str, report: &Report) -> String {
     let value = report.analysis().value().unwrap_or(Value::Unknown);
-    let appraise =
-        |&(cell, value): &(Cell, Value)| Some(Appraisal { cell, value, chance: report.chance_of(cell)? });
     let is_contender = |other: &Appraisal| match value {
         Value::Unknown => !matches!(other.value, Value::Loss { .. }),
         proved => other.value == proved,
     };
-    let mut best = Vec::from_iter(report.analysis().moves().iter().filter_map(appraise).filter(is_contender));
-    best.sort_by_key(|other| (!other.chance, other.cell != report.best()));
-    let best = Vec::from_iter(best.into_iter().take(MOST_LISTED).map(worth)).join(", ");
+    let best = Vec::from_iter(report.ranked().filter(is_contender).take(MOST_LISTED).map(worth)).join(", ");
     let line = Vec::from_iter(report.continuation().iter().map(Cell::to_string)).join(" ");
     let (standing, estimates) = match value {
         Value::Unknown => (

@@ -1,5 +1,8 @@
 //! All that the engine thinks of a position: proofs where it has them, and chances elsewhere.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
@@ -7,6 +10,7 @@ use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::proved_line::proved_line;
 use crate::scores::{Lead, Scores};
+use crate::study::Appraisal;
 use crate::thinker::Thinker;
 use crate::{Analysis, Chance, Hint, Value};
 
@@ -115,6 +119,17 @@ impl Report {
     /// The mover's chance after playing `cell`, if that move was proved or scored.
     pub fn chance_of(&self, cell: Cell) -> Option<Chance> {
         self.chances.iter().find(|&&(other, _)| other == cell).map(|&(_, chance)| chance)
+    }
+
+    /// The moves that have a chance, best first. Of two that are level, the report's own choice leads.
+    #[doc(hidden)]
+    pub fn ranked(&self) -> impl Iterator<Item = Appraisal> {
+        let rank = |&(cell, chance): &(Cell, Chance)| (chance, cell == self.best(), Reverse(cell));
+        // Callers take only the first few, and a sort would add 2 KB to the page's download.
+        let mut heap = BinaryHeap::from_iter(self.chances.iter().map(rank));
+        std::iter::from_fn(move || heap.pop()).filter_map(|(chance, _, Reverse(cell))| {
+            Some(Appraisal { cell, value: self.analysis.value_of(cell)?, chance })
+        })
     }
 
     /// The play that the search expects, beginning with the best move. On a solved board it runs to the end.

@@ -1,8 +1,5 @@
 //! What the coach makes of a report: who is ahead, and which cells are worth marking.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use tictactoe_board::{CoachNote, is_big};
 use tictactoe_engine::{Chance, Report, Value};
 use tictactoe_game::{Cell, Mark, Rules, Series, Side};
@@ -117,7 +114,8 @@ fn notes(report: &Report, rules: Rules, mover: Mark) -> (Vec<(Cell, CoachNote)>,
     // A blank cell can stand for only one thing.
     let hides_wins =
         is_big(rules) && !hides_losses && count(|value| matches!(value, Value::Win { .. })) > MOST_WINS;
-    let estimates = best_estimates(report);
+    let unproved = report.ranked().filter(|rated| rated.value == Value::Unknown);
+    let estimates = Vec::from_iter(unproved.take(MOST_ESTIMATES).map(|rated| (rated.cell, rated.chance)));
     let note = |&(cell, value): &(Cell, Value)| {
         let estimate = estimates.iter().find(|&&(other, _)| other == cell);
         let note = match (value, estimate) {
@@ -138,14 +136,4 @@ fn notes(report: &Report, rules: Rules, mover: Mark) -> (Vec<(Cell, CoachNote)>,
         (None, true) => Legend::FewProofs,
     };
     (moves.iter().filter_map(note).collect(), legend)
-}
-
-/// Best first. Of two that are level, the report's own choice leads.
-fn best_estimates(report: &Report) -> Vec<(Cell, Chance)> {
-    let unproved = report.analysis().moves().iter().filter(|(_, value)| *value == Value::Unknown);
-    let rank = |&(cell, _): &(Cell, _)| Some((report.chance_of(cell)?, cell == report.best(), Reverse(cell)));
-    // A heap takes far less of the page's download than a sort.
-    let mut ranked = BinaryHeap::from_iter(unproved.filter_map(rank));
-    let best = std::iter::from_fn(|| ranked.pop()).take(MOST_ESTIMATES);
-    best.map(|(chance, _, Reverse(cell))| (cell, chance)).collect()
 }
