@@ -49,5 +49,10 @@ fn text_of(line: &[u8]) -> Result<String, LineError> {
         return Err(LineError::TooLong);
     }
     let text = str::from_utf8(line).map_err(|_| LineError::NotText)?;
-    Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned())
+    Ok(trimmed(text).to_owned())
+}
+
+/// Without white space or a byte-order mark at either end.
+pub(crate) fn trimmed(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }

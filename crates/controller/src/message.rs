@@ -283,7 +283,7 @@ pub enum FormFault {
     Game(LinkFault),
     /// The box for a game is empty.
     NoGame,
-    /// The file that was chosen is.
+    /// The file that was chosen is empty.
     EmptyFile,
     /// The browser could not read the file.
     UnreadableFile,

@@ -188,7 +188,7 @@ impl Sitting {
         self.first_level = None;
     }
 
-    /// The same, for one that has no Undo of this kind.
+    /// The same with no undo chain, for a live game or a puzzle.
     pub(crate) fn show(&mut self, series: Series) {
         self.adopt(series, UndoChain::default());
     }

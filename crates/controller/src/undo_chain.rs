@@ -27,6 +27,7 @@ pub(crate) struct Earlier {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Later {
     pub(crate) series: Series,
+    /// How many moves that wipe left on the board.
     pub(crate) kept: usize,
     /// How many moves the series before it had at the wipe.
     pub(crate) after: usize,

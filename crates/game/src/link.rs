@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::notation::{is_separator, replay, unwrap_text};
+use crate::notation::{is_blank, is_separator, replay, unwrap_text};
 use crate::{Game, Mark, NotationError, piskvork};
 
 /// A game and the mark that began it. It holds no names.
@@ -42,7 +42,7 @@ impl FromStr for Link {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if piskvork::is_header(text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')) {
+        if piskvork::is_header(text.trim_start_matches(is_blank)) {
             // Only an `Import` can say that a move was left out.
             let (game, left_out) = piskvork::read(text)?;
             return left_out.map_or(Ok(Self::new(game, Mark::X)), Err);

@@ -123,7 +123,7 @@ pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
     let decoded = percent_decode_str(text).decode_utf8_lossy();
     let decoded = normalize_input(&decoded);
     let fragment = decoded.rsplit('#').next().unwrap_or_default();
-    let trimmed = fragment.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let trimmed = fragment.trim_start_matches(is_blank);
     Ok(trimmed.trim_end_matches(is_afterthought).to_owned())
 }
 
@@ -131,6 +131,11 @@ pub(crate) fn unwrap_text(text: &str) -> Result<String, NotationError> {
 fn is_afterthought(c: char) -> bool {
     let shows_damage = matches!(c, '=' | '%' | char::REPLACEMENT_CHARACTER) || c.is_control();
     c.is_whitespace() || !(c.is_alphanumeric() || shows_damage)
+}
+
+/// White space or a byte-order mark.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
 }
 
 pub(crate) fn is_separator(c: char) -> bool {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use tictactoe_game::{Cell, Game, Rules, Variant};
 
 use super::program::{Fault, Launcher, Program};
+use crate::lines::trimmed;
 
 /// A longer line is cut to this.
 const MOST_LINE_BYTES: usize = 1024;
@@ -138,7 +139,7 @@ fn next_line(output: &mut dyn BufRead) -> Option<Result<String, Fault>> {
             }
         }
         let line = String::from_utf8_lossy(&line);
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let line = trimmed(&line);
         if !line.is_empty() && after("MESSAGE", line).or(after("DEBUG", line)).is_none() {
             return Some(Ok(line.to_owned()));
         }

@@ -1,7 +1,5 @@
 //! `tictactoe puzzle`, besides its transcript.
 
-use assert_cmd::cargo::cargo_bin_cmd;
-
 use crate::run;
 
 #[test]
@@ -16,7 +14,11 @@ fn json_has_the_date_the_game_and_the_count() {
 #[cfg(unix)]
 fn today_is_the_local_date() {
     let date_in = |zone: &str| {
-        let output = cargo_bin_cmd!("tictactoe").args(["puzzle", "--json"]).env("TZ", zone).output().unwrap();
+        let output = assert_cmd::cargo::cargo_bin_cmd!("tictactoe")
+            .args(["puzzle", "--json"])
+            .env("TZ", zone)
+            .output()
+            .unwrap();
         let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         json["date"].as_str().unwrap().to_owned()
     };

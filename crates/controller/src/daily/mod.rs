@@ -25,8 +25,10 @@ pub(crate) struct Daily {
     /// The first day of the month that the calendar is turned to.
     pub(crate) month: Day,
     stage: Stage,
-    /// How many minutes have begun while it was on show, and the wait for the next once that is set.
-    minutes: (u32, Option<Duration>),
+    /// How many minutes have begun while it was on show. Each has an alarm of its own.
+    minutes: u32,
+    /// The wait for the next minute. It is set once, since an alarm starts afresh if its time changes.
+    wait: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +47,8 @@ impl Daily {
             sitting: Sitting::default(),
             month: day.month_start(),
             stage: Stage::Loading,
-            minutes: (0, None),
+            minutes: 0,
+            wait: None,
         };
         daily.mirror();
         daily
@@ -96,13 +99,14 @@ impl Daily {
     }
 
     pub(crate) const fn end_minute(&mut self) {
-        self.minutes = (self.minutes.0.wrapping_add(1), None);
+        self.minutes = self.minutes.wrapping_add(1);
+        self.wait = None;
     }
 
     /// One wakes the page as each minute begins, so that a new day or a missed deadline shows by itself.
     pub(crate) fn errands(&mut self, now: Timestamp) -> Vec<Errand> {
-        let wait = *self.minutes.1.get_or_insert(Duration::from_secs((60 - now.0 % 60).into()));
-        let alarm = (Client::Minute(self.minutes.0), Job::Alarm(wait));
+        let wait = *self.wait.get_or_insert(Duration::from_secs((60 - now.0 % 60).into()));
+        let alarm = (Client::Minute(self.minutes), Job::Alarm(wait));
         let jobs = match &self.stage {
             Stage::Loading => vec![Job::LoadPuzzles],
             Stage::Unloaded => Vec::new(),

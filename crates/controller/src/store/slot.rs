@@ -29,7 +29,7 @@ pub(crate) trait Record: Clone + Default + PartialEq {
     }
 }
 
-/// What a text came to.
+/// The result of reading a stored text, which may have worked only in part.
 pub(crate) struct Reading<R> {
     /// All that could be read.
     pub(super) value: Option<R>,

@@ -5,6 +5,7 @@ mod lines;
 
 use self::formats::{is_binary, unread_format};
 use self::lines::{find_game, is_comment, is_title};
+use crate::notation::is_blank;
 use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input, piskvork};
 
 /// A game from a file or a paste, which may have a title above it or a chat's words around its link.
@@ -35,7 +36,7 @@ impl Import {
     /// If the text does not hold exactly one game that can be played here.
     pub fn read(text: &str, board: Option<Rules>) -> Result<Self, NotationError> {
         let start = normalize_input(&text[..text.floor_char_boundary(Self::MAX_FILE_BYTES)]);
-        let start = start.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let start = start.trim_matches(is_blank);
         if is_binary(start) {
             return Err(NotationError::NotText);
         }

@@ -80,9 +80,16 @@ pub(crate) struct Connection {
 
 impl Connection {
     pub(super) fn new(key: Key, device: Device, entropy: Entropy) -> Self {
-        let (failures, has_worked, refusal, alarms) = Default::default();
-        let mut connection =
-            Self { key, device, entropy, line: Line::HungUp, failures, has_worked, refusal, alarms };
+        let mut connection = Self {
+            key,
+            device,
+            entropy,
+            line: Line::HungUp,
+            failures: 0,
+            has_worked: false,
+            refusal: None,
+            alarms: 0,
+        };
         connection.dial();
         connection
     }
