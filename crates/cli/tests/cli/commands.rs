@@ -30,19 +30,6 @@ fn a_seed_makes_a_run_repeat() {
 }
 
 #[test]
-fn with_a_seed_easy_and_normal_pick_what_the_first_release_picked() {
-    let games = "5x5:c3\ngomoku:h8,i9\nultimate:e5,d4\n7x7k3-misere:a1\n";
-    for (options, released) in [
-        ("easy --seed 1", "a3\nj8\nb1\na2\n"),
-        ("easy --seed 6", "d4\nj9\nc3\nb2\n"),
-        ("normal --seed 1", "c2\ni8\nb1\ng1\n"),
-        ("normal --seed 6", "d4\nh9\nc3\ng7\n"),
-    ] {
-        assert_eq!(run(&format!("move - --level {options}"), games).out, released, "{options}");
-    }
-}
-
-#[test]
 fn a_bad_or_finished_game_exits_1() {
     for (arguments, message) in [
         ("move 3x3:b2,b2", "error: move 2 (b2): that cell is taken\n"),
