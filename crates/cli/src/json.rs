@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tictactoe_daily::{Day, Puzzle};
-use tictactoe_engine::study::{Appraisal, Swing};
+use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Side, Status};
 
@@ -134,7 +134,7 @@ impl ReviewJson {
 
 impl SwingJson {
     fn new(swing: &Swing) -> Self {
-        let entry = |Appraisal { cell, value, chance }| MoveJson {
+        let entry = |RatedMove { cell, value, chance }| MoveJson {
             chance: Some(chance.share()),
             ..MoveJson::new(cell, value)
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tictactoe_engine::study::{Appraisal, Swing};
+use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{Mistake, Report, Value};
 use tictactoe_game::{Cell, Position, Side, Status};
 
@@ -57,7 +57,7 @@ fn signs(report: &Report) -> BTreeMap<Cell, String> {
 
 fn outlook(mover: &str, report: &Report) -> String {
     let value = report.analysis().value().unwrap_or(Value::Unknown);
-    let is_contender = |other: &Appraisal| match value {
+    let is_contender = |other: &RatedMove| match value {
         Value::Unknown => !matches!(other.value, Value::Loss { .. }),
         proved => other.value == proved,
     };
@@ -73,7 +73,7 @@ fn outlook(mover: &str, report: &Report) -> String {
     format!("{mover} to move: {standing}.\nBest moves: {best}.\nExpected line: {line}\n{LEGEND}{estimates}")
 }
 
-fn worth(Appraisal { cell, value, chance }: Appraisal) -> String {
+fn worth(RatedMove { cell, value, chance }: RatedMove) -> String {
     match value {
         Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
         proved => format!("{cell} ({proved})"),

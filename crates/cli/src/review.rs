@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use tictactoe_engine::study::{Effort, Notebook, Question, Swing};
+use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, Swing};
 use tictactoe_engine::{Budget, Engine, Mistake};
 use tictactoe_game::{Game, Side};
 
@@ -16,32 +16,32 @@ pub(crate) struct Findings {
 
 /// Each position gets about `millis` of work, which is counted in nodes, so a busy processor finds the same.
 pub(crate) fn review(game: &Game, millis: u64) -> Findings {
-    let (mut notebook, total) = (Notebook::default(), game.moves().len());
+    let (mut cache, total) = (AnalysisCache::default(), game.moves().len());
     let mut progress = Progress::default();
-    while let Some(question) = next_question(&notebook, game) {
-        progress.show(&match notebook.review(game).judged {
+    while let Some(request) = next_request(&cache, game) {
+        progress.show(&match cache.review(game).analyzed_moves {
             judged if judged < total => format!("Checked {judged} of {total} moves..."),
             _ => "Looking closer...".to_owned(),
         });
-        let budget = Budget::nodes(question.nodes_for(millis));
-        let Some(report) = question.ask(&mut Engine::new(), budget) else { break };
+        let budget = Budget::nodes(request.nodes_for(millis));
+        let Some(report) = Engine::new().report_for(&request, budget) else { break };
         // Every position gets the whole budget, so none needs a second look.
-        notebook.note(question.game(), Effort::Full, report);
+        cache.store(request.game(), Effort::Full, report);
     }
     progress.show("");
-    let review = notebook.review(game);
+    let review = cache.review(game);
     Findings {
-        mistakes: (0..total).filter_map(|plies| Some((plies, notebook.mistake(game, plies)?))).collect(),
+        mistakes: (0..total).filter_map(|plies| Some((plies, cache.mistake(game, plies)?))).collect(),
         swings: review.turning_points.into_iter().filter(|swing| !swing.is_proved()).collect(),
         lost_from_the_start: review.lost_from_the_start,
     }
 }
 
 /// A mistake is listed even if it is no turning point, so its better move is checked too.
-fn next_question(notebook: &Notebook, game: &Game) -> Option<Question> {
-    let mut mistakes = (0..game.moves().len()).filter(|&plies| notebook.mistake(game, plies).is_some());
-    let on_mistake = || mistakes.find_map(|plies| notebook.question_on_move(game, plies, Effort::Full));
-    notebook.question_on_game(game).or_else(on_mistake)
+fn next_request(cache: &AnalysisCache, game: &Game) -> Option<ReportRequest> {
+    let mut mistakes = (0..game.moves().len()).filter(|&plies| cache.mistake(game, plies).is_some());
+    let on_mistake = || mistakes.find_map(|plies| cache.request_for_move(game, plies, Effort::Full));
+    cache.request_for_review(game).or_else(on_mistake)
 }
 
 /// One line of standard error that is written over, if that is a terminal.

@@ -2,7 +2,7 @@
 //!
 //! None of the four keeps an answer. Each is read from the notebook whenever it is shown, so they agree.
 
-use tictactoe_engine::study::{Effort, Notebook, Question};
+use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest};
 use tictactoe_engine::{Report, Value};
 use tictactoe_game::Game;
 use tictactoe_worker::{Reply, Request};
@@ -13,13 +13,13 @@ use crate::{Controller, Job, JobResult};
 
 impl Controller {
     /// One at a time, so that one worker serves them all.
-    pub(crate) fn next_question(&self) -> Option<Question> {
+    pub(crate) fn next_question(&self) -> Option<ReportRequest> {
         let shown = self.games.on_show().shown();
         let is_awaited = self.moment.wants_hint() && self.hint_report().is_none();
         let is_coached = self.is_coaching() && !self.moment.has_coach_failed();
         let explained = self.explained_game().filter(|game| self.report_to_explain(game).is_none());
         let wanted = explained.into_iter().chain((is_awaited || is_coached).then_some(shown));
-        let mut questions = wanted.filter_map(|game| self.notebook.question(&game, Effort::Full));
+        let mut questions = wanted.filter_map(|game| self.notebook.request(&game, Effort::Full));
         questions
             .next()
             .or_else(|| self.review_question().filter(|_| self.games.on_show().study.is_reviewing()))
@@ -29,12 +29,13 @@ impl Controller {
     pub(crate) fn settle_review(&mut self) {
         let sitting = self.games.on_show();
         if sitting.study.is_reviewing() && self.reviewed.as_ref() != Some(sitting.series().game()) {
-            (self.notebook, self.reviewed) = (Notebook::default(), Some(sitting.series().game().clone()));
+            (self.notebook, self.reviewed) =
+                (AnalysisCache::default(), Some(sitting.series().game().clone()));
         }
     }
 
-    pub(crate) fn review_question(&self) -> Option<Question> {
-        self.notebook.question_on_game(self.games.on_show().series().game())
+    pub(crate) fn review_question(&self) -> Option<ReportRequest> {
+        self.notebook.request_for_review(self.games.on_show().series().game())
     }
 
     pub(crate) fn hear_advice(&mut self, job: &Job, result: JobResult) {
@@ -43,7 +44,7 @@ impl Controller {
                 Job::Search(Request::Report(question)),
                 JobResult::Replied(Reply::Report(Some(report), effort)),
             ) => {
-                self.notebook.note(question.game(), effort, report);
+                self.notebook.store(question.game(), effort, report);
             }
             _ => {
                 self.moment.give_up_advice();
@@ -88,6 +89,6 @@ impl Controller {
     }
 
     fn is_final(&self, game: &Game) -> bool {
-        self.notebook.question(game, Effort::Full).is_none()
+        self.notebook.request(game, Effort::Full).is_none()
     }
 }

@@ -1,6 +1,6 @@
 //! The loop: catch up with storage, handle one event, then bring everything else into line.
 
-use tictactoe_engine::study::Notebook;
+use tictactoe_engine::study::AnalysisCache;
 use tictactoe_game::Game;
 use tictactoe_worker::Request;
 
@@ -35,7 +35,7 @@ pub struct Surroundings {
 pub struct Controller {
     pub(crate) games: Games,
     pub(crate) moment: Moment,
-    pub(crate) notebook: Notebook,
+    pub(crate) notebook: AnalysisCache,
     /// The game whose review the notebook holds.
     pub(crate) reviewed: Option<Game>,
     pub(crate) form: Option<Form>,
@@ -75,7 +75,7 @@ impl Controller {
         games.moved_to = store.tab.moved_to();
         let mut page = Self {
             moment: Moment::new(&games.own),
-            notebook: Notebook::default(),
+            notebook: AnalysisCache::default(),
             reviewed: None,
             form: None,
             notices: Notices::default(),

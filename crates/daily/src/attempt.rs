@@ -1,7 +1,7 @@
 //! One player's way through a puzzle: the moves that stand, and what they have cost.
 
 use tictactoe_engine::Value;
-use tictactoe_engine::arbiter::{Challenge, Ruling};
+use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_game::{Cell, Game, Side, Status};
 
 use crate::{Area, Puzzle};
@@ -122,7 +122,7 @@ impl Attempt {
         let reply = match ruling {
             Ruling::Defended(reply) => Some(reply),
             Ruling::Refuted { reply, .. } => reply,
-            _ => None,
+            Ruling::Wins => None,
         };
         let is_legal = [cell].into_iter().chain(reply).all(|cell| game.play(cell).is_ok());
         debug_assert!(is_legal, "the engine rules only on legal moves");

@@ -1,6 +1,6 @@
 //! The published puzzles, and which of them a date has.
 
-use tictactoe_engine::arbiter::Challenge;
+use tictactoe_engine::puzzle_verifier::Challenge;
 use tictactoe_game::{Game, Side};
 
 use crate::Day;

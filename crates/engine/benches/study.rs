@@ -1,6 +1,6 @@
 //! Reviews and coaches seeded games between unequal levels, and checks the advice against a deeper search.
 
-use tictactoe_engine::study::{Notebook, Question};
+use tictactoe_engine::study::{AnalysisCache, ReportRequest};
 use tictactoe_engine::{Budget, Engine, Report, Value, analyze, choose_move};
 use tictactoe_game::{Cell, Game, Level, Rules, Side, Status};
 
@@ -45,10 +45,10 @@ fn play(rules: Rules, seed: u64) -> Game {
     }
 }
 
-fn answer(question: &Question, notebook: &mut Notebook) {
-    let budget = Budget::nodes(question.nodes_for(question.effort().millis()));
-    if let Some(report) = question.ask(&mut Engine::new(), budget) {
-        notebook.note(question.game(), question.effort(), report);
+fn answer(request: &ReportRequest, cache: &mut AnalysisCache) {
+    let budget = Budget::nodes(request.nodes_for(request.effort().millis()));
+    if let Some(report) = Engine::new().report_for(request, budget) {
+        cache.store(request.game(), request.effort(), report);
     }
 }
 
@@ -66,19 +66,19 @@ fn is_outclassed(values: &[(Cell, Value)], advised: Cell) -> bool {
 
 impl Tally {
     fn add(&mut self, game: &Game) {
-        let (mut notebook, rules) = (Notebook::default(), game.rules());
-        while let Some(question) = notebook.question_on_game(game) {
-            answer(&question, &mut notebook);
+        let (mut cache, rules) = (AnalysisCache::default(), game.rules());
+        while let Some(request) = cache.request_for_review(game) {
+            answer(&request, &mut cache);
         }
         for plies in 0..game.moves().len() {
-            let report = notebook.report(rules, &game.moves()[..plies]);
+            let report = cache.report(rules, &game.moves()[..plies]);
             self.positions += 1;
             self.blank += u32::from(report.is_none());
             self.against_own_proofs += u32::from(
                 report.is_some_and(|report| is_outclassed(report.analysis().moves(), report.best())),
             );
         }
-        let review = notebook.review(game);
+        let review = cache.review(game);
         if let Status::Won { winner, .. } = *game.position().status() {
             self.decisive_games += 1;
             self.lost_from_the_start += u32::from(review.lost_from_the_start.is_some());
@@ -89,7 +89,7 @@ impl Tally {
             self.turning_points += 1;
             if matches!(swing.played.value, Value::Loss { .. }) {
                 let mut line = game.up_to(swing.plies + 1);
-                let punishment = notebook.report(rules, line.moves()).map_or(&[][..], Report::continuation);
+                let punishment = cache.report(rules, line.moves()).map_or(&[][..], Report::continuation);
                 let is_legal = punishment.iter().all(|&cell| line.play(cell).is_ok());
                 self.with_a_proved_punishment += 1;
                 self.of_those_played_to_the_end += u32::from(is_legal && line.position().to_move().is_none());

@@ -8,7 +8,7 @@ use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::scores::KeptScorer;
-use crate::study::{Effort, Notebook, Question};
+use crate::study::{AnalysisCache, Effort, ReportRequest};
 use crate::thinker::Thinker;
 use crate::{Analysis, Budget, Hint, Mistake, Report, Value, levels};
 
@@ -93,13 +93,19 @@ impl Engine {
     /// Judges the move that follows the first `plies` moves of `game`.
     pub fn review_move(&mut self, game: &Game, plies: usize, budget: Budget<'_>) -> Option<Mistake> {
         game.moves().get(plies)?;
-        let (mut notebook, mut meter) = (Notebook::default(), Meter::start(budget));
-        while let Some(question) = notebook.question_on_move(game, plies, Effort::Full) {
-            let report = meter.share(SHARE_OF_A_REVIEW, |meter| self.answer(&question, meter))?;
-            notebook.note(question.game(), Effort::Full, report);
+        let (mut cache, mut meter) = (AnalysisCache::default(), Meter::start(budget));
+        while let Some(request) = cache.request_for_move(game, plies, Effort::Full) {
+            let report = meter.share(SHARE_OF_A_REVIEW, |meter| self.answer(&request, meter))?;
+            cache.store(request.game(), Effort::Full, report);
         }
         self.was_cut_short = meter.has_stopped();
-        notebook.mistake(game, plies)
+        cache.mistake(game, plies)
+    }
+
+    /// The report that an [`AnalysisCache`] asked for. Asking again resumes the search.
+    #[doc(hidden)]
+    pub fn report_for(&mut self, request: &ReportRequest, budget: Budget<'_>) -> Option<Report> {
+        self.answer(request, &mut Meter::start(budget))
     }
 
     /// Whether the last call ran out of budget, so that asking again might get a better answer.
@@ -109,9 +115,9 @@ impl Engine {
     }
 
     /// A report that starts from what the question knows.
-    pub(crate) fn answer(&mut self, question: &Question, meter: &mut Meter<'_>) -> Option<Report> {
-        self.think_on(&question.game().position(), meter, |thinker, meter| {
-            question.known().iter().for_each(|&(cell, value)| thinker.inquiry.analysis.learn(cell, value));
+    pub(crate) fn answer(&mut self, request: &ReportRequest, meter: &mut Meter<'_>) -> Option<Report> {
+        self.think_on(&request.game().position(), meter, |thinker, meter| {
+            request.known().iter().for_each(|&(cell, value)| thinker.inquiry.analysis.learn(cell, value));
             Report::new(thinker, ADVICE_SEED, meter)
         })
     }

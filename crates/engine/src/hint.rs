@@ -21,7 +21,6 @@ pub struct Hint {
 /// Why a move is good. It prints as a sentence for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
-#[non_exhaustive]
 pub enum Reason {
     /// It ends the game with a win.
     Wins,

@@ -20,8 +20,6 @@
 #![warn(unreachable_pub)]
 
 mod analysis;
-#[doc(hidden)]
-pub mod arbiter;
 mod bits;
 mod budget;
 mod cell_set;
@@ -40,6 +38,8 @@ mod mistake;
 mod network;
 mod once;
 mod proved_line;
+#[doc(hidden)]
+pub mod puzzle_verifier;
 mod quick;
 mod random;
 mod report;

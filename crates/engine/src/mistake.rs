@@ -20,7 +20,6 @@ pub struct Mistake {
 
 /// What a [`Mistake`] cost. To have thrown something away, both values must be proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MistakeKind {
     /// A win was proved, and the move played was not.
     PassedUpWin,

@@ -10,7 +10,7 @@ use crate::budget::Meter;
 use crate::inquiry::Inquiry;
 use crate::proved_line::proved_line;
 use crate::scores::{Lead, Scores};
-use crate::study::Appraisal;
+use crate::study::RatedMove;
 use crate::thinker::Thinker;
 use crate::{Analysis, Chance, Hint, Value};
 
@@ -123,12 +123,12 @@ impl Report {
 
     /// The moves that have a chance, best first. Of two that are level, the report's own choice leads.
     #[doc(hidden)]
-    pub fn ranked(&self) -> impl Iterator<Item = Appraisal> {
+    pub fn ranked(&self) -> impl Iterator<Item = RatedMove> {
         let rank = |&(cell, chance): &(Cell, Chance)| (chance, cell == self.best(), Reverse(cell));
         // Callers take only the first few, and a sort would add 2 KB to the page's download.
         let mut heap = BinaryHeap::from_iter(self.chances.iter().map(rank));
         std::iter::from_fn(move || heap.pop()).filter_map(|(chance, _, Reverse(cell))| {
-            Some(Appraisal { cell, value: self.analysis.value_of(cell)?, chance })
+            Some(RatedMove { cell, value: self.analysis.value_of(cell)?, chance })
         })
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 use tictactoe_daily::{Attempt, Book, Day, Puzzle};
 use tictactoe_engine::Budget;
-use tictactoe_engine::arbiter::{Challenge, Ruling};
+use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_game::{Cell, Side, Variant};
 
 use crate::recipe::Recipe;

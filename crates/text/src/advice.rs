@@ -43,7 +43,7 @@ impl Words {
             }
             Reason::Best(Value::Draw) => self.phrase("reason-best-tie"),
             Reason::Best(Value::Loss { .. }) => self.phrase("reason-best-loss"),
-            _ => self.phrase("reason-best-unknown"),
+            Reason::Best(Value::Unknown) => self.phrase("reason-best-unknown"),
         };
         phrase.text()
     }

@@ -56,7 +56,7 @@ impl Words {
             Some(MistakeKind::PassedUpWin) => "finding-passed-up-win",
             Some(MistakeKind::ThrewAwayWin) => "finding-threw-away-win",
             Some(MistakeKind::ThrewAwayTie) => "finding-threw-away-tie",
-            Some(_) => "finding-may-have-lost",
+            Some(MistakeKind::MayHaveLost) => "finding-may-have-lost",
             None => "finding-swing",
         });
         let [before, after] = [swing.better, swing.played].map(|appraisal| appraisal.chance.percent());

@@ -1,17 +1,17 @@
 //! Typed requests to the page's search worker, and its replies. They travel as JSON.
 //!
-//! The page links only these types and not [`Searcher`], so no search ends up in it.
+//! The page links only these types and not [`RequestHandler`], so no search ends up in it.
 
 mod clock;
-mod searcher;
+mod handler;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_engine::Report;
-use tictactoe_engine::arbiter::{Challenge, Ruling};
-use tictactoe_engine::study::{Effort, Question};
+use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
+use tictactoe_engine::study::{Effort, ReportRequest};
 use tictactoe_game::{Cell, Game, Level};
 
-pub use self::searcher::Searcher;
+pub use self::handler::RequestHandler;
 
 /// What the page wants to know about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -26,7 +26,7 @@ pub enum Request {
         seed: u32,
     },
     /// All that hints, the coach and reviews are read from.
-    Report(Question),
+    Report(ReportRequest),
     /// What comes of a move in a puzzle.
     Ruling(Challenge, Cell),
     /// A move that solves one.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_worker::Searcher;
+use tictactoe_worker::RequestHandler;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 #[wasm_bindgen]
@@ -12,10 +12,10 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// A [`Searcher`] that speaks JSON.
+/// A [`RequestHandler`] that speaks JSON.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Search(Searcher);
+pub struct Search(RequestHandler);
 
 #[wasm_bindgen]
 impl Search {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tictactoe_daily::{Attempt, Miss};
-use tictactoe_engine::arbiter::Ruling;
+use tictactoe_engine::puzzle_verifier::Ruling;
 use tictactoe_game::{Cell, Game, Status};
 use tictactoe_worker::{Reply, Request};
 

@@ -1,6 +1,6 @@
 //! The review: who was ahead, and the turning points.
 
-use tictactoe_engine::study::{FIRST_FEW, Swing};
+use tictactoe_engine::study::{Swing, TOP_TURNING_POINTS};
 use tictactoe_engine::{Chance, Reason};
 use tictactoe_game::{Mark, Side};
 
@@ -115,11 +115,14 @@ impl Controller {
             None => ReviewProgress::Complete,
         };
         // Until every move has had a look, the list would reorder itself under the player's finger.
-        if progress == ReviewProgress::Running && review.judged < total {
+        if progress == ReviewProgress::Running && review.analyzed_moves < total {
             review.turning_points.clear();
         }
-        let listed =
-            review.turning_points.iter().take(if study.lists_all() { usize::MAX } else { FIRST_FEW });
+        let listed = review.turning_points.iter().take(if study.lists_all() {
+            usize::MAX
+        } else {
+            TOP_TURNING_POINTS
+        });
         let findings = Vec::from_iter(listed.map(|&swing| self.finding(swing)));
         let current = review.turning_points.iter().find(|swing| Some(swing.plies) == study.looking_back());
         let graph = GraphView {
@@ -141,7 +144,7 @@ impl Controller {
             lost_from_the_start: review
                 .lost_from_the_start
                 .map(|side| PlayerName::of(series, series.seat_of(side))),
-            judged: review.judged,
+            judged: review.analyzed_moves,
             total,
             progress,
         })

@@ -14,7 +14,7 @@ use tictactoe_controller::{
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
 use tictactoe_game::{Cell, Game, Seat, Series};
-use tictactoe_worker::{Reply, Request, Searcher};
+use tictactoe_worker::{Reply, Request, RequestHandler};
 
 pub const HOME: &str = "https://example.org/play/";
 pub const NOW: Timestamp = Timestamp(1_800_000_000);
@@ -202,7 +202,7 @@ impl Tab {
             // A little of the work that is asked for is enough for what the page decides.
             Job::Search(Request::Report(question)) => {
                 let mut engine = Engine::new();
-                let report = question.ask(&mut engine, Budget::nodes(self.nodes));
+                let report = engine.report_for(&question, Budget::nodes(self.nodes));
                 let effort = if engine.was_cut_short() { question.effort() } else { Effort::Full };
                 JobResult::Replied(Reply::Report(report, effort))
             }
@@ -210,9 +210,9 @@ impl Tab {
                 // Each reading is far later, so a search that is not exact ends at once.
                 let readings = std::cell::Cell::new(0);
                 let clock = || Duration::from_secs(readings.replace(readings.get() + 1));
-                let mut searcher = Searcher::default();
-                searcher.begin(request.clone());
-                JobResult::Replied(std::iter::repeat_with(|| searcher.work(&clock)).flatten().next().unwrap())
+                let mut handler = RequestHandler::default();
+                handler.begin(request.clone());
+                JobResult::Replied(std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap())
             }
             Job::LoadPuzzles => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
             _ => JobResult::Done,

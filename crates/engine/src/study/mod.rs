@@ -1,31 +1,31 @@
 //! One analysis of a game, from which hints, the coach and reviews are all read, so that they agree.
 //!
-//! A [`Notebook`] says which [`Question`] to ask next and keeps the answers. It never searches, so a page
+//! A [`AnalysisCache`] says which [`ReportRequest`] to ask next and keeps the answers. It never searches, so a page
 //! can hold it while a worker holds the engine. This module is for the project's own front ends, and may
 //! change in any release.
 //!
 //! ```
-//! use tictactoe_engine::study::{Effort, Notebook};
+//! use tictactoe_engine::study::AnalysisCache;
 //! use tictactoe_engine::{Budget, Engine};
 //! use tictactoe_game::Game;
 //!
 //! let game: Game = "3x3:a1,b1,b2,c1,c3".parse()?;
-//! let (mut engine, mut notebook) = (Engine::new(), Notebook::default());
-//! while let Some(question) = notebook.question_on_game(&game) {
-//!     let report = question.ask(&mut engine, Budget::nodes(1_000)).ok_or("no report")?;
-//!     notebook.note(question.game(), question.effort(), report);
+//! let (mut engine, mut cache) = (Engine::new(), AnalysisCache::default());
+//! while let Some(request) = cache.request_for_review(&game) {
+//!     let report = engine.report_for(&request, Budget::nodes(1_000)).ok_or("no report")?;
+//!     cache.store(request.game(), request.effort(), report);
 //! }
-//! assert_eq!(notebook.review(&game).turning_points[0].better.cell, "b2".parse()?);
+//! assert_eq!(cache.review(&game).turning_points[0].better.cell, "b2".parse()?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod notebook;
+mod cache;
 mod plan;
-mod question;
+mod request;
 mod review;
 mod swing;
 
-pub use self::notebook::Notebook;
-pub use self::question::{Effort, Question};
-pub use self::review::{FIRST_FEW, Review};
-pub use self::swing::{Appraisal, Swing};
+pub use self::cache::AnalysisCache;
+pub use self::request::{Effort, ReportRequest};
+pub use self::review::{Review, TOP_TURNING_POINTS};
+pub use self::swing::{RatedMove, Swing};

@@ -3,34 +3,36 @@
 use tictactoe_game::{Game, Side};
 
 use super::review::LEAST_SWING;
-use super::{Effort, FIRST_FEW, Notebook, Question};
+use super::{AnalysisCache, Effort, ReportRequest, TOP_TURNING_POINTS};
 use crate::{Mistake, Value};
 
-impl Notebook {
+impl AnalysisCache {
     /// The next step of the review of `game`, until it is complete.
     ///
     /// It first glances at every position, from the last back, so that each search starts from what came of
     /// the move. It then looks closer wherever the chances moved, and last tries its hardest to refute the moves
     /// that it calls better.
-    pub fn question_on_game(&self, game: &Game) -> Option<Question> {
+    pub fn request_for_review(&self, game: &Game) -> Option<ReportRequest> {
         let played = game.moves().len();
-        let glance = (0..=played).rev().find_map(|plies| self.question_at(game, plies, Effort::Glance));
+        let glance = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
         glance.or_else(|| {
             let turning_points = self.review(game).turning_points;
             let turns = turning_points.iter().map(|swing| swing.plies);
             let mut doubtful = turns.clone().chain((0..played).filter(|&plies| self.has_fall(game, plies)));
-            let look = doubtful.find_map(|plies| self.question_on_move(game, plies, Effort::Look));
+            let look = doubtful.find_map(|plies| self.request_for_move(game, plies, Effort::Medium));
             look.or_else(|| {
-                turns.take(FIRST_FEW).find_map(|plies| self.question_on_better(game, plies, Effort::Full))
+                turns
+                    .take(TOP_TURNING_POINTS)
+                    .find_map(|plies| self.request_for_better_move(game, plies, Effort::Full))
             })
         })
     }
 
     /// The next step in judging the move after the first `plies` of `game`. A move is called better only if it
     /// survives the look that the played one got.
-    pub fn question_on_move(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
-        let around = [plies + 1, plies].into_iter().find_map(|plies| self.question_at(game, plies, effort));
-        around.or_else(|| self.question_on_better(game, plies, effort))
+    pub fn request_for_move(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
+        let around = [plies + 1, plies].into_iter().find_map(|plies| self.request_at(game, plies, effort));
+        around.or_else(|| self.request_for_better_move(game, plies, effort))
     }
 
     /// The move after the first `plies` of `game`, if proofs show that another was better.
@@ -38,17 +40,17 @@ impl Notebook {
         self.swing(game, plies)?.mistake()
     }
 
-    fn question_on_better(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
+    fn request_for_better_move(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
         let better = self.swing(game, plies).filter(|swing| swing.better.value == Value::Unknown)?.better;
         let mut line = game.up_to(plies);
         line.play(better.cell).ok()?;
-        self.question(&line, effort)
+        self.request(&line, effort)
     }
 
-    fn question_at(&self, game: &Game, plies: usize, effort: Effort) -> Option<Question> {
+    fn request_at(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
         // Asked first, as it is far cheaper than replaying the game.
         self.next_effort(game.rules(), game.moves().get(..plies)?, effort)?;
-        self.question(&game.up_to(plies), effort)
+        self.request(&game.up_to(plies), effort)
     }
 
     /// Even the move that looked best may have been the mistake.

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use tictactoe_game::{Game, Side, Status};
 
-use super::{Notebook, Swing};
+use super::{AnalysisCache, Swing};
 use crate::{Chance, Value};
 
 /// How many turning points to show until more are asked for.
-pub const FIRST_FEW: usize = 5;
+pub const TOP_TURNING_POINTS: usize = 5;
 /// A smaller estimated swing is mostly the search's own noise.
 pub(super) const LEAST_SWING: Chance = Chance::from_percent(10);
 /// A game may slip away in small steps, so this many of the loser's count from a smaller swing.
@@ -23,16 +23,16 @@ pub struct Review {
     /// The first side's chance in each position, from the empty board on.
     pub chances: Vec<Option<Chance>>,
     /// How many moves have had a first look.
-    pub judged: usize,
+    pub analyzed_moves: usize,
     /// The proved mistakes in the order of play, and then the estimated swings, largest first. The loser's
-    /// worst move is always among the [first few](FIRST_FEW).
+    /// worst move is always among the [first few](TOP_TURNING_POINTS).
     pub turning_points: Vec<Swing>,
     /// The side that lost, if it never had a better move.
     pub lost_from_the_start: Option<Side>,
 }
 
-impl Notebook {
-    /// It fills in as the [questions on the game](Self::question_on_game) are answered.
+impl AnalysisCache {
+    /// It fills in as the [questions on the game](Self::request_for_review) are answered.
     pub fn review(&self, game: &Game) -> Review {
         let (rules, moves) = (game.rules(), game.moves());
         let swings = Vec::from_iter((0..moves.len()).filter_map(|plies| self.swing(game, plies)));
@@ -55,14 +55,17 @@ impl Notebook {
             turning_points.insert(place, swing);
         }
         let place_of_worst = turning_points.iter().position(|&swing| Some(swing) == worst);
-        if let Some(late) = place_of_worst.and_then(|place| turning_points.get_mut(FIRST_FEW - 1..=place)) {
+        if let Some(late) =
+            place_of_worst.and_then(|place| turning_points.get_mut(TOP_TURNING_POINTS - 1..=place))
+        {
             late.rotate_right(late.len().min(1));
         }
-        let judged = (0..moves.len()).filter(|&plies| self.proofs(rules, &moves[..plies]).is_some()).count();
+        let analyzed_moves =
+            (0..moves.len()).filter(|&plies| self.proofs(rules, &moves[..plies]).is_some()).count();
         let is_whole = (0..moves.len()).all(|plies| self.report(rules, &moves[..plies]).is_some());
         Review {
             chances: (0..=moves.len()).map(|plies| self.chance(game, plies, Side::First)).collect(),
-            judged,
+            analyzed_moves,
             turning_points,
             lost_from_the_start: loser.filter(|_| is_whole && worst.is_none()),
         }

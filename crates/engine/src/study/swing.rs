@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Cell, Game, Side, Status};
 
-use super::Notebook;
+use super::AnalysisCache;
 use crate::{Chance, Mistake, Value};
 
 /// Once this many moves have looked better and been refuted, the rest are taken to be no better.
@@ -14,14 +14,14 @@ pub struct Swing {
     /// How many moves came before it.
     pub plies: usize,
     /// The move that was played.
-    pub played: Appraisal,
+    pub played: RatedMove,
     /// The best move.
-    pub better: Appraisal,
+    pub better: RatedMove,
 }
 
 /// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appraisal {
+pub struct RatedMove {
     /// The move.
     pub cell: Cell,
     /// What is proved about it.
@@ -53,7 +53,7 @@ impl Swing {
     }
 }
 
-impl Notebook {
+impl AnalysisCache {
     /// What the move after the first `plies` of `game` gave up, if anything is known to be better.
     pub(super) fn swing(&self, game: &Game, plies: usize) -> Option<Swing> {
         let (report, &cell) =
@@ -62,7 +62,7 @@ impl Notebook {
             // The report's own figure comes first, as that is the one that the coach shows.
             let chance =
                 report.chance_of(cell).or_else(|| self.chance(game, plies + 1, Side::after(plies)))?;
-            Some(Appraisal { cell, value: report.analysis().value_of(cell)?, chance })
+            Some(RatedMove { cell, value: report.analysis().value_of(cell)?, chance })
         };
         let swing = Swing { plies, played: appraise(cell)?, better: appraise(report.best())? };
         let is_doubtful = || swing.better.value == Value::Unknown && self.is_exhausted(&game.up_to(plies));

@@ -1,13 +1,13 @@
 //! The engine, tested through its public interface against slow and obvious versions.
 #![cfg(test)]
 
-mod arbiter;
 mod big_boards;
 mod coach;
 mod deadlines;
 mod deep_minimax;
 mod levels;
 mod opponents;
+mod puzzle_verifier;
 mod reports;
 mod solver;
 mod study;

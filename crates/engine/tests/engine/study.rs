@@ -1,15 +1,19 @@
 //! The notebook, from which the coach, hints and reviews are all read.
 
-use tictactoe_engine::study::{Effort, FIRST_FEW, Notebook, Question};
+use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, TOP_TURNING_POINTS};
 use tictactoe_engine::{Budget, Engine, Value, choose_move};
 use tictactoe_game::{Game, Level, Rules, Side, Status};
 
 /// Answers questions until there are none, with little work for each.
-fn work_through(notebook: &mut Notebook, nodes: u64, next: impl Fn(&Notebook) -> Option<Question>) {
+fn work_through(
+    cache: &mut AnalysisCache,
+    nodes: u64,
+    next: impl Fn(&AnalysisCache) -> Option<ReportRequest>,
+) {
     let mut engine = Engine::new();
-    while let Some(question) = next(notebook) {
-        let budget = Budget::nodes(if question.effort() == Effort::Glance { nodes } else { 4 * nodes });
-        notebook.note(question.game(), question.effort(), question.ask(&mut engine, budget).unwrap());
+    while let Some(request) = next(cache) {
+        let budget = Budget::nodes(if request.effort() == Effort::Shallow { nodes } else { 4 * nodes });
+        cache.store(request.game(), request.effort(), engine.report_for(&request, budget).unwrap());
     }
 }
 
@@ -33,10 +37,10 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
     for (rules, seed) in
         [Rules::GOMOKU, Rules::ULTIMATE].into_iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed)))
     {
-        let (game, mut notebook) = (unequal_game(rules, seed), Notebook::default());
-        work_through(&mut notebook, 3_000, |notebook| notebook.question_on_game(&game));
+        let (game, mut cache) = (unequal_game(rules, seed), AnalysisCache::default());
+        work_through(&mut cache, 3_000, |cache| cache.request_for_review(&game));
         let reports = Vec::from_iter(
-            (0..game.moves().len()).map(|plies| notebook.report(rules, &game.moves()[..plies]).unwrap()),
+            (0..game.moves().len()).map(|plies| cache.report(rules, &game.moves()[..plies]).unwrap()),
         );
         for (plies, report) in reports.iter().enumerate() {
             let analysis = report.analysis();
@@ -55,11 +59,11 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
                 );
             }
         }
-        let review = notebook.review(&game);
+        let review = cache.review(&game);
         assert!(review.chances.iter().all(Option::is_some));
         assert!(review.turning_points.is_sorted_by_key(|swing| !swing.is_proved()));
         if let Status::Won { winner, .. } = *game.position().status() {
-            let mut first_few = review.turning_points.iter().take(FIRST_FEW);
+            let mut first_few = review.turning_points.iter().take(TOP_TURNING_POINTS);
             assert!(first_few.any(|swing| Side::after(swing.plies) != winner), "{game}");
         }
     }
@@ -67,21 +71,21 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
 
 #[test]
 fn after_a_proved_win_even_a_glance_knows_that_every_reply_loses() {
-    let (mut game, mut notebook) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), Notebook::default());
-    work_through(&mut notebook, 100_000, |notebook| notebook.question(&game, Effort::Full));
-    let report = notebook.report(game.rules(), game.moves()).unwrap();
+    let (mut game, mut cache) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), AnalysisCache::default());
+    work_through(&mut cache, 100_000, |cache| cache.request(&game, Effort::Full));
+    let report = cache.report(game.rules(), game.moves()).unwrap();
     assert!(matches!(report.analysis().value(), Some(Value::Win { .. })));
     game.play(report.best()).unwrap();
-    work_through(&mut notebook, 1, |notebook| notebook.question(&game, Effort::Glance));
-    let next = notebook.report(game.rules(), game.moves()).unwrap();
+    work_through(&mut cache, 1, |cache| cache.request(&game, Effort::Shallow));
+    let next = cache.report(game.rules(), game.moves()).unwrap();
     assert!(matches!(next.analysis().value(), Some(Value::Loss { .. })) && next.chance().percent() == 0);
 }
 
 #[test]
 fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
-    let (game, mut notebook) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), Notebook::default());
-    work_through(&mut notebook, 100_000, |notebook| notebook.question(&game, Effort::Full));
-    let report = notebook.report(game.rules(), game.moves()).unwrap();
+    let (game, mut cache) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), AnalysisCache::default());
+    work_through(&mut cache, 100_000, |cache| cache.request(&game, Effort::Full));
+    let report = cache.report(game.rules(), game.moves()).unwrap();
     let wins = report.analysis().moves().iter().filter(|(_, value)| matches!(value, Value::Win { .. }));
     let soonest = wins.filter_map(|(_, value)| value.winners_moves()).min().unwrap();
     assert_eq!(report.analysis().value_of(report.hint().cell).unwrap().winners_moves(), Some(soonest));
@@ -91,9 +95,9 @@ fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
 #[test]
 fn a_move_that_is_proved_to_lose_is_never_called_better() {
     let text = "15x15k5:i6,i8,h7,g8,j7,g7,k8,h5,l9,m10,g6,f8,h8,h6,i5,e9,d10,g9";
-    let (game, mut notebook) = (text.parse::<Game>().unwrap(), Notebook::default());
-    work_through(&mut notebook, 30_000, |notebook| notebook.question_on_game(&game));
-    let turning_points = notebook.review(&game).turning_points;
+    let (game, mut cache) = (text.parse::<Game>().unwrap(), AnalysisCache::default());
+    work_through(&mut cache, 30_000, |cache| cache.request_for_review(&game));
+    let turning_points = cache.review(&game).turning_points;
     assert!(!turning_points.is_empty());
     for swing in turning_points {
         let mut line = game.up_to(swing.plies);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tictactoe_game::{Cell, Game, Rules};
 
-use super::{Effort, Question};
+use super::{Effort, ReportRequest};
 use crate::{Analysis, Report, Value};
 
 /// A few megabytes, and several times what the review of the longest game needs.
@@ -12,7 +12,7 @@ const MOST_NOTES: usize = 4000;
 
 /// What has been found out about each position so far.
 #[derive(Clone, Debug, Default)]
-pub struct Notebook {
+pub struct AnalysisCache {
     notes: HashMap<(Rules, Vec<Cell>), Note>,
 }
 
@@ -24,14 +24,14 @@ struct Note {
     is_overturned: bool,
 }
 
-impl Notebook {
+impl AnalysisCache {
     /// The report on the position after `moves`, if there is one that stands.
     pub fn report(&self, rules: Rules, moves: &[Cell]) -> Option<&Report> {
         self.find(rules, moves).filter(|note| !note.is_overturned).map(|note| &note.report)
     }
 
     /// Keeps the answer to a question about `game`.
-    pub fn note(&mut self, game: &Game, effort: Effort, report: Report) {
+    pub fn store(&mut self, game: &Game, effort: Effort, report: Report) {
         if self.notes.len() >= MOST_NOTES {
             self.notes.clear();
         }
@@ -50,7 +50,7 @@ impl Notebook {
     }
 
     /// The next step towards a report on `game` that has had `effort`, unless it has one or is over.
-    pub fn question(&self, game: &Game, effort: Effort) -> Option<Question> {
+    pub fn request(&self, game: &Game, effort: Effort) -> Option<ReportRequest> {
         let effort = self.next_effort(game.rules(), game.moves(), effort)?;
         let (rules, position) = (game.rules(), game.position());
         position.to_move()?;
@@ -61,15 +61,15 @@ impl Notebook {
             proved.learn(cell, next.map_or(Value::Unknown, Value::for_previous_move));
         }
         let known = proved.moves().iter().copied().filter(|&(_, value)| value != Value::Unknown).collect();
-        Some(Question { game: game.up_to(usize::MAX), effort, known })
+        Some(ReportRequest { game: game.up_to(usize::MAX), effort, known })
     }
 
     pub(super) fn next_effort(&self, rules: Rules, moves: &[Cell], wanted: Effort) -> Option<Effort> {
         match self.find(rules, moves) {
-            None => Some(Effort::Glance),
-            Some(note) if note.is_overturned => Some(note.effort.min(Effort::Look)),
+            None => Some(Effort::Shallow),
+            Some(note) if note.is_overturned => Some(note.effort.min(Effort::Medium)),
             Some(note) if note.effort >= wanted => None,
-            Some(note) if note.effort == Effort::Glance => Some(Effort::Look),
+            Some(note) if note.effort == Effort::Shallow => Some(Effort::Medium),
             Some(_) => Some(Effort::Full),
         }
     }

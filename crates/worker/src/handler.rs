@@ -14,7 +14,7 @@ const SLICE: Duration = Duration::from_millis(100);
 
 /// An engine, and the request that it is working on.
 #[derive(Debug, Default)]
-pub struct Searcher {
+pub struct RequestHandler {
     engine: Engine,
     request: Option<Request>,
     /// Only the computer's move goes by the clock. All else is the same on a slow device as on a fast one.
@@ -22,13 +22,13 @@ pub struct Searcher {
     nodes_left: u64,
 }
 
-impl Searcher {
+impl RequestHandler {
     /// Takes up a request, in place of any other.
     pub fn begin(&mut self, request: Request) {
         self.time_left = THINKING_TIME;
-        if let Request::Report(question) = &request {
+        if let Request::Report(wanted) = &request {
             // What an engine has kept depends on how far its timed searches got.
-            (self.engine, self.nodes_left) = (Engine::new(), question.nodes_for(question.effort().millis()));
+            (self.engine, self.nodes_left) = (Engine::new(), wanted.nodes_for(wanted.effort().millis()));
         }
         self.request = Some(request);
     }
@@ -44,12 +44,12 @@ impl Searcher {
                 self.time_left = self.time_left.saturating_sub(clock());
                 (self.time_left.is_zero() || !engine.was_cut_short()).then_some(Reply::Move(cell))
             }
-            Request::Report(question) => {
-                let nodes = question.nodes_for(SLICE.as_millis() as u64).min(self.nodes_left);
-                let report = question.ask(engine, Budget::nodes(nodes));
+            Request::Report(wanted) => {
+                let nodes = wanted.nodes_for(SLICE.as_millis() as u64).min(self.nodes_left);
+                let report = engine.report_for(wanted, Budget::nodes(nodes));
                 self.nodes_left -= nodes;
                 if engine.was_cut_short() {
-                    (self.nodes_left == 0).then(|| Reply::Report(report, question.effort()))
+                    (self.nodes_left == 0).then(|| Reply::Report(report, wanted.effort()))
                 } else {
                     Some(Reply::Report(report, Effort::Full))
                 }
@@ -62,8 +62,8 @@ impl Searcher {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_engine::arbiter::Challenge;
-    use tictactoe_engine::study::{Notebook, Swing};
+    use tictactoe_engine::puzzle_verifier::Challenge;
+    use tictactoe_engine::study::{AnalysisCache, Swing};
     use tictactoe_game::{Game, Level};
 
     use super::*;
@@ -74,9 +74,9 @@ mod tests {
     );
 
     fn answer(request: &Request, clock: &dyn Fn() -> Duration) -> Reply {
-        let mut searcher = Searcher::default();
-        searcher.begin(request.clone());
-        std::iter::repeat_with(|| searcher.work(clock)).flatten().next().unwrap()
+        let mut handler = RequestHandler::default();
+        handler.begin(request.clone());
+        std::iter::repeat_with(|| handler.work(clock)).flatten().next().unwrap()
     }
 
     fn game(notation: &str) -> Game {
@@ -84,7 +84,7 @@ mod tests {
     }
 
     fn report_on(notation: &str) -> Request {
-        Request::Report(Notebook::default().question(&game(notation), Effort::Glance).unwrap())
+        Request::Report(AnalysisCache::default().request(&game(notation), Effort::Shallow).unwrap())
     }
 
     #[test]
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_glance_is_the_full_effort_only_if_it_settles_everything() {
-        for (notation, expected) in [("3x3:a1", Effort::Full), ("ultimate:e5", Effort::Glance)] {
+        for (notation, expected) in [("3x3:a1", Effort::Full), ("ultimate:e5", Effort::Shallow)] {
             let ticks = std::cell::Cell::new(0);
             let reply =
                 answer(&report_on(notation), &|| Duration::from_millis(ticks.replace(ticks.get() + 1)));
@@ -127,7 +127,7 @@ mod tests {
         let request = report_on("ultimate:e5,d4,b2");
         let ticks = std::cell::Cell::new(0);
         let slow = || Duration::from_millis(ticks.replace(ticks.get() + 90));
-        let mut used = Searcher::default();
+        let mut used = RequestHandler::default();
         used.begin(Request::Move { game: game("ultimate:e5,d4"), level: Level::Hard, seed: 1 });
         used.work(&slow);
         used.begin(request.clone());
@@ -136,13 +136,13 @@ mod tests {
 
     #[test]
     fn a_whole_review_reads_no_clock_and_proves_the_blunders() {
-        let (game, mut notebook) = (game(ULTIMATE), Notebook::default());
-        while let Some(question) = notebook.question_on_game(&game) {
-            let reply = answer(&Request::Report(question.clone()), &|| panic!("it read the clock"));
+        let (game, mut cache) = (game(ULTIMATE), AnalysisCache::default());
+        while let Some(wanted) = cache.request_for_review(&game) {
+            let reply = answer(&Request::Report(wanted.clone()), &|| panic!("it read the clock"));
             let Reply::Report(Some(report), effort) = reply else { panic!("{reply:?}") };
-            notebook.note(question.game(), effort, report);
+            cache.store(wanted.game(), effort, report);
         }
-        let proved = notebook.review(&game).turning_points.into_iter().filter(Swing::is_proved);
+        let proved = cache.review(&game).turning_points.into_iter().filter(Swing::is_proved);
         assert_eq!(Vec::from_iter(proved.map(|swing| swing.plies + 1)), [41, 47]);
     }
 
@@ -165,13 +165,13 @@ mod tests {
     fn a_search_comes_up_for_air_and_can_be_left_for_another() {
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_millis(1));
-        let mut searcher = Searcher::default();
-        searcher.begin(Request::Move { game: game("gomoku:h8,h9,i9,g7"), level: Level::Hard, seed: 1 });
-        assert_eq!(searcher.work(&clock), None);
+        let mut handler = RequestHandler::default();
+        handler.begin(Request::Move { game: game("gomoku:h8,h9,i9,g7"), level: Level::Hard, seed: 1 });
+        assert_eq!(handler.work(&clock), None);
         assert!(now.get() < 2 * SLICE);
 
-        searcher.begin(Request::Move { game: game("3x3:a1,a2,b1,b2"), level: Level::Hard, seed: 1 });
-        assert_eq!(searcher.work(&clock), Some(Reply::Move("c1".parse().ok())));
+        handler.begin(Request::Move { game: game("3x3:a1,a2,b1,b2"), level: Level::Hard, seed: 1 });
+        assert_eq!(handler.work(&clock), Some(Reply::Move("c1".parse().ok())));
     }
 
     #[test]

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use tictactoe_engine::Budget;
-//! use tictactoe_engine::arbiter::{Challenge, Ruling};
+//! use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 //!
 //! let challenge = Challenge::new("3x3:a1,b1".parse()?, 3);
 //! let ruling = challenge.rule_on("b2".parse()?, Budget::nodes(1_000));
@@ -38,7 +38,6 @@ pub struct Challenge {
 /// What comes of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
-#[non_exhaustive]
 pub enum Ruling {
     /// It ends the game with a win.
     Wins,

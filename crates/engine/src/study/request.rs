@@ -2,28 +2,27 @@
 
 use tictactoe_game::{Cell, Game};
 
-use crate::budget::Meter;
+use crate::Value;
 use crate::kind::Kind;
-use crate::{Budget, Engine, Report, Value};
 
 /// How hard a position has been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Effort {
     /// Enough to show something at once, or to go through a whole game.
-    Glance,
+    Shallow,
     /// Enough to call a move a mistake.
-    Look,
+    Medium,
     /// All that a position gets.
     Full,
 }
 
 impl Effort {
-    /// How many milliseconds' [work](Question::nodes_for) it is.
+    /// How many milliseconds' [work](ReportRequest::nodes_for) it is.
     pub const fn millis(self) -> u64 {
         match self {
-            Self::Glance => 40,
-            Self::Look => 240,
+            Self::Shallow => 40,
+            Self::Medium => 240,
             Self::Full => 1000,
         }
     }
@@ -32,14 +31,14 @@ impl Effort {
 /// A request for a report on a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
-pub struct Question {
+pub struct ReportRequest {
     pub(super) game: Game,
     pub(super) effort: Effort,
     /// What is proved already, so that no answer knows less than the one before.
     pub(super) known: Vec<(Cell, Value)>,
 }
 
-impl Question {
+impl ReportRequest {
     /// The moves that lead to the position.
     pub const fn game(&self) -> &Game {
         &self.game
@@ -54,11 +53,6 @@ impl Question {
     /// that and not by a clock, so a slow device takes longer, and finds the same.
     pub fn nodes_for(&self, millis: u64) -> u64 {
         Kind::of(&self.game.position()).map_or(0, |kind| kind.nodes_per_milli().saturating_mul(millis))
-    }
-
-    /// Asking one engine again goes on where it stopped.
-    pub fn ask(&self, engine: &mut Engine, budget: Budget<'_>) -> Option<Report> {
-        engine.answer(self, &mut Meter::start(budget))
     }
 
     pub(crate) fn known(&self) -> &[(Cell, Value)] {

@@ -1,7 +1,7 @@
 //! Rulings on a puzzle, against the exact solver and against trying every move.
 
 use fastrand::Rng;
-use tictactoe_engine::arbiter::{Challenge, Ruling};
+use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_engine::{Budget, Value, analyze, quick_move};
 use tictactoe_game::{Cell, Game, Level, Position, Rules};
 
@@ -95,7 +95,6 @@ fn a_defence_holds_out_longest_and_a_refutation_refutes() {
                         assert_eq!(needed(reply), longest, "{game} {cell}");
                         defended += 1;
                     }
-                    other => panic!("{other:?}"),
                 }
             }
         }
