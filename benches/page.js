@@ -76,6 +76,7 @@ for (const [board, moves] of [
 ]) {
   await page.goto(site.url);
   await page.getByRole("button", { name: "Change pieces" }).dispatchEvent("click");
+  await page.getByRole("button", { name: "More options" }).click();
   await page.getByRole("dialog").getByLabel("Board size").selectOption(board);
   await page.getByRole("button", { name: "Play as X" }).click();
   // As a player would, let the new board appear first.

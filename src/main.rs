@@ -1,16 +1,21 @@
 //! Tic-tac-toe in the browser. It draws what the controller says, and runs the effects that it asks for.
 
+mod analysis;
+mod app;
 mod board;
-mod components;
 mod effects;
-mod focus;
-mod keyed;
-mod page;
-mod text;
+mod game;
+mod library;
+mod live;
+mod opened;
+mod play;
+mod puzzles;
+mod settings;
+mod ui;
 
 use leptos::prelude::*;
 
-use crate::components::App;
+use crate::app::App;
 
 /// A fraction of the download of the default allocator.
 #[cfg(target_arch = "wasm32")]

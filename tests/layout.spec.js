@@ -10,7 +10,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
     test.use({ viewport });
 
     test("board, status and the main controls fit without scrolling", async ({ game }) => {
-      for (const board of ["3x3k3:", "15x15k5:", "3x15k3:", "15x3k3:", "ultimate:"]) {
+      for (const board of ["3x3k3:b2", "15x15k5:b2", "3x15k3:b2", "15x3k3:b2", "ultimate:b2"]) {
         await game.start(board);
         for (const part of [game.board, game.status, ...["Restart", "Undo", "Hint"].map((name) => game.button(name))]) {
           await expect(part).toBeInViewport({ ratio: 1 });

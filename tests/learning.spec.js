@@ -6,20 +6,32 @@ const coach = (page) => page.getByRole("checkbox", { name: "Coach" });
 
 test("Undo takes back a winning point and Redo restores it", async ({ game }) => {
   await game.start(LOST_AT_MOVE_2);
-  await expect(game.button("Redo")).toBeDisabled();
+  await expect(game.button("Redo")).toHaveCount(0);
   await game.press("Undo");
   await game.expectScore(0, 0, 0);
   await game.press("Redo");
   await game.expectScore(1, 0, 0);
 });
 
-test("Moves and Reset score step back until they apply, and a script may still press them", async ({ game, page }) => {
+test("buttons that do not apply yet are absent, and cannot be pressed", async ({ game, page }) => {
   await game.start();
-  for (const name of ["Reset score", "Moves"]) {
-    await expect(game.button(name)).toHaveAttribute("tabindex", "-1");
-    await game.press(name);
+  for (const name of ["Redo", "Reset score", "Moves"]) {
+    await expect(game.button(name)).toHaveCount(0);
   }
-  await expect(page.getByRole("region", { name: "Moves" })).toBeVisible();
+  await game.rush("Moves");
+  await game.play("b2");
+  await expect(game.button("Moves")).toBeEnabled();
+  await expect(page.getByRole("region", { name: "Moves" })).toHaveCount(0);
+});
+
+test("a button that stops applying keeps the keyboard's focus, disabled, until the focus leaves", async ({ game, page }) => {
+  await game.start("3x3k3:a1,b2", { cursor: 1 });
+  await game.button("Redo").press("Enter");
+  await expect(game.button("Redo")).toBeDisabled();
+  await expect(game.button("Redo")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(game.button("Hint")).toBeFocused();
+  await expect(game.button("Redo")).toHaveCount(0);
 });
 
 test("against the computer, Undo goes back to the person's turn", async ({ game }) => {

@@ -20,6 +20,7 @@ test("a first visit asks who, which game and which piece, and folds the rest awa
     - button "Play as X"
     - button "Play as O"
   `);
+  await expect(game.dialog.getByRole("combobox", { name: "Board size" })).toHaveCount(0);
   await expect(page.getByRole("checkbox", { name: "Misère" })).toBeHidden();
   await expect(page.getByRole("radiogroup", { name: "Who starts" })).toBeHidden();
   await radio(game, "Ultimate").check();

@@ -6,7 +6,7 @@ use tictactoe_board::{KeyAction, Pick, is_touch};
 use tictactoe_game::{Cell, Rules};
 use web_sys::HtmlElement;
 
-use crate::focus;
+use crate::effects::focus;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {

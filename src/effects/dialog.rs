@@ -4,9 +4,11 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use crate::focus;
+use super::focus;
 
 pub(crate) const ID: &str = "dialog";
+/// The id of the heading that names it. Whatever it holds has one.
+pub(crate) const TITLE_ID: &str = "dialog-title";
 
 fn element() -> Option<HtmlDialogElement> {
     document().get_element_by_id(ID).map(JsCast::unchecked_into)

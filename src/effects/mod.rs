@@ -1,5 +1,5 @@
 //! The only code that touches storage, the address bar, files, the clock, sound, the clipboard, the
-//! site's other files, the relay and the worker.
+//! site's other files, the focus, the relay and the worker.
 
 mod address;
 mod clipboard;
@@ -7,6 +7,7 @@ pub(crate) mod clock;
 pub(crate) mod dialog;
 mod download;
 pub(crate) mod file;
+pub(crate) mod focus;
 pub(crate) mod frame;
 mod language;
 mod lock;

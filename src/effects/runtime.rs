@@ -9,12 +9,12 @@ use tictactoe_controller::{Controller, Event, Job, JobResult, LiveEvent, PageEff
 use tictactoe_text::{Language, Words};
 use wasm_bindgen_futures::spawn_local;
 
+use super::focus;
 use super::storage::{self, BrowserStorage};
 use super::{
     address, clipboard, clock, download, frame, language, lock, share_sheet, socket, sound, stray_input,
     stray_slide, surroundings, timer, worker,
 };
-use crate::focus;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Runtime {

@@ -55,7 +55,6 @@ export function smallTargets(page, selector) {
   return page.locator(selector).locator("button:not(.cell), label:has(input), select, input:not(label input)").evaluateAll((all) =>
     all
       .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-      .filter((control) => !control.closest(".folded"))
       .map((control) => control.textContent),
   );
 }

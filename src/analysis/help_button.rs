@@ -1,0 +1,20 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon, When};
+
+/// "How to play", in the games whose rules need more than a line.
+#[component]
+pub(crate) fn HelpButton(class: &'static str) -> impl IntoView {
+    view! {
+        <When holds=|view| view.board.rules().how_to_play().is_some()>
+            <Button
+                label=Caption::HowToPlay
+                icon=Icon::Question
+                class
+                event=Event::Study(StudyEvent::ToggleHelp)
+            />
+        </When>
+    }
+}

@@ -1,0 +1,70 @@
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use tictactoe_controller::{Event, MoveEntry, Step, StudyEvent};
+use tictactoe_text::Caption;
+
+use crate::board::{DrawnMark, ink};
+use crate::effects::focus;
+use crate::ui::{Button, Icon, Page, Rows, use_page, words};
+
+const LIST_ID: &str = "moves";
+
+/// Every move of the round, and a step either way. Choosing one only looks at the board as it was.
+#[component]
+pub(super) fn MoveList() -> impl IntoView {
+    let page = use_page();
+    let entries = move || page.view.read().moves.clone().unwrap_or_default();
+    let shown = Memo::new(move |_| page.view.read().board.position.plies());
+    Effect::new(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
+    let item = move |entry: MoveEntry| {
+        let is_shown = Memo::new(move |_| page.view.read().board.position.plies() == entry.plies);
+        view! {
+            <li>
+                <button
+                    type="button"
+                    id=entry_id(entry.plies)
+                    aria-label=move || words().move_name(entry)
+                    aria-current=move || is_shown.get().then_some("true")
+                    tabindex=move || if is_shown.get() { "0" } else { "-1" }
+                    data-ink=entry.played.map(|(_, mark)| ink(mark))
+                    on:click=move |_| page.send(Event::Study(StudyEvent::LookAt(entry.plies)))
+                >
+                    {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
+                    <span prop:textContent=move || words().move_label(entry)></span>
+                </button>
+            </li>
+        }
+    };
+
+    view! {
+        <ol id=LIST_ID class="moves">
+            <Rows each=entries key=|&entry| entry children=item />
+        </ol>
+        <Button
+            label=Caption::PreviousMove
+            icon=Icon::Previous
+            class="wordless previous"
+            event=Event::Study(StudyEvent::Step(Step::Previous))
+            enabled=|view| view.controls.can_step_back
+        />
+        <Button
+            label=Caption::NextMove
+            icon=Icon::Next
+            class="wordless next"
+            event=Event::Study(StudyEvent::Step(Step::Next))
+            enabled=|view| view.controls.can_step_on
+        />
+    }
+}
+
+/// Takes the step that a key stands for, if any.
+pub(super) fn step_by_key(page: Page, event: &KeyboardEvent, step_of: fn(&str) -> Option<Step>) {
+    if let Some(step) = step_of(&event.key()).filter(|_| !focus::is_shortcut(event)) {
+        event.prevent_default();
+        page.send(Event::Study(StudyEvent::Step(step)));
+    }
+}
+
+fn entry_id(plies: usize) -> String {
+    format!("move-{plies}")
+}

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+use tictactoe_controller::Step;
+use tictactoe_text::Caption;
+
+use super::move_list::{MoveList, step_by_key};
+use super::review_button::ReviewButton;
+use super::side_panel::SidePanel;
+use crate::ui::{When, use_page};
+
+/// The move list, as a panel of its own.
+#[component]
+pub(crate) fn Moves(
+    /// More buttons for its foot.
+    children: Children,
+) -> impl IntoView {
+    let page = use_page();
+
+    view! {
+        <SidePanel title=Caption::Moves on:keydown=move |event| step_by_key(page, &event, Step::of_key)>
+            <div class="move-sheet">
+                <MoveList />
+                <div class="onward">
+                    // A finished round has this button already, beside "Play again".
+                    <When holds=|view| !view.has_ways_on()>
+                        <ReviewButton class="quiet" />
+                    </When>
+                    {children()}
+                </div>
+            </div>
+        </SidePanel>
+    }
+}

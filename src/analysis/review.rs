@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, Step, StudyEvent};
+use tictactoe_text::Caption;
+
+use super::finding_item::FindingItem;
+use super::graph::Graph;
+use super::move_list::{MoveList, step_by_key};
+use super::review_meter::ReviewMeter;
+use super::side_panel::SidePanel;
+use crate::ui::{Keyed, Rows, Text, When, caption, use_page, words};
+
+/// The review, which is built afresh for each game.
+#[component]
+pub(crate) fn Review(
+    /// More buttons for its foot.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let page = use_page();
+    let game = Memo::new(move |_| {
+        page.view.read().review.as_ref().map(|review| review.game.clone()).unwrap_or_default()
+    });
+    view! { <Keyed key=game><ReviewOfGame buttons=children.clone() /></Keyed> }
+}
+
+/// The review, with the move list as a strip along its foot.
+#[component]
+fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
+    let page = use_page();
+    let review = move || page.view.read().review.clone();
+    let opening = untrack(review)?.graph;
+    let graph = Memo::new(move |_| review().map_or_else(|| opening.clone(), |review| review.graph));
+    let findings = move || review().map(|review| review.findings).unwrap_or_default();
+
+    Some(view! {
+        <SidePanel title=Caption::Review>
+            <Graph graph=graph.into() />
+            <div class="findings">
+                <ol><Rows each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></Rows></ol>
+                <ReviewMeter />
+                <div class="onward">
+                    <When holds=|view| view.review.as_ref().is_some_and(|review| review.unlisted > 0)>
+                        <button type="button" on:click=move |_| page.send(Event::Study(StudyEvent::ListAll))>
+                            <Text value=move || Some(words().more_findings(review()?.unlisted)) />
+                        </button>
+                    </When>
+                    {buttons()}
+                </div>
+            </div>
+        </SidePanel>
+        <section
+            class="move-strip"
+            aria-label=caption(Caption::Moves)
+            on:keydown=move |event| step_by_key(page, &event, Step::of_key)
+        >
+            <MoveList />
+        </section>
+    })
+}

@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_text::Caption;
+
+use crate::effects::focus;
+use crate::ui::{Button, Icon, When, caption};
+
+/// Beside the board on a wide screen, and just under it on a phone.
+#[component]
+pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
+    Effect::new(|| focus::move_to("panel"));
+
+    view! {
+        <section id="panel" class="panel" tabindex="-1" aria-label=caption(title)>
+            <div class="title">
+                <h2 prop:textContent=caption(title)></h2>
+                <When holds=|view| view.controls.can_return_to_play>
+                    <Button
+                        label=Caption::PlayFromHere
+                        icon=Icon::Flag
+                        class="quiet return"
+                        event=Event::PlayFromHere
+                        enabled=|view| view.controls.can_play_from_here
+                    />
+                    <Button
+                        label=Caption::ReturnToPlay
+                        icon=Icon::Play
+                        class="quiet return"
+                        event=Event::Study(StudyEvent::ReturnToPlay)
+                    />
+                </When>
+                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Study(StudyEvent::Close) />
+            </div>
+            {children()}
+        </section>
+    }
+}

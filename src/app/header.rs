@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use crate::live::RejoinButton;
+use crate::puzzles::DailyButton;
+use crate::ui::{Button, Icon, When, caption, length_of, use_page};
+
+/// The title, and the buttons that lead to another game.
+#[component]
+pub(super) fn Header() -> impl IntoView {
+    let (page, title) = (use_page(), caption(Caption::Title));
+
+    view! {
+        <header
+            class:leading=move || page.view.read().visit.is_some()
+            class:rejoining=move || page.view.read().controls.can_rejoin
+        >
+            <h1 style=("--length", move || length_of(&title())) prop:textContent=title></h1>
+            <When holds=|view| view.visit.is_some()>
+                <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
+            </When>
+            <When holds=|view| view.visit.is_none()>
+                <DailyButton />
+            </When>
+            <RejoinButton />
+        </header>
+    }
+}

@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+use tictactoe_controller::Ending;
+use tictactoe_text::Caption;
+
+use super::alert::Alert;
+use super::cards::Cards;
+use super::dialog::Dialog;
+use super::footer::Footer;
+use super::header::Header;
+use super::options::Options;
+use super::other_games::OtherGames;
+use super::prompt::Prompt;
+use super::tools::Tools;
+use crate::analysis::{Help, Moves, Review};
+use crate::effects::frame;
+use crate::game::{BoardArea, Confetti, StatusLine};
+use crate::live::ConnectionLine;
+use crate::ui::{When, provide_page, use_page, words};
+
+/// The whole page, once its words have loaded.
+#[component]
+pub(crate) fn App() -> impl IntoView {
+    provide_page();
+    view! { <When holds=|view| view.has_words><Layout /></When> }
+}
+
+#[component]
+fn Layout() -> impl IntoView {
+    let page = use_page();
+    let just_ended = Memo::new(move |_| {
+        let view = page.view.read().ending.filter(|view| view.is_fresh)?;
+        Some(match view.ending {
+            Ending::Win(_) => "win",
+            Ending::Loss(_) => "loss",
+            Ending::Tie => "tie",
+        })
+    });
+
+    let title = Memo::new(move |_| {
+        words().caption(if page.view.read().is_awaited { Caption::TitleYourTurn } else { Caption::TabTitle })
+    });
+    Effect::new(move || frame::set_title(&title.read()));
+    Effect::new(|| frame::set_language(&words()));
+    frame::remove_placeholder();
+
+    view! {
+        // Classes, because a `:has()` here would be checked again on every move.
+        <div
+            class="page"
+            class:untouched=move || page.view.read().is_untouched()
+            class:with-panel=move || page.view.read().has_panel()
+            class:reviewing=move || page.view.read().review.is_some()
+            class:visiting=move || page.view.read().visit.is_some()
+            class:seatless=move || page.view.read().is_seatless()
+            class:puzzle=move || page.view.read().daily.is_some()
+            class:solved=move || page.view.read().is_solved()
+            data-just-ended=just_ended
+        >
+            <Header />
+            <main>
+                <When holds=|view| view.alert.is_some()>
+                    <Alert />
+                </When>
+                <Cards />
+                <BoardArea />
+                <StatusLine>
+                    <When holds=|view| view.live.is_some() && view.invitation.is_none()>
+                        <ConnectionLine />
+                    </When>
+                </StatusLine>
+                <Prompt />
+                <Tools />
+                <When holds=|view| view.moves.is_some() && view.review.is_none()>
+                    <Moves><OtherGames /></Moves>
+                </When>
+                <When holds=|view| view.review.is_some()>
+                    <Review><OtherGames /></Review>
+                </When>
+                <When holds=|view| view.has_help>
+                    <Help />
+                </When>
+                <Options />
+                <Confetti />
+            </main>
+            <Footer />
+            <Dialog />
+        </div>
+    }
+}

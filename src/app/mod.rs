@@ -1,0 +1,15 @@
+//! Lays out the page, and joins the features, which know nothing of each other.
+
+mod alert;
+mod cards;
+mod dialog;
+mod footer;
+mod header;
+mod layout;
+mod options;
+mod other_games;
+mod prompt;
+mod tools;
+mod visit_note;
+
+pub(crate) use self::layout::App;

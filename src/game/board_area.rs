@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use super::rule::GOAL_ID;
+use crate::board::{Board, BoardWords};
+use crate::ui::{Keyed, use_page, words};
+
+const BOARD_WORDS: BoardWords = BoardWords {
+    name: || words().caption(Caption::Board),
+    cell: |cell| words().cell(cell),
+    note: |note| words().note(note),
+};
+
+/// The board widget, joined to the page.
+#[component]
+pub(crate) fn BoardArea() -> impl IntoView {
+    let page = use_page();
+
+    view! {
+        <Keyed key=Memo::new(move |_| page.view.read().board.rules().to_string())>
+            <Board
+                board=Memo::new(move |_| page.view.read().board.clone())
+                words=BOARD_WORDS
+                described_by=GOAL_ID
+                on_pick=move |pick| page.send(Event::Picked(pick))
+            />
+        </Keyed>
+    }
+}

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+use tictactoe_controller::Ending;
+
+use crate::board::ink;
+use crate::ui::{DrawnIcon, Icon, PassageText, Text, use_page, words};
+
+/// What has just happened, and whose turn it is.
+#[component]
+pub(crate) fn StatusLine(
+    /// Any further line.
+    children: Children,
+) -> impl IntoView {
+    let page = use_page();
+    let consoled = Memo::new(move |_| page.view.read().ending_to_remark_on());
+    let consolation = move |ending: Ending| {
+        let text = words().consolation(ending)?;
+        let icon = if ending == Ending::Tie { Icon::Equals } else { Icon::Heart };
+        Some(view! { <p class="consolation"><DrawnIcon icon /><Text value=Some(text) /></p> })
+    };
+
+    view! {
+        <div
+            class="status"
+            class:result=move || page.view.read().ending.is_some()
+            data-ink=move || page.view.read().leading_mark().map(ink)
+        >
+            <p role="status"><PassageText value=move || words().status(&page.view.read().status) /></p>
+            {move || consoled.get().and_then(consolation)}
+            {children()}
+        </div>
+    }
+}

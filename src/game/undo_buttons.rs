@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon};
+
+/// "Undo" and "Redo".
+#[component]
+pub(crate) fn UndoButtons() -> impl IntoView {
+    view! {
+        <Button
+            label=Caption::Undo
+            icon=Icon::Undo
+            class="quiet main"
+            event=Event::Undo
+            enabled=|view| view.controls.can_undo
+        />
+        <Button
+            label=Caption::Redo
+            icon=Icon::Redo
+            class="quiet"
+            event=Event::Redo
+            present=|view| view.controls.can_redo
+        />
+    }
+}

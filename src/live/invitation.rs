@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+use tictactoe_text::Caption;
+
+use super::connection_line::ConnectionLine;
+use super::qr_code::QrCode;
+use crate::effects::{dialog, focus};
+use crate::ui::{Button, Icon, Text, caption, use_page, words};
+
+const FIELD_ID: &str = "invitation";
+
+/// "Invite a friend". It closes by itself when the friend arrives.
+#[component]
+pub(crate) fn Invitation() -> impl IntoView {
+    let page = use_page();
+    let invitation = page.view.read_untracked().invitation.clone()?;
+    let is_copied = move || page.view.read().invitation.as_ref()?.is_copied;
+    let share = || view! { <Button label=Caption::SendTheLink icon=Icon::Share class="primary" event=Event::Form(FormEvent::Share) /> };
+    Effect::new(|| dialog::open(FIELD_ID));
+
+    Some(view! {
+        <form class="invitation" on:submit=|event| event.prevent_default()>
+            <h2 id=dialog::TITLE_ID prop:textContent=caption(Caption::InviteAFriend)></h2>
+            <p class="aside" prop:textContent=caption(Caption::InvitationExplained)></p>
+            <QrCode text=invitation.link.clone() />
+            <div class="field">
+                <label for=FIELD_ID prop:textContent=caption(Caption::Link)></label>
+                <input id=FIELD_ID dir="ltr" readonly value=invitation.link on:click=|_| focus::move_to(FIELD_ID) />
+            </div>
+            <div class="buttons">
+                {invitation.can_share.then(share)}
+                <Button
+                    label=Caption::Copy
+                    icon=Icon::Copy
+                    class=if invitation.can_share { "" } else { "primary" }
+                    event=Event::Form(FormEvent::Copy)
+                />
+                <Button label=Caption::Close icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+            </div>
+            <div class="news">
+                <p aria-live="polite"><Text value=move || is_copied().map(|is_copied| words().invitation_copied(is_copied)) /></p>
+                <ConnectionLine />
+            </div>
+        </form>
+    })
+}

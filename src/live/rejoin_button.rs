@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, LiveEvent};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon, When, caption};
+
+/// "Back to the live game", from the player's own game.
+#[component]
+pub(crate) fn RejoinButton() -> impl IntoView {
+    view! {
+        <When holds=|view| view.controls.can_rejoin>
+            <Button
+                label=Caption::LiveGame
+                icon=Icon::Send
+                class="quiet rejoin"
+                event=Event::Live(LiveEvent::Rejoin)
+                attr:aria-label=caption(Caption::BackToLiveGame)
+            />
+        </When>
+    }
+}

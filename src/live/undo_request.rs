@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, LiveEvent, PageView};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon, When};
+
+/// "Allow" and "Refuse", when the friend asks to take back a move.
+#[component]
+pub(crate) fn UndoRequest() -> impl IntoView {
+    view! {
+        <When holds=PageView::must_answer>
+            <div class="ways-on">
+                <Button label=Caption::Allow icon=Icon::Tick event=Event::Live(LiveEvent::Answer { allows: true }) />
+                <Button label=Caption::Refuse icon=Icon::Close event=Event::Live(LiveEvent::Answer { allows: false }) />
+            </div>
+        </When>
+    }
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DialogKind, Event};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon};
+
+/// The button that opens "Open a game".
+#[component]
+pub(crate) fn OpenGameButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <Button
+            label=Caption::OpenAGame
+            icon=Icon::Folder
+            class
+            event=Event::Open(DialogKind::OpenGame)
+        />
+    }
+}

@@ -1,0 +1,66 @@
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use tictactoe_controller::{Event, FormEvent};
+use tictactoe_text::Caption;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+
+use crate::effects::{dialog, file};
+use crate::ui::{Button, DrawnIcon, FaultLine, Icon, Text, caption, use_page, words};
+
+const FIELD_ID: &str = "game";
+
+/// "Open a game". A file's text goes into the box, so that a fault in it can be mended there.
+#[component]
+pub(crate) fn OpenGameForm() -> impl IntoView {
+    let page = use_page();
+    let send = move |event: FormEvent| page.send(Event::Form(event));
+    let (from_file, set_from_file) = signal(String::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        send(FormEvent::Submit);
+    };
+    let open_file = move |event: web_sys::Event| {
+        let chooser: HtmlInputElement = event_target(&event);
+        let Some(chosen) = chooser.files().and_then(|files| files.get(0)) else { return };
+        // So that the same file can be chosen again.
+        chooser.set_value("");
+        spawn_local(async move {
+            let text = file::text_of(&chosen).await;
+            // The form may have closed meanwhile.
+            if !from_file.is_disposed() {
+                text.iter().for_each(|text| set_from_file.set(text.clone()));
+                send(FormEvent::File(text));
+            }
+        });
+    };
+    Effect::new(|| dialog::open(FIELD_ID));
+
+    view! {
+        <form novalidate on:submit=submit>
+            <h2 id=dialog::TITLE_ID prop:textContent=caption(Caption::OpenAGame)></h2>
+            <p class="aside"><Text value=move || Some(words().opening(page.view.read().opening?)) /></p>
+            <div class="field">
+                <label for=FIELD_ID prop:textContent=caption(Caption::Game)></label>
+                <textarea
+                    id=FIELD_ID
+                    dir="ltr"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    prop:value=move || from_file.get()
+                    on:input=move |event| send(FormEvent::Game(event_target_value(&event)))
+                ></textarea>
+            </div>
+            <label class="check file">
+                <input type="file" on:change=open_file />
+                <DrawnIcon icon=Icon::Folder />
+                <span prop:textContent=caption(Caption::ChooseAFile)></span>
+            </label>
+            <FaultLine />
+            <div class="buttons">
+                <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(Caption::Open)></span></button>
+                <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,15 @@
+use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon, When};
+
+/// "Send your move", once a move is made in a shared game.
+#[component]
+pub(crate) fn SendMoveButton() -> impl IntoView {
+    view! {
+        <When holds=|view| view.controls.can_send_move>
+            <Button label=Caption::SendYourMove icon=Icon::Send class="primary" event=Event::SendMove />
+        </When>
+    }
+}

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DialogKind, Event};
+use tictactoe_text::Caption;
+
+use super::board_select::BoardSelect;
+use crate::ui::{Button, Icon, When, use_page};
+
+/// "Board size" among the options, with "Resize" for a custom board.
+#[component]
+pub(crate) fn BoardOption() -> impl IntoView {
+    let page = use_page();
+
+    view! {
+        <div class="size">
+            <BoardSelect
+                id="board-size"
+                chosen=move || page.view.read().options.map(|options| options.board)
+                on_choose=move |choice| page.send(Event::SetBoard(choice))
+            />
+            <When holds=|view| view.options.is_some_and(|options| options.can_resize)>
+                <Button
+                    label=Caption::Resize
+                    icon=Icon::Resize
+                    class="quiet"
+                    event=Event::Open(DialogKind::CustomBoard)
+                />
+            </When>
+        </div>
+    }
+}

@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+use tictactoe_controller::{BoardChoice, Event, FormEvent};
+use tictactoe_game::Mark;
+use tictactoe_text::Caption;
+
+use crate::board::Thumbnail;
+use crate::ui::{Radio, RadioGroup, use_page, words};
+
+/// The preset boards, as pictures.
+#[component]
+pub(super) fn GameChoice() -> impl IntoView {
+    let page = use_page();
+    let radio = move |choice: BoardChoice| {
+        let checked = move || page.view.read().setup.as_ref().is_some_and(|form| form.board == choice);
+        let position = choice.sample()?;
+        Some(view! {
+            <Radio group="game" checked event=Event::Form(FormEvent::Board(choice))>
+                <Thumbnail position first=Mark::X />
+                <span prop:textContent=move || words().board_choice(choice)></span>
+            </Radio>
+        })
+    };
+
+    view! {
+        <RadioGroup legend=Caption::Game class="tiles games">
+            {BoardChoice::ALL.into_iter().filter_map(radio).collect_view()}
+        </RadioGroup>
+    }
+}

@@ -1,0 +1,55 @@
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use tictactoe_controller::{Dimension, Event, FormEvent};
+use tictactoe_game::Mark;
+use tictactoe_text::Caption;
+use web_sys::Element;
+
+use super::game_choice::GameChoice;
+use super::more_options::MoreOptions;
+use super::piece_button::PieceButton;
+use super::size_fields::field_id;
+use crate::effects::dialog;
+use crate::game::OpponentChoice;
+use crate::ui::{Button, FaultLine, Icon, caption, use_page};
+
+/// "Game setup", which choosing a mark applies.
+#[component]
+pub(crate) fn SetupForm() -> impl IntoView {
+    let page = use_page();
+    let form = move || page.view.read().setup.clone();
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && event_target::<Element>(&event).local_name() != "button" {
+            // Or the key would go on to press whichever button gets the focus back.
+            event.prevent_default();
+            page.send(Event::Form(FormEvent::Submit));
+        }
+    };
+    let starts_at_sizes = form().is_some_and(|form| form.starts_at_sizes);
+    Effect::new(move || {
+        dialog::open(if starts_at_sizes { field_id(Dimension::Width) } else { dialog::TITLE_ID })
+    });
+
+    view! {
+        <div class="setup" on:keydown=on_key>
+            <div class="title">
+                <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::GameSetup)></h2>
+                <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
+            </div>
+            <div class="questions">
+                <OpponentChoice
+                    group="setup-opponent"
+                    chosen=move || form()?.opponent
+                    event=|level| Event::Form(FormEvent::Opponent(level))
+                />
+                <GameChoice />
+                <MoreOptions />
+            </div>
+            <div class="pieces">
+                <FaultLine />
+                <PieceButton mark=Mark::X />
+                <PieceButton mark=Mark::O />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,83 @@
+use leptos::prelude::*;
+use tictactoe_controller::{CalendarDay, DailyEvent, Event, Solved};
+use tictactoe_daily::Day;
+use tictactoe_text::Caption;
+
+use crate::effects::clock::{self, DateStyle};
+use crate::ui::{Button, Icon, Text, caption, use_page, words};
+
+/// Any Monday.
+const MONDAY: Day = Day::from_number(4);
+
+/// A month of puzzles. Its weeks run from Monday to Sunday, as the puzzles get harder.
+#[component]
+pub(crate) fn Calendar() -> impl IntoView {
+    let page = use_page();
+    // So that its dates are written again only when it changes, and not after every event.
+    let calendar = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.calendar.clone()));
+    let month =
+        move || Some(clock::date(calendar.read().as_ref()?.month, DateStyle::Month, words().language()));
+    let weekday = |index: i32| {
+        let letter = move || clock::date(MONDAY.after(index), DateStyle::WeekdayLetter, words().language());
+        view! { <b aria-hidden="true" prop:textContent=letter></b> }
+    };
+    let weeks = move || {
+        let places =
+            calendar.read().as_ref().map_or(0, |view| usize::from(view.month.weekday()) + view.days.len());
+        places.div_ceil(7).to_string()
+    };
+    let days = move || calendar.get().into_iter().flat_map(|calendar| calendar.days);
+
+    view! {
+        <section class="calendar" aria-label=caption(Caption::DailyPuzzles)>
+            <div class="title">
+                <h2><Text value=month /></h2>
+                <p><Text value=move || Some(words().streak(calendar.read().as_ref()?.streak)) /></p>
+                <Button
+                    label=Caption::PreviousMonth
+                    icon=Icon::Previous
+                    class="quiet wordless"
+                    event=Event::Daily(DailyEvent::EarlierMonth)
+                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_earlier)
+                />
+                <Button
+                    label=Caption::NextMonth
+                    icon=Icon::Next
+                    class="quiet wordless"
+                    event=Event::Daily(DailyEvent::LaterMonth)
+                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_later)
+                />
+            </div>
+            <p class="task"><Text value=move || Some(words().streak_task(calendar.read().as_ref()?.task?)) /></p>
+            <div class="days" style=("--weeks", weeks)>
+                {(0..7).map(weekday).collect_view()}
+                {move || days().map(|day| view! { <DayButton day /> }).collect_view()}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn DayButton(day: CalendarDay) -> impl IntoView {
+    let page = use_page();
+    let class = match day.solved {
+        Some(Solved::InTime) => "solved",
+        Some(Solved::Late) => "solved late",
+        None => "",
+    };
+
+    view! {
+        <button
+            type="button"
+            class=class
+            style=("--weekday", (day.day.weekday() + 1).to_string())
+            aria-label=move || words().calendar_day(day, clock::date(day.day, DateStyle::Full, words().language()))
+            aria-current=day.is_today.then_some("date")
+            aria-pressed=day.is_on_show.then_some("true")
+            disabled=!day.is_offered
+            on:click=move |_| page.send(Event::Daily(DailyEvent::Open(day.day)))
+        >
+            {day.day.of_month().to_string()}
+        </button>
+    }
+}

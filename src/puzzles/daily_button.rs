@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DailyEvent, Event};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon};
+
+/// "Daily", which opens today's puzzle.
+#[component]
+pub(crate) fn DailyButton() -> impl IntoView {
+    view! {
+        <Button
+            label=Caption::Daily
+            icon=Icon::Calendar
+            class="quiet daily"
+            event=Event::Daily(DailyEvent::Today)
+        />
+    }
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use tictactoe_controller::{DailyEvent, Event};
+use tictactoe_text::Caption;
+
+use crate::ui::{Button, Icon, When};
+
+/// The way to today's or yesterday's puzzle, when that is not the one on show and is still to be solved.
+#[component]
+pub(crate) fn OtherDayButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
+            <Button label=Caption::TodaysPuzzle icon=Icon::Calendar class event=Event::Daily(DailyEvent::Today) />
+        </When>
+        <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
+            <Button label=Caption::YesterdaysPuzzle icon=Icon::Calendar class event=Event::Daily(DailyEvent::Yesterday) />
+        </When>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use tictactoe_controller::{Event, PageView};
+use tictactoe_text::Caption;
+
+use super::icon::{DrawnIcon, Icon};
+use super::page::use_page;
+use super::words::caption;
+
+/// Sends `event` when it is pressed.
+#[component]
+pub(crate) fn Button(
+    label: Caption,
+    icon: Icon,
+    event: Event,
+    #[prop(optional)] class: &'static str,
+    /// While this is false it is `aria-disabled`, which unlike `disabled` keeps the keyboard's focus.
+    /// The controller ignores its event.
+    #[prop(default = |_| true)]
+    enabled: fn(&PageView) -> bool,
+    /// While this is false it is hidden but keeps its room, so that its neighbours do not move. If it
+    /// has the keyboard's focus, it stays in sight, disabled, until the focus leaves.
+    #[prop(default = |_| true)]
+    present: fn(&PageView) -> bool,
+    /// For one that turns something on and off.
+    #[prop(optional)]
+    pressed: Option<Signal<bool>>,
+) -> impl IntoView {
+    let page = use_page();
+    let is_absent = move || !page.view.with(present);
+    let is_disabled = move || is_absent() || !page.view.with(enabled);
+    let press = move |_| {
+        if page.view.with_untracked(present) {
+            page.send(event.clone());
+        }
+    };
+
+    view! {
+        <button
+            type="button"
+            class=class
+            class:absent=is_absent
+            aria-disabled=move || is_disabled().then_some("true")
+            aria-pressed=move || pressed.map(|is_on| if is_on.get() { "true" } else { "false" })
+            on:click=press
+        >
+            <DrawnIcon icon />
+            <span prop:textContent=caption(label)></span>
+        </button>
+    }
+}

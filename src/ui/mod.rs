@@ -1,0 +1,27 @@
+//! Generic controls and text, and the context through which a component reads the view and sends events.
+
+mod button;
+mod checkbox;
+mod fault_line;
+mod icon;
+mod keyed;
+mod page;
+mod radio;
+mod radio_group;
+mod text;
+mod text_field;
+mod when;
+mod words;
+
+pub(crate) use self::button::Button;
+pub(crate) use self::checkbox::Checkbox;
+pub(crate) use self::fault_line::FaultLine;
+pub(crate) use self::icon::{DrawnIcon, Icon};
+pub(crate) use self::keyed::{Keyed, Rows};
+pub(crate) use self::page::{Page, provide_page, use_page};
+pub(crate) use self::radio::Radio;
+pub(crate) use self::radio_group::RadioGroup;
+pub(crate) use self::text::{PassageText, Text, length_of};
+pub(crate) use self::text_field::TextField;
+pub(crate) use self::when::When;
+pub(crate) use self::words::{caption, words};
