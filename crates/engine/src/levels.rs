@@ -45,26 +45,25 @@ const fn style(level: Level) -> Option<Style> {
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
 /// A program that calls only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
-    let rng = &mut rng_for(level, position, seed);
-    let equals = Kind::of(position)?.quick_moves(Quick::of(level)?, rng);
-    random::pick(&equals, rng)
+    pick_quick_move(position, Quick::of(level)?, &mut rng_for(position, seed))
 }
 
-fn rng_for(level: Level, position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(match level {
-        // What these two pick with a seed is released.
-        Level::Easy | Level::Normal => seed,
-        // A caller may give one seed for a whole game, and the level must not then lapse on every move or on none.
-        _ => seed ^ scramble(position.plies() as u64),
-    })
+fn pick_quick_move(position: &Position, level: Quick, rng: &mut Rng) -> Option<Cell> {
+    random::pick(&Kind::of(position)?.quick_moves(level, rng), rng)
+}
+
+/// A caller may give one seed for a whole game. Mixing in the ply keeps a level from then making its
+/// random errors on every move or on none.
+fn rng_for(position: &Position, seed: u64) -> Rng {
+    Rng::with_seed(seed ^ scramble(position.plies() as u64))
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     let Some(style) = style(level) else { return quick_move(position, level, seed) };
-    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_for(level, position, seed));
+    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_for(position, seed));
     let is_solved = inquiry.expert.is_solved();
     if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
-        return quick_move(position, Level::Normal, rng.u64(..));
+        return pick_quick_move(position, Quick::Normal, &mut Rng::with_seed(rng.u64(..)));
     }
     let (mut thinker, meter) = (
         Thinker { inquiry, scorer: &mut KeptScorer::default() },
