@@ -8,7 +8,7 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn HelpButton(class: &'static str) -> impl IntoView {
     view! {
-        <When holds=|view| view.board.rules().how_to_play().is_some()>
+        <When holds=|view| view.board.rules().has_extra_rules()>
             <Button
                 label=Caption::HowToPlay
                 icon=Icon::Question

@@ -1,7 +1,7 @@
 //! The threats, lines and small boards of the play that "Why?" shows. The cells draw its marks.
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, Foreseen};
+use tictactoe_board::{BoardView, PvMove};
 
 use super::faint::step_text;
 use super::lines::stroke_through;
@@ -10,11 +10,11 @@ use super::small_boards::BigMark;
 
 #[component]
 pub(super) fn Foresight(board: Signal<BoardView>) -> impl IntoView {
-    let steps = Memo::new(move |_| board.read().guidance.foresight.clone());
-    let draw = move |(number, Foreseen { mark, won_board, strokes, makes_line, .. }): (usize, Foreseen)| {
+    let steps = Memo::new(move |_| board.read().guidance.pv.clone());
+    let draw = move |(number, PvMove { mark, won_board, strokes, makes_line, .. }): (usize, PvMove)| {
         let class = if makes_line { "strike" } else { "threat" };
         let lines: String = strokes.into_iter().map(stroke_through).collect();
-        let until = Foreseen::threats_last_until(&steps.read(), number);
+        let until = PvMove::threats_last_until(&steps.read(), number);
         view! {
             <g
                 class="foreseen"

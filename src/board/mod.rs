@@ -57,7 +57,7 @@ pub(crate) fn Board(
             class:big=is_big(rules)
             class:misere=rules.is_misere()
             class:vanishing=rules.is_vanishing()
-            class:foreseeing=move || !board.read().guidance.foresight.is_empty()
+            class:foreseeing=move || !board.read().guidance.pv.is_empty()
             class:sending=move || !next_boards.read().is_empty()
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())

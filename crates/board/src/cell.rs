@@ -33,7 +33,7 @@ pub struct CellView {
     /// A hint or a review points at it.
     pub is_advised: bool,
     /// In Ultimate, how its small board stands or where it leads.
-    pub small_board: Option<SmallBoardNews>,
+    pub small_board: Option<SmallBoardStatus>,
 }
 
 /// A mark that a cell gets in the play that is being explained.
@@ -71,7 +71,7 @@ pub enum LineKind {
 
 /// What a cell of Ultimate has to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SmallBoardNews {
+pub enum SmallBoardStatus {
     /// Its small board was won by this mark.
     Won(SmallBoard, Mark),
     /// Its small board is full, with no winner.
@@ -85,6 +85,6 @@ pub enum SmallBoardNews {
 impl CellView {
     /// Whether its small board is decided.
     pub const fn is_closed(&self) -> bool {
-        matches!(self.small_board, Some(SmallBoardNews::Won(..) | SmallBoardNews::Tied(_)))
+        matches!(self.small_board, Some(SmallBoardStatus::Won(..) | SmallBoardStatus::Tied(_)))
     }
 }

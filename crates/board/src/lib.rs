@@ -5,12 +5,12 @@
 
 mod cell;
 mod destination;
-mod foresight;
 mod pointing;
+mod pv;
 mod view;
 
-pub use cell::{CellView, CoachNote, LineKind, SmallBoardNews, Step};
+pub use cell::{CellView, CoachNote, LineKind, SmallBoardStatus, Step};
 pub use destination::Destination;
-pub use foresight::Foreseen;
 pub use pointing::{KeyAction, Pick, is_touch};
+pub use pv::PvMove;
 pub use view::{BoardView, Guidance, is_big};

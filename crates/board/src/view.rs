@@ -3,7 +3,7 @@
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, CoachNote, Destination, Foreseen, LineKind, SmallBoardNews, Step};
+use crate::{CellView, CoachNote, Destination, LineKind, PvMove, SmallBoardStatus, Step};
 
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
 
@@ -33,7 +33,7 @@ pub struct Guidance {
     /// What the coach says.
     pub notes: Vec<(Cell, CoachNote)>,
     /// The play that is being explained.
-    pub foresight: Vec<Foreseen>,
+    pub pv: Vec<PvMove>,
     /// The move that the game went on with, where another was better.
     pub played: Option<Cell>,
     /// The cell that a hint or a review points at.
@@ -59,8 +59,8 @@ impl BoardView {
 
     /// One cell.
     pub fn cell(&self, cell: Cell) -> CellView {
-        let Guidance { notes, foresight, played, .. } = &self.guidance;
-        let numbered = || (1..).zip(foresight);
+        let Guidance { notes, pv, played, .. } = &self.guidance;
+        let numbered = || (1..).zip(pv);
         // Marks leave a cell in the order in which they came.
         let mut departures =
             numbered().filter(|(_, step)| step.vanished == Some(cell)).map(|(number, _)| number);
@@ -82,7 +82,7 @@ impl BoardView {
             is_last: self.position.last_move() == Some(cell),
             line: self.line_kind().filter(|_| self.position.is_in_line(cell)),
             is_advised: self.guidance.advised == Some(cell),
-            small_board: self.small_board_news(cell),
+            small_board: self.small_board_status(cell),
         }
     }
 
@@ -173,14 +173,13 @@ impl BoardView {
         self.winner_of(board).is_none() && !self.position.is_open(board)
     }
 
-    fn small_board_news(&self, cell: Cell) -> Option<SmallBoardNews> {
+    fn small_board_status(&self, cell: Cell) -> Option<SmallBoardStatus> {
         let board = self.position.small_board_of(cell)?;
         Some(match self.winner_of(board) {
-            Some(mark) => SmallBoardNews::Won(board, mark),
-            None if self.is_tied(board) => SmallBoardNews::Tied(board),
-            None => {
-                Destination::of(&self.after(cell)?).map_or(SmallBoardNews::EndsTheGame, SmallBoardNews::Sends)
-            }
+            Some(mark) => SmallBoardStatus::Won(board, mark),
+            None if self.is_tied(board) => SmallBoardStatus::Tied(board),
+            None => Destination::of(&self.after(cell)?)
+                .map_or(SmallBoardStatus::EndsTheGame, SmallBoardStatus::Sends),
         })
     }
 }

@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Foreseen, Guidance, KeyAction, LineKind, Pick, SmallBoardNews, Step, is_touch,
+    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMove, SmallBoardStatus, Step, is_touch,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -60,13 +60,13 @@ fn every_cell_of_ultimate_sends_where_it_says() {
         game.play(cell).unwrap();
         let after = board(&game.to_string());
         let news =
-            Destination::of(&after.position).map_or(SmallBoardNews::EndsTheGame, SmallBoardNews::Sends);
+            Destination::of(&after.position).map_or(SmallBoardStatus::EndsTheGame, SmallBoardStatus::Sends);
         assert_eq!(
             (before.cell(cell).small_board, before.boards_due_after(cell)),
             (Some(news), after.due_boards())
         );
         if let Some(due) = after.position.due_board() {
-            assert_eq!(news, SmallBoardNews::Sends(Destination::Board(due)));
+            assert_eq!(news, SmallBoardStatus::Sends(Destination::Board(due)));
         }
     }
 }
@@ -99,9 +99,8 @@ fn a_stylus_is_as_rough_as_a_finger() {
 #[test]
 fn a_foreseen_move_draws_only_the_threats_that_it_adds() {
     let mut view = board("15x15k5:g8,f8,h8,a1,i8,a3");
-    view.guidance.foresight =
-        Foreseen::play(&view.position, view.first, &["j8", "o1", "b2", "h8", "c3"].map(cell));
-    let steps = &view.guidance.foresight;
+    view.guidance.pv = PvMove::play(&view.position, view.first, &["j8", "o1", "b2", "h8", "c3"].map(cell));
+    let steps = &view.guidance.pv;
     assert_eq!(
         Vec::from_iter(steps.iter().map(|step| step.threats.clone())),
         [vec![cell("k8")], vec![], vec![]]
@@ -114,7 +113,7 @@ fn a_foreseen_move_draws_only_the_threats_that_it_adds() {
 #[test]
 fn a_foreseen_move_of_ultimate_shows_the_small_board_that_it_wins() {
     let view = board("ultimate:d4,b2,f6,h8");
-    let steps = Foreseen::play(&view.position, view.first, &[cell("e5")]);
+    let steps = PvMove::play(&view.position, view.first, &[cell("e5")]);
     assert_eq!(steps[0].won_board.unwrap().to_string(), "centre");
 }
 
@@ -131,7 +130,7 @@ fn a_cell_tells_of_the_mark_that_goes_next_and_of_the_one_that_went() {
 fn a_foreseen_mark_stays_until_the_step_that_takes_it_away() {
     let mut view = board("vanishing:a2,c1");
     let play = ["b2", "c2", "c3", "a1", "a3", "b3", "c1", "b2", "b1", "a2", "a1"].map(cell);
-    view.guidance.foresight = Foreseen::play(&view.position, view.first, &play);
+    view.guidance.pv = PvMove::play(&view.position, view.first, &play);
     let step = |number, mark, stays_until| Step { number, mark, stays_until };
     let (corner, centre) = (view.cell(cell("c1")), view.cell(cell("b2")));
     assert_eq!((corner.stays_until, corner.steps), (Some(6), vec![step(7, Mark::O, None)]));
@@ -140,7 +139,7 @@ fn a_foreseen_mark_stays_until_the_step_that_takes_it_away() {
         (None, vec![step(1, Mark::O, Some(7)), step(8, Mark::X, None)])
     );
 
-    let lasts_until = |number| Foreseen::threats_last_until(&view.guidance.foresight, number);
+    let lasts_until = |number| PvMove::threats_last_until(&view.guidance.pv, number);
     assert_eq!([1, 6, 9, 10, 11].map(lasts_until), [Some(5), Some(8), Some(11), None, None]);
 }
 
@@ -148,8 +147,8 @@ fn a_foreseen_mark_stays_until_the_step_that_takes_it_away() {
 fn only_a_play_that_goes_round_for_nothing_is_cut() {
     let length = |moves: &str| {
         let moves = Vec::from_iter(moves.split(' ').map(cell));
-        let mut steps = Foreseen::play(&board("vanishing").position, Mark::X, &moves);
-        Foreseen::cut_circling(&mut steps);
+        let mut steps = PvMove::play(&board("vanishing").position, Mark::X, &moves);
+        PvMove::trim_repetition(&mut steps);
         steps.len()
     };
     assert_eq!(length("a1 b2 b1 c1 a3 a2 c2 a1 b2 b1"), 6);

@@ -8,7 +8,8 @@ use crate::arguments::Play;
 use crate::console::{Console, Refusal, Stop};
 use crate::drawing::cell_name;
 use crate::glyph::Glyph;
-use crate::orders::{Order, ask_order, state_rules};
+use crate::instructions::explain_rules;
+use crate::orders::{Order, ask_order};
 use crate::scene::scene;
 use crate::seating::seat_players;
 use crate::thinking::Thinking;
@@ -35,7 +36,7 @@ struct Dialogue<'a, 'io> {
 impl Dialogue<'_, '_> {
     fn play_rounds(&mut self) -> Result<(), Stop> {
         if self.series.settings().rules != Rules::CLASSIC {
-            state_rules(self.console, self.series.settings().rules)?;
+            explain_rules(self.console, self.series.settings().rules)?;
         }
         loop {
             self.draw_board()?;
@@ -99,7 +100,7 @@ impl Dialogue<'_, '_> {
             Some(Outcome::Won { seat, moves }) => {
                 format!("{} win!\nWon in {moves} steps.", series.name(seat))
             }
-            _ => "Match Draw!".to_owned(),
+            Some(Outcome::Tied) | None => "Match Draw!".to_owned(),
         };
         let [left, right] =
             [Seat::Left, Seat::Right].map(|seat| format!("{}: {}", series.name(seat), score.wins(seat)));

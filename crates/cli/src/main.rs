@@ -7,6 +7,7 @@ mod dialogue;
 mod drawing;
 mod glyph;
 mod input;
+mod instructions;
 mod json;
 mod lines;
 mod orders;

@@ -1,11 +1,10 @@
 //! What a player may type when it is their move.
 
-use std::io;
-
-use tictactoe_game::{Cell, CellError, MoveError, Position, Rules, normalize_input};
+use tictactoe_game::{Cell, CellError, MoveError, Position, normalize_input};
 
 use crate::console::{Console, Refusal, Stop};
 use crate::drawing::{cell_name, is_numbered};
+use crate::instructions::explain_rules;
 
 const HELP: &str = "Type a cell's number, or its column and row such as b2. Or type:
   undo   take a move back
@@ -40,16 +39,11 @@ pub(crate) fn ask_order(
             Answer::Order(order) => return Ok(order),
             Answer::Quit => return Err(Stop::Left),
             Answer::Help => {
-                state_rules(console, position.rules())?;
+                explain_rules(console, position.rules())?;
                 console.say(HELP)?;
             }
         }
     }
-}
-
-pub(crate) fn state_rules(console: &mut Console<'_>, rules: Rules) -> io::Result<()> {
-    console.say(rules.goal())?;
-    rules.tips().iter().try_for_each(|tip| console.say(tip))
 }
 
 fn read_answer(answer: &str, position: &Position, can_undo: bool) -> Result<Answer, Refusal> {
@@ -66,11 +60,13 @@ fn read_answer(answer: &str, position: &Position, can_undo: bool) -> Result<Answ
 fn read_move(answer: &str, position: &Position) -> Result<Cell, Refusal> {
     let cell = Cell::read(answer, position.rules()).map_err(|error| match error {
         CellError::Unreadable => Refusal::from(format!("{error}, or type help")),
-        _ => error.into(),
+        CellError::OffBoard => error.into(),
     })?;
     position.check(cell).map_err(|error| match error {
         MoveError::Taken => Refusal::from("Already have. Please choose another one"),
-        _ => error.into(),
+        MoveError::GameOver | MoveError::OffBoard | MoveError::WrongBoard(_) | MoveError::ClosedBoard(_) => {
+            error.into()
+        }
     })?;
     Ok(cell)
 }

@@ -9,8 +9,9 @@ use time::OffsetDateTime;
 use crate::arguments::DailyPuzzle;
 use crate::console::{Console, Stop};
 use crate::drawing::cell_name;
+use crate::instructions::explain_rules;
 use crate::json::PuzzleJson;
-use crate::orders::{Order, ask_order, state_rules};
+use crate::orders::{Order, ask_order};
 use crate::scene::scene;
 
 pub(crate) fn run(options: &DailyPuzzle, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
@@ -39,7 +40,7 @@ struct Solver<'io> {
 impl Solver<'_> {
     fn solve(&mut self) -> Result<(), Stop> {
         self.console.say(format_args!("The puzzle for {}", self.attempt.puzzle().day))?;
-        state_rules(&mut self.console, self.attempt.game().rules())?;
+        explain_rules(&mut self.console, self.attempt.game().rules())?;
         self.draw_board()?;
         while !self.attempt.is_solved() {
             let position = self.attempt.game().position();
@@ -71,7 +72,7 @@ impl Solver<'_> {
             (Some(reply), Verdict::TooSlow) => {
                 format!("O plays {reply}, and a win would take too many moves")
             }
-            (Some(reply), _) => format!("O plays {reply}, and you cannot win in time"),
+            (Some(reply), Verdict::NoWin) => format!("O plays {reply}, and you cannot win in time"),
         };
         self.console.say(format_args!("A miss. After {}, {outcome}. Try again.", self.name(cell)))
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tictactoe_game::{Name, PerSeat, Seat, Series, Settings};
+use tictactoe_game::{Name, PerSeat, Seat, Series, Settings, StockName};
 
 use crate::console::{Console, Refusal, Stop};
 use crate::glyph::Glyph;
@@ -35,8 +35,12 @@ pub(crate) fn seat_players(
     Ok((series, PerSeat::new(left, right)))
 }
 
+const fn label(seat: Seat) -> &'static str {
+    StockName::Player(seat).in_english()
+}
+
 fn ask_name(console: &mut Console<'_>, series: &mut Series, seat: Seat) -> Result<(), Stop> {
-    let prompt = format!("Insert {} name (default = \"{}\")", seat.label(), series.name(seat));
+    let prompt = format!("Insert {} name (default = \"{}\")", label(seat), series.name(seat));
     console.ask(&prompt, |answer| {
         if answer.is_empty() {
             return Ok(());
@@ -56,7 +60,7 @@ fn ask_glyph(
     default: &str,
     taken: Option<&Glyph>,
 ) -> Result<Glyph, Stop> {
-    console.ask(&format!("Insert {} char (default = \"{default}\")", seat.label()), |answer| {
+    console.ask(&format!("Insert {} char (default = \"{default}\")", label(seat)), |answer| {
         let glyph: Glyph = if answer.is_empty() { default } else { answer }.parse()?;
         if taken.is_some_and(|taken| taken.looks_like(&glyph)) {
             return Err(Refusal::from("that mark is already taken; choose a different one"));

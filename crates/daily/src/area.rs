@@ -59,8 +59,7 @@ impl Area {
         })
     }
 
-    /// Whether `cell` lies in it.
-    pub fn contains(self, cell: Cell) -> bool {
+    fn contains(self, cell: Cell) -> bool {
         (self.first.column()..=self.last.column()).contains(&cell.column())
             && (self.first.row()..=self.last.row()).contains(&cell.row())
     }

@@ -37,7 +37,6 @@ pub struct Miss {
 
 /// How a miss turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// The reply wins the game.
     Loses,

@@ -19,7 +19,6 @@ pub struct Day(Date);
 
 /// Why some text is not a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DayError {
     /// It is not a year of four digits, a month and a day.
     #[error("write the year, month and day, like 2027-01-15")]

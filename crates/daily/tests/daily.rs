@@ -2,7 +2,8 @@
 
 #![cfg(test)]
 
-use tictactoe_daily::{Attempt, Book, Cost, Day, DayError, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
+use tictactoe_daily::{Area, Attempt, Book, Cost, Day, DayError, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
+use tictactoe_game::Cell;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -10,6 +11,11 @@ fn day(text: &str) -> Day {
 
 fn puzzle(day: Day) -> Puzzle {
     Book::new(PUBLISHED).puzzle(day).unwrap()
+}
+
+fn contains(Area { first, last, .. }: Area, cell: Cell) -> bool {
+    (first.column()..=last.column()).contains(&cell.column())
+        && (first.row()..=last.row()).contains(&cell.row())
 }
 
 #[test]
@@ -59,9 +65,9 @@ fn hints_narrow_a_first_move_down_in_two_steps() {
         let (mut attempt, position) = (Attempt::new(puzzle.clone()), puzzle.game.position());
         let answer = attempt.challenge().solutions(1, SEARCH_LIMIT).unwrap()[0];
         let area = attempt.hint(answer);
-        let choices = position.legal_moves().filter(|&cell| area.contains(cell)).count();
+        let choices = position.legal_moves().filter(|&cell| contains(area, cell)).count();
         assert!(
-            area.contains(answer) && (2..position.legal_moves().count()).contains(&choices),
+            contains(area, answer) && (2..position.legal_moves().count()).contains(&choices),
             "{puzzle:?}"
         );
         assert_eq!(

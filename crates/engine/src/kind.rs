@@ -34,9 +34,6 @@ impl Deref for Lasting {
 }
 
 impl Kind {
-    /// `None` for a variant from a later game crate, of which the engine then claims nothing.
-    // `Variant` is non-exhaustive, so it takes this lint to make a new one an error here.
-    #[deny(clippy::wildcard_enum_match_arm)]
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let lasting = || Lasting(position.clone());
         match position.rules().variant() {
@@ -44,7 +41,6 @@ impl Kind {
             Variant::Misere => Some(Self::Flat(lasting(), Line::Loses)),
             Variant::Ultimate => Some(Self::Ultimate(lasting())),
             Variant::Vanishing => Some(Self::Vanishing(position.clone())),
-            _ => None,
         }
     }
 

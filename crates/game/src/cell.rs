@@ -16,7 +16,6 @@ pub struct Cell {
 
 /// Why some text does not name a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CellError {
     /// Neither a letter with a row number nor a cell number.
     #[error("that is not a cell; write one like b2 or 5")]

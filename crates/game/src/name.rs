@@ -20,7 +20,6 @@ pub struct Name(String);
 
 /// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// Nothing visible was given.
     #[error("the name is empty; type at least one letter")]

@@ -12,7 +12,6 @@ pub const MAX_TEXT_BYTES: usize = 4096;
 
 /// Why some text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// Longer than [`MAX_TEXT_BYTES`].
     #[error("the text is over 4 KiB")]
@@ -49,7 +48,6 @@ pub enum NotationError {
          write {0},{1},{2},{3} for cell numbers, or {first} {second} for columns and rows",
         first.column() + 1, first.row() + 1, second.column() + 1, second.row() + 1
     )]
-    #[non_exhaustive]
     Ambiguous {
         /// The first pair, as a column and a row.
         first: Cell,
@@ -58,7 +56,6 @@ pub enum NotationError {
     },
     /// A numbered list has a number that does not count its moves.
     #[error("move {number} ({text}): that number is out of order; a move may be missing")]
-    #[non_exhaustive]
     Misnumbered {
         /// Which move it stands before, counted from 1.
         number: usize,
@@ -67,7 +64,6 @@ pub enum NotationError {
     },
     /// A Piskvork record is of a board that is too big to play on.
     #[error("the record's board is {width}×{height}, and the biggest here is 15×15")]
-    #[non_exhaustive]
     RecordTooBig {
         /// Its columns.
         width: u8,
@@ -76,7 +72,6 @@ pub enum NotationError {
     },
     /// A line among a Piskvork record's moves is not one.
     #[error("move {number} ({text}): a record needs a line for each move, like 8,9,0")]
-    #[non_exhaustive]
     RecordLine {
         /// Which move, counted from 1.
         number: usize,
@@ -85,7 +80,6 @@ pub enum NotationError {
     },
     /// A Gomocup record is of a league whose rule is not played here.
     #[error("the record is of the {rule} rule, and only freestyle Gomoku is played here")]
-    #[non_exhaustive]
     RecordRule {
         /// `Renju`, `Standard` or `Caro`.
         rule: &'static str,
@@ -107,7 +101,6 @@ pub enum NotationError {
     NotText,
     /// It is in another program's format.
     #[error("the {format} format is not read yet; give the moves as a list, like gomoku:h8,i9")]
-    #[non_exhaustive]
     Format {
         /// Its name, such as `SGF`.
         format: &'static str,

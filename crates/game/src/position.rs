@@ -41,7 +41,6 @@ pub enum Status {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]

@@ -16,7 +16,6 @@ pub enum Vacancy {
 
 /// What a seat is called until somebody names it, for a front end to put in its own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StockName {
     /// "Player 1" or "Player 2".
     Player(Seat),
@@ -29,9 +28,11 @@ pub enum StockName {
 }
 
 impl StockName {
-    const fn in_english(self) -> &'static str {
+    /// The English name, which the terminal shows and which a given name must differ from.
+    pub const fn in_english(self) -> &'static str {
         match self {
-            Self::Player(seat) => seat.label(),
+            Self::Player(Seat::Left) => "Player 1",
+            Self::Player(Seat::Right) => "Player 2",
             Self::SparePlayer => "Player 3",
             Self::Computer => "Computer",
             Self::SpareComputer => "Computer 2",

@@ -25,7 +25,6 @@ pub struct Rules {
 
 /// What decides a game, whatever the size of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// A line wins.
     Standard,
@@ -37,29 +36,8 @@ pub enum Variant {
     Vanishing,
 }
 
-/// Some sentences apart, and the same as one paragraph.
-macro_rules! tips {
-    ($first:literal $(, $next:literal)*) => {
-        (&[$first $(, $next)*], concat!($first $(, " ", $next)*))
-    };
-}
-
-const ULTIMATE_TIPS: (&[&str], &str) = tips!(
-    "Get 3 in a row to win a small board.",
-    "The cell you pick sends your opponent to the matching small board: a top left cell sends them to \
-     the top left board.",
-    "If that board is won or full, they may play in any open one."
-);
-
-const VANISHING_TIPS: (&[&str], &str) = tips!(
-    "When you play a fourth mark, your oldest vanishes.",
-    "You cannot play on its cell with that move, and it does not count in your line.",
-    "After 60 moves in all with no line, it is a tie."
-);
-
 /// Why some numbers or text do not describe a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The text has none of the known forms.
     #[error("unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate")]
@@ -187,32 +165,11 @@ impl Rules {
         (0..self.width * self.height).map(move |index| Cell::new(index % self.width, index / self.width))
     }
 
-    /// The aim of the game, as one sentence for players.
-    pub fn goal(self) -> String {
+    /// Whether a newcomer needs to be told more than what wins.
+    pub const fn has_extra_rules(self) -> bool {
         match self.variant {
-            Variant::Standard => format!("Get {} in a row to win.", self.in_a_row),
-            Variant::Misere => format!("Misère: whoever gets {} in a row loses.", self.in_a_row),
-            Variant::Ultimate => "Win 3 small boards in a row.".to_owned(),
-            Variant::Vanishing => "Get 3 in a row. Only your last 3 marks stay.".to_owned(),
-        }
-    }
-
-    /// What a newcomer needs to know besides the [goal](Self::goal), if anything.
-    pub const fn how_to_play(self) -> Option<&'static str> {
-        match self.variant {
-            Variant::Standard | Variant::Misere => None,
-            Variant::Ultimate => Some(ULTIMATE_TIPS.1),
-            Variant::Vanishing => Some(VANISHING_TIPS.1),
-        }
-    }
-
-    /// The sentences of [`how_to_play`](Self::how_to_play), one by one.
-    #[doc(hidden)]
-    pub const fn tips(self) -> &'static [&'static str] {
-        match self.variant {
-            Variant::Standard | Variant::Misere => &[],
-            Variant::Ultimate => ULTIMATE_TIPS.0,
-            Variant::Vanishing => VANISHING_TIPS.0,
+            Variant::Standard | Variant::Misere => false,
+            Variant::Ultimate | Variant::Vanishing => true,
         }
     }
 

@@ -18,7 +18,6 @@ const HUMAN: &str = "human";
 
 /// Why a save does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     /// A later release wrote it, so it must not be overwritten.
     #[error("the save is from a newer version")]

@@ -39,16 +39,6 @@ pub enum Seat {
     Right,
 }
 
-impl Seat {
-    /// "Player 1" or "Player 2".
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Left => "Player 1",
-            Self::Right => "Player 2",
-        }
-    }
-}
-
 impl Not for Seat {
     type Output = Self;
 

@@ -1,6 +1,6 @@
 //! What the analysis says: who is ahead, a hint, and the answer to "Why?".
 
-use tictactoe_board::Foreseen;
+use tictactoe_board::PvMove;
 use tictactoe_controller::{Advice, Explanation, Finding, Legend, Standing};
 use tictactoe_engine::{Reason, Value};
 
@@ -93,7 +93,7 @@ impl Words {
         [(Headline, headline), (Plain, key)].into_iter().chain(heard.map(|text| (Spoken, text))).collect()
     }
 
-    fn step(&self, number: usize, step: &Foreseen) -> Vec<String> {
+    fn step(&self, number: usize, step: &PvMove) -> Vec<String> {
         let phrase = match step.won_board {
             Some(board) => self.phrase("why-step-wins-board").on(board),
             None => self.phrase("why-step"),

@@ -1,6 +1,6 @@
 //! The rules, and the names of cells.
 
-use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardNews, Step};
+use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardStatus, Step};
 use tictactoe_engine::Value;
 use tictactoe_game::{Rules, Variant};
 
@@ -14,7 +14,6 @@ impl Words {
             Variant::Misere => "goal-misere",
             Variant::Ultimate => "goal-ultimate",
             Variant::Vanishing => "goal-vanishing",
-            _ => return rules.goal(),
         };
         self.phrase(id).with("count", rules.in_a_row()).text()
     }
@@ -24,7 +23,7 @@ impl Words {
         match rules.variant() {
             Variant::Ultimate => Some(self.plain("how-to-play-ultimate")),
             Variant::Vanishing => Some(self.plain("how-to-play-vanishing")),
-            _ => rules.how_to_play().map(str::to_owned),
+            Variant::Standard | Variant::Misere => None,
         }
     }
 
@@ -71,15 +70,17 @@ impl Words {
             .join(&self.plain("list-gap"))
     }
 
-    fn small_board_news(&self, news: SmallBoardNews) -> String {
+    fn small_board_news(&self, news: SmallBoardStatus) -> String {
         let phrase = match news {
-            SmallBoardNews::Won(board, mark) => {
+            SmallBoardStatus::Won(board, mark) => {
                 self.phrase("cell-board-won").on(board).with("mark", mark.to_string())
             }
-            SmallBoardNews::Tied(board) => self.phrase("cell-board-tied").on(board),
-            SmallBoardNews::Sends(Destination::Board(board)) => self.phrase("cell-sends-to-board").on(board),
-            SmallBoardNews::Sends(Destination::AnyOpenBoard) => self.phrase("cell-sends-anywhere"),
-            SmallBoardNews::EndsTheGame => self.phrase("cell-ends-game"),
+            SmallBoardStatus::Tied(board) => self.phrase("cell-board-tied").on(board),
+            SmallBoardStatus::Sends(Destination::Board(board)) => {
+                self.phrase("cell-sends-to-board").on(board)
+            }
+            SmallBoardStatus::Sends(Destination::AnyOpenBoard) => self.phrase("cell-sends-anywhere"),
+            SmallBoardStatus::EndsTheGame => self.phrase("cell-ends-game"),
         };
         phrase.text()
     }

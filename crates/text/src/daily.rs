@@ -101,7 +101,7 @@ impl Words {
             Verdict::Loses => self.phrase("miss-loses"),
             Verdict::LosesIn(moves) => self.phrase("miss-loses-in").with("count", moves),
             Verdict::TooSlow => self.phrase("miss-too-slow"),
-            _ => self.phrase("miss-no-win"),
+            Verdict::NoWin => self.phrase("miss-no-win"),
         };
         phrase.naming(miss.cell).with("reply", self.cell_in_sentence(reply)).text()
     }

@@ -13,7 +13,7 @@ impl Words {
             PlayerName::Stock(StockName::Player(seat)) => self.seat(*seat),
             PlayerName::Stock(StockName::Computer) => self.plain("computer"),
             PlayerName::Stock(StockName::SpareComputer) => self.plain("spare-computer"),
-            PlayerName::Stock(_) => self.phrase("player").with("number", 3).text(),
+            PlayerName::Stock(StockName::SparePlayer) => self.phrase("player").with("number", 3).text(),
         }
     }
 

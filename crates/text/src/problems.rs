@@ -38,7 +38,6 @@ impl Words {
             FormFault::Name(NameError::TooLong) => self.phrase("name-too-long"),
             FormFault::Name(NameError::Control) => self.phrase("name-control"),
             FormFault::Name(NameError::Taken) => self.phrase("name-taken"),
-            FormFault::Name(other) => self.other_fault(other),
             FormFault::Rules(fault) => self.rules_fault(*fault),
             FormFault::Game(fault) => self.link_fault(fault),
             FormFault::NoGame => self.phrase("game-empty"),
@@ -86,7 +85,6 @@ impl Words {
             Denial::Illegal(MoveError::Taken) => self.phrase("denied-taken"),
             Denial::Illegal(MoveError::WrongBoard(board)) => self.phrase("denied-wrong-board").on(board),
             Denial::Illegal(MoveError::ClosedBoard(board)) => self.phrase("denied-closed-board").on(board),
-            Denial::Illegal(other) => self.other_fault(&other),
         }
     }
 
@@ -98,7 +96,6 @@ impl Words {
             RulesError::MisereUltimate => self.phrase("rules-misere-ultimate"),
             RulesError::MisereVanishing => self.phrase("rules-misere-vanishing"),
             RulesError::VanishingSize => self.phrase("rules-vanishing-size"),
-            other => self.other_fault(&other),
         }
     }
 
@@ -111,7 +108,7 @@ impl Words {
                 self.phrase("link-no-such-month").with("number", month)
             }
             LinkFault::Date(DayError::NoSuchDay(day)) => self.phrase("link-no-such-day").with("number", day),
-            LinkFault::Date(_) => self.phrase("link-bad-date"),
+            LinkFault::Date(DayError::Unreadable) => self.phrase("link-bad-date"),
             LinkFault::NotOutYet(day) => self.phrase("link-not-out-yet").with("date", day.to_string()),
         }
     }
@@ -122,7 +119,10 @@ impl Words {
             NotationError::FirstMark => self.phrase("link-first-mark"),
             NotationError::Rules(fault) => self.rules_fault(*fault),
             NotationError::Cell { number, text, cause } => {
-                let id = if *cause == CellError::OffBoard { "link-off-board" } else { "link-not-a-cell" };
+                let id = match cause {
+                    CellError::OffBoard => "link-off-board",
+                    CellError::Unreadable => "link-not-a-cell",
+                };
                 self.phrase(id).with("number", number).with("text", text.clone())
             }
             NotationError::Move { number, cell, cause } => {
@@ -132,7 +132,6 @@ impl Words {
                     MoveError::Taken => self.phrase("link-taken"),
                     MoveError::WrongBoard(board) => self.phrase("link-wrong-board").on(*board),
                     MoveError::ClosedBoard(board) => self.phrase("link-closed-board").on(*board),
-                    _ => self.other_fault(fault),
                 };
                 phrase.with("number", number).with("text", cell.to_string())
             }
@@ -156,11 +155,11 @@ impl Words {
             NotationError::SeveralGames => self.phrase("game-several"),
             NotationError::NotText => self.phrase("game-not-text"),
             NotationError::Format { format, .. } => self.phrase("game-format").with("format", *format),
-            _ => self.other_fault(fault),
+            NotationError::Empty | NotationError::NoBoard => self.other_fault(fault),
         }
     }
 
-    /// The core's errors may grow, so a match on one cannot be exhaustive.
+    /// For an error that the page never meets, and so has no message for.
     fn other_fault(&self, fault: &dyn Error) -> Phrase<'_> {
         self.phrase("other-fault").with("reason", fault.to_string())
     }

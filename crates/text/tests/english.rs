@@ -53,15 +53,17 @@ fn every_level_has_a_label_of_its_own() {
 }
 
 #[test]
-fn rules_values_and_reasons_read_as_in_the_terminal() {
+fn only_a_variant_with_extra_rules_is_explained() {
     let words = Words::english();
     for rules in [Rules::CLASSIC, Rules::GOMOKU.with_misere(true).unwrap(), Rules::ULTIMATE, Rules::VANISHING]
     {
-        assert_eq!(
-            (words.goal(rules), words.how_to_play(rules).as_deref()),
-            (rules.goal(), rules.how_to_play())
-        );
+        assert_eq!(words.how_to_play(rules).is_some(), rules.has_extra_rules(), "{rules}");
     }
+}
+
+#[test]
+fn values_and_reasons_read_as_in_the_terminal() {
+    let words = Words::english();
     let values = [Value::Win { plies: 5 }, Value::Draw, Value::Loss { plies: 1 }, Value::Unknown];
     assert_eq!(values.map(|value| words.value(value)), values.map(|value| value.to_string()));
 

@@ -2,14 +2,14 @@
 
 #![cfg(test)]
 
-use tictactoe_board::{CoachNote, Foreseen};
+use tictactoe_board::{CoachNote, PvMove};
 use tictactoe_controller::{Advice, Explanation, PlayerName, Standing, StatusMessage};
 use tictactoe_game::{Game, Mark, Rules};
 use tictactoe_text::{Weight, Words};
 
 fn explanation(game: &str, play: &[&str], standing: Standing) -> StatusMessage {
     let play = Vec::from_iter(play.iter().map(|cell| cell.parse().unwrap()));
-    let steps = Foreseen::play(&game.parse::<Game>().unwrap().position(), Mark::X, &play);
+    let steps = PvMove::play(&game.parse::<Game>().unwrap().position(), Mark::X, &play);
     StatusMessage::Advice(Advice::Explanation(Explanation { mistake: Some(play[0]), standing, steps }))
 }
 

@@ -14,7 +14,10 @@ const MOST_LINE_BYTES: usize = 1024;
 const MOST_MILLIS: u128 = i32::MAX as u128;
 
 pub(super) fn can_play(rules: Rules) -> bool {
-    rules.variant() == Variant::Standard && rules.in_a_row() == Rules::GOMOKU.in_a_row()
+    match rules.variant() {
+        Variant::Standard => rules.in_a_row() == Rules::GOMOKU.in_a_row(),
+        Variant::Misere | Variant::Ultimate | Variant::Vanishing => false,
+    }
 }
 
 pub(super) struct Engine {

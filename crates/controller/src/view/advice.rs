@@ -1,6 +1,6 @@
 //! A hint, a turning point or an explanation: its words, and what it draws on the board.
 
-use tictactoe_board::{Foreseen, Guidance};
+use tictactoe_board::{Guidance, PvMove};
 use tictactoe_engine::{Hint, Report};
 use tictactoe_game::{Cell, Game, Status};
 
@@ -34,7 +34,7 @@ pub struct Explanation {
     /// What the play comes to.
     pub standing: Standing,
     /// The play.
-    pub steps: Vec<Foreseen>,
+    pub steps: Vec<PvMove>,
 }
 
 impl Controller {
@@ -53,15 +53,14 @@ impl Controller {
 
     pub(super) fn guidance(&self, advice: Option<&Advice>, finding: Option<&Finding>) -> Guidance {
         let swing = finding.map(|finding| finding.swing);
-        let foresight =
-            if let Some(Advice::Explanation(why)) = advice { why.steps.clone() } else { Vec::new() };
-        let better = swing.map(|swing| swing.better.cell).filter(|_| foresight.is_empty());
+        let pv = if let Some(Advice::Explanation(why)) = advice { why.steps.clone() } else { Vec::new() };
+        let better = swing.map(|swing| swing.better.cell).filter(|_| pv.is_empty());
         Guidance {
             notes: self.coaching().map(|(notes, _)| notes).unwrap_or_default(),
             advised: self.hint_report().map(Report::best).or(better),
             played: swing.map(|swing| swing.played.cell),
             previewed: self.moment.previewed(),
-            foresight,
+            pv,
             ..Guidance::default()
         }
     }
@@ -80,10 +79,10 @@ impl Controller {
                 (Standing::of(report, series, position.plies()), report.continuation())
             }
         };
-        let mut steps = Foreseen::play(&start, sitting.first_mark(), &[mistake.as_slice(), play].concat());
-        Foreseen::cut_circling(&mut steps);
+        let mut steps = PvMove::play(&start, sitting.first_mark(), &[mistake.as_slice(), play].concat());
+        PvMove::trim_repetition(&mut steps);
         let is_guess = matches!(standing, Standing::Ahead(..) | Standing::Even(..));
-        if is_guess && !Foreseen::ends_in_line(&steps) {
+        if is_guess && !PvMove::ends_in_line(&steps) {
             steps.truncate(usize::from(mistake.is_some()) + MOST_GUESSED_MOVES);
         }
         Some(Explanation { mistake, standing, steps })

@@ -1,6 +1,6 @@
 //! The daily puzzle: its words, and what it draws on the board.
 
-use tictactoe_board::{BoardView, Destination, Foreseen, Guidance};
+use tictactoe_board::{BoardView, Destination, Guidance, PvMove};
 use tictactoe_daily::{Area, Cost, Day, Miss};
 use tictactoe_game::{Mark, Rules};
 
@@ -136,7 +136,7 @@ impl Controller {
         let miss = solving.drawn_miss().filter(|_| is_to_move);
         let refutation = Vec::from_iter(miss.iter().flat_map(|miss| [Some(miss.cell), miss.reply]).flatten());
         Some(Guidance {
-            foresight: Foreseen::play(&solving.attempt.game().position(), Mark::X, &refutation),
+            pv: PvMove::play(&solving.attempt.game().position(), Mark::X, &refutation),
             advised: clue.and_then(Area::only_cell),
             advised_area: clue.filter(|area| area.only_cell().is_none()).map(|area| (area.first, area.last)),
             previewed: self.moment.previewed(),

@@ -1,6 +1,6 @@
 //! What just happened in the position on show, and what comes next.
 
-use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardNews};
+use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardStatus};
 use tictactoe_game::{Outcome, Series, Side};
 
 use super::live::tidings;
@@ -56,9 +56,9 @@ pub(super) fn last_move(series: &Series, board: &BoardView) -> Option<LastMove> 
     let closed = match board.cell(cell).small_board {
         // A move that ends the game has bigger news.
         _ if board.mark_to_move().is_none() => None,
-        Some(SmallBoardNews::Won(small_board, _)) => Some((small_board, BoardClosing::Won)),
-        Some(SmallBoardNews::Tied(small_board)) => Some((small_board, BoardClosing::Tied)),
-        Some(SmallBoardNews::Sends(_) | SmallBoardNews::EndsTheGame) | None => None,
+        Some(SmallBoardStatus::Won(small_board, _)) => Some((small_board, BoardClosing::Won)),
+        Some(SmallBoardStatus::Tied(small_board)) => Some((small_board, BoardClosing::Tied)),
+        Some(SmallBoardStatus::Sends(_) | SmallBoardStatus::EndsTheGame) | None => None,
     };
     Some(LastMove {
         name: PlayerName::of(series, series.seat_of(!Side::after(board.position.plies()))),

@@ -218,7 +218,11 @@ impl Ledger {
         let has_grown = new_moves.len() > old_moves.len() && !is_step;
         if has_grown {
             assert_eq!(new_moves[..new_moves.len() - 1], *old_moves, "one move at a time");
-            assert_eq!(before.computer_to_move().is_some(), is_job, "each side makes its own moves");
+            assert_eq!(
+                before.to_move().and_then(|seat| before.computer_at(seat)).is_some(),
+                is_job,
+                "each side makes its own moves"
+            );
         }
         assert!(!is_job || has_grown || after == *before, "a job only ever makes the computer's move");
 

@@ -9,16 +9,15 @@ impl Series {
         self.settings.computer.filter(|_| seat == Seat::Right)
     }
 
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.computer_at(self.to_move()?)
+    pub(super) fn is_computers_turn(&self) -> bool {
+        self.to_move().is_some_and(|seat| self.computer_at(seat).is_some())
     }
 
     /// The level that this round counts against: the lowest that made a move on the board or, before any has,
     /// the one that is seated.
     pub fn counted_level(&self) -> Option<Level> {
         let moved = self.levels.iter().take(self.computer_moves(self.game.moves().len()));
-        moved.copied().min_by_key(|level| level.number()).or(self.settings.computer)
+        moved.copied().min().or(self.settings.computer)
     }
 
     /// Makes the computer's move, which it chose for the game `asked`.
@@ -33,7 +32,7 @@ impl Series {
     #[doc(hidden)]
     pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
         let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
-        if !is_current || self.computer_to_move().is_none() {
+        if !is_current || !self.is_computers_turn() {
             return Err(TurnError::Stale);
         }
         self.game.play(cell)?;

@@ -41,7 +41,6 @@ pub struct Series {
 
 /// Why a series refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TurnError {
     /// A person tried to move for the computer.
     #[error("it is the computer's turn")]
@@ -169,7 +168,7 @@ impl Series {
     /// # Errors
     /// If the move is not legal or it is the computer's turn. Nothing changes.
     pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
-        if self.computer_to_move().is_some() {
+        if self.is_computers_turn() {
             return Err(TurnError::ComputersTurn);
         }
         if self.resigned.is_some() {

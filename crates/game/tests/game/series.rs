@@ -4,7 +4,7 @@ use tictactoe_game::{
     Level, Mark, Name, NameError, Outcome, Rules, Seat, Series, Settings, Side, StockName, TurnError, Vacancy,
 };
 
-use crate::support::{cell, cells, play, seeded};
+use crate::support::{cell, cells, computer_to_move, play, seeded};
 
 const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
 
@@ -281,7 +281,7 @@ proptest! {
                     prop_assert_eq!(tally(&series), tally(&before));
                 }
                 Step::Undo if before.can_undo() => {
-                    prop_assert_eq!(series.computer_to_move(), None);
+                    prop_assert_eq!(computer_to_move(&series), None);
                     let mut redone = series.clone();
                     redone.redo();
                     prop_assert_eq!(&redone, &before);
@@ -305,5 +305,5 @@ fn either_player_can_face_the_computer_in_the_round_in_play() {
         (facing.name(Seat::Left), facing.to_move(), facing.link()),
         ("Bo", Some(Seat::Left), series.link())
     );
-    assert_eq!(series.facing(Side::First, Some(Level::Hard)).computer_to_move(), Some(Level::Hard));
+    assert_eq!(computer_to_move(&series.facing(Side::First, Some(Level::Hard))), Some(Level::Hard));
 }

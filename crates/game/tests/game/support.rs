@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe_game::{Cell, Game, Position, Rules, Series};
+use tictactoe_game::{Cell, Game, Level, Position, Rules, Series};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -19,10 +19,14 @@ pub(crate) fn cells(names: &str) -> Vec<Cell> {
     names.split(' ').map(cell).collect()
 }
 
+pub(crate) fn computer_to_move(series: &Series) -> Option<Level> {
+    series.computer_at(series.to_move()?)
+}
+
 /// Plays the moves for whoever is due, person or computer.
 pub(crate) fn play(series: &mut Series, names: &str) {
     for cell in cells(names) {
-        match series.computer_to_move() {
+        match computer_to_move(series) {
             Some(_) => series.play_computer(&series.game().clone(), cell).unwrap(),
             None => series.play(cell).unwrap(),
         }

@@ -53,13 +53,13 @@ fn a_wrong_move_is_refuted_taken_back_and_counted_once() {
     tab.play("b1");
     let refutation_ends = tab.run_until(|job| matches!(job, Job::Pause(time) if time.as_secs() > 1)).unwrap();
     let (2, PuzzleNews::Missed(miss)) = tab.task() else { panic!() };
-    let drawn = Vec::from_iter(tab.view().board.guidance.foresight.iter().map(|step| step.cell));
+    let drawn = Vec::from_iter(tab.view().board.guidance.pv.iter().map(|step| step.cell));
     assert_eq!((drawn, miss.verdict), (vec![cell("b1"), miss.reply.unwrap()], Verdict::NoWin));
     tab.play("b1");
     assert_eq!((tab.plies(), tab.cost()), (8, [1, 0]));
 
     tab.finish(refutation_ends);
-    assert!(tab.view().board.guidance.foresight.is_empty());
+    assert!(tab.view().board.guidance.pv.is_empty());
     assert_eq!(tab.task(), (2, PuzzleNews::Missed(miss)));
 }
 

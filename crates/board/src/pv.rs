@@ -4,7 +4,7 @@ use tictactoe_game::{Cell, Mark, Position, Side, SmallBoard, Status};
 
 /// One move of the play that "Why?" shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Foreseen {
+pub struct PvMove {
     /// Where it goes.
     pub cell: Cell,
     /// Whose it is.
@@ -21,7 +21,7 @@ pub struct Foreseen {
     pub makes_line: bool,
 }
 
-impl Foreseen {
+impl PvMove {
     /// Plays `moves` on from `start`, for as long as they are legal. `first` is the mark that began the game.
     pub fn play(start: &Position, first: Mark, moves: &[Cell]) -> Vec<Self> {
         let mut position = start.clone();
@@ -48,7 +48,7 @@ impl Foreseen {
     }
 
     /// Cuts a play that comes to no line where it begins to go round: before one of its own marks vanishes.
-    pub fn cut_circling(steps: &mut Vec<Self>) {
+    pub fn trim_repetition(steps: &mut Vec<Self>) {
         let takes_back =
             |&index: &usize| steps[..index].iter().any(|earlier| Some(earlier.cell) == steps[index].vanished);
         if let Some(index) = (0..steps.len()).find(takes_back).filter(|_| !Self::ends_in_line(steps)) {
