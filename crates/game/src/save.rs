@@ -8,12 +8,12 @@ use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
-/// Version 2 adds the levels that have no name, version 3 a round that was given up, version 4 Vanishing, and
-/// version 5 a round in which the level changed.
+/// The version that is written. Version 2 added the unnamed levels, 3 resignation, 4 Vanishing, and 5 the
+/// level of each of the computer's moves.
 const VERSION: u64 = 5;
 /// Several times the largest save: a full 15×15 board and two names.
 const MAX_BYTES: usize = 8192;
-/// The opponent, when it is no [level](Level::word) of the computer's.
+/// The value of `opponent` in a game between two people.
 const HUMAN: &str = "human";
 
 /// Why a save does not open.
@@ -97,7 +97,8 @@ impl Series {
         }
     }
 
-    /// A new series with every field of a damaged save that is whole and fits the others, if any adds to it.
+    /// Recovers each field of a damaged save that is intact and consistent with the others, and gives the rest
+    /// their defaults. `None` if nothing was recovered.
     #[doc(hidden)]
     pub fn salvage(text: &str) -> Option<Self> {
         let new = Self::default().to_json();
@@ -112,20 +113,19 @@ impl Series {
                 .map_or(Some(text.trim_end().trim_end_matches('}').len()), |next| text.find(next))?;
             Some(start..end)
         };
-        let mended = (0..=keys.len()).fold(new.clone(), |mended, index| {
+        let repaired = (0..=keys.len()).fold(new.clone(), |repaired, index| {
             let with_field = || {
-                let (old, found) = (field(&mended, index)?, text.get(field(text, index)?)?);
-                Some([&mended[..old.start], found, &mended[old.end..]].concat())
+                let (old, found) = (field(&repaired, index)?, text.get(field(text, index)?)?);
+                Some([&repaired[..old.start], found, &repaired[old.end..]].concat())
             };
-            with_field().filter(|save| Self::from_json(save).is_ok()).unwrap_or(mended)
+            with_field().filter(|save| Self::from_json(save).is_ok()).unwrap_or(repaired)
         });
-        Self::from_json(&mended).ok().filter(|series| *series != Self::default())
+        Self::from_json(&repaired).ok().filter(|series| *series != Self::default())
     }
 }
 
-/// A save is written in the oldest version that can hold it, so that a tab left open on an earlier release
-/// goes on reading it.
-fn oldest_version_for(series: &Series) -> u64 {
+/// The first version that could hold `series`. A save that claims an earlier one is damaged.
+fn minimum_version(series: &Series) -> u64 {
     let for_rules = match series.settings.rules.variant() {
         Variant::Standard | Variant::Misere | Variant::Ultimate => 1,
         Variant::Vanishing => 4,
@@ -149,7 +149,7 @@ impl Saved {
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
         Self {
-            version: oldest_version_for(series),
+            version: VERSION,
             left_name: name(Seat::Left),
             right_name: name(Seat::Right),
             left_mark: match settings.left_mark {
@@ -180,7 +180,7 @@ impl Saved {
         }
     }
 
-    /// Puts every part through the check that it got from a player when this version was new.
+    /// Validates every field, by rules no stricter than those of the release that wrote it.
     fn open(self) -> Option<Series> {
         let mut game: Game = self.game.parse().ok()?;
         game.seek(Some(self.cursor).filter(|&cursor| cursor <= game.recorded())?);
@@ -218,6 +218,6 @@ impl Saved {
             Some(SavedSeat::Right) => series.resign(Seat::Right),
             None => {}
         }
-        (self.version >= oldest_version_for(&series)).then_some(series)
+        (self.version >= minimum_version(&series)).then_some(series)
     }
 }

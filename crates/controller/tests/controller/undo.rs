@@ -284,7 +284,8 @@ fn a_version_2_chain_is_what_is_written_and_opens_whole() {
     tab.send(Event::SetBoard(BoardChoice::Gomoku));
     tab.play("h8");
     (0..2).for_each(|_| tab.send(Event::Undo));
-    assert_eq!(tab.stored("tictactoe.undo").unwrap(), record);
+    // The saves inside it are written in the newest version.
+    assert_eq!(tab.stored("tictactoe.undo").unwrap(), record.replace(r#"version\":1"#, r#"version\":5"#));
 
     let mut tab = Tab::playing("3x3k3:a1");
     tab.storage.write(Scope::Site, "tictactoe.undo", Some(record));

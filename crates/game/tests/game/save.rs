@@ -1,10 +1,19 @@
 use proptest::prelude::*;
-use tictactoe_game::{Level, Mark, Rules, SaveError, Seat, Series};
+use tictactoe_game::{Level, Mark, SaveError, Seat, Series};
 
 use crate::support::{cell, seeded};
 
-/// What version 1 wrote. It never changes, and every later release must open it.
+// What each version wrote. These never change, and every later release must open them.
 const VERSION_1: &str = include_str!("fixtures/save-v1.json");
+const VERSION_2: &str = include_str!("fixtures/save-v2.json");
+const VERSION_3: &str = include_str!("fixtures/save-v3.json");
+const VERSION_4: &str = include_str!("fixtures/save-v4.json");
+const VERSION_5: &str = include_str!("fixtures/save-v5.json");
+
+/// The same text, with the newest version's number.
+fn upgraded(saved: &str) -> String {
+    format!(r#"{{"version":5,{}"#, saved.trim_end().split_once(',').unwrap().1)
+}
 
 #[test]
 fn a_version_1_save_opens_whole() {
@@ -26,70 +35,51 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
-fn a_version_1_save_is_written_as_it_always_was() {
-    assert_eq!(Series::from_json(VERSION_1).unwrap().to_json(), VERSION_1.trim_end());
+fn every_fixture_is_written_back_in_the_newest_version_with_nothing_else_changed() {
+    for saved in [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5] {
+        assert_eq!(Series::from_json(saved).unwrap().to_json(), upgraded(saved));
+    }
 }
 
 #[test]
-fn a_version_2_save_opens_whole_and_is_written_only_for_a_level_with_no_name() {
-    let saved = include_str!("fixtures/save-v2.json").trim_end();
-    let mut series = Series::from_json(saved).unwrap();
+fn a_version_2_save_opens_whole() {
+    let mut series = Series::from_json(VERSION_2).unwrap();
     let mut settings = series.settings();
-    assert_eq!(
-        (settings.computer, series.round(), series.to_json().as_str()),
-        (Some(Level::Seven), 5, saved)
-    );
+    assert_eq!((settings.computer, series.round()), (Some(Level::Seven), 5));
 
     for &level in Level::ALL {
         settings.computer = Some(level);
         series.configure(settings);
         series.restart();
-        assert_eq!(series.to_json().starts_with(r#"{"version":1,"#), [2, 4, 10].contains(&level.number()));
         assert_eq!(Series::from_json(&series.to_json()).as_ref(), Ok(&series));
     }
 }
 
 #[test]
-fn a_version_3_save_opens_whole_and_is_written_only_for_a_round_that_was_given_up() {
-    let saved = include_str!("fixtures/save-v3.json").trim_end();
-    let mut series = Series::from_json(saved).unwrap();
+fn a_version_3_save_opens_whole() {
+    let series = Series::from_json(VERSION_3).unwrap();
     assert_eq!((series.resigned(), series.score().wins(Seat::Left)), (Some(Seat::Right), 2));
-    assert_eq!(series.to_json(), saved);
-    assert_eq!(Series::from_json(&saved.replace(":3,", ":2,")), Err(SaveError::Damaged));
-
-    series.restart();
-    assert!(series.to_json().starts_with(r#"{"version":1,"#));
+    assert_eq!(Series::from_json(&VERSION_3.replace(":3,", ":2,")), Err(SaveError::Damaged));
 }
 
 #[test]
-fn a_version_4_save_opens_whole_and_is_written_only_for_vanishing() {
-    let saved = include_str!("fixtures/save-v4.json").trim_end();
-    let mut series = Series::from_json(saved).unwrap();
+fn a_version_4_save_opens_whole() {
+    let series = Series::from_json(VERSION_4).unwrap();
     assert_eq!((series.game().position().vanished(), series.can_redo()), (Some(cell("a1")), true));
     assert_eq!((series.settings().computer, series.round()), (Some(Level::Seven), 3));
-    assert_eq!(series.to_json(), saved);
-    assert_eq!(Series::from_json(&saved.replace(":4,", ":3,")), Err(SaveError::Damaged));
-
-    let mut settings = series.settings();
-    settings.rules = Rules::CLASSIC;
-    series.configure(settings);
-    assert!(series.to_json().starts_with(r#"{"version":2,"#));
+    assert_eq!(Series::from_json(&VERSION_4.replace(":4,", ":3,")), Err(SaveError::Damaged));
 }
 
 #[test]
-fn a_version_5_save_opens_whole_and_is_written_only_for_a_round_whose_level_changed() {
-    let saved = include_str!("fixtures/save-v5.json").trim_end();
-    let mut series = Series::from_json(saved).unwrap();
+fn a_version_5_save_opens_whole() {
+    let mut series = Series::from_json(VERSION_5).unwrap();
     assert_eq!((series.settings().computer, series.counted_level()), (Some(Level::Hard), Some(Level::Seven)));
-    assert_eq!(series.to_json(), saved);
     for (good, bad) in [(":5,", ":4,"), ("[7,1]", "[7]"), ("[7,1]", "[7,1,1]"), ("[7,1]", "[7,11]")] {
-        assert_eq!(Series::from_json(&saved.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
+        assert_eq!(Series::from_json(&VERSION_5.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
     }
 
     series.redo();
     assert_eq!(series.counted_level(), Some(Level::One));
-    series.restart();
-    assert!(series.to_json().starts_with(r#"{"version":1,"#));
 }
 
 #[test]
@@ -98,7 +88,7 @@ fn names_that_would_now_be_refused_open_as_they_were_saved() {
         let save = VERSION_1.replace("Zoë", left).replace("無名", right).replace("hard", "human");
         let series = Series::from_json(&save).unwrap();
         assert_eq!((series.name(Seat::Left), series.name(Seat::Right)), (left, right));
-        assert_eq!(series.to_json(), save.trim_end());
+        assert_eq!(series.to_json(), upgraded(&save));
     }
 }
 
@@ -132,12 +122,12 @@ fn a_save_that_breaks_any_rule_is_damaged() {
 fn a_damaged_save_gives_up_only_the_fields_that_are_not_whole() {
     let salvaged = |text: &str| Series::salvage(text).unwrap().to_json();
     let whole = VERSION_1.trim_end();
-    assert_eq!(salvaged(whole.trim_end_matches('}')), whole);
-    assert_eq!(salvaged(&whole.replace("\"Zoë\"", "Zo")), whole.replace("\"Zoë\"", "null"));
+    assert_eq!(salvaged(whole.trim_end_matches('}')), upgraded(whole));
+    assert_eq!(salvaged(&whole.replace("\"Zoë\"", "Zo")), upgraded(&whole.replace("\"Zoë\"", "null")));
     let without_game = whole.replace("4x4k4-misere:b2,a1,c3,d4,a4\",\"cursor\":3", "3x3k3:\",\"cursor\":0");
     assert_eq!(
         [salvaged(&whole.replace("d4", "b2")), salvaged(&whole[..whole.len() - 20])],
-        [without_game.as_str(); 2]
+        [upgraded(&without_game).as_str(); 2]
     );
     assert_eq!(Series::salvage("{"), None);
 }

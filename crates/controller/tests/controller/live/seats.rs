@@ -207,7 +207,8 @@ fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
     assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
     assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
     assert_eq!(tab.report().tidings, Some(Tidings::AsksToUndo(given("Bo"))));
-    assert_eq!(tab.stored("tictactoe.live").unwrap(), record);
+    // The save inside it is written in the newest version.
+    assert_eq!(tab.stored("tictactoe.live").unwrap(), record.replace(r#"version\\\":1"#, r#"version\\\":5"#));
 }
 
 #[test]
