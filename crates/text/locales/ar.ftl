@@ -1,90 +1,52 @@
 ### Modern Standard Arabic. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = العربية
-
-## Between the parts of a message
 
 sentence-gap = { " " }
 list-gap = { "، " }
 
-## The frame
+## Page frame: captions
 
 title = مرحبًا بك في إكس أو
 tab-title = إكس أو
+title-your-turn = دورك · { tab-title }
 footer = بلا حساب ولا خادم: مبارياتك تبقى على هذا الجهاز.
 footer-with-relay = بلا حساب. لا يغادر هذا الجهاز إلا المباريات المباشرة، مشفّرةً وعبر خادم وسيط.
-title-your-turn = دورك · { tab-title }
-language = اللغة
+page-stopped = توقّفت اللعبة. أعد تحميل الصفحة للمتابعة؛ مباراتك المحفوظة في أمان.
 
-## Players
+close = إغلاق
+cancel = إلغاء
+dismiss = تجاهل
+reload = إعادة التحميل
+try-again = حاول مجددًا
+link = الرابط
+
+## Game: captions
+
+computer = الحاسوب
+score = النتيجة
+ties = التعادلات
+
+restart = من جديد
+play-again = جولة أخرى
+undo = تراجع
+redo = إعادة
+hint = تلميح
+share = مشاركة
+back-to-my-game = العودة إلى مباراتي
+
+## Game: players and score
 
 player = اللاعب { $number }
-computer = الحاسوب
-spare-computer = الحاسوب 2
+second-computer = الحاسوب 2
 your-turn = دورك
 thinking = يفكّر…
 their-turn = دور صديقك
 winner = فوز
 tied = تعادل
-play-the-computer = العب ضد الحاسوب
-rename = تغيير الاسم
-level-slider = المستوى
-level-number = المستوى { $number }
-level-value = { $number } من 10، { $name }
 
-## The score
-
-score = النتيجة
-round = الجولة { $number }
-ties = التعادلات
-wins-of = مرات فوز { $name }
-reset-score = تصفير النتيجة
-visit-shared = مباراة مشتركة. أعد إرسالها بزر «مشاركة».
-visit-practice = التدريب لا يُحتسب
-visit-practice-on-shared = تدريب على مباراة مشتركة.
-visit-live = مباراة مباشرة
-visit-practice-on-live = تدريب على مباراة مباشرة.
-visit-daily = لغز يومي
-visit-recent = مباراة سابقة.
-visit-practice-on-recent = تدريب على مباراة سابقة.
-
-## Buttons
-
-restart = من جديد
-play-again = جولة أخرى
-try-level = جرّب المستوى { $number }
-add-player = إضافة لاعب
-change-pieces = تغيير العلامة
-change-game = تغيير اللعبة
-back-to-my-game = العودة إلى مباراتي
-back-to-shared-game = العودة إلى المباراة المشتركة
-back-to-live-game = العودة إلى اللعب المباشر
-live-game = اللعب المباشر
-back-to-review = العودة إلى المراجعة
-undo = تراجع
-redo = إعادة
-hint = تلميح
-coach = المدرّب
-moves = النقلات
-previous-move = النقلة السابقة
-next-move = النقلة التالية
-sound = الصوت
-share = مشاركة
-send-your-move = أرسل نقلتك
-link = الرابط
-review = مراجعة
-close = إغلاق
-return-to-play = متابعة اللعب
-play-from-here = العب من هنا
-why = لماذا؟
-dismiss = تجاهل
-reload = إعادة التحميل
-
-## Choices
-
-opponent = الخصم
 two-players = لاعبان
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] عادي
        *[hard] صعب
     }
-board-size = حجم اللوحة
+level-number = المستوى { $number }
+
+round = الجولة { $number }
+wins-of = مرات فوز { $name }
+
+## Game: boards and goals
+
 board-classic = الكلاسيكية 3×3
 board-vanishing = المتلاشية
 board-four-by-four = 4×4
@@ -102,37 +70,6 @@ board-ultimate = الخارقة
 board-custom = مخصّصة
 board-of-size = { $width }×{ $height }، خط من { $count }
 board-in-misere = { $board }، لعب معكوس
-resize = تغيير الحجم
-
-## Game setup
-
-game-setup = إعداد اللعبة
-game = اللعبة
-more-options = خيارات أخرى
-play-as = العب بعلامة { $mark }
-misere = لعب معكوس
-misere-explained = من يكوّن خطًا يخسر.
-width = العرض
-height = الارتفاع
-in-a-row = طول الخط
-who-starts = من يبدأ
-take-turns = بالتناوب
-cancel = إلغاء
-
-## Add player and Rename
-
-name = الاسم
-mark = العلامة
-add = إضافة
-save = حفظ
-naming-rename = تبقى اللوحة والنتيجة كما هما.
-naming-left-seat = لك المقعد الأول، ولك اختيار علامتك.
-naming-left-seat-mid-round = لك المقعد الأول. تغيير علامته يمسح اللوحة.
-naming-right-seat = لك المقعد الثاني، وعلامتك { $mark }.
-naming-computers-seat = لك مقعد الحاسوب، وعلامتك { $mark }. تبدأ النتيجة من الصفر.
-naming-new-pair = المقعدان مشغولان، لذا سيبدأ اللعب بلاعبَين جديدين ونتيجة جديدة.
-
-## The rules
 
 goal-standard =
     { $count ->
@@ -146,16 +83,12 @@ goal-misere =
     }
 goal-ultimate = اكسب 3 لوحات صغيرة على خط واحد.
 goal-vanishing = كوّن خطًا من 3. تبقى آخر 3 علامات لك فقط.
-how-to-play = طريقة اللعب
-how-to-play-ultimate = كوّن خطًا من 3 علامات لتكسب لوحة صغيرة. الخانة التي تختارها ترسل خصمك إلى اللوحة الصغيرة التي تطابقها في الموقع: فالخانة العلوية اليسرى ترسله إلى اللوحة العلوية اليسرى. وإذا كانت تلك اللوحة محسومة أو ممتلئة، فله أن يلعب في أي لوحة مفتوحة.
-due-board-explained = العب في اللوحة ذات الإطار السميك.
-dashed-frame = إلى أين ترسل هذه النقلة خصمك
-dashed-frame-explained = الإطار المتقطّع يبيّن إلى أين سترسل النقلةُ خصمك.
-tied-board-explained = اللوحة التي تمتلئ بلا خط تنتهي بالتعادل، ولا تُحتسب لأحد.
-how-to-play-vanishing = حين تضع علامة رابعة تتلاشى أقدم علاماتك. لا يمكنك اللعب في خانتها بتلك النقلة، وهي لا تُحتسب في خطك. وإذا بلغ مجموع النقلات 60 بلا خط، انتهت الجولة بالتعادل.
-faded-mark-explained = العلامة الباهتة تتلاشى مع النقلة التالية لصاحبها.
 
-## Places
+## Board: captions
+
+board = اللوحة
+
+## Board: places
 
 place = الصف { $row }، العمود { $column }
 small-board =
@@ -171,14 +104,13 @@ small-board =
         [8] اللوحة السفلية اليمنى
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = اللوحة
 cell = الصف { $row }، العمود { $column }
 cell-empty = فارغة
 cell-in-winning-line = خط الفوز
 cell-in-losing-line = خط الخسارة
-cell-advised = تلميح
+cell-hint = تلميح
 cell-played = النقلة التي لُعبت
 cell-estimate = نحو { $percent }%
 cell-unrefuted = قد تصمد
@@ -214,7 +146,7 @@ value-loss =
 value-tie = تعادل
 value-unknown = النتيجة غير معروفة
 
-## The status
+## Status
 
 status-moved = نقلة { $name } كانت في { $cell }.
 status-moved-and-won-board = نقلة { $name } كانت في { $cell }، وفوز ب{ small-board }.
@@ -250,137 +182,133 @@ status-looking-back = عرض النقلة { $shown } من { $played }.
 status-undo-board = زر «تراجع» يعيد المباراة الأخيرة.
 status-undo-score = زر «تراجع» يعيد المباراة والنتيجة.
 status-undo-players = زر «تراجع» يعيد اللاعبَين السابقين والنتيجة.
+status-seeking-hint = جارٍ البحث عن نقلة جيدة…
+status-tap-again = اضغط مرة أخرى لتلعب في { $cell }.
 
 consolation-loss = محاولة جيدة! قد تكون الجولة القادمة لك.
 consolation-tie = منافسة متكافئة!
 
-remark-seeking-hint = جارٍ البحث عن نقلة جيدة…
-remark-hint =
-    تلميح: { $cell }.
-    { $reason }
-remark-tap-again = اضغط مرة أخرى لتلعب في { $cell }.
-remark-turning-point =
-    قبل النقلة { $number }.
-    كانت نقلة { $name } في { $played }. والأفضل اللعب في { $cell }.
-remark-link-copied =
-    تم نسخ الرابط.
-    من يفتحه يرى هذه الوضعية.
-remark-copy-link-by-hand =
-    انسخ الرابط أدناه
-    لمشاركة هذه الوضعية.
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = أنت تشاهد نقلة سابقة؛ اضغط «متابعة اللعب» أولًا.
+denied-computers-turn = الآن دور الحاسوب.
+denied-game-over = انتهت المباراة.
+denied-off-board = هذه الخانة خارج اللوحة.
+denied-taken = هذه الخانة مشغولة.
+denied-not-yet-vanished = هذه الخانة مشغولة. تبقى العلامة الباهتة حتى يلعب صاحبها.
+denied-wrong-board = يجب أن تكون هذه النقلة في { small-board }.
+denied-closed-board = { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
 
-reason-wins = هذه النقلة تحسم المباراة.
-reason-blocks = هذه النقلة تسدّ خط الخصم.
-reason-blocks-one-of-two = لدى الخصم تهديدان، ولا تكفي نقلة واحدة لسدّهما.
-reason-forks = تهديد مزدوج: لك طريقان للفوز، ولا يمكن سدّهما معًا.
-reason-stops-fork = هذه النقلة تمنع تهديدًا مزدوجًا يفتح للخصم طريقين للفوز.
-reason-unblockable = هذه النقلة تستهدف أقدم علامات الخصم، فلا يمكن صدّها.
-reason-wins-board = هذه النقلة تكسب { small-board }.
-reason-blocks-board = هذه النقلة تسدّ خطًا في { small-board }.
-reason-best-win =
-    { $count ->
-        [one] تفوز بها في نقلة واحدة إذا واصلت اللعب جيدًا.
-        [two] تفوز بها في نقلتين إذا واصلت اللعب جيدًا.
-        [few] تفوز بها في { $count } نقلات إذا واصلت اللعب جيدًا.
-       *[other] تفوز بها في { $count } نقلة إذا واصلت اللعب جيدًا.
-    }
-reason-best-tie = نقلة آمنة: واصل اللعب جيدًا ولن تخسر.
-reason-best-loss = يستطيع الخصم فرض الفوز، فاصمد لعلّه يخطئ.
-reason-best-unknown = تبدو أقوى نقلة، لكن لا شيء مؤكّد بعد.
+## Errors: rules and links
 
-## The coach
+rules-unreadable = لوحة غير معروفة؛ اكتب مثلًا { "\u200E" }3x3k3{ "\u200E" } أو { "\u200E" }4x4k4-misere{ "\u200E" } أو gomoku أو ultimate.
+rules-size = يجب أن يكون كل من العرض والارتفاع من 3 إلى 15.
+rules-in-a-row = يجب أن يكون طول الخط من 3 إلى طول الضلع الأطول، وهو { $count }.
+rules-misere-ultimate = اللعب المعكوس غير متاح في «الخارقة».
+rules-misere-vanishing = اللعب المعكوس غير متاح في «المتلاشية».
+rules-vanishing-size = لا تتلاشى العلامات إلا على لوحة 3×3.
 
-standing-wins =
-    { $count ->
-        [0] فوز { $name }.
-        [one] فوز { $name } في نقلة واحدة.
-        [two] فوز { $name } في نقلتين.
-        [few] فوز { $name } في { $count } نقلات.
-       *[other] فوز { $name } في { $count } نقلة.
-    }
-standing-ties = أفضل لعب ينتهي بالتعادل.
-standing-ahead = كفّة { $name } أرجح، نحو { $percent }%.
-standing-even = تقارب: فرص { $name } نحو { $percent }%.
-legend-proofs = مؤكّد: + فوز، = تعادل، − خسارة
-legend-estimates = النسبة: فرصة { $mark }. + فوز، = تعادل، − خسارة
-legend-few-estimates = الخانات الخالية تخسر. النسبة: فرصة { $mark }. ? قد تصمد
-legend-few-proofs = الخانات الخالية تخسر. مؤكّد: + فوز، = تعادل
-legend-foresight = معاينة فقط: لا تُلعب أي نقلة
-legend-all-lose = كل الخانات تخسر. − الأطول صمودًا
+link-unreadable = تعذّر فتح هذا الرابط. { $cause } مباراتك لم تتغيّر.
+link-needs-update = لم يُفتح هذا الرابط، لكن هناك تحديث جاهز.
 
-## The answer to "Why?"
+## Storage
 
-why-seeking = جارٍ التحليل…
-why-after = بعد { $cell }: { $standing }
-why-proof = اتبع الأرقام.
-why-proof-with-threats = اتبع الأرقام. الخطوط المتقطّعة تهديدات بالفوز.
-why-proof-with-boards = اتبع الأرقام. العلامة الكبيرة الباهتة تعني كسب لوحة صغيرة.
-why-proof-with-vanishing = اتبع الأرقام. الخطوط المتقطّعة تهديدات. العلامات تصغر حين تتلاشى.
-why-guess = الأرقام تبيّن سير اللعب المرجّح. لا شيء مؤكّد بعد.
-why-step = { $number }: { $mark } في { $cell }.
-why-step-wins-board = { $number }: { $mark } في { $cell }، وفوز ب{ small-board }.
-why-threat = وهذا يهدّد بالفوز في { $cell }.
-why-line = وبهذا يكتمل خط.
+stored-game = المباراة المحفوظة
+stored-undo = سجل التراجع
+stored-history = المباريات السابقة
+stored-live = المباريات المباشرة
+stored-daily = الألغاز اليومية
+stored-preferences = الصوت واللغة
+stored-tab = التدريب أو المباراة المشاركة في علامة التبويب هذه
 
-## The move list
+storage-set-aside = { $record }: كانت بعض البيانات تالفة، فوُضعت نسخة منها جانبًا. احتُفظ بكل ما أمكنت قراءته.
+storage-no-room = { $record }: بعض البيانات تالفة ومساحة التخزين ممتلئة، فتُركت كما هي. يمكنك اللعب، لكن لن تُحفظ تغييراتها.
+storage-newer = { $record }: البيانات من إصدار أحدث، فتُركت كما هي. اضغط «إعادة التحميل» للتحديث؛ لن تُحفظ تغييراتها حتى ذلك الحين.
+storage-made-room = مساحة التخزين ممتلئة، فحُذف أقدم مبارياتك السابقة. عدد المحذوف: { $count }.
+storage-shortened-undo = مساحة التخزين ممتلئة، فصار مدى التراجع أقصر.
+storage-cannot-save = مساحة التخزين محظورة أو ممتلئة. يمكنك مواصلة اللعب، لكن آخر التغييرات ستضيع عند إعادة التحميل.
 
-move-start = البداية
-move-short = { $number }. { $cell }
-move-long = { move-short }، { $mark } في { place }
+## Play: captions
 
-## The review
+play-the-computer = العب ضد الحاسوب
+level-slider = المستوى
+opponent = الخصم
+board-size = حجم اللوحة
+resize = تغيير الحجم
+reset-score = تصفير النتيجة
+add-player = إضافة لاعب
+change-pieces = تغيير العلامة
+change-game = تغيير اللعبة
 
-review-running = جارٍ فحص النقلات: { $judged } من { $total }…
-review-stopped = توقّف فحص النقلات عند { $judged } من { $total }.
-review-complete =
-    { $count ->
-        [0] لم يُعثر على نقلة غيّرت مجرى المباراة.
-        [one] نقلة واحدة تستحق نظرة ثانية.
-        [two] نقلتان تستحقان نظرة ثانية.
-        [few] { $count } نقلات تستحق نظرة ثانية.
-       *[other] { $count } نقلة تستحق نظرة ثانية.
-    }
-review-looking-closer = جارٍ التدقيق…
-review-lost-from-the-start = كانت وضعية { $name } خاسرة من البداية: لم يُعثر على نقلة أفضل.
-review-more =
-    { $count ->
-        [one] عرض نقلة أخرى
-        [two] عرض نقلتين أخريين
-        [few] عرض { $count } نقلات أخرى
-       *[other] عرض { $count } نقلة أخرى
-    }
-who-was-ahead = لمن كانت الأفضلية
-graph-position = النقلة { $shown } من { $played }.
-moves-checked = النقلات المفحوصة
-stop = إيقاف
-resume = استئناف
-show = إظهار
-try-again = حاول مجددًا
-finding-passed-up-win = النقلة { $number }: لعبُ { $name } في { $cell } فوّت فوزًا مؤكّدًا.
-finding-threw-away-win = النقلة { $number }: لعبُ { $name } في { $cell } أضاع الفوز.
-finding-threw-away-tie = النقلة { $number }: لعبُ { $name } في { $cell } أضاع التعادل.
-finding-may-have-lost = النقلة { $number }: لعبُ { $name } في { $cell } ربما كان سبب الخسارة.
-finding-swing = النقلة { $number }: هبطت فرص { $name } من نحو { $before }% إلى { $after }% بعد اللعب في { $cell }.
-finding-better = الأفضل: { $cell }.
-finding-better-estimate = الأفضل: { $cell }، نحو { $percent }%.
+game-setup = إعداد اللعبة
+game = اللعبة
+more-options = خيارات أخرى
+misere = لعب معكوس
+who-starts = من يبدأ
+take-turns = بالتناوب
 
-## Recent games
+rename = تغيير الاسم
+name = الاسم
+mark = العلامة
+add = إضافة
+save = حفظ
 
-recent-games = المباريات السابقة
-no-recent-games = تُحفظ هنا آخر 100 جولة منتهية، على هذا الجهاز وحده.
-recent-won = فوز { $name } على { $other }
-recent-tied = تعادُل { $name } مع { $other }
-recent-at-level = { $board }، المستوى { $number }
-against-the-computer = ضد الحاسوب
-record = فوز: { $won }، تعادل: { $tied }، خسارة: { $lost }
-clear = مسح
-bring-back = استعادة
+## Play: options and setup
+
+level-value = { $number } من 10، { $name }
+try-level = جرّب المستوى { $number }
+no-search-for-move = تعذّر على الحاسوب البحث، فلعب بمستوى «عادي».
+
+play-as = العب بعلامة { $mark }
+misere-explained = من يكوّن خطًا يخسر.
+width = العرض
+height = الارتفاع
+in-a-row = طول الخط
+
+## Play: naming a player
+
+naming-rename = تبقى اللوحة والنتيجة كما هما.
+naming-left-seat = لك المقعد الأول، ولك اختيار علامتك.
+naming-left-seat-mid-round = لك المقعد الأول. تغيير علامته يمسح اللوحة.
+naming-right-seat = لك المقعد الثاني، وعلامتك { $mark }.
+naming-computers-seat = لك مقعد الحاسوب، وعلامتك { $mark }. تبدأ النتيجة من الصفر.
+naming-new-pair = المقعدان مشغولان، لذا سيبدأ اللعب بلاعبَين جديدين ونتيجة جديدة.
+
+name-empty = الاسم فارغ؛ اكتب حرفًا واحدًا على الأقل.
+name-too-long = الاسم طويل جدًا؛ الحد الأقصى 30 حرفًا.
+name-control = في الاسم رمز تحكّم؛ احذفه.
+name-taken = هذا الاسم مستخدم بالفعل؛ اختر اسمًا آخر.
+
+## Opened games: captions
+
+send-your-move = أرسل نقلتك
+back-to-shared-game = العودة إلى المباراة المشتركة
+back-to-review = العودة إلى المراجعة
+play-from-here = العب من هنا
+
 open-a-game = فتح مباراة
 open = فتح
 choose-a-file = اختيار ملف
-opening-explained = الصق رابطًا أو قائمة نقلات أو سجل Piskvork. إذا لصقت النقلات وحدها فتُقرأ على هذه اللوحة: { $board }.
+
+## Opened games: shared, recent and practice
+
+banner-shared = مباراة مشتركة. أعد إرسالها بزر «مشاركة».
+banner-recent = مباراة سابقة.
+banner-practice = التدريب لا يُحتسب
+banner-practice-on-shared = تدريب على مباراة مشتركة.
+banner-practice-on-live = تدريب على مباراة مباشرة.
+banner-practice-on-recent = تدريب على مباراة سابقة.
+
+share-link-copied =
+    تم نسخ الرابط.
+    من يفتحه يرى هذه الوضعية.
+share-copy-link-by-hand =
+    انسخ الرابط أدناه
+    لمشاركة هذه الوضعية.
+
+## Opened games: "Open a game"
+
+open-a-game-explained = الصق رابطًا أو قائمة نقلات أو سجل Piskvork. إذا لصقت النقلات وحدها فتُقرأ على هذه اللوحة: { $board }.
 game-empty = الحقل فارغ؛ الصق مباراة أو اختر ملفًا.
 file-empty = هذا الملف فارغ.
 file-unreadable = تعذّرت قراءة هذا الملف؛ اختره مرة أخرى أو الصق نصّه.
@@ -389,7 +317,30 @@ game-several = هنا عدة مباريات؛ أبقِ واحدة فقط.
 game-not-text = هذا ليس نصًا؛ اختر ملفًا فيه قائمة نقلات أو سجل.
 game-format = صيغة { $format } غير مدعومة بعد؛ الصق النقلات في قائمة.
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = حجم النص يتجاوز { "\u200E" }4 KiB{ "\u200E" }.
+link-first-mark = يجب أن يأتي بعد { "\u200E" }first={ "\u200E" } الحرف x أو o.
+link-not-a-cell = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه ليست خانة؛ اكتب مثلًا b2 أو 5.
+link-off-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة خارج اللوحة.
+link-game-over = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): المباراة منتهية.
+link-taken = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة مشغولة.
+link-wrong-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يجب أن تكون هذه النقلة في { small-board }.
+link-closed-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
+link-ambiguous = النقلة 1 ({ "\u200E" }{ $text }{ "\u200E" }): قد يعني هذا رقمَي خانتين، أو عمودًا وصفًا؛ اكتب { "\u200E" }{ $numbers }{ "\u200E" } لأرقام الخانات، أو { "\u200E" }{ $cells }{ "\u200E" } للأعمدة والصفوف.
+link-misnumbered = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذا الرقم في غير ترتيبه؛ ربما سقطت نقلة.
+
+record-too-big = حجم اللوحة في السجل { $width }×{ $height }، وأكبر حجم هنا 15×15.
+record-rule =
+    { $rule ->
+        [Standard] السجل بقاعدة Standard (خمسة بالضبط)، ولا تُلعب هنا إلا غوموكو الحرة.
+        [Caro] السجل بقاعدة Caro، ولا تُلعب هنا إلا غوموكو الحرة.
+       *[Renju] السجل بقاعدة Renju، ولا تُلعب هنا إلا غوموكو الحرة.
+    }
+record-line = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يحتاج السجل إلى سطر لكل نقلة، مثل { "\u200E" }8,9,0{ "\u200E" }.
+record-move-left-out = حُذفت النقلة الأخيرة من السجل. { $cause }
+
+## Live play: captions
 
 invite-a-friend = دعوة صديق
 invite = دعوة
@@ -397,19 +348,20 @@ invitation-explained = أول من يفتح هذا الرابط يلعب معك 
 qr-code = رمز QR للرابط
 copy = نسخ
 send-the-link = إرسال الرابط
-invitation-copied = تم نسخ الرابط. الصقه في رسالة لصديقك.
-invitation-not-copied = حدّد الرابط وانسخه يدويًا.
+
+back-to-live-game = العودة إلى اللعب المباشر
+live-game = اللعب المباشر
 resign = انسحاب
 allow = سماح
 refuse = رفض
 
-tag-you = أنت
-tag-invited = مدعوّ
-tag-here = متصل
-tag-away = غائب
-move-unsent = لم تُرسل بعد
-move-sent = أُرسلت
-move-delivered = وصلت
+## Live play: the invitation and the connection
+
+invitation-copied = تم نسخ الرابط. الصقه في رسالة لصديقك.
+invitation-not-copied = حدّد الرابط وانسخه يدويًا.
+link-bad-key = الدعوة ناقصة أو معدّلة؛ اطلبها مرة أخرى.
+link-no-relay = إنه دعوة إلى مباراة مباشرة، وهذا الموقع لا يتيح اللعب المباشر.
+friend-is-newer = لدى صديقك إصدار أحدث لا يستطيع إصدارك قراءة نقلاته. اضغط «إعادة التحميل» للتحديث؛ لن يضيع شيء.
 
 relay-connecting = جارٍ الاتصال…
 relay-unreached = لا يوجد اتصال: الخادم الوسيط لم يعمل بعد، أو انقطع عنك الإنترنت. نحاول مجددًا…
@@ -419,26 +371,38 @@ relay-refused-protocol = رفض الخادم الوسيط الاتصال: لا �
 relay-refused-unavailable = رفض الخادم الوسيط الاتصال: مشغول أو متوقف. نحاول مجددًا…
 relay-refused-topic = رفض الخادم الوسيط نقل نقلات هذه المباراة. نحاول مجددًا…
 
-status-joining = جارٍ دخول المباراة…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = مباراة مباشرة
+tag-you = أنت
+tag-invited = مدعوّ
+tag-here = متصل
+tag-away = غائب
+move-unsent = لم تُرسل بعد
+move-sent = أُرسلت
+move-delivered = وصلت
+
+live-joining = جارٍ دخول المباراة…
+live-not-at-relay =
     في انتظار المباراة…
     ستظهر هنا حالما يفتحها صديقك.
-status-full =
+live-full =
     لا مقاعد شاغرة.
     في هذه المباراة لاعبان بالفعل. اطلب رابطًا جديدًا.
+live-no-guest-yet = في انتظار أن يفتح صديق رابطك.
+live-seated = انضممت إلى المباراة، وعلامتك { $mark }.
+live-asks-to-undo = وصلك من { $name } طلب تراجع، للعودة إلى الدور السابق.
+live-asked-to-undo = في انتظار موافقة { $name } على طلب «تراجع».
+live-allowed-undo = وصلت موافقة { $name } على طلب «تراجع».
+live-refused-undo = قوبل طلب «تراجع» بالرفض من { $name }.
+live-wants-next-round = وصلتك من { $name } دعوة إلى جولة أخرى.
+live-asked-for-next-round = في انتظار ضغط { $name } على «جولة أخرى».
+live-confirm-resign = اضغط «انسحاب» مرة أخرى لتتخلّى عن هذه الجولة.
 
-tidings-no-guest-yet = في انتظار أن يفتح صديق رابطك.
-tidings-seated = انضممت إلى المباراة، وعلامتك { $mark }.
-tidings-asks-to-undo = وصلك من { $name } طلب تراجع، للعودة إلى الدور السابق.
-tidings-asked-to-undo = في انتظار موافقة { $name } على طلب «تراجع».
-tidings-allowed-undo = وصلت موافقة { $name } على طلب «تراجع».
-tidings-refused-undo = قوبل طلب «تراجع» بالرفض من { $name }.
-tidings-wants-next-round = وصلتك من { $name } دعوة إلى جولة أخرى.
-tidings-asked-for-next-round = في انتظار ضغط { $name } على «جولة أخرى».
-remark-confirm-resign = اضغط «انسحاب» مرة أخرى لتتخلّى عن هذه الجولة.
-friend-is-newer = لدى صديقك إصدار أحدث لا يستطيع إصدارك قراءة نقلاته. اضغط «إعادة التحميل» للتحديث؛ لن يضيع شيء.
+denied-friends-turn = الآن دور صديقك.
+denied-no-seat = ليس لك مقعد في هذه المباراة.
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = اللغز
 daily-puzzles = الألغاز اليومية
@@ -449,6 +413,9 @@ misses = الأخطاء
 hints = التلميحات
 previous-month = الشهر السابق
 next-month = الشهر التالي
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }، تم الحل
 day-solved-late = { $date }، تم الحل لاحقًا
 streak =
@@ -465,6 +432,14 @@ streak-needs-yesterday = أكمل لغز الأمس قبل منتصف الليل
 streak-needs-yesterday-by = أكمل لغز الأمس قبل الساعة { $time } لتحافظ عليها.
 streak-needs-tomorrow = عُد غدًا لتحافظ عليها.
 
+link-bad-date = يُكتب تاريخ اللغز هكذا: { "\u200E" }2027-01-15{ "\u200E" }.
+link-no-such-month = لا يوجد شهر رقمه { $number }.
+link-no-such-day = ليس في ذلك الشهر يوم رقمه { $number }.
+link-not-out-yet = لغز يوم { "\u200E" }{ $date }{ "\u200E" } لم يصدر بعد.
+
+## Puzzles: solving
+
+banner-daily = لغز يومي
 puzzle-loading = جارٍ تحميل اللغز…
 puzzle-unloaded =
     تعذّر تحميل اللغز.
@@ -495,7 +470,7 @@ puzzle-hint-area = تلميح: ابحث داخل الإطار الذهبي، م�
 puzzle-hint-cell = تلميح: العب في { $cell }.
 puzzle-solved = تم الحل!
 puzzle-late = ألغاز الأيام الماضية لا تُحتسب في السلسلة.
-cost =
+puzzle-cost =
     { $misses ->
         [0] بلا أخطاء
         [one] خطأ واحد
@@ -510,8 +485,11 @@ cost =
         [many] { $hints } تلميحًا
        *[other] { $hints } تلميح
     }.
+no-search-for-puzzle = تعذّر البحث، فلم يُحتسب شيء. حاول مجددًا بعد قليل.
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     لغز إكس أو اليومي، { "\u200E" }{ $date }{ "\u200E" }
     { $board }: الفوز في { $count ->
         [one] نقلة واحدة
@@ -519,89 +497,162 @@ result-puzzle =
         [few] { $count } نقلات
        *[other] { $count } نقلة
     }
-result-solved = تم الحل! { $cost }
-remark-puzzle-copied =
+puzzle-result-solved = تم الحل! { $cost }
+puzzle-copied =
     تم النسخ.
     الصقه في رسالة لصديق: لن يكشف الحل.
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     انسخ النص أدناه
     لمشاركة هذا اللغز.
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = أنت تشاهد نقلة سابقة؛ اضغط «متابعة اللعب» أولًا.
-denied-computers-turn = الآن دور الحاسوب.
-denied-friends-turn = الآن دور صديقك.
-denied-no-seat = ليس لك مقعد في هذه المباراة.
-denied-game-over = انتهت المباراة.
-denied-off-board = هذه الخانة خارج اللوحة.
-denied-taken = هذه الخانة مشغولة.
-denied-not-yet-vanished = هذه الخانة مشغولة. تبقى العلامة الباهتة حتى يلعب صاحبها.
-denied-wrong-board = يجب أن تكون هذه النقلة في { small-board }.
-denied-closed-board = { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
+coach = المدرّب
+why = لماذا؟
 
-## A name or a board that is refused
+moves = النقلات
+previous-move = النقلة السابقة
+next-move = النقلة التالية
+return-to-play = متابعة اللعب
 
-name-empty = الاسم فارغ؛ اكتب حرفًا واحدًا على الأقل.
-name-too-long = الاسم طويل جدًا؛ الحد الأقصى 30 حرفًا.
-name-control = في الاسم رمز تحكّم؛ احذفه.
-name-taken = هذا الاسم مستخدم بالفعل؛ اختر اسمًا آخر.
-rules-unreadable = لوحة غير معروفة؛ اكتب مثلًا { "\u200E" }3x3k3{ "\u200E" } أو { "\u200E" }4x4k4-misere{ "\u200E" } أو gomoku أو ultimate.
-rules-size = يجب أن يكون كل من العرض والارتفاع من 3 إلى 15.
-rules-in-a-row = يجب أن يكون طول الخط من 3 إلى طول الضلع الأطول، وهو { $count }.
-rules-misere-ultimate = اللعب المعكوس غير متاح في «الخارقة».
-rules-misere-vanishing = اللعب المعكوس غير متاح في «المتلاشية».
-rules-vanishing-size = لا تتلاشى العلامات إلا على لوحة 3×3.
+review = مراجعة
+who-was-ahead = لمن كانت الأفضلية
+moves-checked = النقلات المفحوصة
+stop = إيقاف
+resume = استئناف
+show = إظهار
 
-other-fault = لم ينجح ذلك: { "\u200E" }{ $reason }{ "\u200E" }.
+how-to-play = طريقة اللعب
+due-board-explained = العب في اللوحة ذات الإطار السميك.
+dashed-frame = إلى أين ترسل هذه النقلة خصمك
+dashed-frame-explained = الإطار المتقطّع يبيّن إلى أين سترسل النقلةُ خصمك.
+tied-board-explained = اللوحة التي تمتلئ بلا خط تنتهي بالتعادل، ولا تُحتسب لأحد.
+faded-mark-explained = العلامة الباهتة تتلاشى مع النقلة التالية لصاحبها.
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = تعذّر فتح هذا الرابط. { $cause } مباراتك لم تتغيّر.
-link-needs-update = لم يُفتح هذا الرابط، لكن هناك تحديث جاهز.
-link-bad-key = الدعوة ناقصة أو معدّلة؛ اطلبها مرة أخرى.
-link-no-relay = إنه دعوة إلى مباراة مباشرة، وهذا الموقع لا يتيح اللعب المباشر.
-link-bad-date = يُكتب تاريخ اللغز هكذا: { "\u200E" }2027-01-15{ "\u200E" }.
-link-no-such-month = لا يوجد شهر رقمه { $number }.
-link-no-such-day = ليس في ذلك الشهر يوم رقمه { $number }.
-link-not-out-yet = لغز يوم { "\u200E" }{ $date }{ "\u200E" } لم يصدر بعد.
-link-too-long = حجم النص يتجاوز { "\u200E" }4 KiB{ "\u200E" }.
-link-first-mark = يجب أن يأتي بعد { "\u200E" }first={ "\u200E" } الحرف x أو o.
-link-not-a-cell = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه ليست خانة؛ اكتب مثلًا b2 أو 5.
-link-off-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة خارج اللوحة.
-link-game-over = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): المباراة منتهية.
-link-taken = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة مشغولة.
-link-wrong-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يجب أن تكون هذه النقلة في { small-board }.
-link-closed-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
-link-ambiguous = النقلة 1 ({ "\u200E" }{ $text }{ "\u200E" }): قد يعني هذا رقمَي خانتين، أو عمودًا وصفًا؛ اكتب { "\u200E" }{ $numbers }{ "\u200E" } لأرقام الخانات، أو { "\u200E" }{ $cells }{ "\u200E" } للأعمدة والصفوف.
-link-misnumbered = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذا الرقم في غير ترتيبه؛ ربما سقطت نقلة.
-record-too-big = حجم اللوحة في السجل { $width }×{ $height }، وأكبر حجم هنا 15×15.
-record-rule =
-    { $rule ->
-        [Standard] السجل بقاعدة Standard (خمسة بالضبط)، ولا تُلعب هنا إلا غوموكو الحرة.
-        [Caro] السجل بقاعدة Caro، ولا تُلعب هنا إلا غوموكو الحرة.
-       *[Renju] السجل بقاعدة Renju، ولا تُلعب هنا إلا غوموكو الحرة.
+standing-wins =
+    { $count ->
+        [0] فوز { $name }.
+        [one] فوز { $name } في نقلة واحدة.
+        [two] فوز { $name } في نقلتين.
+        [few] فوز { $name } في { $count } نقلات.
+       *[other] فوز { $name } في { $count } نقلة.
     }
-record-line = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يحتاج السجل إلى سطر لكل نقلة، مثل { "\u200E" }8,9,0{ "\u200E" }.
-record-move-left-out = حُذفت النقلة الأخيرة من السجل. { $cause }
-
-## Other problems
-
-page-stopped = توقّفت اللعبة. أعد تحميل الصفحة للمتابعة؛ مباراتك المحفوظة في أمان.
-no-language = تعذّر تحميل هذه اللغة. تحقّق من اتصالك، ثم اخترها مرة أخرى.
-stored-game = المباراة المحفوظة
-stored-undo = سجل التراجع
-stored-history = المباريات السابقة
-stored-live = المباريات المباشرة
-stored-daily = الألغاز اليومية
-stored-preferences = الصوت واللغة
-stored-tab = التدريب أو المباراة المشاركة في علامة التبويب هذه
-storage-set-aside = { $record }: كانت بعض البيانات تالفة، فوُضعت نسخة منها جانبًا. احتُفظ بكل ما أمكنت قراءته.
-storage-no-room = { $record }: بعض البيانات تالفة ومساحة التخزين ممتلئة، فتُركت كما هي. يمكنك اللعب، لكن لن تُحفظ تغييراتها.
-storage-newer = { $record }: البيانات من إصدار أحدث، فتُركت كما هي. اضغط «إعادة التحميل» للتحديث؛ لن تُحفظ تغييراتها حتى ذلك الحين.
-storage-made-room = مساحة التخزين ممتلئة، فحُذف أقدم مبارياتك السابقة. عدد المحذوف: { $count }.
-storage-shortened-undo = مساحة التخزين ممتلئة، فصار مدى التراجع أقصر.
-storage-cannot-save = مساحة التخزين محظورة أو ممتلئة. يمكنك مواصلة اللعب، لكن آخر التغييرات ستضيع عند إعادة التحميل.
-no-search-for-move = تعذّر على الحاسوب البحث، فلعب بمستوى «عادي».
+standing-ties = أفضل لعب ينتهي بالتعادل.
+standing-ahead = كفّة { $name } أرجح، نحو { $percent }%.
+standing-even = تقارب: فرص { $name } نحو { $percent }%.
+legend-proofs = مؤكّد: + فوز، = تعادل، − خسارة
+legend-estimates = النسبة: فرصة { $mark }. + فوز، = تعادل، − خسارة
+legend-few-estimates = الخانات الخالية تخسر. النسبة: فرصة { $mark }. ? قد تصمد
+legend-few-proofs = الخانات الخالية تخسر. مؤكّد: + فوز، = تعادل
+legend-preview = معاينة فقط: لا تُلعب أي نقلة
+legend-all-lose = كل الخانات تخسر. − الأطول صمودًا
 no-search-for-advice = تعذّر البحث، فلا نصائح الآن. حاول مجددًا بعد قليل.
-no-search-for-puzzle = تعذّر البحث، فلم يُحتسب شيء. حاول مجددًا بعد قليل.
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    تلميح: { $cell }.
+    { $reason }
+reason-wins = هذه النقلة تحسم المباراة.
+reason-blocks = هذه النقلة تسدّ خط الخصم.
+reason-blocks-one-of-two = لدى الخصم تهديدان، ولا تكفي نقلة واحدة لسدّهما.
+reason-forks = تهديد مزدوج: لك طريقان للفوز، ولا يمكن سدّهما معًا.
+reason-stops-fork = هذه النقلة تمنع تهديدًا مزدوجًا يفتح للخصم طريقين للفوز.
+reason-unblockable = هذه النقلة تستهدف أقدم علامات الخصم، فلا يمكن صدّها.
+reason-wins-board = هذه النقلة تكسب { small-board }.
+reason-blocks-board = هذه النقلة تسدّ خطًا في { small-board }.
+reason-best-win =
+    { $count ->
+        [one] تفوز بها في نقلة واحدة إذا واصلت اللعب جيدًا.
+        [two] تفوز بها في نقلتين إذا واصلت اللعب جيدًا.
+        [few] تفوز بها في { $count } نقلات إذا واصلت اللعب جيدًا.
+       *[other] تفوز بها في { $count } نقلة إذا واصلت اللعب جيدًا.
+    }
+reason-best-tie = نقلة آمنة: واصل اللعب جيدًا ولن تخسر.
+reason-best-loss = يستطيع الخصم فرض الفوز، فاصمد لعلّه يخطئ.
+reason-best-unknown = تبدو أقوى نقلة، لكن لا شيء مؤكّد بعد.
+
+## Analysis: the answer to "Why?"
+
+why-seeking = جارٍ التحليل…
+why-after = بعد { $cell }: { $standing }
+why-proof = اتبع الأرقام.
+why-proof-with-threats = اتبع الأرقام. الخطوط المتقطّعة تهديدات بالفوز.
+why-proof-with-boards = اتبع الأرقام. العلامة الكبيرة الباهتة تعني كسب لوحة صغيرة.
+why-proof-with-vanishing = اتبع الأرقام. الخطوط المتقطّعة تهديدات. العلامات تصغر حين تتلاشى.
+why-guess = الأرقام تبيّن سير اللعب المرجّح. لا شيء مؤكّد بعد.
+why-step = { $number }: { $mark } في { $cell }.
+why-step-wins-board = { $number }: { $mark } في { $cell }، وفوز ب{ small-board }.
+why-threat = وهذا يهدّد بالفوز في { $cell }.
+why-line = وبهذا يكتمل خط.
+
+## Analysis: the move list
+
+move-start = البداية
+move-short = { $number }. { $cell }
+move-long = { move-short }، { $mark } في { place }
+
+## Analysis: the review
+
+review-turning-point =
+    قبل النقلة { $number }.
+    كانت نقلة { $name } في { $played }. والأفضل اللعب في { $cell }.
+review-running = جارٍ فحص النقلات: { $judged } من { $total }…
+review-stopped = توقّف فحص النقلات عند { $judged } من { $total }.
+review-complete =
+    { $count ->
+        [0] لم يُعثر على نقلة غيّرت مجرى المباراة.
+        [one] نقلة واحدة تستحق نظرة ثانية.
+        [two] نقلتان تستحقان نظرة ثانية.
+        [few] { $count } نقلات تستحق نظرة ثانية.
+       *[other] { $count } نقلة تستحق نظرة ثانية.
+    }
+review-looking-closer = جارٍ التدقيق…
+review-lost-from-the-start = كانت وضعية { $name } خاسرة من البداية: لم يُعثر على نقلة أفضل.
+review-more =
+    { $count ->
+        [one] عرض نقلة أخرى
+        [two] عرض نقلتين أخريين
+        [few] عرض { $count } نقلات أخرى
+       *[other] عرض { $count } نقلة أخرى
+    }
+graph-position = النقلة { $shown } من { $played }.
+
+finding-passed-up-win = النقلة { $number }: لعبُ { $name } في { $cell } فوّت فوزًا مؤكّدًا.
+finding-threw-away-win = النقلة { $number }: لعبُ { $name } في { $cell } أضاع الفوز.
+finding-threw-away-tie = النقلة { $number }: لعبُ { $name } في { $cell } أضاع التعادل.
+finding-may-have-lost = النقلة { $number }: لعبُ { $name } في { $cell } ربما كان سبب الخسارة.
+finding-swing = النقلة { $number }: هبطت فرص { $name } من نحو { $before }% إلى { $after }% بعد اللعب في { $cell }.
+finding-better = الأفضل: { $cell }.
+finding-better-estimate = الأفضل: { $cell }، نحو { $percent }%.
+
+## Analysis: help
+
+how-to-play-ultimate = كوّن خطًا من 3 علامات لتكسب لوحة صغيرة. الخانة التي تختارها ترسل خصمك إلى اللوحة الصغيرة التي تطابقها في الموقع: فالخانة العلوية اليسرى ترسله إلى اللوحة العلوية اليسرى. وإذا كانت تلك اللوحة محسومة أو ممتلئة، فله أن يلعب في أي لوحة مفتوحة.
+how-to-play-vanishing = حين تضع علامة رابعة تتلاشى أقدم علاماتك. لا يمكنك اللعب في خانتها بتلك النقلة، وهي لا تُحتسب في خطك. وإذا بلغ مجموع النقلات 60 بلا خط، انتهت الجولة بالتعادل.
+
+## Library: captions
+
+recent-games = المباريات السابقة
+no-recent-games = تُحفظ هنا آخر 100 جولة منتهية، على هذا الجهاز وحده.
+against-the-computer = ضد الحاسوب
+clear = مسح
+bring-back = استعادة
+
+## Library: recent games
+
+recent-won = فوز { $name } على { $other }
+recent-tied = تعادُل { $name } مع { $other }
+recent-at-level = { $board }، المستوى { $number }
+level-record = فوز: { $won }، تعادل: { $tied }، خسارة: { $lost }
+
+## Settings: captions
+
+sound = الصوت
+language = اللغة
+
+## Settings: language
+
+no-language = تعذّر تحميل هذه اللغة. تحقّق من اتصالك، ثم اخترها مرة أخرى.

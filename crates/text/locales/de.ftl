@@ -1,90 +1,52 @@
 ### German. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = Deutsch
-
-## Between the parts of a message
 
 sentence-gap = { " " }
 list-gap = { ", " }
 
-## The frame
+## Page frame: captions
 
 title = Willkommen bei Drei gewinnt
 tab-title = Drei gewinnt
+title-your-turn = Du bist dran · { tab-title }
 footer = Kein Konto, kein Server: Deine Spiele bleiben auf diesem Gerät.
 footer-with-relay = Kein Konto. Nur Live-Spiele verlassen dieses Gerät, verschlüsselt über einen Relais-Server.
-title-your-turn = Du bist dran · { tab-title }
-language = Sprache
+page-stopped = Das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen; dein gespeichertes Spiel bleibt erhalten.
 
-## Players
+close = Schließen
+cancel = Abbrechen
+dismiss = Ausblenden
+reload = Neu laden
+try-again = Nochmal
+link = Link
+
+## Game: captions
+
+computer = Computer
+score = Spielstand
+ties = Remis
+
+restart = Neustart
+play-again = Neue Runde
+undo = Zurück
+redo = Vor
+hint = Tipp
+share = Teilen
+back-to-my-game = Zu meinem Spiel
+
+## Game: players and score
 
 player = Spieler { $number }
-computer = Computer
-spare-computer = Computer 2
+second-computer = Computer 2
 your-turn = Du bist dran
 thinking = Überlegt …
 their-turn = Ist dran
 winner = Gewonnen
 tied = Remis
-play-the-computer = Gegen Computer
-rename = Umbenennen
-level-slider = Stufe
-level-number = Stufe { $number }
-level-value = { $number } von 10, { $name }
 
-## The score
-
-score = Spielstand
-round = Runde { $number }
-ties = Remis
-wins-of = Siege von { $name }
-reset-score = Auf 0:0 setzen
-visit-shared = Ein geteiltes Spiel. „Teilen“ schickt es zurück.
-visit-practice = Üben zählt nicht
-visit-practice-on-shared = Üben mit einem geteilten Spiel.
-visit-live = Ein Live-Spiel
-visit-practice-on-live = Üben mit einem Live-Spiel.
-visit-daily = Ein Tagesrätsel
-visit-recent = Eines der letzten Spiele.
-visit-practice-on-recent = Üben mit einem der letzten Spiele.
-
-## Buttons
-
-restart = Neustart
-play-again = Neue Runde
-try-level = Auf zu Stufe { $number }
-add-player = Neuer Spieler
-change-pieces = Zeichen ändern
-change-game = Spiel ändern
-back-to-my-game = Zu meinem Spiel
-back-to-shared-game = Zurück zum geteilten Spiel
-back-to-live-game = Zurück zum Live-Spiel
-live-game = Live-Spiel
-back-to-review = Zurück zur Analyse
-undo = Zurück
-redo = Vor
-hint = Tipp
-coach = Trainer
-moves = Züge
-previous-move = Vorheriger Zug
-next-move = Nächster Zug
-sound = Ton
-share = Teilen
-send-your-move = Zug senden
-link = Link
-review = Analyse
-close = Schließen
-return-to-play = Zum Spiel
-play-from-here = Ab hier spielen
-why = Warum?
-dismiss = Ausblenden
-reload = Neu laden
-
-## Choices
-
-opponent = Gegner
 two-players = Zu zweit
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] Normal
        *[hard] Schwer
     }
-board-size = Brettgröße
+level-number = Stufe { $number }
+
+round = Runde { $number }
+wins-of = Siege von { $name }
+
+## Game: boards and goals
+
 board-classic = Klassisch 3×3
 board-vanishing = Flüchtig
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = Ultimativ
 board-custom = Eigenes Brett
 board-of-size = { $width }×{ $height }, { $count } in einer Reihe
 board-in-misere = { $board }, Misère
-resize = Größe ändern
-
-## Game setup
-
-game-setup = Spiel einrichten
-game = Spiel
-more-options = Mehr Optionen
-play-as = Mit { $mark } spielen
-misere = Misère
-misere-explained = Wer eine Reihe bildet, verliert.
-width = Breite
-height = Höhe
-in-a-row = In einer Reihe
-who-starts = Wer beginnt
-take-turns = Abwechselnd
-cancel = Abbrechen
-
-## Add player and Rename
-
-name = Name
-mark = Zeichen
-add = Hinzufügen
-save = Speichern
-naming-rename = Brett und Spielstand bleiben, wie sie sind.
-naming-left-seat = Du nimmst den linken Platz und wählst dein Zeichen.
-naming-left-seat-mid-round = Du nimmst den linken Platz. Wechselst du das Zeichen, wird das Brett geleert.
-naming-right-seat = Du nimmst den rechten Platz und spielst mit { $mark }.
-naming-computers-seat = Du nimmst den Platz des Computers und spielst mit { $mark }. Es geht wieder bei 0:0 los.
-naming-new-pair = Beide Plätze sind besetzt, also beginnt ein neues Paar mit neuem Spielstand.
-
-## The rules
 
 goal-standard = Wer { $count } in einer Reihe hat, gewinnt.
 goal-misere = Misère: Wer { $count } in einer Reihe hat, verliert.
 goal-ultimate = Gewinne 3 kleine Bretter in einer Reihe.
 goal-vanishing = 3 in einer Reihe. Nur deine letzten 3 bleiben.
-how-to-play = So geht’s
-how-to-play-ultimate = Mit 3 in einer Reihe gewinnst du ein kleines Brett. Das Feld, das du wählst, schickt deinen Gegner ins passende kleine Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett schon gewonnen oder voll, darf er in jedem offenen Brett spielen.
-due-board-explained = Spiele im Brett mit dem dicken Rahmen.
-dashed-frame = wohin dieser Zug deinen Gegner schickt
-dashed-frame-explained = Ein gestrichelter Rahmen zeigt, wohin ein Zug deinen Gegner schicken würde.
-tied-board-explained = Ein volles Brett ohne Reihe ist remis und zählt für niemanden.
-how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein ältestes. Auf sein Feld darfst du in diesem Zug nicht setzen, und es zählt nicht für deine Reihe. Nach insgesamt 60 Zügen ohne Reihe endet das Spiel remis.
-faded-mark-explained = Ein blasses Zeichen verschwindet beim nächsten Zug seines Spielers.
 
-## Places
+## Board: captions
+
+board = Brett
+
+## Board: places
 
 place = Zeile { $row }, Spalte { $column }
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] Brett unten rechts
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = Brett
 cell = Zeile { $row }, Spalte { $column }
 cell-empty = leer
 cell-in-winning-line = Gewinnreihe
 cell-in-losing-line = Verlustreihe
-cell-advised = Tipp
+cell-hint = Tipp
 cell-played = gespielt
 cell-estimate = etwa { $percent } %
 cell-unrefuted = hält vielleicht
@@ -200,7 +132,7 @@ value-loss =
 value-tie = Remis
 value-unknown = unbekannt
 
-## The status
+## Status
 
 status-moved = { $name } setzt auf { $cell }.
 status-moved-and-won-board = { $name } setzt auf { $cell } und gewinnt das { small-board }.
@@ -232,137 +164,137 @@ status-looking-back = Rückblick auf Zug { $shown } von { $played }.
 status-undo-board = „Zurück“ holt das letzte Spiel wieder.
 status-undo-score = „Zurück“ holt Spiel und Spielstand wieder.
 status-undo-players = „Zurück“ holt die letzten Spieler samt Spielstand wieder.
+status-seeking-hint = Ein guter Zug wird gesucht …
+status-tap-again = Tippe noch einmal, um auf { $cell } zu setzen.
 
 consolation-loss = Guter Versuch! Vielleicht klappt’s beim nächsten Mal.
 consolation-tie = Gleich stark!
 
-remark-seeking-hint = Ein guter Zug wird gesucht …
-remark-hint =
-    Tipp: { $cell }.
-    { $reason }
-remark-tap-again = Tippe noch einmal, um auf { $cell } zu setzen.
-remark-turning-point =
-    Vor Zug { $number }.
-    { $name } hat auf { $played } gesetzt. Besser ist { $cell }.
-remark-link-copied =
-    Link kopiert.
-    Wer ihn öffnet, sieht diese Stellung.
-remark-copy-link-by-hand =
-    Kopiere den Link unten,
-    um diese Stellung zu teilen.
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Zum Spiel“.
+denied-computers-turn = Der Computer ist dran.
+denied-game-over = Das Spiel ist vorbei.
+denied-off-board = Dieses Feld liegt außerhalb des Bretts.
+denied-taken = Dieses Feld ist besetzt.
+denied-not-yet-vanished = Dieses Feld ist besetzt. Ein blasses Zeichen bleibt, bis sein Spieler gezogen hat.
+denied-wrong-board = Dieser Zug muss ins { small-board }.
+denied-closed-board = Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
 
-reason-wins = Das gewinnt das Spiel.
-reason-blocks = Das blockiert die Reihe des Gegners.
-reason-blocks-one-of-two = Der Gegner hat zwei Drohungen, und ein Zug kann nicht beide blockieren.
-reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
-reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
-reason-unblockable = Das zielt auf das älteste Zeichen des Gegners und lässt sich darum nicht blockieren.
-reason-wins-board = Das gewinnt das { small-board }.
-reason-blocks-board = Das blockiert eine Reihe im { small-board }.
-reason-best-win =
-    Das gewinnt in { $count ->
-        [one] { $count } Zug
-       *[other] { $count } Zügen
-    }, wenn du weiter gut spielst.
-reason-best-tie = Das ist sicher: Spielst du weiter gut, kannst du nicht verlieren.
-reason-best-loss = Dein Gegner kann den Sieg erzwingen. Halte durch und hoffe auf einen Fehler.
-reason-best-unknown = Das sieht am stärksten aus, aber noch ist nichts sicher.
+## Errors: rules and links
 
-## The coach
+rules-unreadable = Unbekanntes Brett. Schreibe zum Beispiel 3x3k3, 4x4k4-misere, gomoku oder ultimate.
+rules-size = Breite und Höhe müssen jeweils zwischen 3 und 15 liegen.
+rules-in-a-row = Die Anzahl in einer Reihe muss zwischen 3 und der längeren Seite liegen, hier { $count }.
+rules-misere-ultimate = Misère gibt es bei „Ultimativ“ nicht.
+rules-misere-vanishing = Misère gibt es bei „Flüchtig“ nicht.
+rules-vanishing-size = Zeichen verschwinden nur auf dem 3×3-Brett.
 
-standing-wins =
+link-unreadable = Dieser Link lässt sich nicht öffnen. { $cause } Dein eigenes Spiel bleibt unverändert.
+link-needs-update = Dieser Link ließ sich nicht öffnen, aber eine neue Version steht bereit.
+
+## Storage
+
+stored-game = Gespeichertes Spiel
+stored-undo = Verlauf für „Zurück“
+stored-history = Letzte Spiele
+stored-live = Live-Spiele
+stored-daily = Tagesrätsel
+stored-preferences = Ton und Sprache
+stored-tab = Übung oder geteiltes Spiel in diesem Tab
+
+storage-set-aside = { $record }: Daten waren beschädigt, eine Kopie wurde beiseitegelegt. Alles Lesbare bleibt erhalten.
+storage-no-room = { $record }: Daten sind beschädigt und der Speicher ist voll, darum bleiben sie unangetastet. Du kannst spielen, aber Änderungen daran werden nicht gespeichert.
+storage-newer = { $record }: Die Daten stammen aus einer neueren Version und bleiben unangetastet. Aktualisiere mit „Neu laden“; bis dahin werden Änderungen daran nicht gespeichert.
+storage-made-room =
     { $count ->
-        [0] { $name } gewinnt.
-        [one] { $name } gewinnt in { $count } Zug.
-       *[other] { $name } gewinnt in { $count } Zügen.
+        [one] Der Speicher ist voll, darum wurde das älteste deiner letzten Spiele gelöscht.
+       *[other] Der Speicher ist voll, darum wurden die { $count } ältesten deiner letzten Spiele gelöscht.
     }
-standing-ties = Bei bestem Spiel remis.
-standing-ahead = { $name } liegt vorn, etwa { $percent } %.
-standing-even = Knapp: etwa { $percent } % für { $name }.
-legend-proofs = Sicher: + Sieg, = Remis, − Verlust
-legend-estimates = %: Chance für { $mark }. + Sieg, = Remis, − Verlust
-legend-few-estimates = Leere Felder verlieren. %: Chance für { $mark }. ? hält evtl.
-legend-few-proofs = Leere Felder verlieren. Sicher: + Sieg, = Remis
-legend-foresight = Nur Vorschau: Kein Zug wird gespielt
-legend-all-lose = Jedes Feld verliert. − hält am längsten
+storage-shortened-undo = Der Speicher ist voll, darum reicht „Zurück“ nicht mehr so weit.
+storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen gehen die letzten Änderungen verloren.
 
-## The answer to "Why?"
+## Play: captions
 
-why-seeking = Wird berechnet …
-why-after = Nach { $cell }: { $standing }
-why-proof = Folge den Zahlen.
-why-proof-with-threats = Folge den Zahlen. Gestrichelte Linien zeigen, wo ein Sieg droht.
-why-proof-with-boards = Folge den Zahlen. Ein großes blasses Zeichen steht für ein gewonnenes kleines Brett.
-why-proof-with-vanishing = Folge den Zahlen. Gestrichelte Linien sind Drohungen. Zeichen schrumpfen, wenn sie verschwinden.
-why-guess = Die Zahlen zeigen den wahrscheinlichen Verlauf. Sicher ist noch nichts.
-why-step = { $number }: { $mark } auf { $cell }.
-why-step-wins-board = { $number }: { $mark } auf { $cell } gewinnt das { small-board }.
-why-threat = Damit droht ein Sieg auf { $cell }.
-why-line = Das ergibt eine Reihe.
+play-the-computer = Gegen Computer
+level-slider = Stufe
+opponent = Gegner
+board-size = Brettgröße
+resize = Größe ändern
+reset-score = Auf 0:0 setzen
+add-player = Neuer Spieler
+change-pieces = Zeichen ändern
+change-game = Spiel ändern
 
-## The move list
+game-setup = Spiel einrichten
+game = Spiel
+more-options = Mehr Optionen
+misere = Misère
+who-starts = Wer beginnt
+take-turns = Abwechselnd
 
-move-start = Start
-move-short = { $number }. { $cell }
-move-long = { move-short }, { $mark } auf { place }
+rename = Umbenennen
+name = Name
+mark = Zeichen
+add = Hinzufügen
+save = Speichern
 
-## The review
+## Play: options and setup
 
-review-running =
-    { $total ->
-        [one] { $judged } von { $total } Zug geprüft …
-       *[other] { $judged } von { $total } Zügen geprüft …
-    }
-review-stopped =
-    { $total ->
-        [one] Nach { $judged } von { $total } Zug angehalten.
-       *[other] Nach { $judged } von { $total } Zügen angehalten.
-    }
-review-complete =
-    { $count ->
-        [0] Kein Zug gefunden, der das Spiel gewendet hat.
-        [one] Ein Zug ist einen zweiten Blick wert.
-       *[other] { $count } Züge sind einen zweiten Blick wert.
-    }
-review-looking-closer = Wird genauer geprüft …
-review-lost-from-the-start = { $name } stand von Anfang an auf Verlust: Es wurde kein besserer Zug gefunden.
-review-more =
-    { $count ->
-        [one] { $count } weiteren
-       *[other] { $count } weitere
-    } zeigen
-who-was-ahead = Wer vorn lag
-graph-position = Zug { $shown } von { $played }.
-moves-checked = Geprüfte Züge
-stop = Anhalten
-resume = Fortsetzen
-show = Zeigen
-try-again = Nochmal
-finding-passed-up-win = Zug { $number }: { $name } hat mit { $cell } einen sicheren Sieg ausgelassen.
-finding-threw-away-win = Zug { $number }: { $name } hat mit { $cell } den Sieg verschenkt.
-finding-threw-away-tie = Zug { $number }: { $name } hat mit { $cell } das Remis verschenkt.
-finding-may-have-lost = Zug { $number }: { $name } hat mit { $cell } vielleicht das Spiel verloren.
-finding-swing = Zug { $number }: { $name } ist mit { $cell } von etwa { $before } % auf { $after } % gefallen.
-finding-better = Besser: { $cell }.
-finding-better-estimate = Besser: { $cell }, etwa { $percent } %.
+level-value = { $number } von 10, { $name }
+try-level = Auf zu Stufe { $number }
+no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
 
-## Recent games
+play-as = Mit { $mark } spielen
+misere-explained = Wer eine Reihe bildet, verliert.
+width = Breite
+height = Höhe
+in-a-row = In einer Reihe
 
-recent-games = Letzte Spiele
-no-recent-games = Hier werden die letzten 100 beendeten Runden gespeichert, nur auf diesem Gerät.
-recent-won = { $name } hat gegen { $other } gewonnen
-recent-tied = Remis zwischen { $name } und { $other }
-recent-at-level = { $board }, Stufe { $number }
-against-the-computer = Gegen den Computer
-record = { $won } gewonnen, { $tied } remis, { $lost } verloren
-clear = Löschen
-bring-back = Zurückholen
+## Play: naming a player
+
+naming-rename = Brett und Spielstand bleiben, wie sie sind.
+naming-left-seat = Du nimmst den linken Platz und wählst dein Zeichen.
+naming-left-seat-mid-round = Du nimmst den linken Platz. Wechselst du das Zeichen, wird das Brett geleert.
+naming-right-seat = Du nimmst den rechten Platz und spielst mit { $mark }.
+naming-computers-seat = Du nimmst den Platz des Computers und spielst mit { $mark }. Es geht wieder bei 0:0 los.
+naming-new-pair = Beide Plätze sind besetzt, also beginnt ein neues Paar mit neuem Spielstand.
+
+name-empty = Der Name fehlt. Gib mindestens einen Buchstaben ein.
+name-too-long = Der Name ist zu lang. Erlaubt sind höchstens 30 Zeichen.
+name-control = Der Name enthält ein Steuerzeichen. Lass es weg.
+name-taken = Dieser Name ist schon vergeben. Wähle einen anderen.
+
+## Opened games: captions
+
+send-your-move = Zug senden
+back-to-shared-game = Zurück zum geteilten Spiel
+back-to-review = Zurück zur Analyse
+play-from-here = Ab hier spielen
+
 open-a-game = Spiel öffnen
 open = Öffnen
 choose-a-file = Datei wählen
-opening-explained = Füge einen Link, eine Zugliste oder ein Piskvork-Protokoll ein. Für Züge ohne Brettangabe gilt „{ $board }“.
+
+## Opened games: shared, recent and practice
+
+banner-shared = Ein geteiltes Spiel. „Teilen“ schickt es zurück.
+banner-recent = Eines der letzten Spiele.
+banner-practice = Üben zählt nicht
+banner-practice-on-shared = Üben mit einem geteilten Spiel.
+banner-practice-on-live = Üben mit einem Live-Spiel.
+banner-practice-on-recent = Üben mit einem der letzten Spiele.
+
+share-link-copied =
+    Link kopiert.
+    Wer ihn öffnet, sieht diese Stellung.
+share-copy-link-by-hand =
+    Kopiere den Link unten,
+    um diese Stellung zu teilen.
+
+## Opened games: "Open a game"
+
+open-a-game-explained = Füge einen Link, eine Zugliste oder ein Piskvork-Protokoll ein. Für Züge ohne Brettangabe gilt „{ $board }“.
 game-empty = Das Textfeld ist leer. Füge ein Spiel ein oder wähle eine Datei.
 file-empty = Die Datei ist leer.
 file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal oder füge ihren Text ein.
@@ -371,7 +303,30 @@ game-several = Darin stehen mehrere Spiele. Behalte nur eines.
 game-not-text = Das ist kein Text. Wähle eine Datei mit einer Zugliste oder einem Protokoll.
 game-format = Das Format { $format } wird noch nicht gelesen. Füge die Züge als Liste ein.
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = Der Text ist größer als 4 KiB.
+link-first-mark = Auf first= muss x oder o folgen.
+link-not-a-cell = Zug { $number } ({ $text }): Das ist kein Feld. Schreibe zum Beispiel b2 oder 5.
+link-off-board = Zug { $number } ({ $text }): Dieses Feld liegt außerhalb des Bretts.
+link-game-over = Zug { $number } ({ $text }): Das Spiel ist vorbei.
+link-taken = Zug { $number } ({ $text }): Dieses Feld ist besetzt.
+link-wrong-board = Zug { $number } ({ $text }): Dieser Zug muss ins { small-board }.
+link-closed-board = Zug { $number } ({ $text }): Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+link-ambiguous = Zug 1 ({ $text }): Das können zwei Feldnummern sein oder eine Spalte und eine Zeile. Schreibe { $numbers } für Feldnummern oder { $cells } für Spalten und Zeilen.
+link-misnumbered = Zug { $number } ({ $text }): Diese Nummer passt nicht in die Reihenfolge. Vielleicht fehlt ein Zug.
+
+record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 15×15.
+record-rule =
+    { $rule ->
+        [Standard] Das Protokoll folgt der Regel Standard (genau fünf), hier gibt es nur Freistil-Gomoku.
+        [Caro] Das Protokoll folgt der Regel Caro, hier gibt es nur Freistil-Gomoku.
+       *[Renju] Das Protokoll folgt der Regel Renju, hier gibt es nur Freistil-Gomoku.
+    }
+record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
+record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
+
+## Live play: captions
 
 invite-a-friend = Freund einladen
 invite = Einladen
@@ -379,19 +334,20 @@ invitation-explained = Wer diesen Link zuerst öffnet, spielt live gegen dich. D
 qr-code = QR-Code des Links
 copy = Kopieren
 send-the-link = Link senden
-invitation-copied = Link kopiert. Schick ihn deinem Freund.
-invitation-not-copied = Markiere den Link und kopiere ihn selbst.
+
+back-to-live-game = Zurück zum Live-Spiel
+live-game = Live-Spiel
 resign = Aufgeben
 allow = Erlauben
 refuse = Ablehnen
 
-tag-you = Du
-tag-invited = Eingeladen
-tag-here = Online
-tag-away = Abwesend
-move-unsent = Ungesendet
-move-sent = Gesendet
-move-delivered = Zugestellt
+## Live play: the invitation and the connection
+
+invitation-copied = Link kopiert. Schick ihn deinem Freund.
+invitation-not-copied = Markiere den Link und kopiere ihn selbst.
+link-bad-key = Die Einladung ist unvollständig oder verändert. Lass sie dir noch einmal schicken.
+link-no-relay = Es ist eine Einladung zu einem Live-Spiel, und diese Seite bietet keine Live-Spiele an.
+friend-is-newer = Dein Freund hat eine neuere Version, deren Züge sich hier nicht lesen lassen. Aktualisiere mit „Neu laden“; nichts geht verloren.
 
 relay-connecting = Verbindungsaufbau …
 relay-unreached = Keine Verbindung: Der Relais-Server läuft noch nicht, oder du bist offline. Nächster Versuch läuft …
@@ -401,26 +357,38 @@ relay-refused-protocol = Der Relais-Server lehnt ab: Er nimmt diesen Client nich
 relay-refused-unavailable = Der Relais-Server lehnt ab: Er ist ausgelastet oder außer Betrieb. Nächster Versuch läuft …
 relay-refused-topic = Der Relais-Server gibt die Züge dieses Spiels nicht weiter. Nächster Versuch läuft …
 
-status-joining = Du trittst dem Spiel bei …
-status-not-at-relay =
+## Live play: the game
+
+banner-live = Ein Live-Spiel
+tag-you = Du
+tag-invited = Eingeladen
+tag-here = Online
+tag-away = Abwesend
+move-unsent = Ungesendet
+move-sent = Gesendet
+move-delivered = Zugestellt
+
+live-joining = Du trittst dem Spiel bei …
+live-not-at-relay =
     Warten auf das Spiel …
     Es erscheint hier, sobald dein Freund es geöffnet hat.
-status-full =
+live-full =
     Dieses Spiel ist voll.
     Beide Plätze sind schon besetzt. Bitte um einen neuen Link.
+live-no-guest-yet = Jetzt muss nur noch ein Freund deinen Link öffnen.
+live-seated = Du bist dabei und spielst mit { $mark }.
+live-asks-to-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
+live-asked-to-undo = { $name } muss deine Rücknahme noch erlauben.
+live-allowed-undo = { $name } hat deine Rücknahme erlaubt.
+live-refused-undo = { $name } hat deine Rücknahme abgelehnt.
+live-wants-next-round = { $name } möchte eine neue Runde spielen.
+live-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
+live-confirm-resign = Drücke noch einmal auf „Aufgeben“, um die Runde aufzugeben.
 
-tidings-no-guest-yet = Jetzt muss nur noch ein Freund deinen Link öffnen.
-tidings-seated = Du bist dabei und spielst mit { $mark }.
-tidings-asks-to-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
-tidings-asked-to-undo = { $name } muss deine Rücknahme noch erlauben.
-tidings-allowed-undo = { $name } hat deine Rücknahme erlaubt.
-tidings-refused-undo = { $name } hat deine Rücknahme abgelehnt.
-tidings-wants-next-round = { $name } möchte eine neue Runde spielen.
-tidings-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
-remark-confirm-resign = Drücke noch einmal auf „Aufgeben“, um die Runde aufzugeben.
-friend-is-newer = Dein Freund hat eine neuere Version, deren Züge sich hier nicht lesen lassen. Aktualisiere mit „Neu laden“; nichts geht verloren.
+denied-friends-turn = Dein Freund ist dran.
+denied-no-seat = Du hast in diesem Spiel keinen Platz.
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = Rätsel
 daily-puzzles = Tagesrätsel
@@ -431,6 +399,9 @@ misses = Fehler
 hints = Tipps
 previous-month = Vorheriger Monat
 next-month = Nächster Monat
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }, gelöst
 day-solved-late = { $date }, später gelöst
 streak =
@@ -444,6 +415,14 @@ streak-needs-yesterday = Löse das Rätsel von gestern bis Mitternacht, dann hä
 streak-needs-yesterday-by = Löse das Rätsel von gestern bis { $time } Uhr, dann hält sie.
 streak-needs-tomorrow = Komm morgen wieder, dann hält sie.
 
+link-bad-date = Das Datum eines Rätsels schreibt man so: 2027-01-15.
+link-no-such-month = Es gibt keinen Monat { $number }.
+link-no-such-day = Dieser Monat hat keinen Tag { $number }.
+link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
+
+## Puzzles: solving
+
+banner-daily = Ein Tagesrätsel
 puzzle-loading = Rätsel wird geladen …
 puzzle-unloaded =
     Rätsel nicht geladen.
@@ -470,7 +449,7 @@ puzzle-hint-area = Tipp: Suche im goldenen Rahmen, von { $cell } bis { $last }.
 puzzle-hint-cell = Tipp: Setze auf { $cell }.
 puzzle-solved = Gelöst!
 puzzle-late = Vergangene Tage zählen nicht für die Serie.
-cost =
+puzzle-cost =
     { $misses ->
         [0] Keine Fehler
        *[other] { $misses } Fehler
@@ -479,100 +458,172 @@ cost =
         [one] { $hints } Tipp
        *[other] { $hints } Tipps
     }.
+no-search-for-puzzle = Die Zugsuche ließ sich nicht starten, darum wurde nichts gezählt. Versuch es gleich noch einmal.
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     Drei gewinnt: Tagesrätsel vom { $date }
     { $board }: Sieg in { $count ->
         [one] { $count } Zug
        *[other] { $count } Zügen
     }
-result-solved = Gelöst! { $cost }
-remark-puzzle-copied =
+puzzle-result-solved = Gelöst! { $cost }
+puzzle-copied =
     Kopiert.
     Schick es einem Freund: Es verrät nichts.
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     Kopiere den Text unten,
     um dieses Rätsel weiterzugeben.
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Zum Spiel“.
-denied-computers-turn = Der Computer ist dran.
-denied-friends-turn = Dein Freund ist dran.
-denied-no-seat = Du hast in diesem Spiel keinen Platz.
-denied-game-over = Das Spiel ist vorbei.
-denied-off-board = Dieses Feld liegt außerhalb des Bretts.
-denied-taken = Dieses Feld ist besetzt.
-denied-not-yet-vanished = Dieses Feld ist besetzt. Ein blasses Zeichen bleibt, bis sein Spieler gezogen hat.
-denied-wrong-board = Dieser Zug muss ins { small-board }.
-denied-closed-board = Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+coach = Trainer
+why = Warum?
 
-## A name or a board that is refused
+moves = Züge
+previous-move = Vorheriger Zug
+next-move = Nächster Zug
+return-to-play = Zum Spiel
 
-name-empty = Der Name fehlt. Gib mindestens einen Buchstaben ein.
-name-too-long = Der Name ist zu lang. Erlaubt sind höchstens 30 Zeichen.
-name-control = Der Name enthält ein Steuerzeichen. Lass es weg.
-name-taken = Dieser Name ist schon vergeben. Wähle einen anderen.
-rules-unreadable = Unbekanntes Brett. Schreibe zum Beispiel 3x3k3, 4x4k4-misere, gomoku oder ultimate.
-rules-size = Breite und Höhe müssen jeweils zwischen 3 und 15 liegen.
-rules-in-a-row = Die Anzahl in einer Reihe muss zwischen 3 und der längeren Seite liegen, hier { $count }.
-rules-misere-ultimate = Misère gibt es bei „Ultimativ“ nicht.
-rules-misere-vanishing = Misère gibt es bei „Flüchtig“ nicht.
-rules-vanishing-size = Zeichen verschwinden nur auf dem 3×3-Brett.
+review = Analyse
+who-was-ahead = Wer vorn lag
+moves-checked = Geprüfte Züge
+stop = Anhalten
+resume = Fortsetzen
+show = Zeigen
 
-other-fault = Das hat nicht geklappt: { $reason }.
+how-to-play = So geht’s
+due-board-explained = Spiele im Brett mit dem dicken Rahmen.
+dashed-frame = wohin dieser Zug deinen Gegner schickt
+dashed-frame-explained = Ein gestrichelter Rahmen zeigt, wohin ein Zug deinen Gegner schicken würde.
+tied-board-explained = Ein volles Brett ohne Reihe ist remis und zählt für niemanden.
+faded-mark-explained = Ein blasses Zeichen verschwindet beim nächsten Zug seines Spielers.
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = Dieser Link lässt sich nicht öffnen. { $cause } Dein eigenes Spiel bleibt unverändert.
-link-needs-update = Dieser Link ließ sich nicht öffnen, aber eine neue Version steht bereit.
-link-bad-key = Die Einladung ist unvollständig oder verändert. Lass sie dir noch einmal schicken.
-link-no-relay = Es ist eine Einladung zu einem Live-Spiel, und diese Seite bietet keine Live-Spiele an.
-link-bad-date = Das Datum eines Rätsels schreibt man so: 2027-01-15.
-link-no-such-month = Es gibt keinen Monat { $number }.
-link-no-such-day = Dieser Monat hat keinen Tag { $number }.
-link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
-link-too-long = Der Text ist größer als 4 KiB.
-link-first-mark = Auf first= muss x oder o folgen.
-link-not-a-cell = Zug { $number } ({ $text }): Das ist kein Feld. Schreibe zum Beispiel b2 oder 5.
-link-off-board = Zug { $number } ({ $text }): Dieses Feld liegt außerhalb des Bretts.
-link-game-over = Zug { $number } ({ $text }): Das Spiel ist vorbei.
-link-taken = Zug { $number } ({ $text }): Dieses Feld ist besetzt.
-link-wrong-board = Zug { $number } ({ $text }): Dieser Zug muss ins { small-board }.
-link-closed-board = Zug { $number } ({ $text }): Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
-link-ambiguous = Zug 1 ({ $text }): Das können zwei Feldnummern sein oder eine Spalte und eine Zeile. Schreibe { $numbers } für Feldnummern oder { $cells } für Spalten und Zeilen.
-link-misnumbered = Zug { $number } ({ $text }): Diese Nummer passt nicht in die Reihenfolge. Vielleicht fehlt ein Zug.
-record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 15×15.
-record-rule =
-    { $rule ->
-        [Standard] Das Protokoll folgt der Regel Standard (genau fünf), hier gibt es nur Freistil-Gomoku.
-        [Caro] Das Protokoll folgt der Regel Caro, hier gibt es nur Freistil-Gomoku.
-       *[Renju] Das Protokoll folgt der Regel Renju, hier gibt es nur Freistil-Gomoku.
-    }
-record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
-record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
-
-## Other problems
-
-page-stopped = Das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen; dein gespeichertes Spiel bleibt erhalten.
-no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.
-stored-game = Gespeichertes Spiel
-stored-undo = Verlauf für „Zurück“
-stored-history = Letzte Spiele
-stored-live = Live-Spiele
-stored-daily = Tagesrätsel
-stored-preferences = Ton und Sprache
-stored-tab = Übung oder geteiltes Spiel in diesem Tab
-storage-set-aside = { $record }: Daten waren beschädigt, eine Kopie wurde beiseitegelegt. Alles Lesbare bleibt erhalten.
-storage-no-room = { $record }: Daten sind beschädigt und der Speicher ist voll, darum bleiben sie unangetastet. Du kannst spielen, aber Änderungen daran werden nicht gespeichert.
-storage-newer = { $record }: Die Daten stammen aus einer neueren Version und bleiben unangetastet. Aktualisiere mit „Neu laden“; bis dahin werden Änderungen daran nicht gespeichert.
-storage-made-room =
+standing-wins =
     { $count ->
-        [one] Der Speicher ist voll, darum wurde das älteste deiner letzten Spiele gelöscht.
-       *[other] Der Speicher ist voll, darum wurden die { $count } ältesten deiner letzten Spiele gelöscht.
+        [0] { $name } gewinnt.
+        [one] { $name } gewinnt in { $count } Zug.
+       *[other] { $name } gewinnt in { $count } Zügen.
     }
-storage-shortened-undo = Der Speicher ist voll, darum reicht „Zurück“ nicht mehr so weit.
-storage-cannot-save = Der Speicher ist gesperrt oder voll. Du kannst weiterspielen, aber beim Neuladen gehen die letzten Änderungen verloren.
-no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
+standing-ties = Bei bestem Spiel remis.
+standing-ahead = { $name } liegt vorn, etwa { $percent } %.
+standing-even = Knapp: etwa { $percent } % für { $name }.
+legend-proofs = Sicher: + Sieg, = Remis, − Verlust
+legend-estimates = %: Chance für { $mark }. + Sieg, = Remis, − Verlust
+legend-few-estimates = Leere Felder verlieren. %: Chance für { $mark }. ? hält evtl.
+legend-few-proofs = Leere Felder verlieren. Sicher: + Sieg, = Remis
+legend-preview = Nur Vorschau: Kein Zug wird gespielt
+legend-all-lose = Jedes Feld verliert. − hält am längsten
 no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Versuch es gleich noch einmal.
-no-search-for-puzzle = Die Zugsuche ließ sich nicht starten, darum wurde nichts gezählt. Versuch es gleich noch einmal.
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    Tipp: { $cell }.
+    { $reason }
+reason-wins = Das gewinnt das Spiel.
+reason-blocks = Das blockiert die Reihe des Gegners.
+reason-blocks-one-of-two = Der Gegner hat zwei Drohungen, und ein Zug kann nicht beide blockieren.
+reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
+reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
+reason-unblockable = Das zielt auf das älteste Zeichen des Gegners und lässt sich darum nicht blockieren.
+reason-wins-board = Das gewinnt das { small-board }.
+reason-blocks-board = Das blockiert eine Reihe im { small-board }.
+reason-best-win =
+    Das gewinnt in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }, wenn du weiter gut spielst.
+reason-best-tie = Das ist sicher: Spielst du weiter gut, kannst du nicht verlieren.
+reason-best-loss = Dein Gegner kann den Sieg erzwingen. Halte durch und hoffe auf einen Fehler.
+reason-best-unknown = Das sieht am stärksten aus, aber noch ist nichts sicher.
+
+## Analysis: the answer to "Why?"
+
+why-seeking = Wird berechnet …
+why-after = Nach { $cell }: { $standing }
+why-proof = Folge den Zahlen.
+why-proof-with-threats = Folge den Zahlen. Gestrichelte Linien zeigen, wo ein Sieg droht.
+why-proof-with-boards = Folge den Zahlen. Ein großes blasses Zeichen steht für ein gewonnenes kleines Brett.
+why-proof-with-vanishing = Folge den Zahlen. Gestrichelte Linien sind Drohungen. Zeichen schrumpfen, wenn sie verschwinden.
+why-guess = Die Zahlen zeigen den wahrscheinlichen Verlauf. Sicher ist noch nichts.
+why-step = { $number }: { $mark } auf { $cell }.
+why-step-wins-board = { $number }: { $mark } auf { $cell } gewinnt das { small-board }.
+why-threat = Damit droht ein Sieg auf { $cell }.
+why-line = Das ergibt eine Reihe.
+
+## Analysis: the move list
+
+move-start = Start
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } auf { place }
+
+## Analysis: the review
+
+review-turning-point =
+    Vor Zug { $number }.
+    { $name } hat auf { $played } gesetzt. Besser ist { $cell }.
+review-running =
+    { $total ->
+        [one] { $judged } von { $total } Zug geprüft …
+       *[other] { $judged } von { $total } Zügen geprüft …
+    }
+review-stopped =
+    { $total ->
+        [one] Nach { $judged } von { $total } Zug angehalten.
+       *[other] Nach { $judged } von { $total } Zügen angehalten.
+    }
+review-complete =
+    { $count ->
+        [0] Kein Zug gefunden, der das Spiel gewendet hat.
+        [one] Ein Zug ist einen zweiten Blick wert.
+       *[other] { $count } Züge sind einen zweiten Blick wert.
+    }
+review-looking-closer = Wird genauer geprüft …
+review-lost-from-the-start = { $name } stand von Anfang an auf Verlust: Es wurde kein besserer Zug gefunden.
+review-more =
+    { $count ->
+        [one] { $count } weiteren
+       *[other] { $count } weitere
+    } zeigen
+graph-position = Zug { $shown } von { $played }.
+
+finding-passed-up-win = Zug { $number }: { $name } hat mit { $cell } einen sicheren Sieg ausgelassen.
+finding-threw-away-win = Zug { $number }: { $name } hat mit { $cell } den Sieg verschenkt.
+finding-threw-away-tie = Zug { $number }: { $name } hat mit { $cell } das Remis verschenkt.
+finding-may-have-lost = Zug { $number }: { $name } hat mit { $cell } vielleicht das Spiel verloren.
+finding-swing = Zug { $number }: { $name } ist mit { $cell } von etwa { $before } % auf { $after } % gefallen.
+finding-better = Besser: { $cell }.
+finding-better-estimate = Besser: { $cell }, etwa { $percent } %.
+
+## Analysis: help
+
+how-to-play-ultimate = Mit 3 in einer Reihe gewinnst du ein kleines Brett. Das Feld, das du wählst, schickt deinen Gegner ins passende kleine Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett schon gewonnen oder voll, darf er in jedem offenen Brett spielen.
+how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein ältestes. Auf sein Feld darfst du in diesem Zug nicht setzen, und es zählt nicht für deine Reihe. Nach insgesamt 60 Zügen ohne Reihe endet das Spiel remis.
+
+## Library: captions
+
+recent-games = Letzte Spiele
+no-recent-games = Hier werden die letzten 100 beendeten Runden gespeichert, nur auf diesem Gerät.
+against-the-computer = Gegen den Computer
+clear = Löschen
+bring-back = Zurückholen
+
+## Library: recent games
+
+recent-won = { $name } hat gegen { $other } gewonnen
+recent-tied = Remis zwischen { $name } und { $other }
+recent-at-level = { $board }, Stufe { $number }
+level-record = { $won } gewonnen, { $tied } remis, { $lost } verloren
+
+## Settings: captions
+
+sound = Ton
+language = Sprache
+
+## Settings: language
+
+no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.

@@ -1,93 +1,57 @@
-### Every word of the page, in Fluent: https://projectfluent.org
-### Labels and accessible names are released, so they stay as they are.
+### All the text of the page, in Fluent: https://projectfluent.org
+### Labels and accessible names are released, so their text must not change.
+### A group whose title ends in "captions" holds fixed labels that the page uses directly. They take no variables.
 
-## This language, as "Language" lists it
+## Language
 
+# The name of this language in itself, as the "Language" list shows it.
 language-name = English
 
-## Between the parts of a message
-
+# What goes between two sentences.
 sentence-gap = { " " }
+# What goes between the parts of a cell's accessible name.
 list-gap = { ", " }
 
-## The frame
+## Page frame: captions
 
 title = Welcome to Tic-Tac-Toe
 tab-title = Tic-Tac-Toe
+title-your-turn = Your turn · { tab-title }
 footer = No account, no server: your games stay on this device.
 footer-with-relay = No account. Only live games leave this device, encrypted, through a relay.
-title-your-turn = Your turn · { tab-title }
-language = Language
+page-stopped = The game has stopped. Reload the page to go on; your saved game is safe.
 
-## Players
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+reload = Reload
+try-again = Try again
+link = Link
+
+## Game: captions
+
+computer = Computer
+score = Score
+ties = Ties
+
+restart = Restart
+play-again = Play again
+undo = Undo
+redo = Redo
+hint = Hint
+share = Share
+back-to-my-game = Back to my game
+
+## Game: players and score
 
 player = Player { $number }
-computer = Computer
-spare-computer = Computer 2
+second-computer = Computer 2
 your-turn = Your turn
 thinking = Thinking…
 their-turn = Their turn
 winner = Winner
 tied = Tied
-play-the-computer = Play the computer
-rename = Rename
-level-slider = Level
-level-number = Level { $number }
-# What a screen reader hears as the slider's value. $name is Easy, Normal or Hard.
-level-value = { $number } of 10, { $name }
 
-## The score
-
-score = Score
-round = Round { $number }
-ties = Ties
-wins-of = { $name }'s wins
-reset-score = Reset score
-visit-shared = A shared game. Share sends it back.
-visit-practice = Practice does not count
-visit-practice-on-shared = Practice on a shared game.
-visit-live = A live game
-visit-practice-on-live = Practice on a live game.
-visit-daily = A daily puzzle
-visit-recent = A recent game.
-visit-practice-on-recent = Practice on a recent game.
-
-## Buttons
-
-restart = Restart
-play-again = Play again
-try-level = Try level { $number }
-add-player = Add player
-change-pieces = Change pieces
-change-game = Change game
-back-to-my-game = Back to my game
-back-to-shared-game = Back to the shared game
-back-to-live-game = Back to the live game
-# What shows of it in the header.
-live-game = Live game
-back-to-review = Back to the review
-undo = Undo
-redo = Redo
-hint = Hint
-coach = Coach
-moves = Moves
-previous-move = Previous move
-next-move = Next move
-sound = Sound
-share = Share
-send-your-move = Send your move
-link = Link
-review = Review
-close = Close
-return-to-play = Return to play
-play-from-here = Play from here
-why = Why?
-dismiss = Dismiss
-reload = Reload
-
-## Choices
-
-opponent = Opponent
 two-players = Two players
 level =
     { $level ->
@@ -95,7 +59,13 @@ level =
         [normal] Normal
        *[hard] Hard
     }
-board-size = Board size
+level-number = Level { $number }
+
+round = Round { $number }
+wins-of = { $name }'s wins
+
+## Game: boards and goals
+
 board-classic = Classic 3×3
 board-vanishing = Vanishing
 board-four-by-four = 4×4
@@ -105,52 +75,18 @@ board-ultimate = Ultimate
 board-custom = Custom
 board-of-size = { $width }×{ $height }, { $count } in a row
 board-in-misere = { $board }, misère
-resize = Resize
-
-## Game setup
-
-game-setup = Game setup
-game = Game
-more-options = More options
-play-as = Play as { $mark }
-misere = Misère
-misere-explained = Making a line loses.
-width = Width
-height = Height
-in-a-row = In a row
-who-starts = Who starts
-take-turns = Take turns
-cancel = Cancel
-
-## Add player and Rename
-
-name = Name
-mark = Mark
-add = Add
-save = Save
-naming-rename = The board and the score stay as they are.
-naming-left-seat = You take the left seat and choose your mark.
-naming-left-seat-mid-round = You take the left seat. Changing its mark clears the board.
-naming-right-seat = You take the right seat and play { $mark }.
-naming-computers-seat = You take the computer's seat and play { $mark }. The score starts again.
-naming-new-pair = Both seats are taken, so this begins a new pair and a new score.
-
-## The rules
 
 goal-standard = Get { $count } in a row to win.
 goal-misere = Misère: whoever gets { $count } in a row loses.
 goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = Get 3 in a row. Only your last 3 marks stay.
-how-to-play = How to play
-how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
-due-board-explained = Play in the board with the bold frame.
-dashed-frame = where this move sends your opponent
-dashed-frame-explained = A dashed frame shows where a move would send your opponent.
-tied-board-explained = A full board with no line is tied, and counts for nobody.
-how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You cannot play on its cell with that move, and it does not count in your line. After 60 moves in all with no line, it is a tie.
-faded-mark-explained = A faded mark vanishes when its player next moves.
 
-## Places. A message that uses one is given its variables.
+## Board: captions
+
+board = Board
+
+## Board: places
+## Other messages include these, and pass their variables on.
 
 place = row { $row }, column { $column }
 small-board =
@@ -166,14 +102,14 @@ small-board =
         [8] bottom right board
     }
 
-## A cell's name, which is a list of these
+## Board: a cell's accessible name
+## The name is `cell`, followed by each of the others that applies.
 
-board = Board
 cell = Row { $row }, column { $column }
 cell-empty = empty
 cell-in-winning-line = winning line
 cell-in-losing-line = losing line
-cell-advised = hint
+cell-hint = hint
 cell-played = played
 cell-estimate = about { $percent }%
 cell-unrefuted = may hold
@@ -190,14 +126,15 @@ cell-vanishes-later =
        *[3] vanishes third
     }
 
-# $count is the number of moves that the winner still makes.
+# $count, here and in value-loss, is the number of moves that the winner still makes.
 value-win = wins in { $count }
 value-loss = loses in { $count }
 value-tie = ties
 value-unknown = unknown
 
-## The status. $cell is seen as b2, and heard as its place. Where a message has two lines, the first is
-## shown large.
+## Status
+## $cell is shown as b2, and a screen reader hears it as `place`. In a message of two lines, the first is
+## the large headline.
 
 status-moved = { $name } moves to { $cell }.
 status-moved-and-won-board = { $name } moves to { $cell } and wins the { small-board }.
@@ -229,41 +166,340 @@ status-looking-back = Looking back at move { $shown } of { $played }.
 status-undo-board = Undo brings back the last game.
 status-undo-score = Undo brings back the game and the score.
 status-undo-players = Undo brings back the last players and score.
+status-seeking-hint = Looking for a good move…
+status-tap-again = Tap again to play { $cell }.
 
 consolation-loss = Good try! The next one could be yours.
 consolation-tie = Well matched!
 
-remark-seeking-hint = Looking for a good move…
-remark-hint =
-    Hint: { $cell }.
-    { $reason }
-remark-tap-again = Tap again to play { $cell }.
-remark-turning-point =
-    Before move { $number }.
-    { $name } played { $played }. The better move is { $cell }.
-remark-link-copied =
+## Errors: a move that is refused
+
+denied-looking-back = You are looking at an earlier move; choose Return to play first.
+denied-computers-turn = It is the computer's turn.
+denied-game-over = The game is over.
+denied-off-board = That cell is off the board.
+denied-taken = That cell is taken.
+denied-not-yet-vanished = That cell is taken. A faded mark stays until its player has moved.
+denied-wrong-board = This move must go in the { small-board }.
+denied-closed-board = The { small-board } is closed; play in any open board.
+
+## Errors: rules and links
+
+rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate.
+rules-size = The width and height must each be from 3 to 15.
+rules-in-a-row = The number in a row must be from 3 to the longer side, which is { $count }.
+rules-misere-ultimate = Misère does not apply to Ultimate.
+rules-misere-vanishing = Misère does not apply to Vanishing.
+rules-vanishing-size = Marks vanish only on the 3×3 board.
+
+link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
+link-needs-update = This link did not open, but an update is ready.
+
+## Storage
+
+# Each stored message is a value for $record in the storage messages.
+stored-game = Your saved game
+stored-undo = The record behind Undo
+stored-history = Your list of recent games
+stored-live = Your list of live games
+stored-daily = Your record of daily puzzles
+stored-preferences = Your choice of sound and language
+stored-tab = This tab's practice or shared game
+
+storage-set-aside = { $record } was damaged, so a copy has been put aside. Whatever could be read is kept.
+storage-no-room = { $record } is damaged and storage is full, so it was left alone. You can play, but changes to it are not saved.
+storage-newer = { $record } is from a newer version, so it was left alone. Reload to update; until then changes to it are not saved.
+storage-made-room =
+    { $count ->
+        [one] Storage is full, so the oldest of your recent games was removed to make room.
+       *[other] Storage is full, so the { $count } oldest of your recent games were removed to make room.
+    }
+storage-shortened-undo = Storage is full, so Undo no longer goes as far back.
+storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose your latest changes.
+
+## Play: captions
+
+play-the-computer = Play the computer
+level-slider = Level
+opponent = Opponent
+board-size = Board size
+resize = Resize
+reset-score = Reset score
+add-player = Add player
+change-pieces = Change pieces
+change-game = Change game
+
+game-setup = Game setup
+game = Game
+more-options = More options
+misere = Misère
+who-starts = Who starts
+take-turns = Take turns
+
+rename = Rename
+name = Name
+mark = Mark
+add = Add
+save = Save
+
+## Play: options and setup
+
+# What a screen reader hears as the slider's value. $name is Easy, Normal or Hard.
+level-value = { $number } of 10, { $name }
+try-level = Try level { $number }
+no-search-for-move = The computer's search could not run, so it played at the Normal level.
+
+play-as = Play as { $mark }
+misere-explained = Making a line loses.
+width = Width
+height = Height
+in-a-row = In a row
+
+## Play: naming a player
+
+naming-rename = The board and the score stay as they are.
+naming-left-seat = You take the left seat and choose your mark.
+naming-left-seat-mid-round = You take the left seat. Changing its mark clears the board.
+naming-right-seat = You take the right seat and play { $mark }.
+naming-computers-seat = You take the computer's seat and play { $mark }. The score starts again.
+naming-new-pair = Both seats are taken, so this begins a new pair and a new score.
+
+name-empty = The name is empty; type at least one letter.
+name-too-long = The name is too long; use at most 30 characters.
+name-control = The name has a control character; leave it out.
+name-taken = That name is already taken; choose a different one.
+
+## Opened games: captions
+
+send-your-move = Send your move
+back-to-shared-game = Back to the shared game
+back-to-review = Back to the review
+play-from-here = Play from here
+
+open-a-game = Open a game
+open = Open
+choose-a-file = Choose a file
+
+## Opened games: shared, recent and practice
+
+banner-shared = A shared game. Share sends it back.
+banner-recent = A recent game.
+banner-practice = Practice does not count
+banner-practice-on-shared = Practice on a shared game.
+banner-practice-on-live = Practice on a live game.
+banner-practice-on-recent = Practice on a recent game.
+
+share-link-copied =
     Link copied.
     Whoever opens it sees this position.
-remark-copy-link-by-hand =
+share-copy-link-by-hand =
     Copy the link below
     to share this position.
 
-## Why a hint is good
+## Opened games: "Open a game"
 
-reason-wins = It wins the game.
-reason-blocks = It blocks the other player's line.
-reason-blocks-one-of-two = The other player has two threats, and one block cannot stop both.
-reason-forks = It forks: you get two ways to win, and only one can be blocked.
-reason-stops-fork = It stops a fork, which would give the other player two ways to win.
-reason-unblockable = It aims at the other player's oldest mark, so it cannot be blocked.
-reason-wins-board = It wins the { small-board }.
-reason-blocks-board = It blocks a line in the { small-board }.
-reason-best-win = It wins in { $count } if you keep playing well.
-reason-best-tie = It is safe: keep playing well and you cannot lose.
-reason-best-loss = The other player can force a win, so hold on and hope for a slip.
-reason-best-unknown = It looks strongest, but nothing is certain yet.
+open-a-game-explained = Paste a link, a list of moves or a Piskvork record. Moves alone are read as { $board }.
+game-empty = The box is empty; paste a game, or choose a file.
+file-empty = That file is empty.
+file-unreadable = That file could not be read; choose it again, or paste its text.
+game-not-found = No game was found in that; paste a link or a list of moves.
+game-several = That holds several games; keep just one.
+game-not-text = That is not text; choose a file with a list of moves or a record.
+game-format = The { $format } format is not read yet; paste the moves as a list.
 
-## The coach. A percentage is an estimate of a player's share of the points.
+## Opened games: a game that cannot be read
+## $text is the move as the link or the record writes it.
+
+link-too-long = The text is over 4 KiB.
+link-first-mark = First= must be followed by x or o.
+link-not-a-cell = Move { $number } ({ $text }): that is not a cell; write one like b2 or 5.
+link-off-board = Move { $number } ({ $text }): that cell is off the board.
+link-game-over = Move { $number } ({ $text }): the game is over.
+link-taken = Move { $number } ({ $text }): that cell is taken.
+link-wrong-board = Move { $number } ({ $text }): this move must go in the { small-board }.
+link-closed-board = Move { $number } ({ $text }): the { small-board } is closed; play in any open board.
+link-ambiguous = Move 1 ({ $text }): that may be two cell numbers, or a column and a row; write { $numbers } for cell numbers, or { $cells } for columns and rows.
+link-misnumbered = Move { $number } ({ $text }): that number is out of order; a move may be missing.
+
+record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 15×15.
+record-rule =
+    { $rule ->
+        [Standard] The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.
+        [Caro] The record is of the Caro rule, and only freestyle Gomoku is played here.
+       *[Renju] The record is of the Renju rule, and only freestyle Gomoku is played here.
+    }
+record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
+record-move-left-out = The record's last move is left out. { $cause }
+
+## Live play: captions
+
+invite-a-friend = Invite a friend
+# The short form of invite-a-friend, for narrow screens.
+invite = Invite
+invitation-explained = Whoever opens this link first plays you live. You can make your move now.
+qr-code = QR code of the link
+copy = Copy
+send-the-link = Send the link
+
+back-to-live-game = Back to the live game
+# The short form of back-to-live-game, for the header.
+live-game = Live game
+resign = Resign
+allow = Allow
+refuse = Refuse
+
+## Live play: the invitation and the connection
+
+invitation-copied = Link copied. Paste it to your friend.
+invitation-not-copied = Select the link, and copy it by hand.
+link-bad-key = The invitation is cut short or changed; ask for it again.
+link-no-relay = It is an invitation to a live game, and this site has no live play.
+friend-is-newer = Your friend has a newer version, whose moves this one cannot read. Reload to update; nothing is lost.
+
+relay-connecting = Connecting…
+relay-unreached = Not connected: the relay is not up yet, or you are offline. Trying again…
+relay-lost = Not connected. Trying again; no move is lost.
+relay-refused-login = The relay refused: it wants a login. Tell the site's owner.
+relay-refused-protocol = The relay refused: it does not accept this client. Tell the site's owner.
+relay-refused-unavailable = The relay refused: it is busy or out of service. Trying again…
+relay-refused-topic = The relay refused to carry this game's moves. Trying again…
+
+## Live play: the game
+
+banner-live = A live game
+tag-you = You
+tag-invited = Invited
+tag-here = Online
+tag-away = Away
+move-unsent = Not sent yet
+move-sent = Sent
+move-delivered = Delivered
+
+live-joining = Joining the game…
+live-not-at-relay =
+    Waiting for the game…
+    It opens here as soon as your friend has it open.
+live-full =
+    This game is full.
+    Two players already have its seats. Ask for a new link.
+live-no-guest-yet = Waiting for a friend to open your link.
+live-seated = You have joined, and play { $mark }.
+live-asks-to-undo = { $name } asks to undo, back to their last turn.
+live-asked-to-undo = Waiting for { $name } to allow your Undo.
+live-allowed-undo = { $name } allowed your Undo.
+live-refused-undo = { $name } refused your Undo.
+live-wants-next-round = { $name } wants to play again.
+live-asked-for-next-round = Waiting for { $name } to press Play again.
+live-confirm-resign = Press Resign again to give up this round.
+
+denied-friends-turn = It is your friend's turn.
+denied-no-seat = You have no seat in this game.
+
+## Puzzles: captions
+
+daily = Daily
+daily-puzzles = Daily puzzles
+todays-puzzle = Today's puzzle
+yesterdays-puzzle = Yesterday's puzzle
+share-result = Share result
+misses = Misses
+hints = Hints
+previous-month = Previous month
+next-month = Next month
+
+## Puzzles: dates and the streak
+
+day-solved = { $date }, solved
+day-solved-late = { $date }, solved later
+streak =
+    { $count ->
+        [0] No streak. Start one today.
+       *[other] { $count }-day streak.
+    }
+# Each streak-needs message is shown after `streak`. $time is on a 24-hour clock.
+streak-needs-today = Solve today's puzzle by midnight to keep it.
+streak-needs-yesterday = Finish yesterday's puzzle by midnight to keep it.
+streak-needs-yesterday-by = Finish yesterday's puzzle by { $time } to keep it.
+streak-needs-tomorrow = Come back tomorrow to keep it.
+
+link-bad-date = A puzzle's date is written like 2027-01-15.
+link-no-such-month = There is no month { $number }.
+link-no-such-day = That month has no day { $number }.
+link-not-out-yet = The puzzle for { $date } is not out yet.
+
+## Puzzles: solving
+
+banner-daily = A daily puzzle
+puzzle-loading = Loading the puzzle…
+puzzle-unloaded =
+    The puzzle did not load.
+    Check your connection, then try again.
+puzzle-task = X to play and win in { $count }.
+puzzle-start = A daily puzzle. You have { $count } moves.
+puzzle-numbered-marks = Marks vanish in the order of their numbers.
+puzzle-right = Right!
+puzzle-miss = A miss.
+miss-loses = After { $cell }, O plays { $reply } and wins.
+miss-loses-in = After { $cell }, O plays { $reply } and wins in { $count }.
+miss-too-slow = After { $cell }, O plays { $reply }, and a win would take too many moves.
+miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
+miss-ties = After { $cell }, it is a tie.
+puzzle-hint-area = Hint: look in the gold frame, from { $cell } to { $last }.
+puzzle-hint-cell = Hint: play { $cell }.
+puzzle-solved = Solved!
+puzzle-late = Past days add nothing to a streak.
+puzzle-cost =
+    { $misses ->
+        [0] No misses
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }, { $hints ->
+        [0] no hints
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }.
+no-search-for-puzzle = The search could not run, so nothing was counted. Try again in a moment.
+
+## Puzzles: sharing
+
+# The start of what "Share result" sends; the streak and the link follow. $date is written as in the link.
+puzzle-result =
+    Daily Tic-Tac-Toe, { $date }
+    { $board }: win in { $count }
+puzzle-result-solved = Solved! { $cost }
+puzzle-copied =
+    Copied.
+    Paste it to a friend: it gives nothing away.
+puzzle-copy-by-hand =
+    Copy the text below
+    to pass this puzzle on.
+
+## Analysis: captions
+
+coach = Coach
+why = Why?
+
+moves = Moves
+previous-move = Previous move
+next-move = Next move
+return-to-play = Return to play
+
+review = Review
+who-was-ahead = Who was ahead
+moves-checked = Moves checked
+stop = Stop
+resume = Resume
+show = Show
+
+how-to-play = How to play
+due-board-explained = Play in the board with the bold frame.
+dashed-frame = where this move sends your opponent
+dashed-frame-explained = A dashed frame shows where a move would send your opponent.
+tied-board-explained = A full board with no line is tied, and counts for nobody.
+faded-mark-explained = A faded mark vanishes when its player next moves.
+
+## Analysis: the coach
+## A percentage is an estimate of a player's share of the points.
 
 standing-wins =
     { $count ->
@@ -277,10 +513,30 @@ legend-proofs = Proved: + wins, = ties, − loses
 legend-estimates = %: { $mark }'s chance. + wins, = ties, − loses
 legend-few-estimates = Blank cells lose. %: { $mark }'s chance. ? may hold
 legend-few-proofs = Blank cells lose. Proved: + wins, = ties
-legend-foresight = Only a preview: no move is played
+legend-preview = Only a preview: no move is played
 legend-all-lose = Every cell loses. − holds out longest
+no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.
 
-## The answer to "Why?". The steps are only heard.
+## Analysis: a hint, and why it is good
+
+hint-move =
+    Hint: { $cell }.
+    { $reason }
+reason-wins = It wins the game.
+reason-blocks = It blocks the other player's line.
+reason-blocks-one-of-two = The other player has two threats, and one block cannot stop both.
+reason-forks = It forks: you get two ways to win, and only one can be blocked.
+reason-stops-fork = It stops a fork, which would give the other player two ways to win.
+reason-unblockable = It aims at the other player's oldest mark, so it cannot be blocked.
+reason-wins-board = It wins the { small-board }.
+reason-blocks-board = It blocks a line in the { small-board }.
+reason-best-win = It wins in { $count } if you keep playing well.
+reason-best-tie = It is safe: keep playing well and you cannot lose.
+reason-best-loss = The other player can force a win, so hold on and hope for a slip.
+reason-best-unknown = It looks strongest, but nothing is certain yet.
+
+## Analysis: the answer to "Why?"
+## The steps are only for screen readers.
 
 why-seeking = Working it out…
 why-after = After { $cell }: { $standing }
@@ -294,14 +550,18 @@ why-step-wins-board = { $number }: { $mark } at { $cell } wins the { small-board
 why-threat = It threatens to win at { $cell }.
 why-line = That makes a line.
 
-## The move list. $cell is in the notation, such as b2.
+## Analysis: the move list
+## $cell is in the notation, such as b2.
 
 move-start = Start
 move-short = { $number }. { $cell }
 move-long = { move-short }, { $mark } at { place }
 
-## The review
+## Analysis: the review
 
+review-turning-point =
+    Before move { $number }.
+    { $name } played { $played }. The better move is { $cell }.
 review-running =
     { $total ->
         [one] Checked { $judged } of { $total } move…
@@ -321,13 +581,8 @@ review-complete =
 review-looking-closer = Looking closer…
 review-lost-from-the-start = { $name } was lost from the start: no better move was found.
 review-more = List { $count } more
-who-was-ahead = Who was ahead
 graph-position = Move { $shown } of { $played }.
-moves-checked = Moves checked
-stop = Stop
-resume = Resume
-show = Show
-try-again = Try again
+
 finding-passed-up-win = Move { $number }: { $name } passed up a sure win at { $cell }.
 finding-threw-away-win = Move { $number }: { $name } threw away a win at { $cell }.
 finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { $cell }.
@@ -336,225 +591,31 @@ finding-swing = Move { $number }: { $name } fell from about { $before }% to { $a
 finding-better = Better: { $cell }.
 finding-better-estimate = Better: { $cell }, about { $percent }%.
 
-## Recent games, and opening one
+## Analysis: help
+
+how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
+how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You cannot play on its cell with that move, and it does not count in your line. After 60 moves in all with no line, it is a tie.
+
+## Library: captions
 
 recent-games = Recent games
 no-recent-games = Finished rounds are kept here, the last 100, on this device alone.
+against-the-computer = Against the computer
+clear = Clear
+bring-back = Bring back
+
+## Library: recent games
+
 recent-won = { $name } beat { $other }
 recent-tied = { $name } and { $other } tied
 recent-at-level = { $board }, level { $number }
-against-the-computer = Against the computer
-record = { $won } won, { $tied } tied, { $lost } lost
-clear = Clear
-bring-back = Bring back
-open-a-game = Open a game
-open = Open
-choose-a-file = Choose a file
-opening-explained = Paste a link, a list of moves or a Piskvork record. Moves alone are read as { $board }.
-game-empty = The box is empty; paste a game, or choose a file.
-file-empty = That file is empty.
-file-unreadable = That file could not be read; choose it again, or paste its text.
-game-not-found = No game was found in that; paste a link or a list of moves.
-game-several = That holds several games; keep just one.
-game-not-text = That is not text; choose a file with a list of moves or a record.
-game-format = The { $format } format is not read yet; paste the moves as a list.
+level-record = { $won } won, { $tied } tied, { $lost } lost
 
-## Live play
+## Settings: captions
 
-invite-a-friend = Invite a friend
-# What shows of it where room is short.
-invite = Invite
-invitation-explained = Whoever opens this link first plays you live. You can make your move now.
-qr-code = QR code of the link
-copy = Copy
-send-the-link = Send the link
-invitation-copied = Link copied. Paste it to your friend.
-invitation-not-copied = Select the link, and copy it by hand.
-resign = Resign
-allow = Allow
-refuse = Refuse
+sound = Sound
+language = Language
 
-tag-you = You
-tag-invited = Invited
-tag-here = Online
-tag-away = Away
-move-unsent = Not sent yet
-move-sent = Sent
-move-delivered = Delivered
+## Settings: language
 
-relay-connecting = Connecting…
-relay-unreached = Not connected: the relay is not up yet, or you are offline. Trying again…
-relay-lost = Not connected. Trying again; no move is lost.
-relay-refused-login = The relay refused: it wants a login. Tell the site's owner.
-relay-refused-protocol = The relay refused: it does not accept this client. Tell the site's owner.
-relay-refused-unavailable = The relay refused: it is busy or out of service. Trying again…
-relay-refused-topic = The relay refused to carry this game's moves. Trying again…
-
-status-joining = Joining the game…
-status-not-at-relay =
-    Waiting for the game…
-    It opens here as soon as your friend has it open.
-status-full =
-    This game is full.
-    Two players already have its seats. Ask for a new link.
-
-tidings-no-guest-yet = Waiting for a friend to open your link.
-tidings-seated = You have joined, and play { $mark }.
-tidings-asks-to-undo = { $name } asks to undo, back to their last turn.
-tidings-asked-to-undo = Waiting for { $name } to allow your Undo.
-tidings-allowed-undo = { $name } allowed your Undo.
-tidings-refused-undo = { $name } refused your Undo.
-tidings-wants-next-round = { $name } wants to play again.
-tidings-asked-for-next-round = Waiting for { $name } to press Play again.
-remark-confirm-resign = Press Resign again to give up this round.
-friend-is-newer = Your friend has a newer version, whose moves this one cannot read. Reload to update; nothing is lost.
-
-## The daily puzzle
-
-daily = Daily
-daily-puzzles = Daily puzzles
-todays-puzzle = Today's puzzle
-yesterdays-puzzle = Yesterday's puzzle
-share-result = Share result
-misses = Misses
-hints = Hints
-previous-month = Previous month
-next-month = Next month
-day-solved = { $date }, solved
-day-solved-late = { $date }, solved later
-streak =
-    { $count ->
-        [0] No streak. Start one today.
-       *[other] { $count }-day streak.
-    }
-# Each follows the streak. $time is on a 24-hour clock.
-streak-needs-today = Solve today's puzzle by midnight to keep it.
-streak-needs-yesterday = Finish yesterday's puzzle by midnight to keep it.
-streak-needs-yesterday-by = Finish yesterday's puzzle by { $time } to keep it.
-streak-needs-tomorrow = Come back tomorrow to keep it.
-
-puzzle-loading = Loading the puzzle…
-puzzle-unloaded =
-    The puzzle did not load.
-    Check your connection, then try again.
-puzzle-task = X to play and win in { $count }.
-puzzle-start = A daily puzzle. You have { $count } moves.
-puzzle-numbered-marks = Marks vanish in the order of their numbers.
-puzzle-right = Right!
-puzzle-miss = A miss.
-miss-loses = After { $cell }, O plays { $reply } and wins.
-miss-loses-in = After { $cell }, O plays { $reply } and wins in { $count }.
-miss-too-slow = After { $cell }, O plays { $reply }, and a win would take too many moves.
-miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
-miss-ties = After { $cell }, it is a tie.
-puzzle-hint-area = Hint: look in the gold frame, from { $cell } to { $last }.
-puzzle-hint-cell = Hint: play { $cell }.
-puzzle-solved = Solved!
-puzzle-late = Past days add nothing to a streak.
-cost =
-    { $misses ->
-        [0] No misses
-        [one] { $misses } miss
-       *[other] { $misses } misses
-    }, { $hints ->
-        [0] no hints
-        [one] { $hints } hint
-       *[other] { $hints } hints
-    }.
-
-# What "Share result" sends, before the streak and the link. $date is written as in the link.
-result-puzzle =
-    Daily Tic-Tac-Toe, { $date }
-    { $board }: win in { $count }
-result-solved = Solved! { $cost }
-remark-puzzle-copied =
-    Copied.
-    Paste it to a friend: it gives nothing away.
-remark-copy-puzzle-by-hand =
-    Copy the text below
-    to pass this puzzle on.
-
-## A move that is refused
-
-denied-looking-back = You are looking at an earlier move; choose Return to play first.
-denied-computers-turn = It is the computer's turn.
-denied-friends-turn = It is your friend's turn.
-denied-no-seat = You have no seat in this game.
-denied-game-over = The game is over.
-denied-off-board = That cell is off the board.
-denied-taken = That cell is taken.
-denied-not-yet-vanished = That cell is taken. A faded mark stays until its player has moved.
-denied-wrong-board = This move must go in the { small-board }.
-denied-closed-board = The { small-board } is closed; play in any open board.
-
-## A name or a board that is refused
-
-name-empty = The name is empty; type at least one letter.
-name-too-long = The name is too long; use at most 30 characters.
-name-control = The name has a control character; leave it out.
-name-taken = That name is already taken; choose a different one.
-rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate.
-rules-size = The width and height must each be from 3 to 15.
-rules-in-a-row = The number in a row must be from 3 to the longer side, which is { $count }.
-rules-misere-ultimate = Misère does not apply to Ultimate.
-rules-misere-vanishing = Misère does not apply to Vanishing.
-rules-vanishing-size = Marks vanish only on the 3×3 board.
-
-# An error of the core's that has no message here yet. $reason is in English.
-other-fault = That did not work: { $reason }.
-
-## A link or a game that cannot be opened. $text is the move as it is written there.
-
-link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
-link-needs-update = This link did not open, but an update is ready.
-link-bad-key = The invitation is cut short or changed; ask for it again.
-link-no-relay = It is an invitation to a live game, and this site has no live play.
-link-bad-date = A puzzle's date is written like 2027-01-15.
-link-no-such-month = There is no month { $number }.
-link-no-such-day = That month has no day { $number }.
-link-not-out-yet = The puzzle for { $date } is not out yet.
-link-too-long = The text is over 4 KiB.
-link-first-mark = First= must be followed by x or o.
-link-not-a-cell = Move { $number } ({ $text }): that is not a cell; write one like b2 or 5.
-link-off-board = Move { $number } ({ $text }): that cell is off the board.
-link-game-over = Move { $number } ({ $text }): the game is over.
-link-taken = Move { $number } ({ $text }): that cell is taken.
-link-wrong-board = Move { $number } ({ $text }): this move must go in the { small-board }.
-link-closed-board = Move { $number } ({ $text }): the { small-board } is closed; play in any open board.
-link-ambiguous = Move 1 ({ $text }): that may be two cell numbers, or a column and a row; write { $numbers } for cell numbers, or { $cells } for columns and rows.
-link-misnumbered = Move { $number } ({ $text }): that number is out of order; a move may be missing.
-record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 15×15.
-record-rule =
-    { $rule ->
-        [Standard] The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.
-        [Caro] The record is of the Caro rule, and only freestyle Gomoku is played here.
-       *[Renju] The record is of the Renju rule, and only freestyle Gomoku is played here.
-    }
-record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
-record-move-left-out = The record's last move is left out. { $cause }
-
-## Other problems
-
-page-stopped = The game has stopped. Reload the page to go on; your saved game is safe.
 no-language = That language did not load. Check your connection, then choose it again.
-# Each is the $record of the three messages below.
-stored-game = Your saved game
-stored-undo = The record behind Undo
-stored-history = Your list of recent games
-stored-live = Your list of live games
-stored-daily = Your record of daily puzzles
-stored-preferences = Your choice of sound and language
-stored-tab = This tab's practice or shared game
-storage-set-aside = { $record } was damaged, so a copy has been put aside. Whatever could be read is kept.
-storage-no-room = { $record } is damaged and storage is full, so it was left alone. You can play, but changes to it are not saved.
-storage-newer = { $record } is from a newer version, so it was left alone. Reload to update; until then changes to it are not saved.
-storage-made-room =
-    { $count ->
-        [one] Storage is full, so the oldest of your recent games was removed to make room.
-       *[other] Storage is full, so the { $count } oldest of your recent games were removed to make room.
-    }
-storage-shortened-undo = Storage is full, so Undo no longer goes as far back.
-storage-cannot-save = Storage is blocked or full. You can play on, but a reload will lose your latest changes.
-no-search-for-move = The computer's search could not run, so it played at the Normal level.
-no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.
-no-search-for-puzzle = The search could not run, so nothing was counted. Try again in a moment.

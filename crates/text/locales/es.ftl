@@ -1,90 +1,52 @@
 ### Spanish. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = Español
-
-## Between the parts of a message
 
 sentence-gap = { " " }
 list-gap = { ", " }
 
-## The frame
+## Page frame: captions
 
 title = ¡Juega al tres en raya!
 tab-title = Tres en raya
+title-your-turn = Tu turno · { tab-title }
 footer = Sin cuenta ni servidor: tus partidas se quedan en este dispositivo.
 footer-with-relay = Sin cuenta. Solo las partidas en vivo salen de este dispositivo, cifradas y a través de un servidor intermedio.
-title-your-turn = Tu turno · { tab-title }
-language = Idioma
+page-stopped = El juego se detuvo. Recarga la página para seguir; tu partida guardada está a salvo.
 
-## Players
+close = Cerrar
+cancel = Cancelar
+dismiss = Entendido
+reload = Recargar
+try-again = Reintentar
+link = Enlace
+
+## Game: captions
+
+computer = Máquina
+score = Marcador
+ties = Empates
+
+restart = Reiniciar
+play-again = Otra ronda
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+share = Compartir
+back-to-my-game = Ir a mi partida
+
+## Game: players and score
 
 player = Jugador { $number }
-computer = Máquina
-spare-computer = Máquina 2
+second-computer = Máquina 2
 your-turn = Tu turno
 thinking = Pensando…
 their-turn = Turno del rival
 winner = Victoria
 tied = Empate
-play-the-computer = Contra la máquina
-rename = Renombrar
-level-slider = Nivel
-level-number = Nivel { $number }
-level-value = { $number } de 10, { $name }
 
-## The score
-
-score = Marcador
-round = Ronda { $number }
-ties = Empates
-wins-of = Victorias de { $name }
-reset-score = Poner a cero
-visit-shared = Partida compartida. Devuélvela con «Compartir».
-visit-practice = La práctica no cuenta
-visit-practice-on-shared = Práctica de una partida compartida.
-visit-live = Partida en vivo
-visit-practice-on-live = Práctica de una partida en vivo.
-visit-daily = Reto diario
-visit-recent = Partida reciente.
-visit-practice-on-recent = Práctica de una partida reciente.
-
-## Buttons
-
-restart = Reiniciar
-play-again = Otra ronda
-try-level = Probar nivel { $number }
-add-player = Añadir jugador
-change-pieces = Cambiar fichas
-change-game = Cambiar juego
-back-to-my-game = Ir a mi partida
-back-to-shared-game = Volver a la partida compartida
-back-to-live-game = Volver a la partida en vivo
-live-game = En vivo
-back-to-review = Volver al análisis
-undo = Deshacer
-redo = Rehacer
-hint = Pista
-coach = Tutor
-moves = Jugadas
-previous-move = Jugada anterior
-next-move = Jugada siguiente
-sound = Sonido
-share = Compartir
-send-your-move = Enviar tu jugada
-link = Enlace
-review = Análisis
-close = Cerrar
-return-to-play = Seguir jugando
-play-from-here = Jugar desde aquí
-why = ¿Por qué?
-dismiss = Entendido
-reload = Recargar
-
-## Choices
-
-opponent = Rival
 two-players = Dos jugadores
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] Normal
        *[hard] Difícil
     }
-board-size = Tamaño
+level-number = Nivel { $number }
+
+round = Ronda { $number }
+wins-of = Victorias de { $name }
+
+## Game: boards and goals
+
 board-classic = Clásico 3×3
 board-vanishing = Fugaz
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = Definitivo
 board-custom = A medida
 board-of-size = { $width }×{ $height }, { $count } en raya
 board-in-misere = { $board }, al revés
-resize = Cambiar tamaño
-
-## Game setup
-
-game-setup = Nueva partida
-game = Juego
-more-options = Más opciones
-play-as = Jugar con { $mark }
-misere = Al revés
-misere-explained = Quien hace línea pierde.
-width = Ancho
-height = Alto
-in-a-row = En raya
-who-starts = Quién empieza
-take-turns = Por turnos
-cancel = Cancelar
-
-## Add player and Rename
-
-name = Nombre
-mark = Ficha
-add = Añadir
-save = Guardar
-naming-rename = El tablero y el marcador se quedan como están.
-naming-left-seat = Ocupas el lugar de la izquierda y eliges tu ficha.
-naming-left-seat-mid-round = Ocupas el lugar de la izquierda. Si cambias de ficha, se vacía el tablero.
-naming-right-seat = Ocupas el lugar de la derecha y juegas con { $mark }.
-naming-computers-seat = Ocupas el lugar de la máquina y juegas con { $mark }. El marcador vuelve a cero.
-naming-new-pair = Los dos lugares están ocupados, así que empieza otra pareja con el marcador a cero.
-
-## The rules
 
 goal-standard = Haz { $count } en raya para ganar.
 goal-misere = Al revés: quien hace { $count } en raya pierde.
 goal-ultimate = Gana 3 minitableros en raya.
 goal-vanishing = Haz 3 en raya. Solo quedan tus 3 últimas fichas.
-how-to-play = Cómo se juega
-how-to-play-ultimate = Haz 3 en raya para ganar un minitablero. La casilla que eliges manda a tu rival al minitablero correspondiente: una casilla superior izquierda lo manda al tablero superior izquierdo. Si ese tablero ya está ganado o lleno, puede jugar en cualquiera que siga abierto.
-due-board-explained = Juega en el tablero del marco grueso.
-dashed-frame = adonde esta jugada manda a tu rival
-dashed-frame-explained = El marco discontinuo indica adónde mandaría una jugada a tu rival.
-tied-board-explained = Un tablero lleno y sin línea queda empatado y no cuenta para nadie.
-how-to-play-vanishing = Al poner tu cuarta ficha, desaparece la más antigua. En esa jugada no puedes usar su casilla, y esa ficha ya no cuenta para tu línea. Tras 60 jugadas en total sin ninguna línea, hay empate.
-faded-mark-explained = La ficha tenue desaparece cuando su dueño vuelve a jugar.
 
-## Places
+## Board: captions
+
+board = Tablero
+
+## Board: places
 
 place = fila { $row }, columna { $column }
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] tablero inferior derecho
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = Tablero
 cell = Fila { $row }, columna { $column }
 cell-empty = vacía
 cell-in-winning-line = línea ganadora
 cell-in-losing-line = línea perdedora
-cell-advised = pista
+cell-hint = pista
 cell-played = jugada realizada
 cell-estimate = cerca del { $percent } %
 cell-unrefuted = quizá resista
@@ -200,7 +132,7 @@ value-loss =
 value-tie = empata
 value-unknown = resultado desconocido
 
-## The status
+## Status
 
 status-moved = { $name } juega en { $cell }.
 status-moved-and-won-board = { $name } juega en { $cell } y gana el { small-board }.
@@ -232,143 +164,137 @@ status-looking-back = Viendo la jugada { $shown } de { $played }.
 status-undo-board = «Deshacer» recupera la última partida.
 status-undo-score = «Deshacer» recupera la partida y el marcador.
 status-undo-players = «Deshacer» recupera los jugadores y el marcador de antes.
+status-seeking-hint = Buscando una buena jugada…
+status-tap-again = Toca otra vez para jugar en { $cell }.
 
 consolation-loss = ¡Buen intento! La próxima puede ser tuya.
 consolation-tie = ¡Qué partida tan reñida!
 
-remark-seeking-hint = Buscando una buena jugada…
-remark-hint =
-    Pista: { $cell }.
-    { $reason }
-remark-tap-again = Toca otra vez para jugar en { $cell }.
-remark-turning-point =
-    Antes de la jugada { $number }.
-    { $name } jugó en { $played }. Es mejor jugar en { $cell }.
-remark-link-copied =
-    Enlace copiado.
-    Quien lo abra verá esta posición.
-remark-copy-link-by-hand =
-    Copia el enlace de abajo
-    para compartir esta posición.
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = Estás viendo una jugada anterior; pulsa primero «Seguir jugando».
+denied-computers-turn = Es el turno de la máquina.
+denied-game-over = La partida ya terminó.
+denied-off-board = Esa casilla está fuera del tablero.
+denied-taken = Esa casilla está ocupada.
+denied-not-yet-vanished = Esa casilla está ocupada. La ficha tenue sigue ahí hasta que su dueño haya jugado.
+denied-wrong-board = Esta jugada debe ir en el { small-board }.
+denied-closed-board = El { small-board } está cerrado; juega en cualquier tablero abierto.
 
-reason-wins = Gana la partida.
-reason-blocks = Bloquea la línea del rival.
-reason-blocks-one-of-two = El rival tiene dos amenazas, y un bloqueo no detiene las dos.
-reason-forks = Es una doble amenaza: tendrás dos formas de ganar y solo se puede bloquear una.
-reason-stops-fork = Evita una doble amenaza, que le daría al rival dos formas de ganar.
-reason-unblockable = Apunta a la ficha más antigua del rival, así que no se puede bloquear.
-reason-wins-board = Gana el { small-board }.
-reason-blocks-board = Bloquea una línea en el { small-board }.
-reason-best-win =
+## Errors: rules and links
+
+rules-unreadable = Tablero desconocido; escribe uno como 3x3k3, 4x4k4-misere, gomoku o ultimate.
+rules-size = El ancho y el alto deben estar entre 3 y 15.
+rules-in-a-row = El número de fichas en raya debe estar entre 3 y el lado más largo, que mide { $count }.
+rules-misere-ultimate = El modo Definitivo no se puede jugar al revés.
+rules-misere-vanishing = El modo Fugaz no se puede jugar al revés.
+rules-vanishing-size = Las fichas solo desaparecen en el tablero de 3×3.
+
+link-unreadable = No se puede abrir este enlace. { $cause } Tu partida sigue como estaba.
+link-needs-update = Este enlace no se abrió, pero hay una actualización lista.
+
+## Storage
+
+stored-game = Partida guardada
+stored-undo = Historial de «Deshacer»
+stored-history = Partidas recientes
+stored-live = Partidas en vivo
+stored-daily = Retos diarios
+stored-preferences = Sonido e idioma
+stored-tab = Práctica o partida compartida de esta pestaña
+
+storage-set-aside = { $record }: había datos dañados, y se apartó una copia. Se conserva todo lo que se pudo leer.
+storage-no-room = { $record }: hay datos dañados y el almacenamiento está lleno, así que no se tocaron. Puedes jugar, pero esos cambios no se guardarán.
+storage-newer = { $record }: los datos son de una versión más nueva, así que no se tocaron. Pulsa «Recargar» para actualizar; hasta entonces esos cambios no se guardarán.
+storage-made-room =
     { $count ->
-        [one] Ganas en { $count } jugada si sigues jugando bien.
-       *[other] Ganas en { $count } jugadas si sigues jugando bien.
+        [one] El almacenamiento está lleno, así que se borró la más antigua de tus partidas recientes.
+       *[other] El almacenamiento está lleno, así que se borraron las { $count } más antiguas de tus partidas recientes.
     }
-reason-best-tie = Es una jugada segura: si sigues jugando bien, no puedes perder.
-reason-best-loss = El rival puede forzar la victoria, así que resiste por si se equivoca.
-reason-best-unknown = Parece la más fuerte, pero aún no hay nada seguro.
+storage-shortened-undo = El almacenamiento está lleno, así que «Deshacer» ya no llega tan atrás.
+storage-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se perderán los últimos cambios.
 
-## The coach
+## Play: captions
 
-standing-wins =
-    { $count ->
-        [0] { $name } gana.
-        [one] { $name } gana en { $count } jugada.
-       *[other] { $name } gana en { $count } jugadas.
-    }
-standing-ties = Sin errores, hay empate.
-standing-ahead = { $name } lleva ventaja: cerca del { $percent } %.
-standing-even = Muy reñido: cerca del { $percent } % para { $name }.
-legend-proofs = Seguro: + gana, = empata, − pierde
-legend-estimates = %: opciones de { $mark }. + gana, = empata, − pierde
-legend-few-estimates = Sin signo, pierde. %: opciones de { $mark }. ? quizá resista
-legend-few-proofs = Sin signo, pierde. Seguro: + gana, = empata
-legend-foresight = Solo es una vista previa, sin jugar
-legend-all-lose = Todas pierden. − es la que más resiste
+play-the-computer = Contra la máquina
+level-slider = Nivel
+opponent = Rival
+board-size = Tamaño
+resize = Cambiar tamaño
+reset-score = Poner a cero
+add-player = Añadir jugador
+change-pieces = Cambiar fichas
+change-game = Cambiar juego
 
-## The answer to "Why?"
+game-setup = Nueva partida
+game = Juego
+more-options = Más opciones
+misere = Al revés
+who-starts = Quién empieza
+take-turns = Por turnos
 
-why-seeking = Calculando…
-why-after = Tras { $cell }: { $standing }
-why-proof = Sigue los números.
-why-proof-with-threats = Sigue los números. Las líneas discontinuas son amenazas de victoria.
-why-proof-with-boards = Sigue los números. Una ficha grande y tenue es un minitablero que se gana.
-why-proof-with-vanishing = Sigue los números. Las líneas discontinuas son amenazas. Las fichas se encogen al desaparecer.
-why-guess = Los números muestran las jugadas más probables. Aún no hay nada seguro.
-why-step = { $number }: { $mark } en { $cell }.
-why-step-wins-board = { $number }: { $mark } en { $cell } gana el { small-board }.
-why-threat = Amenaza con ganar en { $cell }.
-why-line = Así se completa una línea.
+rename = Renombrar
+name = Nombre
+mark = Ficha
+add = Añadir
+save = Guardar
 
-## The move list
+## Play: options and setup
 
-move-start = Inicio
-move-short = { $number }. { $cell }
-move-long = { move-short }, { $mark } en { place }
+level-value = { $number } de 10, { $name }
+try-level = Probar nivel { $number }
+no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal.
 
-## The review
+play-as = Jugar con { $mark }
+misere-explained = Quien hace línea pierde.
+width = Ancho
+height = Alto
+in-a-row = En raya
 
-review-running =
-    { $total ->
-        [one] Analizando: { $judged } de { $total } jugada…
-       *[other] Analizando: { $judged } de { $total } jugadas…
-    }
-review-stopped =
-    { $total ->
-        [one] Análisis detenido tras { $judged } de { $total } jugada.
-       *[other] Análisis detenido tras { $judged } de { $total } jugadas.
-    }
-review-complete =
-    { $count ->
-        [0] No se encontró ninguna jugada que cambiara la partida.
-        [one] Hay una jugada que vale la pena repasar.
-       *[other] Hay { $count } jugadas que vale la pena repasar.
-    }
-review-looking-closer = Analizando más a fondo…
-review-lost-from-the-start = { $name } tenía la partida perdida desde el inicio: no se encontró ninguna jugada mejor.
-review-more = Ver { $count } más
-who-was-ahead = Quién llevaba ventaja
-graph-position = Jugada { $shown } de { $played }.
-moves-checked = Jugadas analizadas
-stop = Detener
-resume = Reanudar
-show = Mostrar
-try-again = Reintentar
-finding-passed-up-win = Jugada { $number }: { $name } dejó pasar una victoria segura al jugar en { $cell }.
-finding-threw-away-win = Jugada { $number }: { $name } echó a perder la victoria al jugar en { $cell }.
-finding-threw-away-tie = Jugada { $number }: { $name } echó a perder el empate al jugar en { $cell }.
-finding-may-have-lost = Jugada { $number }: puede que { $name } perdiera la partida al jugar en { $cell }.
-finding-swing = Jugada { $number }: { $name } bajó de cerca del { $before } % al { $after } % al jugar en { $cell }.
-finding-better = Mejor: { $cell }.
-finding-better-estimate = Mejor: { $cell }, cerca del { $percent } %.
+## Play: naming a player
 
-## Recent games
+naming-rename = El tablero y el marcador se quedan como están.
+naming-left-seat = Ocupas el lugar de la izquierda y eliges tu ficha.
+naming-left-seat-mid-round = Ocupas el lugar de la izquierda. Si cambias de ficha, se vacía el tablero.
+naming-right-seat = Ocupas el lugar de la derecha y juegas con { $mark }.
+naming-computers-seat = Ocupas el lugar de la máquina y juegas con { $mark }. El marcador vuelve a cero.
+naming-new-pair = Los dos lugares están ocupados, así que empieza otra pareja con el marcador a cero.
 
-recent-games = Partidas recientes
-no-recent-games = Aquí se guardan las últimas 100 rondas terminadas, solo en este dispositivo.
-recent-won = { $name } ganó a { $other }
-recent-tied = { $name } empató con { $other }
-recent-at-level = { $board }, nivel { $number }
-against-the-computer = Frente a la máquina
-record =
-    { $won ->
-        [one] { $won } victoria
-       *[other] { $won } victorias
-    }, { $tied ->
-        [one] { $tied } empate
-       *[other] { $tied } empates
-    }, { $lost ->
-        [one] { $lost } derrota
-       *[other] { $lost } derrotas
-    }
-clear = Borrar
-bring-back = Recuperar
+name-empty = El nombre está vacío; escribe al menos una letra.
+name-too-long = El nombre es demasiado largo; usa 30 caracteres como máximo.
+name-control = El nombre tiene un carácter de control; quítalo.
+name-taken = Ese nombre ya está en uso; elige otro.
+
+## Opened games: captions
+
+send-your-move = Enviar tu jugada
+back-to-shared-game = Volver a la partida compartida
+back-to-review = Volver al análisis
+play-from-here = Jugar desde aquí
+
 open-a-game = Abrir una partida
 open = Abrir
 choose-a-file = Elegir un archivo
-opening-explained = Pega un enlace, una lista de jugadas o un registro de Piskvork. Si solo hay jugadas, se usa el tablero «{ $board }».
+
+## Opened games: shared, recent and practice
+
+banner-shared = Partida compartida. Devuélvela con «Compartir».
+banner-recent = Partida reciente.
+banner-practice = La práctica no cuenta
+banner-practice-on-shared = Práctica de una partida compartida.
+banner-practice-on-live = Práctica de una partida en vivo.
+banner-practice-on-recent = Práctica de una partida reciente.
+
+share-link-copied =
+    Enlace copiado.
+    Quien lo abra verá esta posición.
+share-copy-link-by-hand =
+    Copia el enlace de abajo
+    para compartir esta posición.
+
+## Opened games: "Open a game"
+
+open-a-game-explained = Pega un enlace, una lista de jugadas o un registro de Piskvork. Si solo hay jugadas, se usa el tablero «{ $board }».
 game-empty = El cuadro está vacío; pega una partida o elige un archivo.
 file-empty = Ese archivo está vacío.
 file-unreadable = No se pudo leer ese archivo; elígelo de nuevo o pega su texto.
@@ -377,7 +303,30 @@ game-several = Ahí hay varias partidas; deja solo una.
 game-not-text = Eso no es texto; elige un archivo con una lista de jugadas o un registro.
 game-format = Aún no se lee el formato { $format }; pega las jugadas como lista.
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = El texto supera los 4 KiB.
+link-first-mark = Después de first= debe ir «x» u «o».
+link-not-a-cell = Jugada { $number } ({ $text }): eso no es una casilla; escribe una como b2 o 5.
+link-off-board = Jugada { $number } ({ $text }): esa casilla está fuera del tablero.
+link-game-over = Jugada { $number } ({ $text }): la partida ya terminó.
+link-taken = Jugada { $number } ({ $text }): esa casilla está ocupada.
+link-wrong-board = Jugada { $number } ({ $text }): esta jugada debe ir en el { small-board }.
+link-closed-board = Jugada { $number } ({ $text }): el { small-board } está cerrado; juega en cualquier tablero abierto.
+link-ambiguous = Jugada 1 ({ $text }): pueden ser dos números de casilla, o una columna y una fila; escribe { $numbers } si son números de casilla, o { $cells } si son columnas y filas.
+link-misnumbered = Jugada { $number } ({ $text }): ese número no sigue el orden; puede que falte una jugada.
+
+record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí el máximo es 15×15.
+record-rule =
+    { $rule ->
+        [Standard] El registro usa la regla Standard (cinco exactas), y aquí solo se juega al Gomoku libre.
+        [Caro] El registro usa la regla Caro, y aquí solo se juega al Gomoku libre.
+       *[Renju] El registro usa la regla Renju, y aquí solo se juega al Gomoku libre.
+    }
+record-line = Jugada { $number } ({ $text }): un registro necesita un renglón por jugada, como 8,9,0.
+record-move-left-out = Se omite la última jugada del registro. { $cause }
+
+## Live play: captions
 
 invite-a-friend = Invitar a alguien
 invite = Invitar
@@ -385,19 +334,20 @@ invitation-explained = La primera persona que abra este enlace jugará contigo e
 qr-code = Código QR del enlace
 copy = Copiar
 send-the-link = Enviar el enlace
-invitation-copied = Enlace copiado. Pégalo en un mensaje para tu rival.
-invitation-not-copied = Selecciona el enlace y cópialo a mano.
+
+back-to-live-game = Volver a la partida en vivo
+live-game = En vivo
 resign = Rendirse
 allow = Permitir
 refuse = Rechazar
 
-tag-you = Tú
-tag-invited = Invitado
-tag-here = En línea
-tag-away = Ausente
-move-unsent = Sin enviar
-move-sent = Enviada
-move-delivered = Entregada
+## Live play: the invitation and the connection
+
+invitation-copied = Enlace copiado. Pégalo en un mensaje para tu rival.
+invitation-not-copied = Selecciona el enlace y cópialo a mano.
+link-bad-key = La invitación está incompleta o alterada; pídela de nuevo.
+link-no-relay = Es una invitación a una partida en vivo, y en este sitio no se puede jugar en vivo.
+friend-is-newer = Tu rival tiene una versión más nueva y la tuya no puede leer sus jugadas. Pulsa «Recargar» para actualizar; no se pierde nada.
 
 relay-connecting = Conectando…
 relay-unreached = Sin conexión: el servidor intermedio aún no está activo o no tienes internet. Reintentando…
@@ -407,26 +357,38 @@ relay-refused-protocol = El servidor rechazó la conexión: no admite este clien
 relay-refused-unavailable = El servidor rechazó la conexión: está saturado o fuera de servicio. Reintentando…
 relay-refused-topic = El servidor se negó a transmitir las jugadas de esta partida. Reintentando…
 
-status-joining = Entrando en la partida…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = Partida en vivo
+tag-you = Tú
+tag-invited = Invitado
+tag-here = En línea
+tag-away = Ausente
+move-unsent = Sin enviar
+move-sent = Enviada
+move-delivered = Entregada
+
+live-joining = Entrando en la partida…
+live-not-at-relay =
     Esperando la partida…
     Aparecerá aquí en cuanto tu rival la tenga abierta.
-status-full =
+live-full =
     La partida está llena.
     Ya tiene dos jugadores. Pide un enlace nuevo.
+live-no-guest-yet = Esperando a que alguien abra tu enlace.
+live-seated = Ya estás en la partida y juegas con { $mark }.
+live-asks-to-undo = { $name } pide deshacer y volver a su último turno.
+live-asked-to-undo = Esperando a que { $name } te permita «Deshacer».
+live-allowed-undo = { $name } te permitió «Deshacer».
+live-refused-undo = { $name } no te permitió «Deshacer».
+live-wants-next-round = { $name } quiere jugar otra ronda.
+live-asked-for-next-round = Esperando a que { $name } pulse «Otra ronda».
+live-confirm-resign = Pulsa «Rendirse» otra vez para abandonar esta ronda.
 
-tidings-no-guest-yet = Esperando a que alguien abra tu enlace.
-tidings-seated = Ya estás en la partida y juegas con { $mark }.
-tidings-asks-to-undo = { $name } pide deshacer y volver a su último turno.
-tidings-asked-to-undo = Esperando a que { $name } te permita «Deshacer».
-tidings-allowed-undo = { $name } te permitió «Deshacer».
-tidings-refused-undo = { $name } no te permitió «Deshacer».
-tidings-wants-next-round = { $name } quiere jugar otra ronda.
-tidings-asked-for-next-round = Esperando a que { $name } pulse «Otra ronda».
-remark-confirm-resign = Pulsa «Rendirse» otra vez para abandonar esta ronda.
-friend-is-newer = Tu rival tiene una versión más nueva y la tuya no puede leer sus jugadas. Pulsa «Recargar» para actualizar; no se pierde nada.
+denied-friends-turn = Es el turno de tu rival.
+denied-no-seat = No tienes lugar en esta partida.
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = Reto
 daily-puzzles = Retos diarios
@@ -437,6 +399,9 @@ misses = Fallos
 hints = Pistas
 previous-month = Mes anterior
 next-month = Mes siguiente
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }, resuelto
 day-solved-late = { $date }, resuelto más tarde
 streak =
@@ -450,6 +415,14 @@ streak-needs-yesterday = Termina el reto de ayer antes de medianoche para manten
 streak-needs-yesterday-by = Termina el reto de ayer antes de las { $time } para mantenerla.
 streak-needs-tomorrow = Vuelve mañana para mantenerla.
 
+link-bad-date = La fecha de un reto se escribe así: 2027-01-15.
+link-no-such-month = No existe el mes { $number }.
+link-no-such-day = Ese mes no tiene día { $number }.
+link-not-out-yet = El reto del { $date } aún no está disponible.
+
+## Puzzles: solving
+
+banner-daily = Reto diario
 puzzle-loading = Cargando el reto…
 puzzle-unloaded =
     No se cargó el reto.
@@ -476,7 +449,7 @@ puzzle-hint-area = Pista: busca en el marco dorado, de { $cell } a { $last }.
 puzzle-hint-cell = Pista: juega en { $cell }.
 puzzle-solved = ¡Resuelto!
 puzzle-late = Los días pasados no cuentan para la racha.
-cost =
+puzzle-cost =
     { $misses ->
         [0] Sin fallos
         [one] { $misses } fallo
@@ -486,100 +459,178 @@ cost =
         [one] { $hints } pista
        *[other] { $hints } pistas
     }.
+no-search-for-puzzle = No se pudo hacer el cálculo, así que no se contó nada. Vuelve a intentarlo en un momento.
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     Reto diario de tres en raya, { $date }
     { $board }: gana en { $count ->
         [one] { $count } jugada
        *[other] { $count } jugadas
     }
-result-solved = ¡Resuelto! { $cost }
-remark-puzzle-copied =
+puzzle-result-solved = ¡Resuelto! { $cost }
+puzzle-copied =
     Copiado.
     Pégalo en un mensaje: no revela la solución.
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     Copia el texto de abajo
     para compartir este reto.
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = Estás viendo una jugada anterior; pulsa primero «Seguir jugando».
-denied-computers-turn = Es el turno de la máquina.
-denied-friends-turn = Es el turno de tu rival.
-denied-no-seat = No tienes lugar en esta partida.
-denied-game-over = La partida ya terminó.
-denied-off-board = Esa casilla está fuera del tablero.
-denied-taken = Esa casilla está ocupada.
-denied-not-yet-vanished = Esa casilla está ocupada. La ficha tenue sigue ahí hasta que su dueño haya jugado.
-denied-wrong-board = Esta jugada debe ir en el { small-board }.
-denied-closed-board = El { small-board } está cerrado; juega en cualquier tablero abierto.
+coach = Tutor
+why = ¿Por qué?
 
-## A name or a board that is refused
+moves = Jugadas
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+return-to-play = Seguir jugando
 
-name-empty = El nombre está vacío; escribe al menos una letra.
-name-too-long = El nombre es demasiado largo; usa 30 caracteres como máximo.
-name-control = El nombre tiene un carácter de control; quítalo.
-name-taken = Ese nombre ya está en uso; elige otro.
-rules-unreadable = Tablero desconocido; escribe uno como 3x3k3, 4x4k4-misere, gomoku o ultimate.
-rules-size = El ancho y el alto deben estar entre 3 y 15.
-rules-in-a-row = El número de fichas en raya debe estar entre 3 y el lado más largo, que mide { $count }.
-rules-misere-ultimate = El modo Definitivo no se puede jugar al revés.
-rules-misere-vanishing = El modo Fugaz no se puede jugar al revés.
-rules-vanishing-size = Las fichas solo desaparecen en el tablero de 3×3.
+review = Análisis
+who-was-ahead = Quién llevaba ventaja
+moves-checked = Jugadas analizadas
+stop = Detener
+resume = Reanudar
+show = Mostrar
 
-other-fault = Algo salió mal: { $reason }.
+how-to-play = Cómo se juega
+due-board-explained = Juega en el tablero del marco grueso.
+dashed-frame = adonde esta jugada manda a tu rival
+dashed-frame-explained = El marco discontinuo indica adónde mandaría una jugada a tu rival.
+tied-board-explained = Un tablero lleno y sin línea queda empatado y no cuenta para nadie.
+faded-mark-explained = La ficha tenue desaparece cuando su dueño vuelve a jugar.
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = No se puede abrir este enlace. { $cause } Tu partida sigue como estaba.
-link-needs-update = Este enlace no se abrió, pero hay una actualización lista.
-link-bad-key = La invitación está incompleta o alterada; pídela de nuevo.
-link-no-relay = Es una invitación a una partida en vivo, y en este sitio no se puede jugar en vivo.
-link-bad-date = La fecha de un reto se escribe así: 2027-01-15.
-link-no-such-month = No existe el mes { $number }.
-link-no-such-day = Ese mes no tiene día { $number }.
-link-not-out-yet = El reto del { $date } aún no está disponible.
-link-too-long = El texto supera los 4 KiB.
-link-first-mark = Después de first= debe ir «x» u «o».
-link-not-a-cell = Jugada { $number } ({ $text }): eso no es una casilla; escribe una como b2 o 5.
-link-off-board = Jugada { $number } ({ $text }): esa casilla está fuera del tablero.
-link-game-over = Jugada { $number } ({ $text }): la partida ya terminó.
-link-taken = Jugada { $number } ({ $text }): esa casilla está ocupada.
-link-wrong-board = Jugada { $number } ({ $text }): esta jugada debe ir en el { small-board }.
-link-closed-board = Jugada { $number } ({ $text }): el { small-board } está cerrado; juega en cualquier tablero abierto.
-link-ambiguous = Jugada 1 ({ $text }): pueden ser dos números de casilla, o una columna y una fila; escribe { $numbers } si son números de casilla, o { $cells } si son columnas y filas.
-link-misnumbered = Jugada { $number } ({ $text }): ese número no sigue el orden; puede que falte una jugada.
-record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí el máximo es 15×15.
-record-rule =
-    { $rule ->
-        [Standard] El registro usa la regla Standard (cinco exactas), y aquí solo se juega al Gomoku libre.
-        [Caro] El registro usa la regla Caro, y aquí solo se juega al Gomoku libre.
-       *[Renju] El registro usa la regla Renju, y aquí solo se juega al Gomoku libre.
-    }
-record-line = Jugada { $number } ({ $text }): un registro necesita un renglón por jugada, como 8,9,0.
-record-move-left-out = Se omite la última jugada del registro. { $cause }
-
-## Other problems
-
-page-stopped = El juego se detuvo. Recarga la página para seguir; tu partida guardada está a salvo.
-no-language = No se cargó ese idioma. Revisa tu conexión y vuelve a elegirlo.
-stored-game = Partida guardada
-stored-undo = Historial de «Deshacer»
-stored-history = Partidas recientes
-stored-live = Partidas en vivo
-stored-daily = Retos diarios
-stored-preferences = Sonido e idioma
-stored-tab = Práctica o partida compartida de esta pestaña
-storage-set-aside = { $record }: había datos dañados, y se apartó una copia. Se conserva todo lo que se pudo leer.
-storage-no-room = { $record }: hay datos dañados y el almacenamiento está lleno, así que no se tocaron. Puedes jugar, pero esos cambios no se guardarán.
-storage-newer = { $record }: los datos son de una versión más nueva, así que no se tocaron. Pulsa «Recargar» para actualizar; hasta entonces esos cambios no se guardarán.
-storage-made-room =
+standing-wins =
     { $count ->
-        [one] El almacenamiento está lleno, así que se borró la más antigua de tus partidas recientes.
-       *[other] El almacenamiento está lleno, así que se borraron las { $count } más antiguas de tus partidas recientes.
+        [0] { $name } gana.
+        [one] { $name } gana en { $count } jugada.
+       *[other] { $name } gana en { $count } jugadas.
     }
-storage-shortened-undo = El almacenamiento está lleno, así que «Deshacer» ya no llega tan atrás.
-storage-cannot-save = El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero si recargas la página, se perderán los últimos cambios.
-no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal.
+standing-ties = Sin errores, hay empate.
+standing-ahead = { $name } lleva ventaja: cerca del { $percent } %.
+standing-even = Muy reñido: cerca del { $percent } % para { $name }.
+legend-proofs = Seguro: + gana, = empata, − pierde
+legend-estimates = %: opciones de { $mark }. + gana, = empata, − pierde
+legend-few-estimates = Sin signo, pierde. %: opciones de { $mark }. ? quizá resista
+legend-few-proofs = Sin signo, pierde. Seguro: + gana, = empata
+legend-preview = Solo es una vista previa, sin jugar
+legend-all-lose = Todas pierden. − es la que más resiste
 no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay consejos. Vuelve a intentarlo en un momento.
-no-search-for-puzzle = No se pudo hacer el cálculo, así que no se contó nada. Vuelve a intentarlo en un momento.
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    Pista: { $cell }.
+    { $reason }
+reason-wins = Gana la partida.
+reason-blocks = Bloquea la línea del rival.
+reason-blocks-one-of-two = El rival tiene dos amenazas, y un bloqueo no detiene las dos.
+reason-forks = Es una doble amenaza: tendrás dos formas de ganar y solo se puede bloquear una.
+reason-stops-fork = Evita una doble amenaza, que le daría al rival dos formas de ganar.
+reason-unblockable = Apunta a la ficha más antigua del rival, así que no se puede bloquear.
+reason-wins-board = Gana el { small-board }.
+reason-blocks-board = Bloquea una línea en el { small-board }.
+reason-best-win =
+    { $count ->
+        [one] Ganas en { $count } jugada si sigues jugando bien.
+       *[other] Ganas en { $count } jugadas si sigues jugando bien.
+    }
+reason-best-tie = Es una jugada segura: si sigues jugando bien, no puedes perder.
+reason-best-loss = El rival puede forzar la victoria, así que resiste por si se equivoca.
+reason-best-unknown = Parece la más fuerte, pero aún no hay nada seguro.
+
+## Analysis: the answer to "Why?"
+
+why-seeking = Calculando…
+why-after = Tras { $cell }: { $standing }
+why-proof = Sigue los números.
+why-proof-with-threats = Sigue los números. Las líneas discontinuas son amenazas de victoria.
+why-proof-with-boards = Sigue los números. Una ficha grande y tenue es un minitablero que se gana.
+why-proof-with-vanishing = Sigue los números. Las líneas discontinuas son amenazas. Las fichas se encogen al desaparecer.
+why-guess = Los números muestran las jugadas más probables. Aún no hay nada seguro.
+why-step = { $number }: { $mark } en { $cell }.
+why-step-wins-board = { $number }: { $mark } en { $cell } gana el { small-board }.
+why-threat = Amenaza con ganar en { $cell }.
+why-line = Así se completa una línea.
+
+## Analysis: the move list
+
+move-start = Inicio
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } en { place }
+
+## Analysis: the review
+
+review-turning-point =
+    Antes de la jugada { $number }.
+    { $name } jugó en { $played }. Es mejor jugar en { $cell }.
+review-running =
+    { $total ->
+        [one] Analizando: { $judged } de { $total } jugada…
+       *[other] Analizando: { $judged } de { $total } jugadas…
+    }
+review-stopped =
+    { $total ->
+        [one] Análisis detenido tras { $judged } de { $total } jugada.
+       *[other] Análisis detenido tras { $judged } de { $total } jugadas.
+    }
+review-complete =
+    { $count ->
+        [0] No se encontró ninguna jugada que cambiara la partida.
+        [one] Hay una jugada que vale la pena repasar.
+       *[other] Hay { $count } jugadas que vale la pena repasar.
+    }
+review-looking-closer = Analizando más a fondo…
+review-lost-from-the-start = { $name } tenía la partida perdida desde el inicio: no se encontró ninguna jugada mejor.
+review-more = Ver { $count } más
+graph-position = Jugada { $shown } de { $played }.
+
+finding-passed-up-win = Jugada { $number }: { $name } dejó pasar una victoria segura al jugar en { $cell }.
+finding-threw-away-win = Jugada { $number }: { $name } echó a perder la victoria al jugar en { $cell }.
+finding-threw-away-tie = Jugada { $number }: { $name } echó a perder el empate al jugar en { $cell }.
+finding-may-have-lost = Jugada { $number }: puede que { $name } perdiera la partida al jugar en { $cell }.
+finding-swing = Jugada { $number }: { $name } bajó de cerca del { $before } % al { $after } % al jugar en { $cell }.
+finding-better = Mejor: { $cell }.
+finding-better-estimate = Mejor: { $cell }, cerca del { $percent } %.
+
+## Analysis: help
+
+how-to-play-ultimate = Haz 3 en raya para ganar un minitablero. La casilla que eliges manda a tu rival al minitablero correspondiente: una casilla superior izquierda lo manda al tablero superior izquierdo. Si ese tablero ya está ganado o lleno, puede jugar en cualquiera que siga abierto.
+how-to-play-vanishing = Al poner tu cuarta ficha, desaparece la más antigua. En esa jugada no puedes usar su casilla, y esa ficha ya no cuenta para tu línea. Tras 60 jugadas en total sin ninguna línea, hay empate.
+
+## Library: captions
+
+recent-games = Partidas recientes
+no-recent-games = Aquí se guardan las últimas 100 rondas terminadas, solo en este dispositivo.
+against-the-computer = Frente a la máquina
+clear = Borrar
+bring-back = Recuperar
+
+## Library: recent games
+
+recent-won = { $name } ganó a { $other }
+recent-tied = { $name } empató con { $other }
+recent-at-level = { $board }, nivel { $number }
+level-record =
+    { $won ->
+        [one] { $won } victoria
+       *[other] { $won } victorias
+    }, { $tied ->
+        [one] { $tied } empate
+       *[other] { $tied } empates
+    }, { $lost ->
+        [one] { $lost } derrota
+       *[other] { $lost } derrotas
+    }
+
+## Settings: captions
+
+sound = Sonido
+language = Idioma
+
+## Settings: language
+
+no-language = No se cargó ese idioma. Revisa tu conexión y vuelve a elegirlo.

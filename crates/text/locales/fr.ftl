@@ -1,90 +1,52 @@
 ### French. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = Français
-
-## Between the parts of a message
 
 sentence-gap = { " " }
 list-gap = { ", " }
 
-## The frame
+## Page frame: captions
 
 title = Bienvenue au morpion
 tab-title = Morpion
+title-your-turn = À toi · { tab-title }
 footer = Ni compte ni serveur : tes parties restent sur cet appareil.
 footer-with-relay = Pas de compte. Seules les parties en direct quittent cet appareil, chiffrées, par un relais.
-title-your-turn = À toi · { tab-title }
-language = Langue
+page-stopped = Le jeu s’est arrêté. Recharge la page pour continuer ; ta partie enregistrée est intacte.
 
-## Players
+close = Fermer
+cancel = Retour
+dismiss = Masquer
+reload = Recharger
+try-again = Réessayer
+link = Lien
+
+## Game: captions
+
+computer = Ordinateur
+score = Score
+ties = Nuls
+
+restart = Relancer
+play-again = Rejouer
+undo = Annuler
+redo = Rétablir
+hint = Indice
+share = Partager
+back-to-my-game = Retour à ma partie
+
+## Game: players and score
 
 player = Joueur { $number }
-computer = Ordinateur
-spare-computer = Ordinateur 2
+second-computer = Ordinateur 2
 your-turn = À toi
 thinking = Réfléchit…
 their-turn = Son tour
 winner = Victoire
 tied = Match nul
-play-the-computer = Défier l’ordinateur
-rename = Renommer
-level-slider = Niveau
-level-number = Niveau { $number }
-level-value = { $number } sur 10, { $name }
 
-## The score
-
-score = Score
-round = Manche { $number }
-ties = Nuls
-wins-of = Victoires pour { $name }
-reset-score = Score à zéro
-visit-shared = Partie partagée. « Partager » la renvoie.
-visit-practice = L’entraînement ne compte pas
-visit-practice-on-shared = Entraînement sur une partie partagée.
-visit-live = Partie en direct
-visit-practice-on-live = Entraînement sur une partie en direct.
-visit-daily = Un défi du jour
-visit-recent = Partie récente.
-visit-practice-on-recent = Entraînement sur une partie récente.
-
-## Buttons
-
-restart = Relancer
-play-again = Rejouer
-try-level = Tenter niveau { $number }
-add-player = Nouveau joueur
-change-pieces = Choisir X ou O
-change-game = Changer de jeu
-back-to-my-game = Retour à ma partie
-back-to-shared-game = Retour à la partie partagée
-back-to-live-game = Retour à la partie en direct
-live-game = En direct
-back-to-review = Retour à l’analyse
-undo = Annuler
-redo = Rétablir
-hint = Indice
-coach = Coach
-moves = Coups
-previous-move = Coup précédent
-next-move = Coup suivant
-sound = Son
-share = Partager
-send-your-move = Envoyer ton coup
-link = Lien
-review = Analyse
-close = Fermer
-return-to-play = Retour au jeu
-play-from-here = Jouer d’ici
-why = Pourquoi ?
-dismiss = Masquer
-reload = Recharger
-
-## Choices
-
-opponent = Adversaire
 two-players = Deux joueurs
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] Normal
        *[hard] Difficile
     }
-board-size = Taille de la grille
+level-number = Niveau { $number }
+
+round = Manche { $number }
+wins-of = Victoires pour { $name }
+
+## Game: boards and goals
+
 board-classic = Classique 3×3
 board-vanishing = Éphémère
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = Ultime
 board-custom = Sur mesure
 board-of-size = { $width }×{ $height }, { $count } à aligner
 board-in-misere = { $board }, misère
-resize = Redimensionner
-
-## Game setup
-
-game-setup = Réglages du jeu
-game = Jeu
-more-options = Plus d’options
-play-as = Jouer les { $mark }
-misere = Misère
-misere-explained = Qui fait une ligne perd.
-width = Largeur
-height = Hauteur
-in-a-row = À aligner
-who-starts = Qui commence
-take-turns = Chacun son tour
-cancel = Retour
-
-## Add player and Rename
-
-name = Nom
-mark = Symbole
-add = Ajouter
-save = Enregistrer
-naming-rename = La grille et le score ne changent pas.
-naming-left-seat = Tu prends la place de gauche et tu choisis ton symbole.
-naming-left-seat-mid-round = Tu prends la place de gauche. Changer de symbole efface la grille.
-naming-right-seat = Tu prends la place de droite et tu joues les { $mark }.
-naming-computers-seat = Tu prends la place de l’ordinateur et tu joues les { $mark }. Le score repart de zéro.
-naming-new-pair = Les deux places sont prises : on repart avec un nouveau duo et un nouveau score.
-
-## The rules
 
 goal-standard = Aligne { $count } symboles pour gagner.
 goal-misere = Misère : qui aligne { $count } symboles perd.
 goal-ultimate = Gagne 3 petites grilles alignées.
 goal-vanishing = Aligne 3 symboles. Seuls tes 3 derniers restent.
-how-to-play = Comment jouer
-how-to-play-ultimate = Aligne 3 symboles pour gagner une petite grille. La case que tu choisis envoie ton adversaire dans la petite grille correspondante : une case en haut à gauche l’envoie dans la grille en haut à gauche. Si cette grille est gagnée ou pleine, ton adversaire joue dans la grille ouverte de son choix.
-due-board-explained = Joue dans la grille au cadre épais.
-dashed-frame = là où ce coup envoie ton adversaire
-dashed-frame-explained = Un cadre en pointillé montre où un coup enverrait ton adversaire.
-tied-board-explained = Une grille pleine sans ligne est nulle et ne compte pour personne.
-how-to-play-vanishing = Quand tu poses un quatrième symbole, ton plus ancien disparaît. Tu ne peux pas jouer ce coup sur sa case, et il ne compte pas dans ta ligne. Après 60 coups en tout sans ligne, c’est match nul.
-faded-mark-explained = Un symbole pâle disparaît au prochain coup de son joueur.
 
-## Places
+## Board: captions
+
+board = Grille
+
+## Board: places
 
 place = rangée { $row }, colonne { $column }
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] grille en bas à droite
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = Grille
 cell = Rangée { $row }, colonne { $column }
 cell-empty = vide
 cell-in-winning-line = ligne gagnante
 cell-in-losing-line = ligne perdante
-cell-advised = indice
+cell-hint = indice
 cell-played = coup joué
 cell-estimate = environ { $percent } %
 cell-unrefuted = peut tenir
@@ -200,7 +132,7 @@ value-loss =
 value-tie = fait match nul
 value-unknown = issue inconnue
 
-## The status
+## Status
 
 status-moved = { $name } joue en { $cell }.
 status-moved-and-won-board = { $name } joue en { $cell } et gagne la { small-board }.
@@ -232,147 +164,137 @@ status-looking-back = Tu revois le coup { $shown } sur { $played }.
 status-undo-board = « Annuler » restaure la partie précédente.
 status-undo-score = « Annuler » restaure la partie et le score.
 status-undo-players = « Annuler » restaure les joueurs et le score précédents.
+status-seeking-hint = Recherche d’un bon coup…
+status-tap-again = Appuie encore pour jouer en { $cell }.
 
 consolation-loss = Bien tenté ! La prochaine sera peut-être la bonne.
 consolation-tie = Beau duel !
 
-remark-seeking-hint = Recherche d’un bon coup…
-remark-hint =
-    Indice : { $cell }.
-    { $reason }
-remark-tap-again = Appuie encore pour jouer en { $cell }.
-remark-turning-point =
-    Avant le coup { $number }.
-    { $name } a joué en { $played }. Mieux valait jouer en { $cell }.
-remark-link-copied =
-    Lien copié.
-    Qui l’ouvre verra cette position.
-remark-copy-link-by-hand =
-    Copie le lien ci-dessous
-    pour partager cette position.
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = Tu regardes un coup précédent ; choisis d’abord « Retour au jeu ».
+denied-computers-turn = C’est à l’ordinateur de jouer.
+denied-game-over = La partie est terminée.
+denied-off-board = Cette case est hors de la grille.
+denied-taken = Cette case est prise.
+denied-not-yet-vanished = Cette case est prise. Un symbole pâle reste tant que son joueur n’a pas joué.
+denied-wrong-board = Ce coup doit être joué dans la { small-board }.
+denied-closed-board = La { small-board } est fermée ; joue dans la grille ouverte de ton choix.
 
-reason-wins = Ce coup gagne la partie.
-reason-blocks = Ce coup bloque la ligne adverse.
-reason-blocks-one-of-two = L’adversaire a deux menaces, et un seul coup ne peut pas bloquer les deux.
-reason-forks = C’est une double menace : tu as deux façons de gagner, et une seule peut être bloquée.
-reason-stops-fork = Ce coup évite une double menace, qui donnerait à l’adversaire deux façons de gagner.
-reason-unblockable = Ce coup vise le plus ancien symbole adverse : impossible de le bloquer.
-reason-wins-board = Ce coup gagne la { small-board }.
-reason-blocks-board = Ce coup bloque une ligne dans la { small-board }.
-reason-best-win =
-    Tu gagnes en { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
-    } si tu continues à bien jouer.
-reason-best-tie = C’est un coup sûr : continue à bien jouer et tu ne peux pas perdre.
-reason-best-loss = L’adversaire peut forcer la victoire : tiens bon et guette une erreur.
-reason-best-unknown = Ce coup semble le plus fort, mais rien n’est encore sûr.
+## Errors: rules and links
 
-## The coach
+rules-unreadable = Grille inconnue ; écris par exemple 3x3k3, 4x4k4-misere, gomoku ou ultimate.
+rules-size = La largeur et la hauteur doivent être comprises entre 3 et 15.
+rules-in-a-row = Le nombre de symboles à aligner doit aller de 3 à { $count }, la taille du plus grand côté.
+rules-misere-ultimate = L’option Misère ne s’applique pas au jeu Ultime.
+rules-misere-vanishing = L’option Misère ne s’applique pas au jeu Éphémère.
+rules-vanishing-size = Les symboles ne disparaissent que sur la grille 3×3.
 
-standing-wins =
+link-unreadable = Impossible d’ouvrir ce lien. { $cause } Ta propre partie n’a pas changé.
+link-needs-update = Ce lien ne s’est pas ouvert, mais une mise à jour est prête.
+
+## Storage
+
+stored-game = Partie enregistrée
+stored-undo = Historique d’« Annuler »
+stored-history = Parties récentes
+stored-live = Parties en direct
+stored-daily = Défis du jour
+stored-preferences = Son et langue
+stored-tab = Entraînement ou partie partagée de cet onglet
+
+storage-set-aside = { $record } : des données étaient endommagées, et une copie a été mise de côté. Tout ce qui était lisible est gardé.
+storage-no-room = { $record } : des données sont endommagées et le stockage est plein ; elles restent telles quelles. Tu peux jouer, mais ces changements ne sont pas enregistrés.
+storage-newer = { $record } : les données viennent d’une version plus récente et restent telles quelles. Appuie sur « Recharger » pour mettre à jour ; d’ici là, ces changements ne sont pas enregistrés.
+storage-made-room =
     { $count ->
-        [0] { $name } gagne.
-        [one] { $name } gagne en { $count } coup.
-       *[other] { $name } gagne en { $count } coups.
+        [one] Le stockage est plein : la plus ancienne de tes parties récentes a été effacée.
+       *[other] Le stockage est plein : les { $count } plus anciennes de tes parties récentes ont été effacées.
     }
-standing-ties = Sans erreur, c’est match nul.
-standing-ahead = { $name } a l’avantage, environ { $percent } %.
-standing-even = C’est serré : environ { $percent } % pour { $name }.
-legend-proofs = Prouvé : + gagne, = nul, − perd
-legend-estimates = % : chances de { $mark }. + gagne, = nul, − perd
-legend-few-estimates = Sans signe : perd. % : chances de { $mark }. ? peut tenir
-legend-few-proofs = Sans signe : perd. Prouvé : + gagne, = nul
-legend-foresight = Simple aperçu : aucun coup n’est joué
-legend-all-lose = Tout perd. − tient le plus longtemps
+storage-shortened-undo = Le stockage est plein, donc « Annuler » remonte moins loin.
+storage-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera les derniers changements.
 
-## The answer to "Why?"
+## Play: captions
 
-why-seeking = Calcul en cours…
-why-after = Après { $cell } : { $standing }
-why-proof = Suis les numéros.
-why-proof-with-threats = Suis les numéros. Les pointillés montrent les menaces de victoire.
-why-proof-with-boards = Suis les numéros. Un grand symbole pâle indique une petite grille gagnée.
-why-proof-with-vanishing = Suis les numéros. Les pointillés sont des menaces. Les symboles rétrécissent en disparaissant.
-why-guess = Les numéros montrent la suite probable. Rien n’est encore prouvé.
-why-step = { $number } : { $mark } en { $cell }.
-why-step-wins-board = { $number } : { $mark } en { $cell } gagne la { small-board }.
-why-threat = Ce coup menace de gagner en { $cell }.
-why-line = Cela fait une ligne.
+play-the-computer = Défier l’ordinateur
+level-slider = Niveau
+opponent = Adversaire
+board-size = Taille de la grille
+resize = Redimensionner
+reset-score = Score à zéro
+add-player = Nouveau joueur
+change-pieces = Choisir X ou O
+change-game = Changer de jeu
 
-## The move list
+game-setup = Réglages du jeu
+game = Jeu
+more-options = Plus d’options
+misere = Misère
+who-starts = Qui commence
+take-turns = Chacun son tour
 
-move-start = Début
-move-short = { $number }. { $cell }
-move-long = { move-short }, { $mark } en { place }
+rename = Renommer
+name = Nom
+mark = Symbole
+add = Ajouter
+save = Enregistrer
 
-## The review
+## Play: options and setup
 
-review-running =
-    { $judged ->
-        [one] { $judged } coup analysé sur { $total }…
-       *[other] { $judged } coups analysés sur { $total }…
-    }
-review-stopped =
-    { $judged ->
-        [one] Analyse arrêtée après { $judged } coup sur { $total }.
-       *[other] Analyse arrêtée après { $judged } coups sur { $total }.
-    }
-review-complete =
-    { $count ->
-        [0] Aucun coup ne semble avoir fait basculer la partie.
-        [one] Un coup mérite d’être revu.
-       *[other] { $count } coups méritent d’être revus.
-    }
-review-looking-closer = Analyse plus poussée…
-review-lost-from-the-start = Pour { $name }, c’était perdu d’avance : aucun meilleur coup n’a été trouvé.
-review-more =
-    Voir { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
-who-was-ahead = Qui avait l’avantage
-graph-position = Coup { $shown } sur { $played }.
-moves-checked = Coups analysés
-stop = Arrêter
-resume = Reprendre
-show = Voir
-try-again = Réessayer
-finding-passed-up-win = Coup { $number } : { $name } a manqué une victoire sûre en jouant en { $cell }.
-finding-threw-away-win = Coup { $number } : { $name } a laissé filer la victoire en jouant en { $cell }.
-finding-threw-away-tie = Coup { $number } : { $name } a laissé filer le match nul en jouant en { $cell }.
-finding-may-have-lost = Coup { $number } : { $name } a peut-être perdu la partie en jouant en { $cell }.
-finding-swing = Coup { $number } : { $name } a chuté d’environ { $before } % à { $after } % en { $cell }.
-finding-better = Mieux : { $cell }.
-finding-better-estimate = Mieux : { $cell }, environ { $percent } %.
+level-value = { $number } sur 10, { $name }
+try-level = Tenter niveau { $number }
+no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal.
 
-## Recent games
+play-as = Jouer les { $mark }
+misere-explained = Qui fait une ligne perd.
+width = Largeur
+height = Hauteur
+in-a-row = À aligner
 
-recent-games = Parties récentes
-no-recent-games = Les 100 dernières manches terminées sont gardées ici, sur cet appareil seulement.
-recent-won = { $name } a battu { $other }
-recent-tied = { $name } et { $other } ont fait match nul
-recent-at-level = { $board }, niveau { $number }
-against-the-computer = Contre l’ordinateur
-record =
-    { $won ->
-        [one] { $won } victoire
-       *[other] { $won } victoires
-    }, { $tied ->
-        [one] { $tied } nul
-       *[other] { $tied } nuls
-    }, { $lost ->
-        [one] { $lost } défaite
-       *[other] { $lost } défaites
-    }
-clear = Effacer
-bring-back = Restaurer
+## Play: naming a player
+
+naming-rename = La grille et le score ne changent pas.
+naming-left-seat = Tu prends la place de gauche et tu choisis ton symbole.
+naming-left-seat-mid-round = Tu prends la place de gauche. Changer de symbole efface la grille.
+naming-right-seat = Tu prends la place de droite et tu joues les { $mark }.
+naming-computers-seat = Tu prends la place de l’ordinateur et tu joues les { $mark }. Le score repart de zéro.
+naming-new-pair = Les deux places sont prises : on repart avec un nouveau duo et un nouveau score.
+
+name-empty = Le nom est vide ; tape au moins une lettre.
+name-too-long = Le nom est trop long ; 30 caractères au maximum.
+name-control = Le nom contient un caractère de contrôle ; enlève-le.
+name-taken = Ce nom est déjà pris ; choisis-en un autre.
+
+## Opened games: captions
+
+send-your-move = Envoyer ton coup
+back-to-shared-game = Retour à la partie partagée
+back-to-review = Retour à l’analyse
+play-from-here = Jouer d’ici
+
 open-a-game = Ouvrir une partie
 open = Ouvrir
 choose-a-file = Choisir un fichier
-opening-explained = Colle un lien, une liste de coups ou un fichier Piskvork. Des coups seuls sont lus sur la grille « { $board } ».
+
+## Opened games: shared, recent and practice
+
+banner-shared = Partie partagée. « Partager » la renvoie.
+banner-recent = Partie récente.
+banner-practice = L’entraînement ne compte pas
+banner-practice-on-shared = Entraînement sur une partie partagée.
+banner-practice-on-live = Entraînement sur une partie en direct.
+banner-practice-on-recent = Entraînement sur une partie récente.
+
+share-link-copied =
+    Lien copié.
+    Qui l’ouvre verra cette position.
+share-copy-link-by-hand =
+    Copie le lien ci-dessous
+    pour partager cette position.
+
+## Opened games: "Open a game"
+
+open-a-game-explained = Colle un lien, une liste de coups ou un fichier Piskvork. Des coups seuls sont lus sur la grille « { $board } ».
 game-empty = Le champ est vide ; colle une partie ou choisis un fichier.
 file-empty = Ce fichier est vide.
 file-unreadable = Impossible de lire ce fichier ; choisis-le à nouveau ou colle son texte.
@@ -381,7 +303,30 @@ game-several = Il y a plusieurs parties ; n’en garde qu’une.
 game-not-text = Ce n’est pas du texte ; choisis un fichier qui contient une liste de coups.
 game-format = Le format { $format } n’est pas encore lu ; colle les coups sous forme de liste.
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = Le texte dépasse 4 KiB.
+link-first-mark = Après first=, il faut x ou o.
+link-not-a-cell = Coup { $number } ({ $text }) : ce n’est pas une case ; écris par exemple b2 ou 5.
+link-off-board = Coup { $number } ({ $text }) : cette case est hors de la grille.
+link-game-over = Coup { $number } ({ $text }) : la partie est terminée.
+link-taken = Coup { $number } ({ $text }) : cette case est prise.
+link-wrong-board = Coup { $number } ({ $text }) : ce coup doit être joué dans la { small-board }.
+link-closed-board = Coup { $number } ({ $text }) : la { small-board } est fermée ; joue dans la grille ouverte de ton choix.
+link-ambiguous = Coup 1 ({ $text }) : il peut s’agir de deux numéros de case, ou d’une colonne et d’une rangée ; écris { $numbers } pour des numéros de case, ou { $cells } pour des colonnes et des rangées.
+link-misnumbered = Coup { $number } ({ $text }) : ce numéro n’est pas dans l’ordre ; il manque peut-être un coup.
+
+record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus grande ici fait 15×15.
+record-rule =
+    { $rule ->
+        [Standard] Le fichier suit la règle Standard (cinq exactement), et seul le Gomoku libre se joue ici.
+        [Caro] Le fichier suit la règle Caro, et seul le Gomoku libre se joue ici.
+       *[Renju] Le fichier suit la règle Renju, et seul le Gomoku libre se joue ici.
+    }
+record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne par coup, par exemple 8,9,0.
+record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
+
+## Live play: captions
 
 invite-a-friend = Inviter un ami
 invite = Inviter
@@ -389,19 +334,20 @@ invitation-explained = La première personne qui ouvre ce lien t’affronte en d
 qr-code = Code QR du lien
 copy = Copier
 send-the-link = Envoyer le lien
-invitation-copied = Lien copié. Colle-le dans un message à ton ami.
-invitation-not-copied = Sélectionne le lien et copie-le toi-même.
+
+back-to-live-game = Retour à la partie en direct
+live-game = En direct
 resign = Abandon
 allow = Accepter
 refuse = Refuser
 
-tag-you = Toi
-tag-invited = Invité
-tag-here = En ligne
-tag-away = Absent
-move-unsent = Non envoyé
-move-sent = Envoyé
-move-delivered = Reçu
+## Live play: the invitation and the connection
+
+invitation-copied = Lien copié. Colle-le dans un message à ton ami.
+invitation-not-copied = Sélectionne le lien et copie-le toi-même.
+link-bad-key = L’invitation est tronquée ou modifiée ; redemande-la.
+link-no-relay = C’est une invitation à une partie en direct, et ce site n’en propose pas.
+friend-is-newer = Ton ami a une version plus récente, et ses coups sont illisibles ici. Appuie sur « Recharger » pour mettre à jour ; rien n’est perdu.
 
 relay-connecting = Connexion…
 relay-unreached = Pas de connexion : le relais n’est pas encore prêt, ou tu es hors ligne. Nouvel essai…
@@ -411,26 +357,38 @@ relay-refused-protocol = Le relais a refusé : il n’accepte pas ce client. Pr
 relay-refused-unavailable = Le relais a refusé : il est saturé ou hors service. Nouvel essai…
 relay-refused-topic = Le relais a refusé de transmettre les coups de cette partie. Nouvel essai…
 
-status-joining = Connexion à la partie…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = Partie en direct
+tag-you = Toi
+tag-invited = Invité
+tag-here = En ligne
+tag-away = Absent
+move-unsent = Non envoyé
+move-sent = Envoyé
+move-delivered = Reçu
+
+live-joining = Connexion à la partie…
+live-not-at-relay =
     En attente de la partie…
     Elle s’affichera ici dès que ton ami l’aura ouverte.
-status-full =
+live-full =
     La partie est complète.
     Les deux places sont déjà prises. Demande un nouveau lien.
+live-no-guest-yet = On attend qu’un ami ouvre ton lien.
+live-seated = Tu as rejoint la partie et tu joues les { $mark }.
+live-asks-to-undo = { $name } demande à annuler pour revenir à son dernier tour.
+live-asked-to-undo = { $name } doit encore accepter ta demande « Annuler ».
+live-allowed-undo = { $name } a accepté ta demande « Annuler ».
+live-refused-undo = { $name } a refusé ta demande « Annuler ».
+live-wants-next-round = { $name } veut rejouer.
+live-asked-for-next-round = { $name } doit encore appuyer sur « Rejouer ».
+live-confirm-resign = Appuie encore sur « Abandon » pour céder la manche.
 
-tidings-no-guest-yet = On attend qu’un ami ouvre ton lien.
-tidings-seated = Tu as rejoint la partie et tu joues les { $mark }.
-tidings-asks-to-undo = { $name } demande à annuler pour revenir à son dernier tour.
-tidings-asked-to-undo = { $name } doit encore accepter ta demande « Annuler ».
-tidings-allowed-undo = { $name } a accepté ta demande « Annuler ».
-tidings-refused-undo = { $name } a refusé ta demande « Annuler ».
-tidings-wants-next-round = { $name } veut rejouer.
-tidings-asked-for-next-round = { $name } doit encore appuyer sur « Rejouer ».
-remark-confirm-resign = Appuie encore sur « Abandon » pour céder la manche.
-friend-is-newer = Ton ami a une version plus récente, et ses coups sont illisibles ici. Appuie sur « Recharger » pour mettre à jour ; rien n’est perdu.
+denied-friends-turn = C’est à ton ami de jouer.
+denied-no-seat = Tu n’as pas de place dans cette partie.
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = Défi
 daily-puzzles = Défis du jour
@@ -441,6 +399,9 @@ misses = Erreurs
 hints = Indices
 previous-month = Mois précédent
 next-month = Mois suivant
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }, réussi
 day-solved-late = { $date }, réussi plus tard
 streak =
@@ -454,6 +415,14 @@ streak-needs-yesterday = Finis le défi d’hier avant minuit pour la garder.
 streak-needs-yesterday-by = Finis le défi d’hier avant { $time } pour la garder.
 streak-needs-tomorrow = Reviens demain pour la garder.
 
+link-bad-date = La date d’un défi s’écrit comme ceci : 2027-01-15.
+link-no-such-month = Il n’y a pas de mois { $number }.
+link-no-such-day = Ce mois n’a pas de jour { $number }.
+link-not-out-yet = Le défi du { $date } n’est pas encore sorti.
+
+## Puzzles: solving
+
+banner-daily = Un défi du jour
 puzzle-loading = Chargement du défi…
 puzzle-unloaded =
     Le défi ne s’est pas chargé.
@@ -480,7 +449,7 @@ puzzle-hint-area = Indice : cherche dans le cadre doré, de { $cell } à { $las
 puzzle-hint-cell = Indice : joue en { $cell }.
 puzzle-solved = Réussi !
 puzzle-late = Les jours passés ne comptent pas dans la série.
-cost =
+puzzle-cost =
     { $misses ->
         [0] Aucune erreur
         [one] { $misses } erreur
@@ -490,100 +459,182 @@ cost =
         [one] { $hints } indice
        *[other] { $hints } indices
     }.
+no-search-for-puzzle = La recherche n’a pas pu se lancer : rien n’a été compté. Réessaie dans un instant.
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     Morpion du jour, { $date }
     { $board } : gagner en { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-result-solved = Réussi ! { $cost }
-remark-puzzle-copied =
+puzzle-result-solved = Réussi ! { $cost }
+puzzle-copied =
     Copié.
     Envoie-le à un ami : la solution reste secrète.
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     Copie le texte ci-dessous
     pour partager ce défi.
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = Tu regardes un coup précédent ; choisis d’abord « Retour au jeu ».
-denied-computers-turn = C’est à l’ordinateur de jouer.
-denied-friends-turn = C’est à ton ami de jouer.
-denied-no-seat = Tu n’as pas de place dans cette partie.
-denied-game-over = La partie est terminée.
-denied-off-board = Cette case est hors de la grille.
-denied-taken = Cette case est prise.
-denied-not-yet-vanished = Cette case est prise. Un symbole pâle reste tant que son joueur n’a pas joué.
-denied-wrong-board = Ce coup doit être joué dans la { small-board }.
-denied-closed-board = La { small-board } est fermée ; joue dans la grille ouverte de ton choix.
+coach = Coach
+why = Pourquoi ?
 
-## A name or a board that is refused
+moves = Coups
+previous-move = Coup précédent
+next-move = Coup suivant
+return-to-play = Retour au jeu
 
-name-empty = Le nom est vide ; tape au moins une lettre.
-name-too-long = Le nom est trop long ; 30 caractères au maximum.
-name-control = Le nom contient un caractère de contrôle ; enlève-le.
-name-taken = Ce nom est déjà pris ; choisis-en un autre.
-rules-unreadable = Grille inconnue ; écris par exemple 3x3k3, 4x4k4-misere, gomoku ou ultimate.
-rules-size = La largeur et la hauteur doivent être comprises entre 3 et 15.
-rules-in-a-row = Le nombre de symboles à aligner doit aller de 3 à { $count }, la taille du plus grand côté.
-rules-misere-ultimate = L’option Misère ne s’applique pas au jeu Ultime.
-rules-misere-vanishing = L’option Misère ne s’applique pas au jeu Éphémère.
-rules-vanishing-size = Les symboles ne disparaissent que sur la grille 3×3.
+review = Analyse
+who-was-ahead = Qui avait l’avantage
+moves-checked = Coups analysés
+stop = Arrêter
+resume = Reprendre
+show = Voir
 
-other-fault = Ça n’a pas marché : { $reason }.
+how-to-play = Comment jouer
+due-board-explained = Joue dans la grille au cadre épais.
+dashed-frame = là où ce coup envoie ton adversaire
+dashed-frame-explained = Un cadre en pointillé montre où un coup enverrait ton adversaire.
+tied-board-explained = Une grille pleine sans ligne est nulle et ne compte pour personne.
+faded-mark-explained = Un symbole pâle disparaît au prochain coup de son joueur.
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = Impossible d’ouvrir ce lien. { $cause } Ta propre partie n’a pas changé.
-link-needs-update = Ce lien ne s’est pas ouvert, mais une mise à jour est prête.
-link-bad-key = L’invitation est tronquée ou modifiée ; redemande-la.
-link-no-relay = C’est une invitation à une partie en direct, et ce site n’en propose pas.
-link-bad-date = La date d’un défi s’écrit comme ceci : 2027-01-15.
-link-no-such-month = Il n’y a pas de mois { $number }.
-link-no-such-day = Ce mois n’a pas de jour { $number }.
-link-not-out-yet = Le défi du { $date } n’est pas encore sorti.
-link-too-long = Le texte dépasse 4 KiB.
-link-first-mark = Après first=, il faut x ou o.
-link-not-a-cell = Coup { $number } ({ $text }) : ce n’est pas une case ; écris par exemple b2 ou 5.
-link-off-board = Coup { $number } ({ $text }) : cette case est hors de la grille.
-link-game-over = Coup { $number } ({ $text }) : la partie est terminée.
-link-taken = Coup { $number } ({ $text }) : cette case est prise.
-link-wrong-board = Coup { $number } ({ $text }) : ce coup doit être joué dans la { small-board }.
-link-closed-board = Coup { $number } ({ $text }) : la { small-board } est fermée ; joue dans la grille ouverte de ton choix.
-link-ambiguous = Coup 1 ({ $text }) : il peut s’agir de deux numéros de case, ou d’une colonne et d’une rangée ; écris { $numbers } pour des numéros de case, ou { $cells } pour des colonnes et des rangées.
-link-misnumbered = Coup { $number } ({ $text }) : ce numéro n’est pas dans l’ordre ; il manque peut-être un coup.
-record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus grande ici fait 15×15.
-record-rule =
-    { $rule ->
-        [Standard] Le fichier suit la règle Standard (cinq exactement), et seul le Gomoku libre se joue ici.
-        [Caro] Le fichier suit la règle Caro, et seul le Gomoku libre se joue ici.
-       *[Renju] Le fichier suit la règle Renju, et seul le Gomoku libre se joue ici.
-    }
-record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne par coup, par exemple 8,9,0.
-record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
-
-## Other problems
-
-page-stopped = Le jeu s’est arrêté. Recharge la page pour continuer ; ta partie enregistrée est intacte.
-no-language = Cette langue ne s’est pas chargée. Vérifie ta connexion, puis choisis-la à nouveau.
-stored-game = Partie enregistrée
-stored-undo = Historique d’« Annuler »
-stored-history = Parties récentes
-stored-live = Parties en direct
-stored-daily = Défis du jour
-stored-preferences = Son et langue
-stored-tab = Entraînement ou partie partagée de cet onglet
-storage-set-aside = { $record } : des données étaient endommagées, et une copie a été mise de côté. Tout ce qui était lisible est gardé.
-storage-no-room = { $record } : des données sont endommagées et le stockage est plein ; elles restent telles quelles. Tu peux jouer, mais ces changements ne sont pas enregistrés.
-storage-newer = { $record } : les données viennent d’une version plus récente et restent telles quelles. Appuie sur « Recharger » pour mettre à jour ; d’ici là, ces changements ne sont pas enregistrés.
-storage-made-room =
+standing-wins =
     { $count ->
-        [one] Le stockage est plein : la plus ancienne de tes parties récentes a été effacée.
-       *[other] Le stockage est plein : les { $count } plus anciennes de tes parties récentes ont été effacées.
+        [0] { $name } gagne.
+        [one] { $name } gagne en { $count } coup.
+       *[other] { $name } gagne en { $count } coups.
     }
-storage-shortened-undo = Le stockage est plein, donc « Annuler » remonte moins loin.
-storage-cannot-save = Le stockage est bloqué ou plein. Tu peux continuer, mais recharger la page effacera les derniers changements.
-no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal.
+standing-ties = Sans erreur, c’est match nul.
+standing-ahead = { $name } a l’avantage, environ { $percent } %.
+standing-even = C’est serré : environ { $percent } % pour { $name }.
+legend-proofs = Prouvé : + gagne, = nul, − perd
+legend-estimates = % : chances de { $mark }. + gagne, = nul, − perd
+legend-few-estimates = Sans signe : perd. % : chances de { $mark }. ? peut tenir
+legend-few-proofs = Sans signe : perd. Prouvé : + gagne, = nul
+legend-preview = Simple aperçu : aucun coup n’est joué
+legend-all-lose = Tout perd. − tient le plus longtemps
 no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pour le moment. Réessaie dans un instant.
-no-search-for-puzzle = La recherche n’a pas pu se lancer : rien n’a été compté. Réessaie dans un instant.
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    Indice : { $cell }.
+    { $reason }
+reason-wins = Ce coup gagne la partie.
+reason-blocks = Ce coup bloque la ligne adverse.
+reason-blocks-one-of-two = L’adversaire a deux menaces, et un seul coup ne peut pas bloquer les deux.
+reason-forks = C’est une double menace : tu as deux façons de gagner, et une seule peut être bloquée.
+reason-stops-fork = Ce coup évite une double menace, qui donnerait à l’adversaire deux façons de gagner.
+reason-unblockable = Ce coup vise le plus ancien symbole adverse : impossible de le bloquer.
+reason-wins-board = Ce coup gagne la { small-board }.
+reason-blocks-board = Ce coup bloque une ligne dans la { small-board }.
+reason-best-win =
+    Tu gagnes en { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    } si tu continues à bien jouer.
+reason-best-tie = C’est un coup sûr : continue à bien jouer et tu ne peux pas perdre.
+reason-best-loss = L’adversaire peut forcer la victoire : tiens bon et guette une erreur.
+reason-best-unknown = Ce coup semble le plus fort, mais rien n’est encore sûr.
+
+## Analysis: the answer to "Why?"
+
+why-seeking = Calcul en cours…
+why-after = Après { $cell } : { $standing }
+why-proof = Suis les numéros.
+why-proof-with-threats = Suis les numéros. Les pointillés montrent les menaces de victoire.
+why-proof-with-boards = Suis les numéros. Un grand symbole pâle indique une petite grille gagnée.
+why-proof-with-vanishing = Suis les numéros. Les pointillés sont des menaces. Les symboles rétrécissent en disparaissant.
+why-guess = Les numéros montrent la suite probable. Rien n’est encore prouvé.
+why-step = { $number } : { $mark } en { $cell }.
+why-step-wins-board = { $number } : { $mark } en { $cell } gagne la { small-board }.
+why-threat = Ce coup menace de gagner en { $cell }.
+why-line = Cela fait une ligne.
+
+## Analysis: the move list
+
+move-start = Début
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } en { place }
+
+## Analysis: the review
+
+review-turning-point =
+    Avant le coup { $number }.
+    { $name } a joué en { $played }. Mieux valait jouer en { $cell }.
+review-running =
+    { $judged ->
+        [one] { $judged } coup analysé sur { $total }…
+       *[other] { $judged } coups analysés sur { $total }…
+    }
+review-stopped =
+    { $judged ->
+        [one] Analyse arrêtée après { $judged } coup sur { $total }.
+       *[other] Analyse arrêtée après { $judged } coups sur { $total }.
+    }
+review-complete =
+    { $count ->
+        [0] Aucun coup ne semble avoir fait basculer la partie.
+        [one] Un coup mérite d’être revu.
+       *[other] { $count } coups méritent d’être revus.
+    }
+review-looking-closer = Analyse plus poussée…
+review-lost-from-the-start = Pour { $name }, c’était perdu d’avance : aucun meilleur coup n’a été trouvé.
+review-more =
+    Voir { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+graph-position = Coup { $shown } sur { $played }.
+
+finding-passed-up-win = Coup { $number } : { $name } a manqué une victoire sûre en jouant en { $cell }.
+finding-threw-away-win = Coup { $number } : { $name } a laissé filer la victoire en jouant en { $cell }.
+finding-threw-away-tie = Coup { $number } : { $name } a laissé filer le match nul en jouant en { $cell }.
+finding-may-have-lost = Coup { $number } : { $name } a peut-être perdu la partie en jouant en { $cell }.
+finding-swing = Coup { $number } : { $name } a chuté d’environ { $before } % à { $after } % en { $cell }.
+finding-better = Mieux : { $cell }.
+finding-better-estimate = Mieux : { $cell }, environ { $percent } %.
+
+## Analysis: help
+
+how-to-play-ultimate = Aligne 3 symboles pour gagner une petite grille. La case que tu choisis envoie ton adversaire dans la petite grille correspondante : une case en haut à gauche l’envoie dans la grille en haut à gauche. Si cette grille est gagnée ou pleine, ton adversaire joue dans la grille ouverte de son choix.
+how-to-play-vanishing = Quand tu poses un quatrième symbole, ton plus ancien disparaît. Tu ne peux pas jouer ce coup sur sa case, et il ne compte pas dans ta ligne. Après 60 coups en tout sans ligne, c’est match nul.
+
+## Library: captions
+
+recent-games = Parties récentes
+no-recent-games = Les 100 dernières manches terminées sont gardées ici, sur cet appareil seulement.
+against-the-computer = Contre l’ordinateur
+clear = Effacer
+bring-back = Restaurer
+
+## Library: recent games
+
+recent-won = { $name } a battu { $other }
+recent-tied = { $name } et { $other } ont fait match nul
+recent-at-level = { $board }, niveau { $number }
+level-record =
+    { $won ->
+        [one] { $won } victoire
+       *[other] { $won } victoires
+    }, { $tied ->
+        [one] { $tied } nul
+       *[other] { $tied } nuls
+    }, { $lost ->
+        [one] { $lost } défaite
+       *[other] { $lost } défaites
+    }
+
+## Settings: captions
+
+sound = Son
+language = Langue
+
+## Settings: language
+
+no-language = Cette langue ne s’est pas chargée. Vérifie ta connexion, puis choisis-la à nouveau.

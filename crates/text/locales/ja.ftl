@@ -1,90 +1,52 @@
 ### Japanese. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = 日本語
-
-## Between the parts of a message
 
 sentence-gap = { "" }
 list-gap = { "、" }
 
-## The frame
+## Page frame: captions
 
 title = 三目並べへようこそ
 tab-title = 三目並べ
+title-your-turn = あなたの番 · { tab-title }
 footer = アカウントもサーバーも不要。対局はこの端末だけに保存されます。
 footer-with-relay = アカウントは不要。端末の外に送るのは通信対局だけで、暗号化して中継サーバーを通します。
-title-your-turn = あなたの番 · { tab-title }
-language = 言語
+page-stopped = ゲームが止まりました。続けるにはページを再読み込みしてください。保存した対局は無事です。
 
-## Players
+close = 閉じる
+cancel = キャンセル
+dismiss = 了解
+reload = 再読み込み
+try-again = リトライ
+link = リンク
+
+## Game: captions
+
+computer = CPU
+score = スコア
+ties = 引き分け
+
+restart = 最初から
+play-again = もう一局
+undo = 戻す
+redo = 進める
+hint = ヒント
+share = 共有
+back-to-my-game = 自分の対局へ
+
+## Game: players and score
 
 player = プレイヤー{ $number }
-computer = CPU
-spare-computer = CPU2
+second-computer = CPU2
 your-turn = あなたの番
 thinking = 考え中…
 their-turn = 相手の番
 winner = 勝ち
 tied = 引き分け
-play-the-computer = CPUと対局
-rename = 名前を変更
-level-slider = レベル
-level-number = レベル{ $number }
-level-value = 10段階中{ $number }、{ $name }
 
-## The score
-
-score = スコア
-round = 第{ $number }局
-ties = 引き分け
-wins-of = { $name }の勝ち数
-reset-score = スコアを消す
-visit-shared = 共有された対局。「共有」で送り返せます。
-visit-practice = 練習はスコアに入りません
-visit-practice-on-shared = 共有された対局で練習中。
-visit-live = 通信対局中
-visit-practice-on-live = 通信対局の局面で練習中。
-visit-daily = 日替わりパズル
-visit-recent = 最近の対局を表示中。
-visit-practice-on-recent = 最近の対局で練習中。
-
-## Buttons
-
-restart = 最初から
-play-again = もう一局
-try-level = レベル{ $number }に挑戦
-add-player = プレイヤー追加
-change-pieces = マーク変更
-change-game = ゲーム変更
-back-to-my-game = 自分の対局へ
-back-to-shared-game = 共有された対局へ
-back-to-live-game = 通信対局に戻る
-live-game = 通信対局
-back-to-review = ふり返りに戻る
-undo = 戻す
-redo = 進める
-hint = ヒント
-coach = コーチ
-moves = 棋譜
-previous-move = 前の手
-next-move = 次の手
-sound = 効果音
-share = 共有
-send-your-move = この手を送る
-link = リンク
-review = ふり返り
-close = 閉じる
-return-to-play = 対局に戻る
-play-from-here = ここから打つ
-why = なぜ？
-dismiss = 了解
-reload = 再読み込み
-
-## Choices
-
-opponent = 対局相手
 two-players = ふたりで
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] ふつう
        *[hard] つよい
     }
-board-size = 盤のサイズ
+level-number = レベル{ $number }
+
+round = 第{ $number }局
+wins-of = { $name }の勝ち数
+
+## Game: boards and goals
+
 board-classic = 定番3×3
 board-vanishing = 消える三目
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = アルティメット
 board-custom = カスタム
 board-of-size = { $width }×{ $height }・{ $count }目並べ
 board-in-misere = { $board }（逆ルール）
-resize = サイズ変更
-
-## Game setup
-
-game-setup = ゲーム設定
-game = ゲーム
-more-options = その他の設定
-play-as = { $mark }で遊ぶ
-misere = 逆ルール
-misere-explained = ラインを作ったほうが負けです。
-width = 横
-height = 縦
-in-a-row = 並べる数
-who-starts = 先手
-take-turns = 交代で
-cancel = キャンセル
-
-## Add player and Rename
-
-name = 名前
-mark = マーク
-add = 追加
-save = 保存
-naming-rename = 盤とスコアはそのままです。
-naming-left-seat = 左の席に入ります。マークを選んでください。
-naming-left-seat-mid-round = 左の席に入ります。マークを変えると、盤は最初からになります。
-naming-right-seat = 右の席に入ります。マークは{ $mark }です。
-naming-computers-seat = CPUの席に入ります。マークは{ $mark }です。スコアは0に戻ります。
-naming-new-pair = 席が両方うまっているので、新しいペアでスコア0から始めます。
-
-## The rules
 
 goal-standard = { $count }個並べたら勝ち。
 goal-misere = 逆ルール：{ $count }個並べたら負け。
 goal-ultimate = ミニ盤を3つ並べて取れば勝ち。
 goal-vanishing = 3個並べたら勝ち。残るのは最新の3個。
-how-to-play = 遊び方
-how-to-play-ultimate = ミニ盤の中で3個並べると、そのミニ盤を取れます。あなたが打ったマスの位置で、相手が次に打つミニ盤が決まります。左上のマスに打てば、相手は左上のミニ盤に打ちます。そこがすでに取られているか全部うまっていれば、相手は未決着のミニ盤ならどこにでも打てます。
-due-board-explained = 太いわくのミニ盤に打ちましょう。
-dashed-frame = この手で相手が打つことになる場所
-dashed-frame-explained = 点線のわくは、その手のあとに相手が打つ場所を表します。
-tied-board-explained = ラインができずにうまったミニ盤は引き分けで、どちらのものにもなりません。
-how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん古いマークが消えます。その手では消えるマークのマスには打てず、消えるマークはラインにも数えません。ふたり合わせて60手打ってもラインができなければ引き分けです。
-faded-mark-explained = うすいマークは、持ち主が次に打つと消えます。
 
-## Places
+## Board: captions
+
+board = 盤
+
+## Board: places
 
 place = { $row }行{ $column }列
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] 右下のミニ盤
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = 盤
 cell = { $row }行{ $column }列
 cell-empty = 空き
 cell-in-winning-line = 勝ちのライン
 cell-in-losing-line = 負けのライン
-cell-advised = ヒント
+cell-hint = ヒント
 cell-played = 実際に打った手
 cell-estimate = 約{ $percent }%
 cell-unrefuted = しのげるかも
@@ -192,7 +124,7 @@ value-loss = { $count }手で負け
 value-tie = 引き分け
 value-unknown = 不明
 
-## The status
+## Status
 
 status-moved = { $name }が{ $cell }に打ちました。
 status-moved-and-won-board = { $name }が{ $cell }に打ち、{ small-board }を取りました。
@@ -220,119 +152,133 @@ status-looking-back = { $played }手中{ $shown }手目を表示中。
 status-undo-board = 「戻す」でさっきの対局を元に戻せます。
 status-undo-score = 「戻す」で対局とスコアを元に戻せます。
 status-undo-players = 「戻す」でプレイヤーとスコアを元に戻せます。
+status-seeking-hint = いい手を探しています…
+status-tap-again = もう一度タップで{ $cell }に打ちます。
 
 consolation-loss = ざんねん！次は勝てるかも。
 consolation-tie = いい勝負でした！
 
-remark-seeking-hint = いい手を探しています…
-remark-hint =
-    ヒント：{ $cell }。
-    { $reason }
-remark-tap-again = もう一度タップで{ $cell }に打ちます。
-remark-turning-point =
-    { $number }手目の直前です。
-    { $name }は{ $played }に打ちました。もっといい手は{ $cell }です。
-remark-link-copied =
-    コピーしました。
-    リンクを開いた人に、この局面が表示されます。
-remark-copy-link-by-hand =
-    下のリンクをコピー。
-    この局面を共有できます。
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = 前の局面を表示しています。先に「対局に戻る」を押してください。
+denied-computers-turn = いまはCPUの番です。
+denied-game-over = 対局はもう終わっています。
+denied-off-board = そのマスは盤の外です。
+denied-taken = そのマスはうまっています。
+denied-not-yet-vanished = そのマスはうまっています。うすいマークは、持ち主が打ち終わるまで残ります。
+denied-wrong-board = この手は{ small-board }に打ってください。
+denied-closed-board = { small-board }は決着済みです。未決着のミニ盤に打ってください。
 
-reason-wins = この手で勝ちです。
-reason-blocks = 相手のラインを止められます。
-reason-blocks-one-of-two = 相手のねらいは2つあり、1手では両方を止められません。
-reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
-reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
-reason-unblockable = 相手のいちばん古いマークのマスをねらうので、止められません。
-reason-wins-board = { small-board }を取れます。
-reason-blocks-board = { small-board }で相手のラインを止められます。
-reason-best-win = このあとも正しく打てば、{ $count }手で勝てます。
-reason-best-tie = 安全な手です。このあとも正しく打てば負けません。
-reason-best-loss = 相手に必勝の手順があります。ねばってミスを待ちましょう。
-reason-best-unknown = いちばんよさそうな手ですが、まだ確実ではありません。
+## Errors: rules and links
 
-## The coach
+rules-unreadable = 盤の種類がわかりません。3x3k3、4x4k4-misere、gomoku、ultimateのように書いてください。
+rules-size = 横と縦は、どちらも3から15までにしてください。
+rules-in-a-row = 並べる数は、3から{ $count }（長いほうの辺のマス数）までにしてください。
+rules-misere-ultimate = 「アルティメット」では逆ルールを使えません。
+rules-misere-vanishing = 「消える三目」では逆ルールを使えません。
+rules-vanishing-size = マークが消えるのは3×3の盤だけです。
 
-standing-wins =
-    { $count ->
-        [0] { $name }の勝ち。
-       *[other] あと{ $count }手で{ $name }の勝ち。
-    }
-standing-ties = おたがい最善なら引き分け。
-standing-ahead = { $name }が優勢（約{ $percent }%）。
-standing-even = ほぼ互角。{ $name }が約{ $percent }%。
-legend-proofs = 確定：+勝ち、=引き分け、−負け
-legend-estimates = %：{ $mark }の勝率。+勝ち、=引き分け、−負け
-legend-few-estimates = 無印は負け。%：{ $mark }の勝率。?しのげるかも
-legend-few-proofs = 無印は負け。確定：+勝ち、=引き分け
-legend-foresight = 読みの表示です。実際には打ちません
-legend-all-lose = どのマスも負け。−が最も長くねばれる
+link-unreadable = このリンクは開けません。{ $cause }あなたの対局はそのままです。
+link-needs-update = このリンクは開けませんでしたが、新しいバージョンに更新できます。
 
-## The answer to "Why?"
+## Storage
 
-why-seeking = 先を読んでいます…
-why-after = { $cell }に打つと：{ $standing }
-why-proof = 数字の順に見てみましょう。
-why-proof-with-threats = 数字の順に見てみましょう。点線はリーチです。
-why-proof-with-boards = 数字の順に見てみましょう。大きなうすいマークは、取られるミニ盤です。
-why-proof-with-vanishing = 数字の順に見てみましょう。点線はリーチです。消えるマークは小さくなります。
-why-guess = 数字は予想される手順です。まだ確定ではありません。
-why-step = { $number }：{ $mark }が{ $cell }に打ちます。
-why-step-wins-board = { $number }：{ $mark }が{ $cell }に打ち、{ small-board }を取ります。
-why-threat = 次に{ $cell }に打てば勝ちのリーチです。
-why-line = これでラインができます。
+stored-game = 保存した対局
+stored-undo = 「戻す」の履歴
+stored-history = 最近の対局の一覧
+stored-live = 通信対局の一覧
+stored-daily = 日替わりパズルの記録
+stored-preferences = 効果音と言語の設定
+stored-tab = このタブの練習や共有された対局
 
-## The move list
+storage-set-aside = { $record }がこわれていたため、コピーを別の場所に残しました。読み取れた分はそのまま使えます。
+storage-no-room = { $record }がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、その変更は保存されません。
+storage-newer = { $record }は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまでその変更は保存されません。
+storage-made-room = 保存領域がいっぱいのため、最近の対局のうち古い{ $count }局を消しました。
+storage-shortened-undo = 保存領域がいっぱいのため、戻せる範囲が短くなりました。
+storage-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みすると最新の変更は消えます。
 
-move-start = 開始
-move-short = { $number }. { $cell }
-move-long = { move-short }、{ place }に{ $mark }
+## Play: captions
 
-## The review
+play-the-computer = CPUと対局
+level-slider = レベル
+opponent = 対局相手
+board-size = 盤のサイズ
+resize = サイズ変更
+reset-score = スコアを消す
+add-player = プレイヤー追加
+change-pieces = マーク変更
+change-game = ゲーム変更
 
-review-running = { $total }手中{ $judged }手を解析済み…
-review-stopped = { $total }手中{ $judged }手で解析を止めました。
-review-complete =
-    { $count ->
-        [0] 勝負を左右した手は見つかりませんでした。
-       *[other] 見直したい手が{ $count }手あります。
-    }
-review-looking-closer = さらにくわしく解析中…
-review-lost-from-the-start = { $name }は最初から負けの形勢でした。もっといい手は見つかりませんでした。
-review-more = あと{ $count }件を表示
-who-was-ahead = 形勢グラフ
-graph-position = { $played }手中{ $shown }手目。
-moves-checked = 解析した手数
-stop = 停止
-resume = 再開
-show = 見る
-try-again = リトライ
-finding-passed-up-win = { $number }手目：{ $name }は{ $cell }に打ち、確実に勝てる手を見送りました。
-finding-threw-away-win = { $number }手目：{ $name }は{ $cell }に打ち、勝ちをのがしました。
-finding-threw-away-tie = { $number }手目：{ $name }は{ $cell }に打ち、引き分けをのがしました。
-finding-may-have-lost = { $number }手目：{ $name }が打った{ $cell }が敗因かもしれません。
-finding-swing = { $number }手目：{ $name }は{ $cell }に打ち、形勢が約{ $before }%から{ $after }%に下がりました。
-finding-better = もっといい手：{ $cell }。
-finding-better-estimate = もっといい手：{ $cell }（約{ $percent }%）。
+game-setup = ゲーム設定
+game = ゲーム
+more-options = その他の設定
+misere = 逆ルール
+who-starts = 先手
+take-turns = 交代で
 
-## Recent games
+rename = 名前を変更
+name = 名前
+mark = マーク
+add = 追加
+save = 保存
 
-recent-games = 最近の対局
-no-recent-games = 終わった対局がここに並びます。最新の100局まで、この端末だけに保存されます。
-recent-won = { $name }が{ $other }に勝ち
-recent-tied = { $name }と{ $other }は引き分け
-recent-at-level = { $board }、レベル{ $number }
-against-the-computer = CPUとの対局成績
-record = { $won }勝{ $lost }敗{ $tied }引き分け
-clear = すべて消す
-bring-back = 復元
+## Play: options and setup
+
+level-value = 10段階中{ $number }、{ $name }
+try-level = レベル{ $number }に挑戦
+no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。
+
+play-as = { $mark }で遊ぶ
+misere-explained = ラインを作ったほうが負けです。
+width = 横
+height = 縦
+in-a-row = 並べる数
+
+## Play: naming a player
+
+naming-rename = 盤とスコアはそのままです。
+naming-left-seat = 左の席に入ります。マークを選んでください。
+naming-left-seat-mid-round = 左の席に入ります。マークを変えると、盤は最初からになります。
+naming-right-seat = 右の席に入ります。マークは{ $mark }です。
+naming-computers-seat = CPUの席に入ります。マークは{ $mark }です。スコアは0に戻ります。
+naming-new-pair = 席が両方うまっているので、新しいペアでスコア0から始めます。
+
+name-empty = 名前を1文字以上入力してください。
+name-too-long = 名前が長すぎます。30文字以内にしてください。
+name-control = 名前に制御文字が入っています。取り除いてください。
+name-taken = その名前はもう使われています。別の名前にしてください。
+
+## Opened games: captions
+
+send-your-move = この手を送る
+back-to-shared-game = 共有された対局へ
+back-to-review = ふり返りに戻る
+play-from-here = ここから打つ
+
 open-a-game = 対局を開く
 open = 開く
 choose-a-file = ファイルを選ぶ
-opening-explained = リンク、棋譜、またはPiskvorkの記録を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
+
+## Opened games: shared, recent and practice
+
+banner-shared = 共有された対局。「共有」で送り返せます。
+banner-recent = 最近の対局を表示中。
+banner-practice = 練習はスコアに入りません
+banner-practice-on-shared = 共有された対局で練習中。
+banner-practice-on-live = 通信対局の局面で練習中。
+banner-practice-on-recent = 最近の対局で練習中。
+
+share-link-copied =
+    コピーしました。
+    リンクを開いた人に、この局面が表示されます。
+share-copy-link-by-hand =
+    下のリンクをコピー。
+    この局面を共有できます。
+
+## Opened games: "Open a game"
+
+open-a-game-explained = リンク、棋譜、またはPiskvorkの記録を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
 game-empty = 何も入力されていません。対局を貼り付けるか、ファイルを選んでください。
 file-empty = このファイルは空です。
 file-unreadable = ファイルを読み込めませんでした。選び直すか、中のテキストを貼り付けてください。
@@ -341,7 +287,30 @@ game-several = 対局が複数あります。1つだけ残してください。
 game-not-text = テキストではありません。棋譜か記録のファイルを選んでください。
 game-format = { $format }形式はまだ読み込めません。手を順に並べて貼り付けてください。
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = テキストが4 KiBを超えています。
+link-first-mark = first=のあとにはxかoを書いてください。
+link-not-a-cell = { $number }手目（{ $text }）：マスとして読めません。b2や5のように書いてください。
+link-off-board = { $number }手目（{ $text }）：そのマスは盤の外です。
+link-game-over = { $number }手目（{ $text }）：対局はもう終わっています。
+link-taken = { $number }手目（{ $text }）：そのマスはうまっています。
+link-wrong-board = { $number }手目（{ $text }）：この手は{ small-board }に打つ必要があります。
+link-closed-board = { $number }手目（{ $text }）：{ small-board }は決着済みです。未決着のミニ盤に打ってください。
+link-ambiguous = 1手目（{ $text }）：マスの番号2つとも、列と行とも読めます。マスの番号なら{ $numbers }、列と行なら{ $cells }と書いてください。
+link-misnumbered = { $number }手目（{ $text }）：番号が順番どおりではありません。手が抜けているかもしれません。
+
+record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは15×15までです。
+record-rule =
+    { $rule ->
+        [Standard] この記録は標準ルール（Standard、ちょうど5つ）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
+        [Caro] この記録はCaroルールのものです。ここでは禁じ手なしの五目並べだけ遊べます。
+       *[Renju] この記録は連珠（Renju）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
+    }
+record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
+record-move-left-out = 記録の最後の手は省きました。{ $cause }
+
+## Live play: captions
 
 invite-a-friend = 友だちを招待
 invite = 招待
@@ -349,19 +318,20 @@ invitation-explained = このリンクを最初に開いた人と通信対局が
 qr-code = リンクのQRコード
 copy = コピー
 send-the-link = リンクを送る
-invitation-copied = リンクをコピーしました。貼り付けて友だちに送りましょう。
-invitation-not-copied = リンクを選択して、手動でコピーしてください。
+
+back-to-live-game = 通信対局に戻る
+live-game = 通信対局
 resign = 降参
 allow = 許可する
 refuse = 断る
 
-tag-you = あなた
-tag-invited = 招待中
-tag-here = オンライン
-tag-away = 離席中
-move-unsent = 未送信
-move-sent = 送信済み
-move-delivered = 届きました
+## Live play: the invitation and the connection
+
+invitation-copied = リンクをコピーしました。貼り付けて友だちに送りましょう。
+invitation-not-copied = リンクを選択して、手動でコピーしてください。
+link-bad-key = 招待リンクが途中で切れているか、書きかえられています。もう一度送ってもらってください。
+link-no-relay = 通信対局への招待ですが、このサイトでは通信対局ができません。
+friend-is-newer = 友だちのバージョンのほうが新しいため、相手の手を読み込めません。「再読み込み」で更新してください。データは消えません。
 
 relay-connecting = 接続しています…
 relay-unreached = 未接続です。中継サーバーがまだ動いていないか、端末がオフラインです。再接続しています…
@@ -371,26 +341,38 @@ relay-refused-protocol = 中継サーバーに拒否されました。このク�
 relay-refused-unavailable = 中継サーバーに拒否されました。混雑中か停止中です。再接続しています…
 relay-refused-topic = 中継サーバーがこの対局の手の中継を拒否しました。再接続しています…
 
-status-joining = 対局に参加しています…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = 通信対局中
+tag-you = あなた
+tag-invited = 招待中
+tag-here = オンライン
+tag-away = 離席中
+move-unsent = 未送信
+move-sent = 送信済み
+move-delivered = 届きました
+
+live-joining = 対局に参加しています…
+live-not-at-relay =
     対局を待っています…
     友だちが対局を開くと、すぐここに表示されます。
-status-full =
+live-full =
     この対局は満席です。
     すでにふたりが参加しています。新しいリンクをもらってください。
+live-no-guest-yet = 友だちがリンクを開くのを待っています。
+live-seated = 参加しました。あなたのマークは{ $mark }です。
+live-asks-to-undo = { $name }が、前の自分の番まで戻したいそうです。
+live-asked-to-undo = { $name }が「戻す」を許可するのを待っています。
+live-allowed-undo = { $name }が「戻す」を許可しました。
+live-refused-undo = { $name }が「戻す」を断りました。
+live-wants-next-round = { $name }がもう一局遊びたいそうです。
+live-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
+live-confirm-resign = もう一度「降参」を押すと、この対局は負けになります。
 
-tidings-no-guest-yet = 友だちがリンクを開くのを待っています。
-tidings-seated = 参加しました。あなたのマークは{ $mark }です。
-tidings-asks-to-undo = { $name }が、前の自分の番まで戻したいそうです。
-tidings-asked-to-undo = { $name }が「戻す」を許可するのを待っています。
-tidings-allowed-undo = { $name }が「戻す」を許可しました。
-tidings-refused-undo = { $name }が「戻す」を断りました。
-tidings-wants-next-round = { $name }がもう一局遊びたいそうです。
-tidings-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
-remark-confirm-resign = もう一度「降参」を押すと、この対局は負けになります。
-friend-is-newer = 友だちのバージョンのほうが新しいため、相手の手を読み込めません。「再読み込み」で更新してください。データは消えません。
+denied-friends-turn = いまは友だちの番です。
+denied-no-seat = この対局には、あなたの席がありません。
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = パズル
 daily-puzzles = 日替わりパズル一覧
@@ -401,6 +383,9 @@ misses = ミス数
 hints = ヒント数
 previous-month = 前の月
 next-month = 次の月
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }、クリア済み
 day-solved-late = { $date }、後日クリア
 streak =
@@ -413,6 +398,14 @@ streak-needs-yesterday = 今日中に昨日のパズルを解くと続きます�
 streak-needs-yesterday-by = { $time }までに昨日のパズルを解くと続きます。
 streak-needs-tomorrow = 明日も解くと続きます。
 
+link-bad-date = パズルの日付は2027-01-15のように書きます。
+link-no-such-month = { $number }月という月はありません。
+link-no-such-day = その月に{ $number }日はありません。
+link-not-out-yet = { $date }のパズルはまだ公開されていません。
+
+## Puzzles: solving
+
+banner-daily = 日替わりパズル
 puzzle-loading = パズルを読み込み中…
 puzzle-unloaded =
     パズルを読み込めません。
@@ -431,7 +424,7 @@ puzzle-hint-area = ヒント：{ $cell }から{ $last }までの、金色のわ�
 puzzle-hint-cell = ヒント：{ $cell }に打ちましょう。
 puzzle-solved = クリア！
 puzzle-late = 過去のパズルは連続記録に入りません。
-cost =
+puzzle-cost =
     { $misses ->
         [0] ミスなし
        *[other] ミス{ $misses }回
@@ -439,93 +432,151 @@ cost =
         [0] ヒントなし
        *[other] ヒント{ $hints }回
     }。
+no-search-for-puzzle = 先読みが動かなかったため、今回は数に入れていません。少し待ってから、もう一度試してください。
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     三目並べの日替わりパズル { $date }
     { $board }：{ $count }手で勝とう
-result-solved = クリア！{ $cost }
-remark-puzzle-copied =
+puzzle-result-solved = クリア！{ $cost }
+puzzle-copied =
     コピーしました。
     貼り付けて友だちに送りましょう。答えはばれません。
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     下のテキストをコピー。
     このパズルを共有できます。
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = 前の局面を表示しています。先に「対局に戻る」を押してください。
-denied-computers-turn = いまはCPUの番です。
-denied-friends-turn = いまは友だちの番です。
-denied-no-seat = この対局には、あなたの席がありません。
-denied-game-over = 対局はもう終わっています。
-denied-off-board = そのマスは盤の外です。
-denied-taken = そのマスはうまっています。
-denied-not-yet-vanished = そのマスはうまっています。うすいマークは、持ち主が打ち終わるまで残ります。
-denied-wrong-board = この手は{ small-board }に打ってください。
-denied-closed-board = { small-board }は決着済みです。未決着のミニ盤に打ってください。
+coach = コーチ
+why = なぜ？
 
-## A name or a board that is refused
+moves = 棋譜
+previous-move = 前の手
+next-move = 次の手
+return-to-play = 対局に戻る
 
-name-empty = 名前を1文字以上入力してください。
-name-too-long = 名前が長すぎます。30文字以内にしてください。
-name-control = 名前に制御文字が入っています。取り除いてください。
-name-taken = その名前はもう使われています。別の名前にしてください。
-rules-unreadable = 盤の種類がわかりません。3x3k3、4x4k4-misere、gomoku、ultimateのように書いてください。
-rules-size = 横と縦は、どちらも3から15までにしてください。
-rules-in-a-row = 並べる数は、3から{ $count }（長いほうの辺のマス数）までにしてください。
-rules-misere-ultimate = 「アルティメット」では逆ルールを使えません。
-rules-misere-vanishing = 「消える三目」では逆ルールを使えません。
-rules-vanishing-size = マークが消えるのは3×3の盤だけです。
+review = ふり返り
+who-was-ahead = 形勢グラフ
+moves-checked = 解析した手数
+stop = 停止
+resume = 再開
+show = 見る
 
-other-fault = うまくいきませんでした：{ $reason }。
+how-to-play = 遊び方
+due-board-explained = 太いわくのミニ盤に打ちましょう。
+dashed-frame = この手で相手が打つことになる場所
+dashed-frame-explained = 点線のわくは、その手のあとに相手が打つ場所を表します。
+tied-board-explained = ラインができずにうまったミニ盤は引き分けで、どちらのものにもなりません。
+faded-mark-explained = うすいマークは、持ち主が次に打つと消えます。
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = このリンクは開けません。{ $cause }あなたの対局はそのままです。
-link-needs-update = このリンクは開けませんでしたが、新しいバージョンに更新できます。
-link-bad-key = 招待リンクが途中で切れているか、書きかえられています。もう一度送ってもらってください。
-link-no-relay = 通信対局への招待ですが、このサイトでは通信対局ができません。
-link-bad-date = パズルの日付は2027-01-15のように書きます。
-link-no-such-month = { $number }月という月はありません。
-link-no-such-day = その月に{ $number }日はありません。
-link-not-out-yet = { $date }のパズルはまだ公開されていません。
-link-too-long = テキストが4 KiBを超えています。
-link-first-mark = first=のあとにはxかoを書いてください。
-link-not-a-cell = { $number }手目（{ $text }）：マスとして読めません。b2や5のように書いてください。
-link-off-board = { $number }手目（{ $text }）：そのマスは盤の外です。
-link-game-over = { $number }手目（{ $text }）：対局はもう終わっています。
-link-taken = { $number }手目（{ $text }）：そのマスはうまっています。
-link-wrong-board = { $number }手目（{ $text }）：この手は{ small-board }に打つ必要があります。
-link-closed-board = { $number }手目（{ $text }）：{ small-board }は決着済みです。未決着のミニ盤に打ってください。
-link-ambiguous = 1手目（{ $text }）：マスの番号2つとも、列と行とも読めます。マスの番号なら{ $numbers }、列と行なら{ $cells }と書いてください。
-link-misnumbered = { $number }手目（{ $text }）：番号が順番どおりではありません。手が抜けているかもしれません。
-record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは15×15までです。
-record-rule =
-    { $rule ->
-        [Standard] この記録は標準ルール（Standard、ちょうど5つ）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
-        [Caro] この記録はCaroルールのものです。ここでは禁じ手なしの五目並べだけ遊べます。
-       *[Renju] この記録は連珠（Renju）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
+standing-wins =
+    { $count ->
+        [0] { $name }の勝ち。
+       *[other] あと{ $count }手で{ $name }の勝ち。
     }
-record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
-record-move-left-out = 記録の最後の手は省きました。{ $cause }
-
-## Other problems
-
-page-stopped = ゲームが止まりました。続けるにはページを再読み込みしてください。保存した対局は無事です。
-no-language = その言語を読み込めませんでした。接続を確認して、選び直してください。
-stored-game = 保存した対局
-stored-undo = 「戻す」の履歴
-stored-history = 最近の対局の一覧
-stored-live = 通信対局の一覧
-stored-daily = 日替わりパズルの記録
-stored-preferences = 効果音と言語の設定
-stored-tab = このタブの練習や共有された対局
-storage-set-aside = { $record }がこわれていたため、コピーを別の場所に残しました。読み取れた分はそのまま使えます。
-storage-no-room = { $record }がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、その変更は保存されません。
-storage-newer = { $record }は新しいバージョンのものなので、そのままにしてあります。「再読み込み」で更新してください。それまでその変更は保存されません。
-storage-made-room = 保存領域がいっぱいのため、最近の対局のうち古い{ $count }局を消しました。
-storage-shortened-undo = 保存領域がいっぱいのため、戻せる範囲が短くなりました。
-storage-cannot-save = 保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みすると最新の変更は消えます。
-no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。
+standing-ties = おたがい最善なら引き分け。
+standing-ahead = { $name }が優勢（約{ $percent }%）。
+standing-even = ほぼ互角。{ $name }が約{ $percent }%。
+legend-proofs = 確定：+勝ち、=引き分け、−負け
+legend-estimates = %：{ $mark }の勝率。+勝ち、=引き分け、−負け
+legend-few-estimates = 無印は負け。%：{ $mark }の勝率。?しのげるかも
+legend-few-proofs = 無印は負け。確定：+勝ち、=引き分け
+legend-preview = 読みの表示です。実際には打ちません
+legend-all-lose = どのマスも負け。−が最も長くねばれる
 no-search-for-advice = 先読みが動かなかったため、いまはアドバイスができません。少し待ってから、もう一度試してください。
-no-search-for-puzzle = 先読みが動かなかったため、今回は数に入れていません。少し待ってから、もう一度試してください。
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    ヒント：{ $cell }。
+    { $reason }
+reason-wins = この手で勝ちです。
+reason-blocks = 相手のラインを止められます。
+reason-blocks-one-of-two = 相手のねらいは2つあり、1手では両方を止められません。
+reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
+reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
+reason-unblockable = 相手のいちばん古いマークのマスをねらうので、止められません。
+reason-wins-board = { small-board }を取れます。
+reason-blocks-board = { small-board }で相手のラインを止められます。
+reason-best-win = このあとも正しく打てば、{ $count }手で勝てます。
+reason-best-tie = 安全な手です。このあとも正しく打てば負けません。
+reason-best-loss = 相手に必勝の手順があります。ねばってミスを待ちましょう。
+reason-best-unknown = いちばんよさそうな手ですが、まだ確実ではありません。
+
+## Analysis: the answer to "Why?"
+
+why-seeking = 先を読んでいます…
+why-after = { $cell }に打つと：{ $standing }
+why-proof = 数字の順に見てみましょう。
+why-proof-with-threats = 数字の順に見てみましょう。点線はリーチです。
+why-proof-with-boards = 数字の順に見てみましょう。大きなうすいマークは、取られるミニ盤です。
+why-proof-with-vanishing = 数字の順に見てみましょう。点線はリーチです。消えるマークは小さくなります。
+why-guess = 数字は予想される手順です。まだ確定ではありません。
+why-step = { $number }：{ $mark }が{ $cell }に打ちます。
+why-step-wins-board = { $number }：{ $mark }が{ $cell }に打ち、{ small-board }を取ります。
+why-threat = 次に{ $cell }に打てば勝ちのリーチです。
+why-line = これでラインができます。
+
+## Analysis: the move list
+
+move-start = 開始
+move-short = { $number }. { $cell }
+move-long = { move-short }、{ place }に{ $mark }
+
+## Analysis: the review
+
+review-turning-point =
+    { $number }手目の直前です。
+    { $name }は{ $played }に打ちました。もっといい手は{ $cell }です。
+review-running = { $total }手中{ $judged }手を解析済み…
+review-stopped = { $total }手中{ $judged }手で解析を止めました。
+review-complete =
+    { $count ->
+        [0] 勝負を左右した手は見つかりませんでした。
+       *[other] 見直したい手が{ $count }手あります。
+    }
+review-looking-closer = さらにくわしく解析中…
+review-lost-from-the-start = { $name }は最初から負けの形勢でした。もっといい手は見つかりませんでした。
+review-more = あと{ $count }件を表示
+graph-position = { $played }手中{ $shown }手目。
+
+finding-passed-up-win = { $number }手目：{ $name }は{ $cell }に打ち、確実に勝てる手を見送りました。
+finding-threw-away-win = { $number }手目：{ $name }は{ $cell }に打ち、勝ちをのがしました。
+finding-threw-away-tie = { $number }手目：{ $name }は{ $cell }に打ち、引き分けをのがしました。
+finding-may-have-lost = { $number }手目：{ $name }が打った{ $cell }が敗因かもしれません。
+finding-swing = { $number }手目：{ $name }は{ $cell }に打ち、形勢が約{ $before }%から{ $after }%に下がりました。
+finding-better = もっといい手：{ $cell }。
+finding-better-estimate = もっといい手：{ $cell }（約{ $percent }%）。
+
+## Analysis: help
+
+how-to-play-ultimate = ミニ盤の中で3個並べると、そのミニ盤を取れます。あなたが打ったマスの位置で、相手が次に打つミニ盤が決まります。左上のマスに打てば、相手は左上のミニ盤に打ちます。そこがすでに取られているか全部うまっていれば、相手は未決着のミニ盤ならどこにでも打てます。
+how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん古いマークが消えます。その手では消えるマークのマスには打てず、消えるマークはラインにも数えません。ふたり合わせて60手打ってもラインができなければ引き分けです。
+
+## Library: captions
+
+recent-games = 最近の対局
+no-recent-games = 終わった対局がここに並びます。最新の100局まで、この端末だけに保存されます。
+against-the-computer = CPUとの対局成績
+clear = すべて消す
+bring-back = 復元
+
+## Library: recent games
+
+recent-won = { $name }が{ $other }に勝ち
+recent-tied = { $name }と{ $other }は引き分け
+recent-at-level = { $board }、レベル{ $number }
+level-record = { $won }勝{ $lost }敗{ $tied }引き分け
+
+## Settings: captions
+
+sound = 効果音
+language = 言語
+
+## Settings: language
+
+no-language = その言語を読み込めませんでした。接続を確認して、選び直してください。

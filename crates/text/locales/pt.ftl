@@ -1,90 +1,52 @@
 ### Portuguese. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = Português
-
-## Between the parts of a message
 
 sentence-gap = { " " }
 list-gap = { ", " }
 
-## The frame
+## Page frame: captions
 
 title = É hora do jogo da velha!
 tab-title = Jogo da Velha
+title-your-turn = Sua vez · { tab-title }
 footer = Sem conta nem servidor: seus jogos ficam neste dispositivo.
 footer-with-relay = Sem conta. Só os jogos ao vivo saem deste dispositivo, criptografados, por um servidor intermediário.
-title-your-turn = Sua vez · { tab-title }
-language = Idioma
+page-stopped = O jogo parou. Recarregue a página para continuar; seu jogo salvo está seguro.
 
-## Players
+close = Fechar
+cancel = Cancelar
+dismiss = Entendi
+reload = Recarregar
+try-again = Tentar de novo
+link = Link
+
+## Game: captions
+
+computer = Computador
+score = Placar
+ties = Empates
+
+restart = Reiniciar
+play-again = Jogar de novo
+undo = Desfazer
+redo = Refazer
+hint = Dica
+share = Enviar
+back-to-my-game = Voltar ao meu jogo
+
+## Game: players and score
 
 player = Jogador { $number }
-computer = Computador
-spare-computer = Computador 2
+second-computer = Computador 2
 your-turn = Sua vez
 thinking = Pensando…
 their-turn = Vez do rival
 winner = Venceu
 tied = Empatou
-play-the-computer = Contra a máquina
-rename = Renomear
-level-slider = Nível
-level-number = Nível { $number }
-level-value = { $number } de 10, { $name }
 
-## The score
-
-score = Placar
-round = Rodada { $number }
-ties = Empates
-wins-of = Vitórias de { $name }
-reset-score = Zerar placar
-visit-shared = Jogo compartilhado. Devolva com “Enviar”.
-visit-practice = Treino não vale pontos
-visit-practice-on-shared = Treino em um jogo compartilhado.
-visit-live = Jogo ao vivo
-visit-practice-on-live = Treino em um jogo ao vivo.
-visit-daily = Desafio diário
-visit-recent = Jogo recente.
-visit-practice-on-recent = Treino em um jogo recente.
-
-## Buttons
-
-restart = Reiniciar
-play-again = Jogar de novo
-try-level = Tentar nível { $number }
-add-player = Novo jogador
-change-pieces = Trocar peças
-change-game = Mudar jogo
-back-to-my-game = Voltar ao meu jogo
-back-to-shared-game = Voltar ao jogo compartilhado
-back-to-live-game = Voltar ao jogo ao vivo
-live-game = Ao vivo
-back-to-review = Voltar à análise
-undo = Desfazer
-redo = Refazer
-hint = Dica
-coach = Técnico
-moves = Jogadas
-previous-move = Jogada anterior
-next-move = Próxima jogada
-sound = Som
-share = Enviar
-send-your-move = Enviar sua jogada
-link = Link
-review = Análise
-close = Fechar
-return-to-play = Retomar o jogo
-play-from-here = Jogar daqui
-why = Por quê?
-dismiss = Entendi
-reload = Recarregar
-
-## Choices
-
-opponent = Adversário
 two-players = Dois jogadores
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] Normal
        *[hard] Difícil
     }
-board-size = Tamanho
+level-number = Nível { $number }
+
+round = Rodada { $number }
+wins-of = Vitórias de { $name }
+
+## Game: boards and goals
+
 board-classic = Clássico 3×3
 board-vanishing = Sumiço
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = Supremo
 board-custom = Sob medida
 board-of-size = { $width }×{ $height }, { $count } em linha
 board-in-misere = { $board }, invertido
-resize = Mudar tamanho
-
-## Game setup
-
-game-setup = Preparar o jogo
-game = Jogo
-more-options = Mais opções
-play-as = Jogar com { $mark }
-misere = Invertido
-misere-explained = Quem forma uma linha perde.
-width = Largura
-height = Altura
-in-a-row = Em linha
-who-starts = Quem começa
-take-turns = Alternar
-cancel = Cancelar
-
-## Add player and Rename
-
-name = Nome
-mark = Peça
-add = Adicionar
-save = Salvar
-naming-rename = O tabuleiro e o placar ficam como estão.
-naming-left-seat = Você fica no lugar da esquerda e escolhe sua peça.
-naming-left-seat-mid-round = Você fica no lugar da esquerda. Trocar de peça limpa o tabuleiro.
-naming-right-seat = Você fica no lugar da direita e joga com { $mark }.
-naming-computers-seat = Você fica no lugar do computador e joga com { $mark }. O placar volta a zero.
-naming-new-pair = Os dois lugares estão ocupados, então começa uma nova dupla, com um novo placar.
-
-## The rules
 
 goal-standard = Faça { $count } em linha para vencer.
 goal-misere = Invertido: quem faz { $count } em linha perde.
 goal-ultimate = Vença 3 minitabuleiros em linha.
 goal-vanishing = Faça 3 em linha. Só ficam suas 3 últimas peças.
-how-to-play = Como jogar
-how-to-play-ultimate = Faça 3 em linha para vencer um minitabuleiro. A casa que você escolhe manda seu rival para o minitabuleiro correspondente: uma casa superior esquerda o manda para o tabuleiro superior esquerdo. Se esse tabuleiro já tiver dono ou estiver cheio, seu rival pode jogar em qualquer um que esteja aberto.
-due-board-explained = Jogue no tabuleiro com a moldura grossa.
-dashed-frame = para onde esta jogada manda seu rival
-dashed-frame-explained = A moldura tracejada mostra para onde uma jogada mandaria seu rival.
-tied-board-explained = Um tabuleiro cheio e sem linha fica empatado e não conta para ninguém.
-how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some. Nessa jogada você não pode usar a casa dela, e ela não conta para a sua linha. Depois de 60 jogadas no total sem nenhuma linha, dá empate.
-faded-mark-explained = A peça esmaecida some na próxima jogada do seu dono.
 
-## Places
+## Board: captions
+
+board = Tabuleiro
+
+## Board: places
 
 place = fileira { $row }, coluna { $column }
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] tabuleiro inferior direito
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = Tabuleiro
 cell = Fileira { $row }, coluna { $column }
 cell-empty = vazia
 cell-in-winning-line = linha vencedora
 cell-in-losing-line = linha perdedora
-cell-advised = dica
+cell-hint = dica
 cell-played = jogada feita
 cell-estimate = cerca de { $percent }%
 cell-unrefuted = pode resistir
@@ -201,7 +133,7 @@ value-loss =
 value-tie = empata
 value-unknown = resultado desconhecido
 
-## The status
+## Status
 
 status-moved = { $name } joga em { $cell }.
 status-moved-and-won-board = { $name } joga em { $cell } e vence o { small-board }.
@@ -233,146 +165,137 @@ status-looking-back = Revendo a jogada { $shown } de { $played }.
 status-undo-board = “Desfazer” recupera o último jogo.
 status-undo-score = “Desfazer” recupera o jogo e o placar.
 status-undo-players = “Desfazer” recupera os jogadores e o placar de antes.
+status-seeking-hint = Procurando uma boa jogada…
+status-tap-again = Toque de novo para jogar em { $cell }.
 
 consolation-loss = Boa tentativa! A próxima pode ser sua.
 consolation-tie = Que jogo equilibrado!
 
-remark-seeking-hint = Procurando uma boa jogada…
-remark-hint =
-    Dica: { $cell }.
-    { $reason }
-remark-tap-again = Toque de novo para jogar em { $cell }.
-remark-turning-point =
-    Antes da jogada { $number }.
-    { $name } jogou em { $played }. É melhor jogar em { $cell }.
-remark-link-copied =
-    Link copiado.
-    Quem abrir vai ver esta posição.
-remark-copy-link-by-hand =
-    Copie o link abaixo
-    para enviar esta posição.
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = Você está revendo uma jogada anterior; toque primeiro em “Retomar o jogo”.
+denied-computers-turn = É a vez do computador.
+denied-game-over = O jogo já terminou.
+denied-off-board = Essa casa fica fora do tabuleiro.
+denied-taken = Essa casa está ocupada.
+denied-not-yet-vanished = Essa casa está ocupada. A peça esmaecida só sai depois que o dono dela jogar.
+denied-wrong-board = Esta jogada tem que ser no { small-board }.
+denied-closed-board = O { small-board } está fechado; jogue em qualquer tabuleiro aberto.
 
-reason-wins = Vence o jogo.
-reason-blocks = Bloqueia a linha do rival.
-reason-blocks-one-of-two = O rival tem duas ameaças, e um bloqueio não impede as duas.
-reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
-reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
-reason-unblockable = Mira a peça mais antiga do rival, por isso não dá para bloquear.
-reason-wins-board = Vence o { small-board }.
-reason-blocks-board = Bloqueia uma linha no { small-board }.
-reason-best-win =
+## Errors: rules and links
+
+rules-unreadable = Tabuleiro desconhecido; escreva algo como 3x3k3, 4x4k4-misere, gomoku ou ultimate.
+rules-size = A largura e a altura devem estar entre 3 e 15.
+rules-in-a-row = O número de peças em linha deve estar entre 3 e o lado maior, que mede { $count }.
+rules-misere-ultimate = O modo Invertido não vale para o Supremo.
+rules-misere-vanishing = O modo Invertido não vale para o Sumiço.
+rules-vanishing-size = As peças só somem no tabuleiro 3×3.
+
+link-unreadable = Não é possível abrir este link. { $cause } Seu jogo continua como estava.
+link-needs-update = Este link não abriu, mas há uma atualização pronta.
+
+## Storage
+
+stored-game = Jogo salvo
+stored-undo = Histórico de “Desfazer”
+stored-history = Jogos recentes
+stored-live = Jogos ao vivo
+stored-daily = Desafios diários
+stored-preferences = Som e idioma
+stored-tab = Treino ou jogo compartilhado desta aba
+
+storage-set-aside = { $record }: havia dados danificados, e uma cópia foi guardada à parte. Tudo o que pôde ser lido foi mantido.
+storage-no-room = { $record }: há dados danificados e o armazenamento está cheio, por isso ficaram como estavam. Você pode jogar, mas essas mudanças não serão salvas.
+storage-newer = { $record }: os dados são de uma versão mais nova, por isso ficaram como estavam. Toque em “Recarregar” para atualizar; até lá, essas mudanças não serão salvas.
+storage-made-room =
     { $count ->
-        [one] Você vence em { $count } jogada se continuar jogando bem.
-       *[other] Você vence em { $count } jogadas se continuar jogando bem.
+        [one] O armazenamento está cheio, por isso o mais antigo dos seus jogos recentes foi apagado.
+       *[other] O armazenamento está cheio, por isso os { $count } mais antigos dos seus jogos recentes foram apagados.
     }
-reason-best-tie = É uma jogada segura: continue jogando bem e não tem como perder.
-reason-best-loss = O rival pode forçar a vitória, então resista e torça por um deslize.
-reason-best-unknown = Parece a mais forte, mas nada é certo ainda.
+storage-shortened-undo = O armazenamento está cheio, por isso “Desfazer” já não volta tanto.
+storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga as últimas mudanças.
 
-## The coach
+## Play: captions
 
-standing-wins =
-    { $count ->
-        [0] { $name } vence.
-        [one] { $name } vence em { $count } jogada.
-       *[other] { $name } vence em { $count } jogadas.
-    }
-standing-ties = Sem erros, dá empate.
-standing-ahead = { $name } está à frente: cerca de { $percent }%.
-standing-even = Equilibrado: cerca de { $percent }% para { $name }.
-legend-proofs = Provado: + vence, = empata, − perde
-legend-estimates = %: chance de { $mark }. + vence, = empata, − perde
-legend-few-estimates = Sem sinal, perde. %: chance de { $mark }. ? pode resistir
-legend-few-proofs = Sem sinal, perde. Provado: + vence, = empata
-legend-foresight = É só uma prévia: nada é jogado
-legend-all-lose = Todas perdem. − é a que mais resiste
+play-the-computer = Contra a máquina
+level-slider = Nível
+opponent = Adversário
+board-size = Tamanho
+resize = Mudar tamanho
+reset-score = Zerar placar
+add-player = Novo jogador
+change-pieces = Trocar peças
+change-game = Mudar jogo
 
-## The answer to "Why?"
+game-setup = Preparar o jogo
+game = Jogo
+more-options = Mais opções
+misere = Invertido
+who-starts = Quem começa
+take-turns = Alternar
 
-why-seeking = Calculando…
-why-after = Após { $cell }: { $standing }
-why-proof = Siga os números.
-why-proof-with-threats = Siga os números. As linhas tracejadas são ameaças de vitória.
-why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro conquistado.
-why-proof-with-vanishing = Siga os números. As linhas tracejadas são ameaças. As peças encolhem ao sumir.
-why-guess = Os números mostram as jogadas mais prováveis. Nada está provado ainda.
-why-step = { $number }: { $mark } em { $cell }.
-why-step-wins-board = { $number }: { $mark } em { $cell } vence o { small-board }.
-why-threat = Ameaça vencer em { $cell }.
-why-line = Isso forma uma linha.
+rename = Renomear
+name = Nome
+mark = Peça
+add = Adicionar
+save = Salvar
 
-## The move list
+## Play: options and setup
 
-move-start = Início
-move-short = { $number }. { $cell }
-move-long = { move-short }, { $mark } na { place }
+level-value = { $number } de 10, { $name }
+try-level = Tentar nível { $number }
+no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
 
-## The review
+play-as = Jogar com { $mark }
+misere-explained = Quem forma uma linha perde.
+width = Largura
+height = Altura
+in-a-row = Em linha
 
-review-running =
-    { $total ->
-        [one] Analisando: { $judged } de { $total } jogada…
-       *[other] Analisando: { $judged } de { $total } jogadas…
-    }
-review-stopped =
-    { $total ->
-        [one] A análise parou após { $judged } de { $total } jogada.
-       *[other] A análise parou após { $judged } de { $total } jogadas.
-    }
-review-complete =
-    { $count ->
-        [0] Não foi encontrada nenhuma jogada que tenha mudado o jogo.
-        [one] Vale a pena rever uma jogada.
-       *[other] Vale a pena rever { $count } jogadas.
-    }
-review-looking-closer = Analisando mais a fundo…
-review-lost-from-the-start = { $name } tinha o jogo perdido desde o início: nenhuma jogada melhor foi encontrada.
-review-more = Ver mais { $count }
-who-was-ahead = Quem estava à frente
-graph-position = Jogada { $shown } de { $played }.
-moves-checked = Jogadas analisadas
-stop = Parar
-resume = Continuar
-show = Mostrar
-try-again = Tentar de novo
-finding-passed-up-win = Jogada { $number }: { $name } deixou passar uma vitória certa ao jogar em { $cell }.
-finding-threw-away-win = Jogada { $number }: { $name } desperdiçou a vitória ao jogar em { $cell }.
-finding-threw-away-tie = Jogada { $number }: { $name } desperdiçou o empate ao jogar em { $cell }.
-finding-may-have-lost = Jogada { $number }: { $name } pode ter perdido o jogo com a jogada em { $cell }.
-finding-swing = Jogada { $number }: { $name } caiu de cerca de { $before }% para { $after }% ao jogar em { $cell }.
-finding-better = Melhor: { $cell }.
-finding-better-estimate = Melhor: { $cell }, cerca de { $percent }%.
+## Play: naming a player
 
-## Recent games
+naming-rename = O tabuleiro e o placar ficam como estão.
+naming-left-seat = Você fica no lugar da esquerda e escolhe sua peça.
+naming-left-seat-mid-round = Você fica no lugar da esquerda. Trocar de peça limpa o tabuleiro.
+naming-right-seat = Você fica no lugar da direita e joga com { $mark }.
+naming-computers-seat = Você fica no lugar do computador e joga com { $mark }. O placar volta a zero.
+naming-new-pair = Os dois lugares estão ocupados, então começa uma nova dupla, com um novo placar.
 
-recent-games = Jogos recentes
-no-recent-games = As últimas 100 rodadas concluídas ficam guardadas aqui, só neste dispositivo.
-recent-won = { $name } venceu { $other }
-recent-tied = { $name } e { $other } empataram
-recent-at-level = { $board }, nível { $number }
-against-the-computer = Jogos contra o computador
-record =
-    { $won ->
-        [0] { $won } vitórias
-        [one] { $won } vitória
-       *[other] { $won } vitórias
-    }, { $tied ->
-        [0] { $tied } empates
-        [one] { $tied } empate
-       *[other] { $tied } empates
-    }, { $lost ->
-        [0] { $lost } derrotas
-        [one] { $lost } derrota
-       *[other] { $lost } derrotas
-    }
-clear = Limpar
-bring-back = Recuperar
+name-empty = O nome está vazio; digite pelo menos uma letra.
+name-too-long = O nome é longo demais; use no máximo 30 caracteres.
+name-control = O nome tem um caractere de controle; remova-o.
+name-taken = Esse nome já está em uso; escolha outro.
+
+## Opened games: captions
+
+send-your-move = Enviar sua jogada
+back-to-shared-game = Voltar ao jogo compartilhado
+back-to-review = Voltar à análise
+play-from-here = Jogar daqui
+
 open-a-game = Abrir um jogo
 open = Abrir
 choose-a-file = Escolher um arquivo
-opening-explained = Cole um link, uma lista de jogadas ou um registro do Piskvork. Se houver só jogadas, vale o tabuleiro “{ $board }”.
+
+## Opened games: shared, recent and practice
+
+banner-shared = Jogo compartilhado. Devolva com “Enviar”.
+banner-recent = Jogo recente.
+banner-practice = Treino não vale pontos
+banner-practice-on-shared = Treino em um jogo compartilhado.
+banner-practice-on-live = Treino em um jogo ao vivo.
+banner-practice-on-recent = Treino em um jogo recente.
+
+share-link-copied =
+    Link copiado.
+    Quem abrir vai ver esta posição.
+share-copy-link-by-hand =
+    Copie o link abaixo
+    para enviar esta posição.
+
+## Opened games: "Open a game"
+
+open-a-game-explained = Cole um link, uma lista de jogadas ou um registro do Piskvork. Se houver só jogadas, vale o tabuleiro “{ $board }”.
 game-empty = O campo está vazio; cole um jogo ou escolha um arquivo.
 file-empty = Esse arquivo está vazio.
 file-unreadable = Não foi possível ler esse arquivo; escolha-o de novo ou cole o texto dele.
@@ -381,7 +304,30 @@ game-several = Há vários jogos aí; deixe só um.
 game-not-text = Isso não é texto; escolha um arquivo com uma lista de jogadas ou um registro.
 game-format = O formato { $format } ainda não é lido; cole as jogadas como lista.
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = O texto tem mais de 4 KiB.
+link-first-mark = Depois de first= deve vir “x” ou “o”.
+link-not-a-cell = Jogada { $number } ({ $text }): isso não é uma casa; escreva algo como b2 ou 5.
+link-off-board = Jogada { $number } ({ $text }): essa casa fica fora do tabuleiro.
+link-game-over = Jogada { $number } ({ $text }): o jogo já terminou.
+link-taken = Jogada { $number } ({ $text }): essa casa está ocupada.
+link-wrong-board = Jogada { $number } ({ $text }): esta jogada tem que ser no { small-board }.
+link-closed-board = Jogada { $number } ({ $text }): o { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+link-ambiguous = Jogada 1 ({ $text }): podem ser dois números de casa, ou uma coluna e uma fileira; escreva { $numbers } para números de casa, ou { $cells } para colunas e fileiras.
+link-misnumbered = Jogada { $number } ({ $text }): esse número está fora de ordem; pode estar faltando uma jogada.
+
+record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 15×15.
+record-rule =
+    { $rule ->
+        [Standard] O registro usa a regra Standard (exatamente cinco), e aqui só se joga o Gomoku livre.
+        [Caro] O registro usa a regra Caro, e aqui só se joga o Gomoku livre.
+       *[Renju] O registro usa a regra Renju, e aqui só se joga o Gomoku livre.
+    }
+record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
+record-move-left-out = A última jogada do registro ficou de fora. { $cause }
+
+## Live play: captions
 
 invite-a-friend = Convidar alguém
 invite = Convidar
@@ -389,19 +335,20 @@ invitation-explained = Quem abrir este link primeiro joga com você ao vivo. Voc
 qr-code = Código QR do link
 copy = Copiar
 send-the-link = Enviar o link
-invitation-copied = Link copiado. Cole em uma mensagem para seu rival.
-invitation-not-copied = Selecione o link e copie manualmente.
+
+back-to-live-game = Voltar ao jogo ao vivo
+live-game = Ao vivo
 resign = Desistir
 allow = Permitir
 refuse = Recusar
 
-tag-you = Você
-tag-invited = Convidado
-tag-here = Online
-tag-away = Ausente
-move-unsent = Não enviada
-move-sent = Enviada
-move-delivered = Entregue
+## Live play: the invitation and the connection
+
+invitation-copied = Link copiado. Cole em uma mensagem para seu rival.
+invitation-not-copied = Selecione o link e copie manualmente.
+link-bad-key = O convite está incompleto ou foi alterado; peça-o de novo.
+link-no-relay = É um convite para um jogo ao vivo, e este site não tem jogos ao vivo.
+friend-is-newer = Seu rival tem uma versão mais nova, e a sua não consegue ler as jogadas dela. Toque em “Recarregar” para atualizar; nada se perde.
 
 relay-connecting = Conectando…
 relay-unreached = Sem conexão: o servidor intermediário ainda não está ativo, ou você está sem internet. Tentando de novo…
@@ -411,26 +358,38 @@ relay-refused-protocol = O servidor recusou: ele não aceita este cliente. Avise
 relay-refused-unavailable = O servidor recusou: está ocupado ou fora de serviço. Tentando de novo…
 relay-refused-topic = O servidor se recusou a transmitir as jogadas deste jogo. Tentando de novo…
 
-status-joining = Entrando no jogo…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = Jogo ao vivo
+tag-you = Você
+tag-invited = Convidado
+tag-here = Online
+tag-away = Ausente
+move-unsent = Não enviada
+move-sent = Enviada
+move-delivered = Entregue
+
+live-joining = Entrando no jogo…
+live-not-at-relay =
     Aguardando o jogo…
     Ele aparece aqui assim que seu rival estiver com ele aberto.
-status-full =
+live-full =
     Este jogo está cheio.
     Os dois lugares já estão ocupados. Peça um novo link.
+live-no-guest-yet = Aguardando alguém abrir seu link.
+live-seated = Você entrou e joga com { $mark }.
+live-asks-to-undo = { $name } pede para desfazer e voltar à última vez em que jogou.
+live-asked-to-undo = Aguardando { $name } aceitar seu pedido de “Desfazer”.
+live-allowed-undo = { $name } aceitou seu pedido de “Desfazer”.
+live-refused-undo = { $name } recusou seu pedido de “Desfazer”.
+live-wants-next-round = { $name } quer jogar de novo.
+live-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
+live-confirm-resign = Toque de novo em “Desistir” para abandonar esta rodada.
 
-tidings-no-guest-yet = Aguardando alguém abrir seu link.
-tidings-seated = Você entrou e joga com { $mark }.
-tidings-asks-to-undo = { $name } pede para desfazer e voltar à última vez em que jogou.
-tidings-asked-to-undo = Aguardando { $name } aceitar seu pedido de “Desfazer”.
-tidings-allowed-undo = { $name } aceitou seu pedido de “Desfazer”.
-tidings-refused-undo = { $name } recusou seu pedido de “Desfazer”.
-tidings-wants-next-round = { $name } quer jogar de novo.
-tidings-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
-remark-confirm-resign = Toque de novo em “Desistir” para abandonar esta rodada.
-friend-is-newer = Seu rival tem uma versão mais nova, e a sua não consegue ler as jogadas dela. Toque em “Recarregar” para atualizar; nada se perde.
+denied-friends-turn = É a vez do seu rival.
+denied-no-seat = Você não tem lugar neste jogo.
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = Desafio
 daily-puzzles = Desafios diários
@@ -441,6 +400,9 @@ misses = Erros
 hints = Dicas
 previous-month = Mês anterior
 next-month = Próximo mês
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }, resolvido
 day-solved-late = { $date }, resolvido depois
 streak =
@@ -454,6 +416,14 @@ streak-needs-yesterday = Termine o desafio de ontem até a meia-noite para mant�
 streak-needs-yesterday-by = Termine o desafio de ontem até as { $time } para mantê-la.
 streak-needs-tomorrow = Volte amanhã para mantê-la.
 
+link-bad-date = A data de um desafio se escreve assim: 2027-01-15.
+link-no-such-month = Não existe o mês { $number }.
+link-no-such-day = Esse mês não tem dia { $number }.
+link-not-out-yet = O desafio de { $date } ainda não saiu.
+
+## Puzzles: solving
+
+banner-daily = Desafio diário
 puzzle-loading = Carregando o desafio…
 puzzle-unloaded =
     O desafio não carregou.
@@ -480,7 +450,7 @@ puzzle-hint-area = Dica: procure na moldura dourada, de { $cell } até { $last }
 puzzle-hint-cell = Dica: jogue em { $cell }.
 puzzle-solved = Resolvido!
 puzzle-late = Dias passados não contam para a sequência.
-cost =
+puzzle-cost =
     { $misses ->
         [0] Nenhum erro
         [one] { $misses } erro
@@ -490,100 +460,181 @@ cost =
         [one] { $hints } dica
        *[other] { $hints } dicas
     }.
+no-search-for-puzzle = Não foi possível fazer o cálculo, por isso nada foi contado. Tente de novo daqui a pouco.
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     Desafio diário do Jogo da Velha, { $date }
     { $board }: vença em { $count ->
         [one] { $count } jogada
        *[other] { $count } jogadas
     }
-result-solved = Resolvido! { $cost }
-remark-puzzle-copied =
+puzzle-result-solved = Resolvido! { $cost }
+puzzle-copied =
     Copiado.
     Cole em uma mensagem: não revela a solução.
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     Copie o texto abaixo
     para passar este desafio adiante.
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = Você está revendo uma jogada anterior; toque primeiro em “Retomar o jogo”.
-denied-computers-turn = É a vez do computador.
-denied-friends-turn = É a vez do seu rival.
-denied-no-seat = Você não tem lugar neste jogo.
-denied-game-over = O jogo já terminou.
-denied-off-board = Essa casa fica fora do tabuleiro.
-denied-taken = Essa casa está ocupada.
-denied-not-yet-vanished = Essa casa está ocupada. A peça esmaecida só sai depois que o dono dela jogar.
-denied-wrong-board = Esta jogada tem que ser no { small-board }.
-denied-closed-board = O { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+coach = Técnico
+why = Por quê?
 
-## A name or a board that is refused
+moves = Jogadas
+previous-move = Jogada anterior
+next-move = Próxima jogada
+return-to-play = Retomar o jogo
 
-name-empty = O nome está vazio; digite pelo menos uma letra.
-name-too-long = O nome é longo demais; use no máximo 30 caracteres.
-name-control = O nome tem um caractere de controle; remova-o.
-name-taken = Esse nome já está em uso; escolha outro.
-rules-unreadable = Tabuleiro desconhecido; escreva algo como 3x3k3, 4x4k4-misere, gomoku ou ultimate.
-rules-size = A largura e a altura devem estar entre 3 e 15.
-rules-in-a-row = O número de peças em linha deve estar entre 3 e o lado maior, que mede { $count }.
-rules-misere-ultimate = O modo Invertido não vale para o Supremo.
-rules-misere-vanishing = O modo Invertido não vale para o Sumiço.
-rules-vanishing-size = As peças só somem no tabuleiro 3×3.
+review = Análise
+who-was-ahead = Quem estava à frente
+moves-checked = Jogadas analisadas
+stop = Parar
+resume = Continuar
+show = Mostrar
 
-other-fault = Não funcionou: { $reason }.
+how-to-play = Como jogar
+due-board-explained = Jogue no tabuleiro com a moldura grossa.
+dashed-frame = para onde esta jogada manda seu rival
+dashed-frame-explained = A moldura tracejada mostra para onde uma jogada mandaria seu rival.
+tied-board-explained = Um tabuleiro cheio e sem linha fica empatado e não conta para ninguém.
+faded-mark-explained = A peça esmaecida some na próxima jogada do seu dono.
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = Não é possível abrir este link. { $cause } Seu jogo continua como estava.
-link-needs-update = Este link não abriu, mas há uma atualização pronta.
-link-bad-key = O convite está incompleto ou foi alterado; peça-o de novo.
-link-no-relay = É um convite para um jogo ao vivo, e este site não tem jogos ao vivo.
-link-bad-date = A data de um desafio se escreve assim: 2027-01-15.
-link-no-such-month = Não existe o mês { $number }.
-link-no-such-day = Esse mês não tem dia { $number }.
-link-not-out-yet = O desafio de { $date } ainda não saiu.
-link-too-long = O texto tem mais de 4 KiB.
-link-first-mark = Depois de first= deve vir “x” ou “o”.
-link-not-a-cell = Jogada { $number } ({ $text }): isso não é uma casa; escreva algo como b2 ou 5.
-link-off-board = Jogada { $number } ({ $text }): essa casa fica fora do tabuleiro.
-link-game-over = Jogada { $number } ({ $text }): o jogo já terminou.
-link-taken = Jogada { $number } ({ $text }): essa casa está ocupada.
-link-wrong-board = Jogada { $number } ({ $text }): esta jogada tem que ser no { small-board }.
-link-closed-board = Jogada { $number } ({ $text }): o { small-board } está fechado; jogue em qualquer tabuleiro aberto.
-link-ambiguous = Jogada 1 ({ $text }): podem ser dois números de casa, ou uma coluna e uma fileira; escreva { $numbers } para números de casa, ou { $cells } para colunas e fileiras.
-link-misnumbered = Jogada { $number } ({ $text }): esse número está fora de ordem; pode estar faltando uma jogada.
-record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 15×15.
-record-rule =
-    { $rule ->
-        [Standard] O registro usa a regra Standard (exatamente cinco), e aqui só se joga o Gomoku livre.
-        [Caro] O registro usa a regra Caro, e aqui só se joga o Gomoku livre.
-       *[Renju] O registro usa a regra Renju, e aqui só se joga o Gomoku livre.
-    }
-record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
-record-move-left-out = A última jogada do registro ficou de fora. { $cause }
-
-## Other problems
-
-page-stopped = O jogo parou. Recarregue a página para continuar; seu jogo salvo está seguro.
-no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de novo.
-stored-game = Jogo salvo
-stored-undo = Histórico de “Desfazer”
-stored-history = Jogos recentes
-stored-live = Jogos ao vivo
-stored-daily = Desafios diários
-stored-preferences = Som e idioma
-stored-tab = Treino ou jogo compartilhado desta aba
-storage-set-aside = { $record }: havia dados danificados, e uma cópia foi guardada à parte. Tudo o que pôde ser lido foi mantido.
-storage-no-room = { $record }: há dados danificados e o armazenamento está cheio, por isso ficaram como estavam. Você pode jogar, mas essas mudanças não serão salvas.
-storage-newer = { $record }: os dados são de uma versão mais nova, por isso ficaram como estavam. Toque em “Recarregar” para atualizar; até lá, essas mudanças não serão salvas.
-storage-made-room =
+standing-wins =
     { $count ->
-        [one] O armazenamento está cheio, por isso o mais antigo dos seus jogos recentes foi apagado.
-       *[other] O armazenamento está cheio, por isso os { $count } mais antigos dos seus jogos recentes foram apagados.
+        [0] { $name } vence.
+        [one] { $name } vence em { $count } jogada.
+       *[other] { $name } vence em { $count } jogadas.
     }
-storage-shortened-undo = O armazenamento está cheio, por isso “Desfazer” já não volta tanto.
-storage-cannot-save = O armazenamento está bloqueado ou cheio. Você pode continuar jogando, mas recarregar a página apaga as últimas mudanças.
-no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
+standing-ties = Sem erros, dá empate.
+standing-ahead = { $name } está à frente: cerca de { $percent }%.
+standing-even = Equilibrado: cerca de { $percent }% para { $name }.
+legend-proofs = Provado: + vence, = empata, − perde
+legend-estimates = %: chance de { $mark }. + vence, = empata, − perde
+legend-few-estimates = Sem sinal, perde. %: chance de { $mark }. ? pode resistir
+legend-few-proofs = Sem sinal, perde. Provado: + vence, = empata
+legend-preview = É só uma prévia: nada é jogado
+legend-all-lose = Todas perdem. − é a que mais resiste
 no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Tente de novo daqui a pouco.
-no-search-for-puzzle = Não foi possível fazer o cálculo, por isso nada foi contado. Tente de novo daqui a pouco.
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    Dica: { $cell }.
+    { $reason }
+reason-wins = Vence o jogo.
+reason-blocks = Bloqueia a linha do rival.
+reason-blocks-one-of-two = O rival tem duas ameaças, e um bloqueio não impede as duas.
+reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
+reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
+reason-unblockable = Mira a peça mais antiga do rival, por isso não dá para bloquear.
+reason-wins-board = Vence o { small-board }.
+reason-blocks-board = Bloqueia uma linha no { small-board }.
+reason-best-win =
+    { $count ->
+        [one] Você vence em { $count } jogada se continuar jogando bem.
+       *[other] Você vence em { $count } jogadas se continuar jogando bem.
+    }
+reason-best-tie = É uma jogada segura: continue jogando bem e não tem como perder.
+reason-best-loss = O rival pode forçar a vitória, então resista e torça por um deslize.
+reason-best-unknown = Parece a mais forte, mas nada é certo ainda.
+
+## Analysis: the answer to "Why?"
+
+why-seeking = Calculando…
+why-after = Após { $cell }: { $standing }
+why-proof = Siga os números.
+why-proof-with-threats = Siga os números. As linhas tracejadas são ameaças de vitória.
+why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro conquistado.
+why-proof-with-vanishing = Siga os números. As linhas tracejadas são ameaças. As peças encolhem ao sumir.
+why-guess = Os números mostram as jogadas mais prováveis. Nada está provado ainda.
+why-step = { $number }: { $mark } em { $cell }.
+why-step-wins-board = { $number }: { $mark } em { $cell } vence o { small-board }.
+why-threat = Ameaça vencer em { $cell }.
+why-line = Isso forma uma linha.
+
+## Analysis: the move list
+
+move-start = Início
+move-short = { $number }. { $cell }
+move-long = { move-short }, { $mark } na { place }
+
+## Analysis: the review
+
+review-turning-point =
+    Antes da jogada { $number }.
+    { $name } jogou em { $played }. É melhor jogar em { $cell }.
+review-running =
+    { $total ->
+        [one] Analisando: { $judged } de { $total } jogada…
+       *[other] Analisando: { $judged } de { $total } jogadas…
+    }
+review-stopped =
+    { $total ->
+        [one] A análise parou após { $judged } de { $total } jogada.
+       *[other] A análise parou após { $judged } de { $total } jogadas.
+    }
+review-complete =
+    { $count ->
+        [0] Não foi encontrada nenhuma jogada que tenha mudado o jogo.
+        [one] Vale a pena rever uma jogada.
+       *[other] Vale a pena rever { $count } jogadas.
+    }
+review-looking-closer = Analisando mais a fundo…
+review-lost-from-the-start = { $name } tinha o jogo perdido desde o início: nenhuma jogada melhor foi encontrada.
+review-more = Ver mais { $count }
+graph-position = Jogada { $shown } de { $played }.
+
+finding-passed-up-win = Jogada { $number }: { $name } deixou passar uma vitória certa ao jogar em { $cell }.
+finding-threw-away-win = Jogada { $number }: { $name } desperdiçou a vitória ao jogar em { $cell }.
+finding-threw-away-tie = Jogada { $number }: { $name } desperdiçou o empate ao jogar em { $cell }.
+finding-may-have-lost = Jogada { $number }: { $name } pode ter perdido o jogo com a jogada em { $cell }.
+finding-swing = Jogada { $number }: { $name } caiu de cerca de { $before }% para { $after }% ao jogar em { $cell }.
+finding-better = Melhor: { $cell }.
+finding-better-estimate = Melhor: { $cell }, cerca de { $percent }%.
+
+## Analysis: help
+
+how-to-play-ultimate = Faça 3 em linha para vencer um minitabuleiro. A casa que você escolhe manda seu rival para o minitabuleiro correspondente: uma casa superior esquerda o manda para o tabuleiro superior esquerdo. Se esse tabuleiro já tiver dono ou estiver cheio, seu rival pode jogar em qualquer um que esteja aberto.
+how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some. Nessa jogada você não pode usar a casa dela, e ela não conta para a sua linha. Depois de 60 jogadas no total sem nenhuma linha, dá empate.
+
+## Library: captions
+
+recent-games = Jogos recentes
+no-recent-games = As últimas 100 rodadas concluídas ficam guardadas aqui, só neste dispositivo.
+against-the-computer = Jogos contra o computador
+clear = Limpar
+bring-back = Recuperar
+
+## Library: recent games
+
+recent-won = { $name } venceu { $other }
+recent-tied = { $name } e { $other } empataram
+recent-at-level = { $board }, nível { $number }
+level-record =
+    { $won ->
+        [0] { $won } vitórias
+        [one] { $won } vitória
+       *[other] { $won } vitórias
+    }, { $tied ->
+        [0] { $tied } empates
+        [one] { $tied } empate
+       *[other] { $tied } empates
+    }, { $lost ->
+        [0] { $lost } derrotas
+        [one] { $lost } derrota
+       *[other] { $lost } derrotas
+    }
+
+## Settings: captions
+
+sound = Som
+language = Idioma
+
+## Settings: language
+
+no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de novo.

@@ -1,90 +1,52 @@
 ### Simplified Chinese. Model-made from en.ftl, and not yet checked by a native speaker.
 
-## This language
+## Language
 
 language-name = 简体中文
-
-## Between the parts of a message
 
 sentence-gap = { "" }
 list-gap = { "，" }
 
-## The frame
+## Page frame: captions
 
 title = 欢迎来玩井字棋
 tab-title = 井字棋
+title-your-turn = 轮到你了 · { tab-title }
 footer = 无需账号，不用服务器：对局只保存在这台设备上。
 footer-with-relay = 无需账号。只有联机对局会离开这台设备，加密后经中继服务器传送。
-title-your-turn = 轮到你了 · { tab-title }
-language = 语言
+page-stopped = 游戏停止了运行。刷新页面即可继续，已保存的对局不会丢失。
 
-## Players
+close = 关闭
+cancel = 取消
+dismiss = 知道了
+reload = 刷新
+try-again = 再试一次
+link = 链接
+
+## Game: captions
+
+computer = 电脑
+score = 比分
+ties = 平局
+
+restart = 重开
+play-again = 再来一局
+undo = 撤销
+redo = 重做
+hint = 提示
+share = 分享
+back-to-my-game = 返回我的对局
+
+## Game: players and score
 
 player = 玩家{ $number }
-computer = 电脑
-spare-computer = 电脑2
+second-computer = 电脑2
 your-turn = 轮到你了
 thinking = 思考中…
 their-turn = 轮到对方
 winner = 获胜
 tied = 平局
-play-the-computer = 和电脑下
-rename = 改名
-level-slider = 难度
-level-number = { $number }级
-level-value = { $number }级，共10级，{ $name }
 
-## The score
-
-score = 比分
-round = 第{ $number }局
-ties = 平局
-wins-of = { $name }的获胜局数
-reset-score = 比分清零
-visit-shared = 分享的对局。点“分享”可发回。
-visit-practice = 练习不计分
-visit-practice-on-shared = 正用分享的对局练习。
-visit-live = 联机对局中
-visit-practice-on-live = 正用联机对局练习。
-visit-daily = 每日谜题挑战
-visit-recent = 最近的一局。
-visit-practice-on-recent = 正用最近的对局练习。
-
-## Buttons
-
-restart = 重开
-play-again = 再来一局
-try-level = 挑战{ $number }级
-add-player = 添加玩家
-change-pieces = 更换棋子
-change-game = 更换玩法
-back-to-my-game = 返回我的对局
-back-to-shared-game = 返回分享的对局
-back-to-live-game = 返回联机对局
-live-game = 联机对局
-back-to-review = 返回复盘
-undo = 撤销
-redo = 重做
-hint = 提示
-coach = 教练
-moves = 棋谱
-previous-move = 上一步
-next-move = 下一步
-sound = 音效
-share = 分享
-send-your-move = 发送这一步
-link = 链接
-review = 复盘
-close = 关闭
-return-to-play = 回到对局
-play-from-here = 从这里接着下
-why = 为什么？
-dismiss = 知道了
-reload = 刷新
-
-## Choices
-
-opponent = 对手
 two-players = 双人对战
 level =
     { $level ->
@@ -92,7 +54,13 @@ level =
         [normal] 普通
        *[hard] 困难
     }
-board-size = 棋盘大小
+level-number = { $number }级
+
+round = 第{ $number }局
+wins-of = { $name }的获胜局数
+
+## Game: boards and goals
+
 board-classic = 经典3×3
 board-vanishing = 消失棋
 board-four-by-four = 4×4
@@ -102,52 +70,17 @@ board-ultimate = 终极井字棋
 board-custom = 自定义
 board-of-size = { $width }×{ $height }，{ $count }子连线
 board-in-misere = { $board }（反向规则）
-resize = 调整大小
-
-## Game setup
-
-game-setup = 对局设置
-game = 玩法
-more-options = 更多选项
-play-as = 执{ $mark }开始
-misere = 反向规则
-misere-explained = 谁连成线，谁就输。
-width = 宽度
-height = 高度
-in-a-row = 连线子数
-who-starts = 谁先下
-take-turns = 轮流
-cancel = 取消
-
-## Add player and Rename
-
-name = 名字
-mark = 棋子
-add = 添加
-save = 保存
-naming-rename = 棋盘和比分保持不变。
-naming-left-seat = 你坐左边，可以自选棋子。
-naming-left-seat-mid-round = 你坐左边。更换棋子会清空棋盘。
-naming-right-seat = 你坐右边，棋子是{ $mark }。
-naming-computers-seat = 你接替电脑，棋子是{ $mark }。比分将清零。
-naming-new-pair = 两个座位都有人了，将换一组玩家，重新计分。
-
-## The rules
 
 goal-standard = { $count }子连成一线就赢。
 goal-misere = 反向规则：谁连成{ $count }子谁就输。
 goal-ultimate = 赢下连成一线的3个小棋盘。
 goal-vanishing = 3子连线就赢，每人只留最新3子。
-how-to-play = 玩法说明
-how-to-play-ultimate = 在小棋盘里3子连线，就能赢下它。你下在哪一格，对手就得去对应的小棋盘：比如你下在左上格，对手就得下在左上小棋盘。如果那个小棋盘已分出胜负或已下满，对手可以任选一个未结束的小棋盘。
-due-board-explained = 请下在带粗框的小棋盘里。
-dashed-frame = 这一步会让对手去的地方
-dashed-frame-explained = 虚线框表示下了这一步后，对手要去哪里下。
-tied-board-explained = 小棋盘下满仍没有连线就算平局，不归任何一方。
-how-to-play-vanishing = 下第4枚棋子时，你最早的那枚会消失。这一步不能下在它所在的格子，它也不算在连线里。双方共下满60步仍没有连线，就是平局。
-faded-mark-explained = 变淡的棋子会在该方下一次落子时消失。
 
-## Places
+## Board: captions
+
+board = 棋盘
+
+## Board: places
 
 place = 第{ $row }行第{ $column }列
 small-board =
@@ -163,14 +96,13 @@ small-board =
         [8] 右下小棋盘
     }
 
-## A cell's name
+## Board: a cell's accessible name
 
-board = 棋盘
 cell = 第{ $row }行第{ $column }列
 cell-empty = 空
 cell-in-winning-line = 获胜的连线
 cell-in-losing-line = 落败的连线
-cell-advised = 提示
+cell-hint = 提示
 cell-played = 实战落子
 cell-estimate = 约{ $percent }%
 cell-unrefuted = 或许能守住
@@ -192,7 +124,7 @@ value-loss = { $count }步负
 value-tie = 平局
 value-unknown = 未知
 
-## The status
+## Status
 
 status-moved = { $name }下在{ $cell }。
 status-moved-and-won-board = { $name }下在{ $cell }，赢下{ small-board }。
@@ -220,119 +152,133 @@ status-looking-back = 回看第{ $shown }步，共{ $played }步。
 status-undo-board = 点“撤销”可恢复刚才的对局。
 status-undo-score = 点“撤销”可恢复对局和比分。
 status-undo-players = 点“撤销”可恢复之前的玩家和比分。
+status-seeking-hint = 正在找一步好棋…
+status-tap-again = 再点一次，下在{ $cell }。
 
 consolation-loss = 下得不错！下一局说不定就是你赢。
 consolation-tie = 真是棋逢对手！
 
-remark-seeking-hint = 正在找一步好棋…
-remark-hint =
-    提示：{ $cell }。
-    { $reason }
-remark-tap-again = 再点一次，下在{ $cell }。
-remark-turning-point =
-    第{ $number }步之前。
-    { $name }下在了{ $played }，下{ $cell }会更好。
-remark-link-copied =
-    链接已复制。
-    打开链接就能看到这个局面。
-remark-copy-link-by-hand =
-    复制下方链接，
-    即可分享这个局面。
+## Errors: a move that is refused
 
-## Why a hint is good
+denied-looking-back = 你正在回看之前的局面，请先点“回到对局”。
+denied-computers-turn = 现在轮到电脑下。
+denied-game-over = 对局已经结束了。
+denied-off-board = 这一格在棋盘外。
+denied-taken = 这一格已经有棋子了。
+denied-not-yet-vanished = 这一格还有棋子。变淡的棋子要等该方落子后才会消失。
+denied-wrong-board = 这一步必须下在{ small-board }。
+denied-closed-board = { small-board }已结束，请任选一个未结束的小棋盘。
 
-reason-wins = 这一步直接获胜。
-reason-blocks = 这一步能挡住对手的连线。
-reason-blocks-one-of-two = 对手有两处威胁，一步挡不住两处。
-reason-forks = 这一步形成双杀：你有两处能赢，对手只能挡一处。
-reason-stops-fork = 这一步能防住双杀，不让对手同时有两处能赢。
-reason-unblockable = 这一步瞄准了对手最早那枚棋子的位置，对手没法挡。
-reason-wins-board = 这一步能赢下{ small-board }。
-reason-blocks-board = 这一步能挡住{ small-board }里的连线。
-reason-best-win = 只要后面不出错，{ $count }步内就能赢。
-reason-best-tie = 这一步很稳：只要后面不出错，就不会输。
-reason-best-loss = 对手已有必胜的下法，先坚持住，等对手失误。
-reason-best-unknown = 这一步看起来最好，不过胜负还不好说。
+## Errors: rules and links
 
-## The coach
+rules-unreadable = 无法识别这种棋盘，请写成3x3k3、4x4k4-misere、gomoku或ultimate这样的形式。
+rules-size = 宽度和高度都必须在3到15之间。
+rules-in-a-row = 连线子数必须在3到{ $count }（较长一边的格数）之间。
+rules-misere-ultimate = 终极井字棋不能使用反向规则。
+rules-misere-vanishing = 消失棋不能使用反向规则。
+rules-vanishing-size = 消失棋只能在3×3棋盘上玩。
 
-standing-wins =
-    { $count ->
-        [0] { $name }获胜。
-       *[other] { $name }可在{ $count }步内获胜。
-    }
-standing-ties = 双方都不出错就是平局。
-standing-ahead = { $name }占优，约{ $percent }%。
-standing-even = 局势接近：{ $name }约{ $percent }%。
-legend-proofs = 已算清：+胜，=平，−负
-legend-estimates = %：{ $mark }的胜算。+胜，=平，−负
-legend-few-estimates = 空白格必输。%：{ $mark }的胜算。?或许能守住
-legend-few-proofs = 空白格必输。已算清：+胜，=平
-legend-foresight = 只是推演，不会真的落子
-legend-all-lose = 下哪格都会输。−撑得最久
+link-unreadable = 无法打开这个链接。{ $cause }你自己的对局不受影响。
+link-needs-update = 这个链接没能打开，不过有新版本可以更新。
 
-## The answer to "Why?"
+## Storage
 
-why-seeking = 正在推演…
-why-after = 下{ $cell }之后：{ $standing }
-why-proof = 请按数字顺序看。
-why-proof-with-threats = 请按数字顺序看。虚线表示再下一步就能赢。
-why-proof-with-boards = 请按数字顺序看。浅色的大棋子表示该小棋盘被赢下。
-why-proof-with-vanishing = 请按数字顺序看。虚线表示威胁，棋子缩小表示消失。
-why-guess = 数字是接下来可能的下法，目前还没算清。
-why-step = { $number }：{ $mark }下在{ $cell }。
-why-step-wins-board = { $number }：{ $mark }下在{ $cell }，赢下{ small-board }。
-why-threat = 接着下{ $cell }就能赢。
-why-line = 这样就连成了一线。
+stored-game = 已保存的对局
+stored-undo = 撤销记录
+stored-history = 最近对局的列表
+stored-live = 联机对局的列表
+stored-daily = 每日谜题记录
+stored-preferences = 音效和语言设置
+stored-tab = 这个标签页的练习或分享的对局
 
-## The move list
+storage-set-aside = { $record }损坏了，已另存一份副本。能读出的内容都已保留。
+storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
+storage-newer = { $record }来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前它的变化不会保存。
+storage-made-room = 存储空间已满，已删除最近对局中最早的{ $count }局来腾出空间。
+storage-shortened-undo = 存储空间已满，能撤销的步数变少了。
+storage-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后最新的改动会丢失。
 
-move-start = 开局
-move-short = { $number }. { $cell }
-move-long = { move-short }，{ $mark }下在{ place }
+## Play: captions
 
-## The review
+play-the-computer = 和电脑下
+level-slider = 难度
+opponent = 对手
+board-size = 棋盘大小
+resize = 调整大小
+reset-score = 比分清零
+add-player = 添加玩家
+change-pieces = 更换棋子
+change-game = 更换玩法
 
-review-running = 已分析{ $judged }步，共{ $total }步…
-review-stopped = 已停止。分析了{ $judged }步，共{ $total }步。
-review-complete =
-    { $count ->
-        [0] 没有发现改变局势的一步。
-       *[other] 有{ $count }步棋值得再看看。
-    }
-review-looking-closer = 正在深入分析…
-review-lost-from-the-start = { $name }从开局就处于败势：没有找到更好的下法。
-review-more = 再显示{ $count }步
-who-was-ahead = 局势走向
-graph-position = 第{ $shown }步，共{ $played }步。
-moves-checked = 已分析的步数
-stop = 停止
-resume = 继续
-show = 查看
-try-again = 再试一次
-finding-passed-up-win = 第{ $number }步：{ $name }下在{ $cell }，错过了必胜的机会。
-finding-threw-away-win = 第{ $number }步：{ $name }下在{ $cell }，丢掉了到手的胜利。
-finding-threw-away-tie = 第{ $number }步：{ $name }下在{ $cell }，把平局下成了败局。
-finding-may-have-lost = 第{ $number }步：{ $name }下在{ $cell }，可能就输在这一步。
-finding-swing = 第{ $number }步：{ $name }下在{ $cell }，胜算从约{ $before }%降到{ $after }%。
-finding-better = 更好的下法：{ $cell }。
-finding-better-estimate = 更好的下法：{ $cell }，约{ $percent }%。
+game-setup = 对局设置
+game = 玩法
+more-options = 更多选项
+misere = 反向规则
+who-starts = 谁先下
+take-turns = 轮流
 
-## Recent games
+rename = 改名
+name = 名字
+mark = 棋子
+add = 添加
+save = 保存
 
-recent-games = 最近的对局
-no-recent-games = 这里会保留最近下完的100局，只存在这台设备上。
-recent-won = { $name }战胜{ $other }
-recent-tied = { $name }与{ $other }战成平局
-recent-at-level = { $board }，难度{ $number }级
-against-the-computer = 人机对战成绩
-record = { $won }胜{ $tied }平{ $lost }负
-clear = 清空
-bring-back = 恢复
+## Play: options and setup
+
+level-value = { $number }级，共10级，{ $name }
+try-level = 挑战{ $number }级
+no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。
+
+play-as = 执{ $mark }开始
+misere-explained = 谁连成线，谁就输。
+width = 宽度
+height = 高度
+in-a-row = 连线子数
+
+## Play: naming a player
+
+naming-rename = 棋盘和比分保持不变。
+naming-left-seat = 你坐左边，可以自选棋子。
+naming-left-seat-mid-round = 你坐左边。更换棋子会清空棋盘。
+naming-right-seat = 你坐右边，棋子是{ $mark }。
+naming-computers-seat = 你接替电脑，棋子是{ $mark }。比分将清零。
+naming-new-pair = 两个座位都有人了，将换一组玩家，重新计分。
+
+name-empty = 名字不能为空，请至少输入一个字。
+name-too-long = 名字太长了，最多30个字符。
+name-control = 名字里有控制字符，请删掉它。
+name-taken = 这个名字已经有人用了，请换一个。
+
+## Opened games: captions
+
+send-your-move = 发送这一步
+back-to-shared-game = 返回分享的对局
+back-to-review = 返回复盘
+play-from-here = 从这里接着下
+
 open-a-game = 打开对局
 open = 打开
 choose-a-file = 选择文件
-opening-explained = 粘贴链接、棋谱或Piskvork记录。没有注明棋盘的棋谱会按“{ $board }”读取。
+
+## Opened games: shared, recent and practice
+
+banner-shared = 分享的对局。点“分享”可发回。
+banner-recent = 最近的一局。
+banner-practice = 练习不计分
+banner-practice-on-shared = 正用分享的对局练习。
+banner-practice-on-live = 正用联机对局练习。
+banner-practice-on-recent = 正用最近的对局练习。
+
+share-link-copied =
+    链接已复制。
+    打开链接就能看到这个局面。
+share-copy-link-by-hand =
+    复制下方链接，
+    即可分享这个局面。
+
+## Opened games: "Open a game"
+
+open-a-game-explained = 粘贴链接、棋谱或Piskvork记录。没有注明棋盘的棋谱会按“{ $board }”读取。
 game-empty = 输入框是空的，请粘贴对局或选择文件。
 file-empty = 这个文件是空的。
 file-unreadable = 无法读取这个文件，请重新选择，或粘贴其中的文字。
@@ -341,7 +287,30 @@ game-several = 这里有多个对局，请只保留一个。
 game-not-text = 这不是文本，请选择含有棋谱或记录的文件。
 game-format = 暂不支持{ $format }格式，请把着法粘贴成列表。
 
-## Live play
+## Opened games: a game that cannot be read
+
+link-too-long = 文字超过了4 KiB。
+link-first-mark = first=后面必须是x或o。
+link-not-a-cell = 第{ $number }步（{ $text }）：这不是有效的格子，请写成b2或5这样的形式。
+link-off-board = 第{ $number }步（{ $text }）：这一格在棋盘外。
+link-game-over = 第{ $number }步（{ $text }）：对局已经结束了。
+link-taken = 第{ $number }步（{ $text }）：这一格已经有棋子了。
+link-wrong-board = 第{ $number }步（{ $text }）：这一步必须下在{ small-board }。
+link-closed-board = 第{ $number }步（{ $text }）：{ small-board }已结束，请任选一个未结束的小棋盘。
+link-ambiguous = 第1步（{ $text }）：这可能是两个格子的编号，也可能是列和行。如果是编号，请写成{ $numbers }；如果是列和行，请写成{ $cells }。
+link-misnumbered = 第{ $number }步（{ $text }）：序号对不上，可能漏了一步。
+
+record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最大只支持15×15。
+record-rule =
+    { $rule ->
+        [Standard] 这份记录用的是标准规则（Standard，恰好五连），而这里只支持无禁手五子棋。
+        [Caro] 这份记录用的是Caro规则，而这里只支持无禁手五子棋。
+       *[Renju] 这份记录用的是连珠规则（Renju），而这里只支持无禁手五子棋。
+    }
+record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占一行，例如8,9,0。
+record-move-left-out = 已略去记录的最后一步。{ $cause }
+
+## Live play: captions
 
 invite-a-friend = 邀请好友
 invite = 邀请
@@ -349,19 +318,20 @@ invitation-explained = 第一个打开链接的人将和你联机对局。你现
 qr-code = 链接的二维码
 copy = 复制
 send-the-link = 发送链接
-invitation-copied = 链接已复制，粘贴发给好友吧。
-invitation-not-copied = 请选中链接，手动复制。
+
+back-to-live-game = 返回联机对局
+live-game = 联机对局
 resign = 认输
 allow = 同意
 refuse = 拒绝
 
-tag-you = 你
-tag-invited = 已邀请
-tag-here = 在线
-tag-away = 离开
-move-unsent = 未发送
-move-sent = 已发送
-move-delivered = 已送达
+## Live play: the invitation and the connection
+
+invitation-copied = 链接已复制，粘贴发给好友吧。
+invitation-not-copied = 请选中链接，手动复制。
+link-bad-key = 邀请链接不完整或被改动过，请让好友重发一次。
+link-no-relay = 这是联机对局的邀请，但本站不支持联机。
+friend-is-newer = 好友用的版本较新，当前版本读不了对方下的棋。点“刷新”即可更新，不会丢失任何内容。
 
 relay-connecting = 正在连接…
 relay-unreached = 未连接：中继服务器还没启动，或者你没有联网。正在重试…
@@ -371,26 +341,38 @@ relay-refused-protocol = 中继服务器拒绝连接：不接受这个客户端�
 relay-refused-unavailable = 中继服务器拒绝连接：繁忙或暂停服务。正在重试…
 relay-refused-topic = 中继服务器拒绝转发这个对局的着法。正在重试…
 
-status-joining = 正在加入对局…
-status-not-at-relay =
+## Live play: the game
+
+banner-live = 联机对局中
+tag-you = 你
+tag-invited = 已邀请
+tag-here = 在线
+tag-away = 离开
+move-unsent = 未发送
+move-sent = 已发送
+move-delivered = 已送达
+
+live-joining = 正在加入对局…
+live-not-at-relay =
     正在等待对局…
     好友一打开对局，这里就会显示。
-status-full =
+live-full =
     这个对局已满员。
     两个座位都有人了，请向好友要一个新链接。
+live-no-guest-yet = 正在等好友打开你的链接。
+live-seated = 你已加入，棋子是{ $mark }。
+live-asks-to-undo = { $name }请求撤销，想重下自己的上一步。
+live-asked-to-undo = 正在等{ $name }同意你的撤销请求。
+live-allowed-undo = { $name }同意了你的撤销请求。
+live-refused-undo = { $name }拒绝了你的撤销请求。
+live-wants-next-round = { $name }想再来一局。
+live-asked-for-next-round = 正在等{ $name }点“再来一局”。
+live-confirm-resign = 再点一次“认输”，就放弃这一局。
 
-tidings-no-guest-yet = 正在等好友打开你的链接。
-tidings-seated = 你已加入，棋子是{ $mark }。
-tidings-asks-to-undo = { $name }请求撤销，想重下自己的上一步。
-tidings-asked-to-undo = 正在等{ $name }同意你的撤销请求。
-tidings-allowed-undo = { $name }同意了你的撤销请求。
-tidings-refused-undo = { $name }拒绝了你的撤销请求。
-tidings-wants-next-round = { $name }想再来一局。
-tidings-asked-for-next-round = 正在等{ $name }点“再来一局”。
-remark-confirm-resign = 再点一次“认输”，就放弃这一局。
-friend-is-newer = 好友用的版本较新，当前版本读不了对方下的棋。点“刷新”即可更新，不会丢失任何内容。
+denied-friends-turn = 现在轮到好友下。
+denied-no-seat = 这个对局里没有你的座位。
 
-## The daily puzzle
+## Puzzles: captions
 
 daily = 每日谜题
 daily-puzzles = 每日谜题日历
@@ -401,6 +383,9 @@ misses = 失误次数
 hints = 提示次数
 previous-month = 上个月
 next-month = 下个月
+
+## Puzzles: dates and the streak
+
 day-solved = { $date }，已解开
 day-solved-late = { $date }，事后解开
 streak =
@@ -413,6 +398,14 @@ streak-needs-yesterday = 午夜前完成昨日谜题即可保持。
 streak-needs-yesterday-by = { $time }前完成昨日谜题即可保持。
 streak-needs-tomorrow = 明天再来即可保持。
 
+link-bad-date = 谜题的日期应写成2027-01-15这样的格式。
+link-no-such-month = 没有{ $number }月这个月份。
+link-no-such-day = 这个月没有{ $number }日。
+link-not-out-yet = { $date }的谜题还没发布。
+
+## Puzzles: solving
+
+banner-daily = 每日谜题挑战
 puzzle-loading = 正在加载谜题…
 puzzle-unloaded =
     谜题加载失败。
@@ -431,7 +424,7 @@ puzzle-hint-area = 提示：看看金色框里，从{ $cell }到{ $last }。
 puzzle-hint-cell = 提示：下在{ $cell }。
 puzzle-solved = 解开了！
 puzzle-late = 补做往日的谜题不计入连续打卡。
-cost =
+puzzle-cost =
     { $misses ->
         [0] 没有失误
        *[other] 失误{ $misses }次
@@ -439,93 +432,151 @@ cost =
         [0] 没用提示
        *[other] 提示{ $hints }次
     }。
+no-search-for-puzzle = 无法进行计算，所以这次不计入成绩。请稍后再试一次。
 
-result-puzzle =
+## Puzzles: sharing
+
+puzzle-result =
     井字棋每日谜题 { $date }
     { $board }：{ $count }步内获胜
-result-solved = 解开了！{ $cost }
-remark-puzzle-copied =
+puzzle-result-solved = 解开了！{ $cost }
+puzzle-copied =
     已复制。
     粘贴发给好友吧，不会泄露答案。
-remark-copy-puzzle-by-hand =
+puzzle-copy-by-hand =
     复制下方文字，
     即可分享这道谜题。
 
-## A move that is refused
+## Analysis: captions
 
-denied-looking-back = 你正在回看之前的局面，请先点“回到对局”。
-denied-computers-turn = 现在轮到电脑下。
-denied-friends-turn = 现在轮到好友下。
-denied-no-seat = 这个对局里没有你的座位。
-denied-game-over = 对局已经结束了。
-denied-off-board = 这一格在棋盘外。
-denied-taken = 这一格已经有棋子了。
-denied-not-yet-vanished = 这一格还有棋子。变淡的棋子要等该方落子后才会消失。
-denied-wrong-board = 这一步必须下在{ small-board }。
-denied-closed-board = { small-board }已结束，请任选一个未结束的小棋盘。
+coach = 教练
+why = 为什么？
 
-## A name or a board that is refused
+moves = 棋谱
+previous-move = 上一步
+next-move = 下一步
+return-to-play = 回到对局
 
-name-empty = 名字不能为空，请至少输入一个字。
-name-too-long = 名字太长了，最多30个字符。
-name-control = 名字里有控制字符，请删掉它。
-name-taken = 这个名字已经有人用了，请换一个。
-rules-unreadable = 无法识别这种棋盘，请写成3x3k3、4x4k4-misere、gomoku或ultimate这样的形式。
-rules-size = 宽度和高度都必须在3到15之间。
-rules-in-a-row = 连线子数必须在3到{ $count }（较长一边的格数）之间。
-rules-misere-ultimate = 终极井字棋不能使用反向规则。
-rules-misere-vanishing = 消失棋不能使用反向规则。
-rules-vanishing-size = 消失棋只能在3×3棋盘上玩。
+review = 复盘
+who-was-ahead = 局势走向
+moves-checked = 已分析的步数
+stop = 停止
+resume = 继续
+show = 查看
 
-other-fault = 操作没有成功：{ $reason }。
+how-to-play = 玩法说明
+due-board-explained = 请下在带粗框的小棋盘里。
+dashed-frame = 这一步会让对手去的地方
+dashed-frame-explained = 虚线框表示下了这一步后，对手要去哪里下。
+tied-board-explained = 小棋盘下满仍没有连线就算平局，不归任何一方。
+faded-mark-explained = 变淡的棋子会在该方下一次落子时消失。
 
-## A link or a game that cannot be opened
+## Analysis: the coach
 
-link-unreadable = 无法打开这个链接。{ $cause }你自己的对局不受影响。
-link-needs-update = 这个链接没能打开，不过有新版本可以更新。
-link-bad-key = 邀请链接不完整或被改动过，请让好友重发一次。
-link-no-relay = 这是联机对局的邀请，但本站不支持联机。
-link-bad-date = 谜题的日期应写成2027-01-15这样的格式。
-link-no-such-month = 没有{ $number }月这个月份。
-link-no-such-day = 这个月没有{ $number }日。
-link-not-out-yet = { $date }的谜题还没发布。
-link-too-long = 文字超过了4 KiB。
-link-first-mark = first=后面必须是x或o。
-link-not-a-cell = 第{ $number }步（{ $text }）：这不是有效的格子，请写成b2或5这样的形式。
-link-off-board = 第{ $number }步（{ $text }）：这一格在棋盘外。
-link-game-over = 第{ $number }步（{ $text }）：对局已经结束了。
-link-taken = 第{ $number }步（{ $text }）：这一格已经有棋子了。
-link-wrong-board = 第{ $number }步（{ $text }）：这一步必须下在{ small-board }。
-link-closed-board = 第{ $number }步（{ $text }）：{ small-board }已结束，请任选一个未结束的小棋盘。
-link-ambiguous = 第1步（{ $text }）：这可能是两个格子的编号，也可能是列和行。如果是编号，请写成{ $numbers }；如果是列和行，请写成{ $cells }。
-link-misnumbered = 第{ $number }步（{ $text }）：序号对不上，可能漏了一步。
-record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最大只支持15×15。
-record-rule =
-    { $rule ->
-        [Standard] 这份记录用的是标准规则（Standard，恰好五连），而这里只支持无禁手五子棋。
-        [Caro] 这份记录用的是Caro规则，而这里只支持无禁手五子棋。
-       *[Renju] 这份记录用的是连珠规则（Renju），而这里只支持无禁手五子棋。
+standing-wins =
+    { $count ->
+        [0] { $name }获胜。
+       *[other] { $name }可在{ $count }步内获胜。
     }
-record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占一行，例如8,9,0。
-record-move-left-out = 已略去记录的最后一步。{ $cause }
-
-## Other problems
-
-page-stopped = 游戏停止了运行。刷新页面即可继续，已保存的对局不会丢失。
-no-language = 这种语言加载失败。请检查网络，然后重新选择。
-stored-game = 已保存的对局
-stored-undo = 撤销记录
-stored-history = 最近对局的列表
-stored-live = 联机对局的列表
-stored-daily = 每日谜题记录
-stored-preferences = 音效和语言设置
-stored-tab = 这个标签页的练习或分享的对局
-storage-set-aside = { $record }损坏了，已另存一份副本。能读出的内容都已保留。
-storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
-storage-newer = { $record }来自较新的版本，所以没有改动它。点“刷新”即可更新，更新前它的变化不会保存。
-storage-made-room = 存储空间已满，已删除最近对局中最早的{ $count }局来腾出空间。
-storage-shortened-undo = 存储空间已满，能撤销的步数变少了。
-storage-cannot-save = 存储空间被禁用或已满。你可以接着玩，但刷新后最新的改动会丢失。
-no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。
+standing-ties = 双方都不出错就是平局。
+standing-ahead = { $name }占优，约{ $percent }%。
+standing-even = 局势接近：{ $name }约{ $percent }%。
+legend-proofs = 已算清：+胜，=平，−负
+legend-estimates = %：{ $mark }的胜算。+胜，=平，−负
+legend-few-estimates = 空白格必输。%：{ $mark }的胜算。?或许能守住
+legend-few-proofs = 空白格必输。已算清：+胜，=平
+legend-preview = 只是推演，不会真的落子
+legend-all-lose = 下哪格都会输。−撑得最久
 no-search-for-advice = 无法进行计算，暂时给不了建议。请稍后再试一次。
-no-search-for-puzzle = 无法进行计算，所以这次不计入成绩。请稍后再试一次。
+
+## Analysis: a hint, and why it is good
+
+hint-move =
+    提示：{ $cell }。
+    { $reason }
+reason-wins = 这一步直接获胜。
+reason-blocks = 这一步能挡住对手的连线。
+reason-blocks-one-of-two = 对手有两处威胁，一步挡不住两处。
+reason-forks = 这一步形成双杀：你有两处能赢，对手只能挡一处。
+reason-stops-fork = 这一步能防住双杀，不让对手同时有两处能赢。
+reason-unblockable = 这一步瞄准了对手最早那枚棋子的位置，对手没法挡。
+reason-wins-board = 这一步能赢下{ small-board }。
+reason-blocks-board = 这一步能挡住{ small-board }里的连线。
+reason-best-win = 只要后面不出错，{ $count }步内就能赢。
+reason-best-tie = 这一步很稳：只要后面不出错，就不会输。
+reason-best-loss = 对手已有必胜的下法，先坚持住，等对手失误。
+reason-best-unknown = 这一步看起来最好，不过胜负还不好说。
+
+## Analysis: the answer to "Why?"
+
+why-seeking = 正在推演…
+why-after = 下{ $cell }之后：{ $standing }
+why-proof = 请按数字顺序看。
+why-proof-with-threats = 请按数字顺序看。虚线表示再下一步就能赢。
+why-proof-with-boards = 请按数字顺序看。浅色的大棋子表示该小棋盘被赢下。
+why-proof-with-vanishing = 请按数字顺序看。虚线表示威胁，棋子缩小表示消失。
+why-guess = 数字是接下来可能的下法，目前还没算清。
+why-step = { $number }：{ $mark }下在{ $cell }。
+why-step-wins-board = { $number }：{ $mark }下在{ $cell }，赢下{ small-board }。
+why-threat = 接着下{ $cell }就能赢。
+why-line = 这样就连成了一线。
+
+## Analysis: the move list
+
+move-start = 开局
+move-short = { $number }. { $cell }
+move-long = { move-short }，{ $mark }下在{ place }
+
+## Analysis: the review
+
+review-turning-point =
+    第{ $number }步之前。
+    { $name }下在了{ $played }，下{ $cell }会更好。
+review-running = 已分析{ $judged }步，共{ $total }步…
+review-stopped = 已停止。分析了{ $judged }步，共{ $total }步。
+review-complete =
+    { $count ->
+        [0] 没有发现改变局势的一步。
+       *[other] 有{ $count }步棋值得再看看。
+    }
+review-looking-closer = 正在深入分析…
+review-lost-from-the-start = { $name }从开局就处于败势：没有找到更好的下法。
+review-more = 再显示{ $count }步
+graph-position = 第{ $shown }步，共{ $played }步。
+
+finding-passed-up-win = 第{ $number }步：{ $name }下在{ $cell }，错过了必胜的机会。
+finding-threw-away-win = 第{ $number }步：{ $name }下在{ $cell }，丢掉了到手的胜利。
+finding-threw-away-tie = 第{ $number }步：{ $name }下在{ $cell }，把平局下成了败局。
+finding-may-have-lost = 第{ $number }步：{ $name }下在{ $cell }，可能就输在这一步。
+finding-swing = 第{ $number }步：{ $name }下在{ $cell }，胜算从约{ $before }%降到{ $after }%。
+finding-better = 更好的下法：{ $cell }。
+finding-better-estimate = 更好的下法：{ $cell }，约{ $percent }%。
+
+## Analysis: help
+
+how-to-play-ultimate = 在小棋盘里3子连线，就能赢下它。你下在哪一格，对手就得去对应的小棋盘：比如你下在左上格，对手就得下在左上小棋盘。如果那个小棋盘已分出胜负或已下满，对手可以任选一个未结束的小棋盘。
+how-to-play-vanishing = 下第4枚棋子时，你最早的那枚会消失。这一步不能下在它所在的格子，它也不算在连线里。双方共下满60步仍没有连线，就是平局。
+
+## Library: captions
+
+recent-games = 最近的对局
+no-recent-games = 这里会保留最近下完的100局，只存在这台设备上。
+against-the-computer = 人机对战成绩
+clear = 清空
+bring-back = 恢复
+
+## Library: recent games
+
+recent-won = { $name }战胜{ $other }
+recent-tied = { $name }与{ $other }战成平局
+recent-at-level = { $board }，难度{ $number }级
+level-record = { $won }胜{ $tied }平{ $lost }负
+
+## Settings: captions
+
+sound = 音效
+language = 语言
+
+## Settings: language
+
+no-language = 这种语言加载失败。请检查网络，然后重新选择。

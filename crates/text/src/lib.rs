@@ -1,6 +1,8 @@
 //! The page's messages, in words. Each language has all of them in one file in `locales/`; the code
 //! only picks one and gives it its values.
 //!
+//! Each feature has a module, which calls `common` and no other feature. `app` joins them.
+//!
 //! ```
 //! use tictactoe_game::Rules;
 //! use tictactoe_text::{Caption, Words};
@@ -12,21 +14,14 @@
 
 #![warn(unreachable_pub)]
 
-mod advice;
-mod board;
-mod caption;
-mod daily;
-mod labels;
-mod language;
+mod analysis;
+mod app;
+mod common;
+mod library;
 mod live;
-mod problems;
-mod recent;
-mod sentence;
-mod status;
-mod study;
-mod words;
+mod opened;
+mod play;
+mod puzzles;
+mod settings;
 
-pub use caption::Caption;
-pub use language::Language;
-pub use sentence::{Passage, Sentence, SentencePart, Weight};
-pub use words::Words;
+pub use common::{Caption, Language, Passage, Sentence, SentencePart, Weight, Words};

@@ -1,51 +1,52 @@
-//! What only a live game has to say.
+//! Live games with a distant friend.
 
 use tictactoe_controller::{CardTag, Connectivity, Refusal, Tidings};
 
 use crate::Words;
+use crate::common::Id;
 
 impl Words {
-    /// The label on a card.
+    /// The tag on a player's card, such as "Online".
     pub fn card_tag(&self, tag: CardTag) -> String {
         self.plain(match tag {
-            CardTag::You => "tag-you",
-            CardTag::Invited => "tag-invited",
-            CardTag::Here => "tag-here",
-            CardTag::Away => "tag-away",
+            CardTag::You => Id::TagYou,
+            CardTag::Invited => Id::TagInvited,
+            CardTag::Here => Id::TagHere,
+            CardTag::Away => Id::TagAway,
         })
     }
 
-    /// Why moves cannot go, unless they can.
+    /// What is wrong with the connection, or `None` when it is up.
     pub fn connectivity(&self, connectivity: Connectivity) -> Option<String> {
         Some(self.plain(match connectivity {
             Connectivity::Connected => return None,
-            Connectivity::Connecting => "relay-connecting",
-            Connectivity::Unreached => "relay-unreached",
-            Connectivity::Lost => "relay-lost",
-            Connectivity::Refused(Refusal::Login) => "relay-refused-login",
-            Connectivity::Refused(Refusal::Protocol) => "relay-refused-protocol",
-            Connectivity::Refused(Refusal::Unavailable) => "relay-refused-unavailable",
-            Connectivity::Refused(Refusal::Topic) => "relay-refused-topic",
+            Connectivity::Connecting => Id::RelayConnecting,
+            Connectivity::Unreached => Id::RelayUnreached,
+            Connectivity::Lost => Id::RelayLost,
+            Connectivity::Refused(Refusal::Login) => Id::RelayRefusedLogin,
+            Connectivity::Refused(Refusal::Protocol) => Id::RelayRefusedProtocol,
+            Connectivity::Refused(Refusal::Unavailable) => Id::RelayRefusedUnavailable,
+            Connectivity::Refused(Refusal::Topic) => Id::RelayRefusedTopic,
         }))
     }
 
     /// Whether the invitation reached the clipboard.
     pub fn invitation_copied(&self, is_copied: bool) -> String {
-        self.plain(if is_copied { "invitation-copied" } else { "invitation-not-copied" })
+        self.plain(if is_copied { Id::InvitationCopied } else { Id::InvitationNotCopied })
     }
 
-    pub(crate) fn tidings(&self, tidings: &Tidings) -> String {
-        let (id, friend) = match tidings {
-            Tidings::NoGuestYet => return self.plain("tidings-no-guest-yet"),
+    pub(crate) fn live_status(&self, status: &Tidings) -> String {
+        let (id, friend) = match status {
+            Tidings::NoGuestYet => return self.plain(Id::LiveNoGuestYet),
             Tidings::Seated(mark) => {
-                return self.phrase("tidings-seated").with("mark", mark.to_string()).text();
+                return self.phrase(Id::LiveSeated).with("mark", mark.to_string()).text();
             }
-            Tidings::AsksToUndo(friend) => ("tidings-asks-to-undo", friend),
-            Tidings::AskedToUndo(friend) => ("tidings-asked-to-undo", friend),
-            Tidings::AllowedUndo(friend) => ("tidings-allowed-undo", friend),
-            Tidings::RefusedUndo(friend) => ("tidings-refused-undo", friend),
-            Tidings::WantsNextRound(friend) => ("tidings-wants-next-round", friend),
-            Tidings::AskedForNextRound(friend) => ("tidings-asked-for-next-round", friend),
+            Tidings::AsksToUndo(friend) => (Id::LiveAsksToUndo, friend),
+            Tidings::AskedToUndo(friend) => (Id::LiveAskedToUndo, friend),
+            Tidings::AllowedUndo(friend) => (Id::LiveAllowedUndo, friend),
+            Tidings::RefusedUndo(friend) => (Id::LiveRefusedUndo, friend),
+            Tidings::WantsNextRound(friend) => (Id::LiveWantsNextRound, friend),
+            Tidings::AskedForNextRound(friend) => (Id::LiveAskedForNextRound, friend),
         };
         self.phrase(id).with("name", self.set_apart(friend)).text()
     }

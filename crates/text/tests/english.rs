@@ -1,46 +1,18 @@
-//! The English catalogue: it is whole, and it agrees with what the core says to the terminal.
+//! The English catalogue agrees with what the core says to the terminal.
 
 #![cfg(test)]
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
-use std::fs;
 
-use strum::IntoEnumIterator;
 use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem};
 use tictactoe_engine::{Reason, Value};
 use tictactoe_game::{Import, Level, Link, MoveError, NameError, Position, Rules, RulesError};
-use tictactoe_text::{Caption, Words};
-
-const CATALOGUE: &str = include_str!("../locales/en.ftl");
+use tictactoe_text::Words;
 
 fn as_sentence(error: impl Display) -> String {
     let text = error.to_string();
     format!("{}{}.", text[..1].to_uppercase(), &text[1..])
-}
-
-#[test]
-fn the_catalogue_has_just_the_messages_that_the_code_asks_for() {
-    let resource = fluent_bundle::FluentResource::try_new(CATALOGUE.into());
-    assert_eq!(resource.err().map(|(_, errors)| errors), None);
-    let ids = CATALOGUE.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    let ids: BTreeSet<&str> = ids.filter_map(|line| line.split(' ').next()).collect();
-
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
-    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let literals: BTreeSet<&str> = source.split('"').collect();
-    let captions: BTreeSet<&str> = Caption::iter().map(<&str>::from).collect();
-
-    let is_used = |id: &str| {
-        literals.contains(id) || captions.contains(id) || CATALOGUE.contains(&format!("{{ {id} }}"))
-    };
-    assert_eq!(Vec::from_iter(ids.iter().filter(|id| !is_used(id))), [&""; 0]);
-
-    let is_like_an_id =
-        |text: &str| text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-    let asked_for =
-        literals.into_iter().filter(|text| is_like_an_id(text) && *text != "kebab-case").chain(captions);
-    assert_eq!(Vec::from_iter(asked_for.filter(|id| !ids.contains(id))), [""; 0]);
 }
 
 #[test]

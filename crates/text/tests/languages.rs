@@ -113,6 +113,24 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 }
 
 #[test]
+fn every_language_has_the_same_groups_and_messages_in_the_same_order() {
+    let outline = |language| {
+        let text = file(language);
+        let entries = fluent_syntax::parser::parse(text.as_str()).unwrap().body;
+        Vec::from_iter(entries.into_iter().filter_map(|entry| match entry {
+            Entry::GroupComment(group) => Some(group.content[0].to_owned()),
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        }))
+    };
+    for &language in Language::ALL {
+        let first_difference =
+            outline(language).into_iter().zip(outline(Language::ENGLISH)).find(|(a, b)| a != b);
+        assert_eq!(first_difference, None, "{}.ftl", language.tag);
+    }
+}
+
+#[test]
 fn a_missing_message_a_wrong_placeholder_and_a_lost_line_are_each_found() {
     for (id, old, new) in [
         ("undo", "\nundo = Undo", ""),

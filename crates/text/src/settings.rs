@@ -1,25 +1,10 @@
-//! The languages that there are, and which of them suits a player.
+//! Choosing the language that suits a player.
 
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-/// One of the catalogues in `locales/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Language {
-    /// What it calls itself.
-    pub name: &'static str,
-    /// Such as `pt`. It names the file, and is what is stored.
-    pub tag: &'static str,
-    /// The page is mirrored for it.
-    pub is_right_to_left: bool,
-}
+use crate::Language;
 
 impl Language {
-    /// The one that is built in.
-    pub const ENGLISH: Self = Self { name: "English", tag: "en", is_right_to_left: false };
-    /// In the order in which they are listed.
-    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-
     /// The first of `preferred` that there is a catalogue for, or else English.
     ///
     /// ```

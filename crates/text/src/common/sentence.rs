@@ -5,22 +5,23 @@ use std::fmt;
 use tictactoe_controller::PlayerName;
 use tictactoe_game::Cell;
 
+use super::Id;
 use crate::Words;
 
-/// Unicode's own brackets for text of unknown direction. No name can hold either.
+/// Unicode's bidirectional isolates mark where a name starts and ends. No name can contain either.
 const NAME_OPEN: char = '\u{2068}';
 const NAME_CLOSE: char = '\u{2069}';
-/// Unicode's own brackets for text with a reading, and what parts the two.
+/// Unicode's annotation characters mark a cell: its start, the start of its spoken form, and its end.
 const CELL_OPEN: char = '\u{fff9}';
 const CELL_READING: char = '\u{fffa}';
 const CELL_CLOSE: char = '\u{fffb}';
 
-/// Sentences in the order in which they are heard, which is also how they print.
+/// Sentences in the order in which a screen reader speaks them. `Display` gives that spoken text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Passage {
     /// What is said.
     pub sentences: Vec<Sentence>,
-    /// What parts one from the next.
+    /// What goes between two sentences.
     pub gap: String,
 }
 
@@ -33,7 +34,7 @@ pub struct Sentence {
     pub parts: Vec<SentencePart>,
 }
 
-/// How much a [`Sentence`] matters to the eye.
+/// How prominently a [`Sentence`] is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     /// It is shown first, and large.
@@ -42,11 +43,11 @@ pub enum Weight {
     Urgent,
     /// It is shown.
     Plain,
-    /// It is only heard, because the board shows it.
+    /// It is only for screen readers, because the board already shows it.
     Spoken,
 }
 
-/// A stretch of a [`Sentence`].
+/// A part of a [`Sentence`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SentencePart {
     /// The catalogue's words.
@@ -68,21 +69,27 @@ pub enum SentencePart {
 }
 
 impl Words {
-    /// The value for a message's `$name`, wherever the language puts it.
+    /// The value for a message's `$name`, marked so that it can be found wherever the language puts it.
     pub(crate) fn set_apart(&self, name: &PlayerName) -> String {
         format!("{NAME_OPEN}{}{NAME_CLOSE}", self.name(name))
     }
 
     /// The value for a message's `$cell`.
     pub(crate) fn cell_in_sentence(&self, cell: Cell) -> String {
-        format!("{CELL_OPEN}{cell}{CELL_READING}{}{CELL_CLOSE}", self.phrase("place").at(cell).text())
+        format!("{CELL_OPEN}{cell}{CELL_READING}{}{CELL_CLOSE}", self.phrase(Id::Place).at(cell).text())
     }
 
     pub(crate) fn passage(&self, messages: impl IntoIterator<Item = (Weight, String)>) -> Passage {
         let sentences =
             messages.into_iter().map(|(weight, text)| Sentence { weight, parts: parts_of(&text) });
-        Passage { sentences: sentences.collect(), gap: self.plain("sentence-gap") }
+        Passage { sentences: sentences.collect(), gap: self.plain(Id::SentenceGap) }
     }
+}
+
+/// A message's first line as the headline, and its second, if it has one, with the weight `detail`.
+pub(crate) fn headed(message: &str, detail: Weight) -> [Option<(Weight, String)>; 2] {
+    let mut lines = message.splitn(2, '\n');
+    [Weight::Headline, detail].map(|weight| Some((weight, lines.next()?.to_owned())))
 }
 
 fn parts_of(text: &str) -> Vec<SentencePart> {
@@ -104,7 +111,7 @@ fn parts_of(text: &str) -> Vec<SentencePart> {
 }
 
 impl Sentence {
-    /// The words as they are shown, where printing it gives them as they are heard.
+    /// The text as it is shown. `Display` gives the text as it is spoken.
     pub fn seen(&self) -> String {
         let seen = |part: &SentencePart| match part {
             SentencePart::Words(words) | SentencePart::Cell { seen: words, .. } => words.clone(),

@@ -1,19 +1,19 @@
 //! The daily puzzle.
 
 use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved, StreakTask};
-use tictactoe_daily::{Area, Cost, Miss, Verdict};
+use tictactoe_daily::{Area, Cost, DayError, Miss, Verdict};
 
 use crate::Weight::{Headline, Plain, Spoken, Urgent};
-use crate::status::headed;
+use crate::common::{Id, Phrase, headed};
 use crate::{Weight, Words};
 
 impl Words {
     /// What "Share result" sends.
     pub fn puzzle_result(&self, result: &PuzzleResult) -> String {
-        let puzzle = self.phrase("result-puzzle").with("date", result.day.to_string());
+        let puzzle = self.phrase(Id::PuzzleResult).with("date", result.day.to_string());
         let lines = [
             Some(puzzle.with("board", self.board_name(result.rules)).with("count", result.wins_in).text()),
-            Some(self.phrase("result-solved").with("cost", self.cost(result.cost)).text()),
+            Some(self.phrase(Id::PuzzleResultSolved).with("cost", self.cost(result.cost)).text()),
             result.streak.map(|days| self.streak(days)),
             Some(result.link.clone()),
         ];
@@ -22,18 +22,18 @@ impl Words {
 
     /// How many days in a row have been solved.
     pub fn streak(&self, days: u32) -> String {
-        self.phrase("streak").with("count", days).text()
+        self.phrase(Id::Streak).with("count", days).text()
     }
 
     /// What would keep the streak, and until when.
     pub fn streak_task(&self, task: StreakTask) -> String {
         match task {
-            StreakTask::Today => self.plain("streak-needs-today"),
-            StreakTask::Tomorrow => self.plain("streak-needs-tomorrow"),
-            StreakTask::Yesterday(None) => self.plain("streak-needs-yesterday"),
+            StreakTask::Today => self.plain(Id::StreakNeedsToday),
+            StreakTask::Tomorrow => self.plain(Id::StreakNeedsTomorrow),
+            StreakTask::Yesterday(None) => self.plain(Id::StreakNeedsYesterday),
             StreakTask::Yesterday(Some(minutes)) => {
                 let time = format!("{}:{:02}", minutes / 60, minutes % 60);
-                self.phrase("streak-needs-yesterday-by").with("time", time).text()
+                self.phrase(Id::StreakNeedsYesterdayBy).with("time", time).text()
             }
         }
     }
@@ -41,27 +41,35 @@ impl Words {
     /// The accessible name of a day on the calendar, given its date in full.
     pub fn calendar_day(&self, day: CalendarDay, date: String) -> String {
         let id = match day.solved {
-            Some(Solved::InTime) => "day-solved",
-            Some(Solved::Late) => "day-solved-late",
+            Some(Solved::InTime) => Id::DaySolved,
+            Some(Solved::Late) => Id::DaySolvedLate,
             None => return date,
         };
         self.phrase(id).with("date", date).text()
     }
 
+    pub(crate) fn date_fault(&self, fault: DayError) -> Phrase<'_> {
+        match fault {
+            DayError::NoSuchMonth(month) => self.phrase(Id::LinkNoSuchMonth).with("number", month),
+            DayError::NoSuchDay(day) => self.phrase(Id::LinkNoSuchDay).with("number", day),
+            DayError::Unreadable => self.phrase(Id::LinkBadDate),
+        }
+    }
+
     pub(crate) fn puzzle_status(&self, status: &PuzzleStatus) -> Vec<(Weight, String)> {
         let sentences = match status {
-            PuzzleStatus::Loading => vec![Some((Plain, self.plain("puzzle-loading")))],
-            PuzzleStatus::Unloaded => headed(&self.plain("puzzle-unloaded"), Plain).into(),
+            PuzzleStatus::Loading => vec![Some((Plain, self.plain(Id::PuzzleLoading)))],
+            PuzzleStatus::Unloaded => headed(&self.plain(Id::PuzzleUnloaded), Plain).into(),
             PuzzleStatus::Solved(PuzzleResult { cost, streak, task, is_late, .. }) => vec![
-                Some((Headline, self.plain("puzzle-solved"))),
+                Some((Headline, self.plain(Id::PuzzleSolved))),
                 streak.map(|days| (Urgent, self.streak(days))),
-                // There is room for one line, and the score card has the cost too.
+                // Only one line fits. The streak's task wins, since the score card also shows the cost.
                 Some((Plain, task.map_or_else(|| self.cost(*cost), |task| self.streak_task(task)))),
-                is_late.then(|| (Plain, self.plain("puzzle-late"))),
+                is_late.then(|| (Plain, self.plain(Id::PuzzleLate))),
             ],
             PuzzleStatus::Open { moves_left, destination, news, is_late } => {
-                let task = self.phrase("puzzle-task").with("count", moves_left).text();
-                // The board shows where to play, so those words make way for news.
+                let task = self.phrase(Id::PuzzleTask).with("count", moves_left).text();
+                // The board already shows where to play, so that is only spoken when there is other news.
                 let weight = if matches!(news, PuzzleNews::Start(_)) { Plain } else { Spoken };
                 let destination = destination.map(|destination| (weight, self.destination(destination)));
                 self.puzzle_news(news, *moves_left, *is_late)
@@ -76,42 +84,42 @@ impl Words {
     fn puzzle_news(&self, news: &PuzzleNews, moves_left: u8, is_late: bool) -> Vec<Option<(Weight, String)>> {
         match news {
             PuzzleNews::Start(rules) => {
-                let start = if is_late { self.phrase("puzzle-late") } else { self.phrase("puzzle-start") };
+                let start = if is_late { self.phrase(Id::PuzzleLate) } else { self.phrase(Id::PuzzleStart) };
                 vec![
                     Some((Plain, start.with("count", moves_left).text())),
-                    rules.is_vanishing().then(|| (Plain, self.plain("puzzle-numbered-marks"))),
+                    rules.is_vanishing().then(|| (Plain, self.plain(Id::PuzzleNumberedMarks))),
                 ]
             }
             PuzzleNews::Defended(reply) => vec![
-                Some((Plain, self.plain("puzzle-right"))),
+                Some((Plain, self.plain(Id::PuzzleRight))),
                 Some((Plain, self.last_move(reply))),
                 self.vanishing(reply).map(|words| (Spoken, words)),
             ],
             PuzzleNews::Missed(miss) => {
-                vec![Some((Urgent, self.plain("puzzle-miss"))), Some((Plain, self.refutation(miss)))]
+                vec![Some((Urgent, self.plain(Id::PuzzleMiss))), Some((Plain, self.refutation(miss)))]
             }
-            PuzzleNews::SeekingHint => vec![Some((Plain, self.plain("remark-seeking-hint")))],
+            PuzzleNews::SeekingHint => vec![Some((Plain, self.plain(Id::StatusSeekingHint)))],
             PuzzleNews::Hinted(area) => vec![Some((Plain, self.clue(*area)))],
         }
     }
 
     fn refutation(&self, miss: &Miss) -> String {
-        let Some(reply) = miss.reply else { return self.phrase("miss-ties").naming(miss.cell).text() };
+        let Some(reply) = miss.reply else { return self.phrase(Id::MissTies).naming(miss.cell).text() };
         let phrase = match miss.verdict {
-            Verdict::Loses => self.phrase("miss-loses"),
-            Verdict::LosesIn(moves) => self.phrase("miss-loses-in").with("count", moves),
-            Verdict::TooSlow => self.phrase("miss-too-slow"),
-            Verdict::NoWin => self.phrase("miss-no-win"),
+            Verdict::Loses => self.phrase(Id::MissLoses),
+            Verdict::LosesIn(moves) => self.phrase(Id::MissLosesIn).with("count", moves),
+            Verdict::TooSlow => self.phrase(Id::MissTooSlow),
+            Verdict::NoWin => self.phrase(Id::MissNoWin),
         };
         phrase.naming(miss.cell).with("reply", self.cell_in_sentence(reply)).text()
     }
 
     fn clue(&self, area: Area) -> String {
-        let id = if area.only_cell().is_some() { "puzzle-hint-cell" } else { "puzzle-hint-area" };
+        let id = if area.only_cell().is_some() { Id::PuzzleHintCell } else { Id::PuzzleHintArea };
         self.phrase(id).naming(area.first).with("last", self.cell_in_sentence(area.last)).text()
     }
 
     fn cost(&self, Cost { misses, hints, .. }: Cost) -> String {
-        self.phrase("cost").with("misses", misses).with("hints", hints).text()
+        self.phrase(Id::PuzzleCost).with("misses", misses).with("hints", hints).text()
     }
 }

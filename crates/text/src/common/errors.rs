@@ -1,0 +1,35 @@
+//! Why a move or a set of rules is refused.
+
+use tictactoe_controller::Denial;
+use tictactoe_game::{MoveError, RulesError};
+
+use super::{Id, Phrase};
+use crate::Words;
+
+impl Words {
+    pub(crate) fn denial(&self, denial: Denial) -> Phrase<'_> {
+        match denial {
+            Denial::LookingBack => self.phrase(Id::DeniedLookingBack),
+            Denial::ComputersTurn => self.phrase(Id::DeniedComputersTurn),
+            Denial::FriendsTurn => self.phrase(Id::DeniedFriendsTurn),
+            Denial::NoSeat => self.phrase(Id::DeniedNoSeat),
+            Denial::NotYetVanished => self.phrase(Id::DeniedNotYetVanished),
+            Denial::Illegal(MoveError::GameOver) => self.phrase(Id::DeniedGameOver),
+            Denial::Illegal(MoveError::OffBoard) => self.phrase(Id::DeniedOffBoard),
+            Denial::Illegal(MoveError::Taken) => self.phrase(Id::DeniedTaken),
+            Denial::Illegal(MoveError::WrongBoard(board)) => self.phrase(Id::DeniedWrongBoard).on(board),
+            Denial::Illegal(MoveError::ClosedBoard(board)) => self.phrase(Id::DeniedClosedBoard).on(board),
+        }
+    }
+
+    pub(crate) fn rules_fault(&self, fault: RulesError) -> Phrase<'_> {
+        match fault {
+            RulesError::Unreadable => self.phrase(Id::RulesUnreadable),
+            RulesError::Size => self.phrase(Id::RulesSize),
+            RulesError::InARow { longer_side } => self.phrase(Id::RulesInARow).with("count", longer_side),
+            RulesError::MisereUltimate => self.phrase(Id::RulesMisereUltimate),
+            RulesError::MisereVanishing => self.phrase(Id::RulesMisereVanishing),
+            RulesError::VanishingSize => self.phrase(Id::RulesVanishingSize),
+        }
+    }
+}

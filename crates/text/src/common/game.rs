@@ -1,0 +1,99 @@
+//! The players, the score, and the names and goals of boards.
+
+use tictactoe_controller::{BoardChoice, CardState, Delivery, PlayerName};
+use tictactoe_game::{Level, Rules, Seat, StockName, Variant};
+
+use super::Id;
+use crate::{Caption, Words};
+
+impl Words {
+    /// What a player is called.
+    pub fn name(&self, name: &PlayerName) -> String {
+        match name {
+            PlayerName::Given(name) => name.clone(),
+            PlayerName::Stock(StockName::Player(seat)) => self.seat(*seat),
+            PlayerName::Stock(StockName::Computer) => self.caption(Caption::Computer),
+            PlayerName::Stock(StockName::SpareComputer) => self.plain(Id::SecondComputer),
+            PlayerName::Stock(StockName::SparePlayer) => self.phrase(Id::Player).with("number", 3).text(),
+        }
+    }
+
+    /// "Player 1" or "Player 2": the seat itself, whatever its player is called.
+    pub fn seat(&self, seat: Seat) -> String {
+        self.phrase(Id::Player).with("number", if seat == Seat::Left { 1 } else { 2 }).text()
+    }
+
+    /// The line on a player's card.
+    pub fn card_state(&self, state: CardState) -> String {
+        self.plain(match state {
+            CardState::YourTurn => Id::YourTurn,
+            CardState::Thinking => Id::Thinking,
+            CardState::TheirTurn => Id::TheirTurn,
+            CardState::Moved(Delivery::Unsent) => Id::MoveUnsent,
+            CardState::Moved(Delivery::Sent) => Id::MoveSent,
+            CardState::Moved(Delivery::Delivered) => Id::MoveDelivered,
+            CardState::Winner => Id::Winner,
+            CardState::Tied => Id::Tied,
+        })
+    }
+
+    /// The name of the computer's level or, for `None`, "Two players".
+    pub fn opponent(&self, level: Option<Level>) -> String {
+        level.map_or_else(
+            || self.plain(Id::TwoPlayers),
+            |level| self.phrase(Id::Level).with("level", level.band().word()).text(),
+        )
+    }
+
+    /// A level, on the computer's card.
+    pub fn level(&self, level: Level) -> String {
+        self.phrase(Id::LevelNumber).with("number", level.number()).text()
+    }
+
+    /// The score's heading.
+    pub fn round(&self, number: u64) -> String {
+        self.phrase(Id::Round).with("number", number).text()
+    }
+
+    /// The label of a player's number of wins on the score card.
+    pub fn wins_of(&self, name: &PlayerName) -> String {
+        self.phrase(Id::WinsOf).with("name", self.name(name)).text()
+    }
+
+    /// The name of a preset board.
+    pub fn board_choice(&self, choice: BoardChoice) -> String {
+        self.plain(match choice {
+            BoardChoice::Classic => Id::BoardClassic,
+            BoardChoice::Vanishing => Id::BoardVanishing,
+            BoardChoice::FourByFour => Id::BoardFourByFour,
+            BoardChoice::FiveByFive => Id::BoardFiveByFive,
+            BoardChoice::Gomoku => Id::BoardGomoku,
+            BoardChoice::Ultimate => Id::BoardUltimate,
+            BoardChoice::Custom => Id::BoardCustom,
+        })
+    }
+
+    /// Any board, by its name if it has one.
+    pub fn board_name(&self, rules: Rules) -> String {
+        let name = match BoardChoice::of(rules) {
+            BoardChoice::Custom => {
+                let size =
+                    self.phrase(Id::BoardOfSize).with("width", rules.width()).with("height", rules.height());
+                size.with("count", rules.in_a_row()).text()
+            }
+            choice => self.board_choice(choice),
+        };
+        if rules.is_misere() { self.phrase(Id::BoardInMisere).with("board", name).text() } else { name }
+    }
+
+    /// The aim of the game.
+    pub fn goal(&self, rules: Rules) -> String {
+        let id = match rules.variant() {
+            Variant::Standard => Id::GoalStandard,
+            Variant::Misere => Id::GoalMisere,
+            Variant::Ultimate => Id::GoalUltimate,
+            Variant::Vanishing => Id::GoalVanishing,
+        };
+        self.phrase(id).with("count", rules.in_a_row()).text()
+    }
+}

@@ -1,0 +1,19 @@
+//! What every feature uses: looking a message up, and the words of any game.
+
+mod board;
+mod errors;
+mod game;
+mod ids;
+mod language;
+mod sentence;
+mod status;
+mod storage;
+mod words;
+
+pub use ids::Caption;
+pub(crate) use ids::Id;
+pub use language::Language;
+pub(crate) use sentence::headed;
+pub use sentence::{Passage, Sentence, SentencePart, Weight};
+pub(crate) use words::Phrase;
+pub use words::Words;

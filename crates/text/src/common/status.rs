@@ -1,0 +1,104 @@
+//! The line under the board.
+
+use tictactoe_board::Destination;
+use tictactoe_controller::{BoardClosing, Ending, LastMove, Loss, Outlook, Report};
+
+use super::{Id, headed};
+use crate::Weight::{Plain, Spoken, Urgent};
+use crate::{Weight, Words};
+
+impl Words {
+    /// A friendly line after a loss or a tie.
+    pub fn consolation(&self, ending: Ending) -> Option<String> {
+        match ending {
+            Ending::Win(_) => None,
+            Ending::Loss(_) => Some(self.plain(Id::ConsolationLoss)),
+            Ending::Tie => Some(self.plain(Id::ConsolationTie)),
+        }
+    }
+
+    /// How the game stands. `live_status` is the sentence that a live game adds.
+    pub(crate) fn report(&self, report: &Report, live_status: Option<String>) -> Vec<(Weight, String)> {
+        let Report { last_move, outlook, countdown, undoable, points_to_play_again, .. } = report;
+        let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Resigned { .. } | Outlook::Tied);
+        let resigner = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
+        let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
+        let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
+        let [headline, detail] = headed(&self.outlook(outlook), if is_over { Spoken } else { Plain });
+        // The board already shows the move, so it is only spoken when the line has other news.
+        let move_weight =
+            if is_over || live_status.is_some() || countdown.is_some() { Spoken } else { Plain };
+        let sentences = [
+            last_move.as_ref().map(|last| (move_weight, self.last_move(last))),
+            last_move.as_ref().and_then(|last| Some((move_weight, self.vanishing(last)?))),
+            headline,
+            detail,
+            countdown.map(|count| {
+                (
+                    if is_over { Plain } else { Urgent },
+                    self.phrase(Id::StatusCountdown).with("count", count).text(),
+                )
+            }),
+            line_maker.map(|name| {
+                (Plain, self.phrase(Id::StatusMadeLine).with("name", self.set_apart(name)).text())
+            }),
+            resigner.map(|name| {
+                (Plain, self.phrase(Id::StatusResigned).with("name", self.set_apart(name)).text())
+            }),
+            destination.map(|destination| (Plain, self.destination(destination))),
+            live_status.map(|text| (Plain, text)),
+            undoable.map(|loss| (Plain, self.offer_of_undo(loss))),
+            points_to_play_again.then(|| (Plain, self.plain(Id::StatusPlayAgain))),
+        ];
+        sentences.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn vanishing(&self, last: &LastMove) -> Option<String> {
+        let (mark, cell) = last.vanished?;
+        Some(self.phrase(Id::StatusVanished).with("mark", mark.to_string()).naming(cell).text())
+    }
+
+    pub(crate) fn last_move(&self, LastMove { name, cell, closed, .. }: &LastMove) -> String {
+        let phrase = match *closed {
+            Some((board, BoardClosing::Won)) => self.phrase(Id::StatusMovedAndWonBoard).on(board),
+            Some((board, BoardClosing::Tied)) => self.phrase(Id::StatusMovedAndTiedBoard).on(board),
+            None => self.phrase(Id::StatusMoved),
+        };
+        phrase.with("name", self.set_apart(name)).naming(*cell).text()
+    }
+
+    fn outlook(&self, outlook: &Outlook) -> String {
+        let phrase = match outlook {
+            Outlook::ToMove(name, _) => self.phrase(Id::StatusTurn).with("name", self.set_apart(name)),
+            Outlook::Won(name, moves) => {
+                self.phrase(Id::StatusWon).with("name", self.set_apart(name)).with("count", moves)
+            }
+            Outlook::Resigned { winner, .. } => {
+                self.phrase(Id::StatusWonByResignation).with("name", self.set_apart(winner))
+            }
+            Outlook::Joining => self.phrase(Id::LiveJoining),
+            Outlook::NotAtRelay => self.phrase(Id::LiveNotAtRelay),
+            Outlook::Full => self.phrase(Id::LiveFull),
+            Outlook::Tied => self.phrase(Id::StatusTied),
+            Outlook::LookingBack { shown, played } => {
+                self.phrase(Id::StatusLookingBack).with("shown", shown).with("played", played)
+            }
+        };
+        phrase.text()
+    }
+
+    pub(crate) fn destination(&self, destination: Destination) -> String {
+        match destination {
+            Destination::Board(board) => self.phrase(Id::StatusPlayInBoard).on(board).text(),
+            Destination::AnyOpenBoard => self.plain(Id::StatusPlayAnywhere),
+        }
+    }
+
+    fn offer_of_undo(&self, loss: Loss) -> String {
+        self.plain(match loss {
+            Loss::Players => Id::StatusUndoPlayers,
+            Loss::Score => Id::StatusUndoScore,
+            Loss::Board => Id::StatusUndoBoard,
+        })
+    }
+}
