@@ -19,19 +19,20 @@
 
 #![warn(unreachable_pub)]
 
+mod board;
 mod cell;
+mod dimensions;
 mod game;
 mod import;
 mod level;
 mod line;
-mod link;
-mod move_list;
+mod move_error;
 mod name;
 mod notation;
-mod piskvork;
 mod position;
 mod roster;
 mod rules;
+mod rules_error;
 mod save;
 #[cfg(feature = "unstable-serde")]
 mod serialized;
@@ -39,23 +40,27 @@ mod series;
 mod settings;
 mod side;
 mod small_board;
+mod status;
 mod unicode;
-mod vanishing;
+mod variants;
 
-pub use cell::{Cell, CellError};
+pub use cell::Cell;
 pub use game::Game;
 pub use import::Import;
 pub use level::Level;
 pub use line::Line;
-pub use link::Link;
+pub use move_error::MoveError;
 pub use name::{Name, NameError};
-pub use notation::{MAX_TEXT_BYTES, NotationError};
-pub use position::{MoveError, Position, Status};
+pub use notation::{CellError, Link, MAX_TEXT_BYTES, NotationError};
+pub use position::Position;
 pub use roster::{StockName, Vacancy};
-pub use rules::{Rules, RulesError, Variant};
+pub use rules::Rules;
+pub use rules_error::RulesError;
 pub use save::SaveError;
 pub use series::{Outcome, Score, Series, TurnError};
 pub use settings::Settings;
 pub use side::{Mark, PerSeat, Seat, Side};
 pub use small_board::SmallBoard;
+pub use status::Status;
 pub use unicode::normalize_input;
+pub use variants::Variant;

@@ -1,6 +1,9 @@
 //! The win check: walking outward from the last move.
 
-use crate::{Cell, Rules};
+use std::ops::RangeBounds;
+
+use crate::Cell;
+use crate::dimensions::Dimensions;
 
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
@@ -13,19 +16,20 @@ pub struct Line {
 }
 
 impl Line {
-    /// The runs through `start`, in steps of `stride` cells, that are long enough for `rules`.
+    /// The runs through `start`, in steps of `stride` cells, whose length is in `lengths`.
     /// `start` counts as owned whatever `owns` says, so a move can be tried without playing it.
     pub(crate) fn through(
         start: Cell,
         stride: i32,
-        rules: Rules,
+        dimensions: Dimensions,
+        lengths: impl RangeBounds<u8>,
         owns: &dyn Fn(Cell) -> bool,
     ) -> Option<Self> {
         let mut runs = Vec::new();
         for (right, down) in DIRECTIONS {
             let step = |steps: i32| {
                 let distance = steps * stride;
-                rules.cell(
+                dimensions.cell(
                     i32::from(start.column()) + right * distance,
                     i32::from(start.row()) + down * distance,
                 )
@@ -33,7 +37,7 @@ impl Line {
             let reach =
                 |sign: i32| (1..).take_while(|n| step(n * sign).is_some_and(owns)).last().unwrap_or(0);
             let (behind, ahead) = (reach(-1), reach(1));
-            if behind + 1 + ahead >= i32::from(rules.in_a_row()) {
+            if lengths.contains(&((behind + 1 + ahead) as u8)) {
                 runs.push((-behind..=ahead).filter_map(step).collect());
             }
         }

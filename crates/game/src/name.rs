@@ -6,7 +6,7 @@ use std::str::FromStr;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 
-use crate::unicode::composed;
+use crate::unicode::{composed, is_control};
 
 const MAX_CHARS: usize = 30;
 /// Unicode counts it as a symbol, but it draws as a space.
@@ -27,7 +27,7 @@ pub enum NameError {
     /// More than 30 characters.
     #[error("the name is too long; use at most 30 characters")]
     TooLong,
-    /// It could move the cursor or reorder the text around it.
+    /// It has a character that could move the cursor or reorder the text around it.
     #[error("the name has a control character; leave it out")]
     Control,
     /// The other player has one that [looks like](Name::looks_like) it.
@@ -57,8 +57,8 @@ impl Name {
 
     /// A name exactly as it was saved. Version 1 saves hold some that would now be composed or refused.
     pub(crate) fn from_save(text: String) -> Option<Self> {
-        let is_sound = (1..=MAX_CHARS).contains(&text.chars().count()) && !text.chars().any(is_control);
-        is_sound.then_some(Self(text))
+        let is_valid = (1..=MAX_CHARS).contains(&text.chars().count()) && !text.chars().any(is_control);
+        is_valid.then_some(Self(text))
     }
 }
 
@@ -74,7 +74,7 @@ fn appearance(text: &str) -> Vec<String> {
     composed(&seen).split(is_space).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// Lower case, mended for the three everyday letters whose capitals do not lead back to them.
+/// Lower case, with fixes for three common letters that do not survive a round trip through upper case.
 pub(crate) fn fold_case(text: &str) -> String {
     let mut folded = String::new();
     for letter in text.chars().flat_map(char::to_lowercase) {
@@ -86,11 +86,6 @@ pub(crate) fn fold_case(text: &str) -> String {
         }
     }
     folded
-}
-
-/// Control characters proper, line separators, and the codes that override text direction.
-pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn is_space(c: char) -> bool {

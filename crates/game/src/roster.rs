@@ -55,7 +55,7 @@ impl Roster {
         }
     }
 
-    /// What `seat` is called if nobody has named it. It steps aside if the other player goes by it.
+    /// What `seat` is called if nobody has named it. A spare name is used if the other player has the usual one.
     pub(crate) fn stock_name(&self, seat: Seat, has_computer: bool) -> StockName {
         let (stock, spare) = if seat == Seat::Right && has_computer {
             (StockName::Computer, StockName::SpareComputer)
@@ -78,7 +78,7 @@ impl Roster {
         if look_alike(self.name(!seat, has_computer), name.as_str()) {
             return Err(NameError::Taken);
         }
-        // Only a name hidden behind the computer can still clash here.
+        // The name kept for the computer's seat may still clash. If so, it is dropped.
         self.given[!seat].take_if(|other| other.looks_like(&name));
         self.given[seat] = Some(name);
         Ok(())

@@ -18,8 +18,8 @@ impl SmallBoard {
         Self(cell.row() / 3 * 3 + cell.column() / 3)
     }
 
-    /// The board whose place in the grid matches the cell's place in its own board.
-    pub(crate) const fn named_by(cell: Cell) -> Self {
+    /// The board that a move on `cell` sends the opponent to: its place in the grid is the cell's in its own board.
+    pub(crate) const fn sent_to_by(cell: Cell) -> Self {
         Self(cell.row() % 3 * 3 + cell.column() % 3)
     }
 

@@ -1,4 +1,4 @@
-//! Unicode's normal forms.
+//! Unicode's normal forms and control characters.
 
 use std::borrow::Cow;
 
@@ -11,6 +11,11 @@ pub fn normalize_input(text: &str) -> Cow<'_, str> {
 /// Each accent joined to its letter (NFC).
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
     normalize(text, Form::Nfc)
+}
+
+/// Control characters proper, line separators, and the codes that override text direction.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 enum Form {

@@ -1,4 +1,4 @@
-//! Telling text that holds no game of ours, so that the error can say what it is.
+//! Recognising binary files and unsupported formats, so that the error can say what it was given.
 
 /// Whether it was never text. A few stray bytes are only a name in some other encoding.
 pub(super) fn is_binary(text: &str) -> bool {

@@ -1,12 +1,13 @@
 //! Finding the one game in a file or a paste, or saying why there is none.
 
 mod formats;
-mod lines;
+mod search;
 
 use self::formats::{is_binary, unread_format};
-use self::lines::{find_game, is_comment, is_title};
-use crate::notation::is_blank;
-use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input, piskvork};
+use self::search::{find_game, is_comment, is_title};
+use crate::notation::piskvork;
+use crate::notation::tokens::is_blank;
+use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input};
 
 /// A game from a file or a paste, which may have a title above it or a chat's words around its link.
 ///
@@ -22,12 +23,12 @@ use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input, p
 pub struct Import {
     /// The game.
     pub link: Link,
-    /// Why a record's last move is not in the game. A judge records the illegal move that lost it.
+    /// Why a record's last move is not in the game. A Gomocup record keeps the illegal move that lost a game.
     pub left_out: Option<NotationError>,
 }
 
 impl Import {
-    /// How much of a file is worth reading: enough to tell what one that is too long holds.
+    /// How much of a file to read. It is more than a game may be, so that a long file gets a specific error.
     pub const MAX_FILE_BYTES: usize = 4 * MAX_TEXT_BYTES;
 
     /// Reads `text`, in which moves with no board are on `board`.

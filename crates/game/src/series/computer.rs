@@ -13,8 +13,8 @@ impl Series {
         self.to_move().is_some_and(|seat| self.computer_at(seat).is_some())
     }
 
-    /// The level that this round counts against: the lowest that made a move on the board or, before any has,
-    /// the one that is seated.
+    /// The level that this round's result is recorded against: the lowest that made any move on the board, or
+    /// the current level if the computer has not moved.
     pub fn counted_level(&self) -> Option<Level> {
         let moved = self.levels.iter().take(self.computer_moves(self.game.moves().len()));
         moved.copied().min().or(self.settings.computer)
@@ -28,7 +28,7 @@ impl Series {
         self.play_computer_at(self.settings.computer.ok_or(TurnError::Stale)?, asked, cell)
     }
 
-    /// The same, for a move that another `level` chose in place of the seated one.
+    /// As [`play_computer`](Self::play_computer), for a move chosen by `level` and not by the current level.
     #[doc(hidden)]
     pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
         let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
@@ -41,7 +41,7 @@ impl Series {
         Ok(())
     }
 
-    /// Keeps one level for each of the computer's moves, taking the seated one where none is known.
+    /// Keeps one level for each of the computer's moves, using the current level where none is known.
     pub(crate) fn fit_levels(&mut self) {
         let count = self.computer_moves(self.game.recorded());
         self.levels = self

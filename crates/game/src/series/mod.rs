@@ -1,6 +1,7 @@
 //! Two seats playing round after round: turns, undo and restarts.
 
 mod computer;
+mod results;
 mod score;
 
 pub use self::score::{Outcome, Score};
@@ -45,7 +46,7 @@ pub enum TurnError {
     /// A person tried to move for the computer.
     #[error("it is the computer's turn")]
     ComputersTurn,
-    /// The computer's answer is to a position that is not on the board, or not its to play.
+    /// The computer's move was chosen for another position, or it is not the computer's turn.
     #[error("the computer is not to move in this position")]
     Stale,
     /// The rules forbid it.
@@ -73,9 +74,9 @@ impl Series {
         }
     }
 
-    /// Round 1, opened by someone who chose a name before anyone else sat down.
+    /// Round 1, with `name` in the left seat.
     ///
-    /// They may take the other seat's stock name, which then steps aside.
+    /// That may be the right seat's stock name, in which case the right seat gets a spare one.
     pub fn opened_by(name: Name, settings: Settings) -> Self {
         Self { roster: Roster { given: PerSeat::new(Some(name), None) }, ..Self::new(settings) }
     }
@@ -249,8 +250,8 @@ impl Series {
         self.settings = settings;
     }
 
-    /// Gives the person at `seat` a new name, and leaves the board alone. The name that they already go
-    /// by changes nothing, so a seat that keeps its stock name is still vacant.
+    /// Gives the person at `seat` a new name, and leaves the board alone. Giving the current name
+    /// changes nothing, so a seat that keeps its stock name is still vacant.
     ///
     /// # Errors
     /// If the other seat goes by that name. Nothing changes.

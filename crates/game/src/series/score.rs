@@ -1,7 +1,6 @@
 //! How rounds end, and the score that they add up to.
 
-use super::Series;
-use crate::{PerSeat, Seat, Side, Status};
+use crate::{PerSeat, Seat};
 
 /// Rounds won and tied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub struct Score {
 pub enum Outcome {
     /// Somebody won.
     Won {
-        /// Who.
+        /// The winner.
         seat: Seat,
         /// How many moves the winner made.
         moves: usize,
@@ -33,37 +32,5 @@ impl Score {
     /// Rounds tied.
     pub const fn ties(self) -> u32 {
         self.ties
-    }
-}
-
-impl Series {
-    /// The number of the round in play, from 1.
-    pub fn round(&self) -> u64 {
-        let Score { wins, ties } = self.past;
-        1 + u64::from(wins[Seat::Left]) + u64::from(wins[Seat::Right]) + u64::from(ties)
-    }
-
-    /// Past rounds plus the result of the one in play, so undoing a win takes its point back.
-    pub fn score(&self) -> Score {
-        let mut score = self.past;
-        let tally = match self.outcome() {
-            Some(Outcome::Won { seat, .. }) => &mut score.wins[seat],
-            Some(Outcome::Tied) => &mut score.ties,
-            None => return score,
-        };
-        *tally = tally.saturating_add(1);
-        score
-    }
-
-    /// How the round ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.game.position();
-        let seat = match *position.status() {
-            Status::Playing { .. } => !self.resigned?,
-            Status::Drawn => return Some(Outcome::Tied),
-            Status::Won { winner, .. } => self.seat_of(winner),
-        };
-        let moves = (position.plies() + usize::from(seat == self.seat_of(Side::First))) / 2;
-        Some(Outcome::Won { seat, moves })
     }
 }

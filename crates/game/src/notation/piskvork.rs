@@ -3,9 +3,10 @@
 //! A line such as `Piskvorky 15x15, 11:11, 0` gives the board. Each move is then a line of its column and
 //! its row, both from 1, and its time. The players follow, and last a line such as `1,Renju` with the league.
 
-use crate::cell::count;
-use crate::notation::excerpt;
-use crate::{CellError, Game, MAX_TEXT_BYTES, NotationError, Rules, RulesError};
+use super::cell::CellError;
+use super::error::{MAX_TEXT_BYTES, NotationError, excerpt};
+use super::tokens::parse_digits;
+use crate::{Game, Rules, RulesError};
 
 const TITLE: &str = "piskvorky";
 /// The leagues whose rule is not five or more in a row.
@@ -35,7 +36,7 @@ pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), Notati
     if let Some(rule) = lines.clone().find_map(other_rule) {
         return Err(NotationError::RecordRule { rule });
     }
-    // After the board and the rule, since a shorter record of either would be refused too.
+    // The board and the rule are checked first, since shortening the record would not fix those.
     if record.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong);
     }
@@ -45,13 +46,15 @@ pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), Notati
     let mut game = Game::new(rules);
     for (number, line) in (1..).zip(&lines) {
         let text = excerpt(line);
-        let Some((column, row)) = place(line) else { return Err(NotationError::RecordLine { number, text }) };
+        let Some((column, row)) = coordinates(line) else {
+            return Err(NotationError::RecordLine { number, text });
+        };
         let cell = rules.cell(column.saturating_sub(1), row.saturating_sub(1));
         let played = cell
             .ok_or(NotationError::Cell { number, text, cause: CellError::OffBoard })
             .and_then(|cell| game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause }));
         match played {
-            Err(fault) if number == lines.len() => return Ok((game, Some(fault))),
+            Err(error) if number == lines.len() => return Ok((game, Some(error))),
             played => played?,
         }
     }
@@ -61,7 +64,7 @@ pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), Notati
 fn board(header: &str) -> Result<Rules, NotationError> {
     let fields = header.trim_start_matches(|c: char| !c.is_ascii_digit());
     let size = fields.split(',').next().and_then(|size| size.split_once(['x', 'X']));
-    let side = |digits: &str| count(digits.trim()).map(|side| u8::try_from(side).unwrap_or(u8::MAX));
+    let side = |digits: &str| parse_digits(digits.trim()).map(|side| u8::try_from(side).unwrap_or(u8::MAX));
     let (width, height) =
         size.and_then(|(width, height)| side(width).zip(side(height))).ok_or(RulesError::Unreadable)?;
     if width.max(height) > Rules::MAX_SIDE {
@@ -81,12 +84,13 @@ fn other_rule(line: &str) -> Option<&'static str> {
     OTHER_RULES.into_iter().find(|rule| league.contains(&rule.to_ascii_lowercase()))
 }
 
-/// Of the lines after the moves, none has both a number first and three fields.
+/// A damaged move still has a number first and three fields, which no line after the moves does.
 fn is_meant_as_move(line: &str) -> bool {
-    place(line).is_some() || line.starts_with(|c: char| c.is_ascii_digit()) && line.split(',').count() == 3
+    coordinates(line).is_some()
+        || line.starts_with(|c: char| c.is_ascii_digit()) && line.split(',').count() == 3
 }
 
-fn place(line: &str) -> Option<(i32, i32)> {
+fn coordinates(line: &str) -> Option<(i32, i32)> {
     match Vec::from_iter(line.split(',').map(|field| field.trim().parse().ok()))[..] {
         [Some(column), Some(row)] | [Some(column), Some(row), _] => Some((column, row)),
         _ => None,

@@ -1,16 +1,15 @@
 //! Telling a game's lines from the titles, comments and chat around them.
 //!
-//! Whatever may be a move is never dropped. Where that leaves a doubt, the notation gets it and gives an error.
+//! Text that may be a move is never dropped. Doubtful text is passed to the notation, which reports the error.
 
 use percent_encoding::percent_decode_str;
 
-use crate::cell::count;
-use crate::move_list::{cell_names, words};
-use crate::notation::is_separator;
+use crate::notation::move_list::{cell_names, words};
+use crate::notation::tokens::{is_separator, parse_digits};
 use crate::{Link, NotationError, Rules, RulesError};
 
 /// A line with this many cells run together is a game of its own, and not a turn of one.
-const FEWEST_IN_A_RUN: usize = 3;
+const MIN_CELLS_IN_A_RUN: usize = 3;
 
 /// The one game in `text`, as the notation reads it.
 pub(super) fn find_game(text: &str, board: Option<Rules>) -> Result<String, NotationError> {
@@ -35,7 +34,7 @@ pub(super) fn find_game(text: &str, board: Option<Rules>) -> Result<String, Nota
     Ok(game.clone())
 }
 
-/// Moves under a board's name or on `board`. Anything else that may be a game is passed on, for its error.
+/// Moves with no `RULES:` before them, played on the board that their title names, or else on `board`.
 fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<String, NotationError> {
     let start =
         lines.iter().position(|line| !is_title(line)).or(lines.iter().position(|line| names_board(line)));
@@ -43,7 +42,7 @@ fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<S
         return Err(if text.is_empty() { NotationError::Empty } else { NotationError::NoGame });
     };
     let has_unknown_board = first.split_once(':').is_some_and(|(head, _)| !words(head).any(has_cell));
-    let is_run = |line: &&&str| words(line).count() == 1 && cell_names(line) >= FEWEST_IN_A_RUN;
+    let is_run = |line: &&&str| words(line).count() == 1 && cell_names(line) >= MIN_CELLS_IN_A_RUN;
     match titles.iter().rev().find_map(|title| board_in(title)).or(board) {
         _ if names_board(first) || has_unknown_board => Ok(game.join("\n")),
         _ if game.iter().filter(is_run).count() > 1 => Err(NotationError::SeveralGames),
@@ -64,7 +63,7 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_whitespace) || !is_play(rest))
 }
 
-/// A line that names any cell is no title, or a slip in a game's first line would drop its moves in silence.
+/// A line that names a cell is never a title. Otherwise a typo in a game's first line would silently drop moves.
 pub(super) fn is_title(line: &str) -> bool {
     let numbers = words(line).filter(|word| is_number(word)).count();
     !begins_game(line) && !words(line).any(has_cell) && 2 * numbers <= words(line).count()
@@ -88,9 +87,9 @@ fn begins_with_move(text: &str) -> bool {
     words(text).find(|word| !is_number(word)).is_some_and(|word| has_cell(word) && !word.contains('/'))
 }
 
-/// That of a cell or of a move.
+/// A cell's number or a move's.
 fn is_number(word: &str) -> bool {
-    count(word.trim_end_matches(['.', ')'])).is_some()
+    parse_digits(word.trim_end_matches(['.', ')'])).is_some()
 }
 
 fn has_cell(word: &str) -> bool {

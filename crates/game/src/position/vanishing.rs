@@ -1,26 +1,11 @@
-//! Marks that vanish, and the limit on moves that goes with them. Where marks stay, each question has an empty answer.
+//! What a position says about Vanishing's marks and its limit on moves.
 
-use crate::{Cell, Position, Side, Status};
+use super::Position;
+use crate::variants::{Vanishing, VariantState};
+use crate::{Cell, Side, Status};
 
-const MARKS_EACH: usize = 3;
-/// So many of the last moves are counted down.
+/// The players are shown the moves left once there are this many or fewer.
 const COUNTDOWN: usize = 10;
-
-/// The marks on the board in order of age, if that matters.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Ages {
-    oldest_first: Vec<Cell>,
-    vanished: Option<Cell>,
-}
-
-impl Ages {
-    /// Takes in a new mark, and lets go of any that made way for it.
-    pub(crate) fn add(&mut self, cell: Cell, vanished: Option<Cell>) {
-        self.oldest_first.retain(|&other| Some(other) != vanished);
-        self.oldest_first.push(cell);
-        self.vanished = vanished;
-    }
-}
 
 impl Position {
     /// The mark that `side` will lose with its next move, unless the game is over.
@@ -38,19 +23,18 @@ impl Position {
     /// ```
     pub fn next_to_vanish(&self, side: Side) -> Option<Cell> {
         self.to_move()?;
-        let newest_first = self.marks_by_age().iter().rev().copied();
-        newest_first.filter(|&cell| self.mark_at(cell) == Some(side)).nth(MARKS_EACH - 1)
+        self.vanishing()?.next_to_vanish(&self.board, side)
     }
 
     /// The cell that the last move emptied.
-    pub const fn vanished(&self) -> Option<Cell> {
-        self.ages.vanished
+    pub fn vanished(&self) -> Option<Cell> {
+        self.vanishing()?.vanished()
     }
 
-    /// How far the game is from its limit on moves, which counts both sides'.
+    /// How many moves, counting both sides', are left before the game is a tie.
     #[doc(hidden)]
     pub fn moves_left(&self) -> Option<usize> {
-        Some(self.rules().move_limit()? - self.plies())
+        self.vanishing().map(|_| Vanishing::moves_left(&self.board))
     }
 
     /// The [moves left](Self::moves_left), once they are few enough to tell the players, unless there is a winner.
@@ -68,6 +52,10 @@ impl Position {
     /// Both sides' marks, oldest first.
     #[doc(hidden)]
     pub fn marks_by_age(&self) -> &[Cell] {
-        &self.ages.oldest_first
+        self.vanishing().map_or(&[], Vanishing::marks_by_age)
+    }
+
+    const fn vanishing(&self) -> Option<&Vanishing> {
+        if let VariantState::Vanishing(vanishing) = &self.state { Some(vanishing) } else { None }
     }
 }

@@ -3,8 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::notation::{is_blank, is_separator, replay, unwrap_text};
-use crate::{Game, Mark, NotationError, piskvork};
+use percent_encoding::percent_decode_str;
+
+use super::error::{MAX_TEXT_BYTES, NotationError};
+use super::move_list::replay;
+use super::piskvork;
+use super::tokens::{is_blank, is_separator};
+use crate::{Game, Mark, normalize_input};
 
 /// A game and the mark that began it. It holds no names.
 ///
@@ -47,7 +52,7 @@ impl FromStr for Link {
             let (game, left_out) = piskvork::read(text)?;
             return left_out.map_or(Ok(Self::new(game, Mark::X)), Err);
         }
-        let text = unwrap_text(text)?;
+        let text = extract_fragment(text)?;
         // Some apps add their query after the fragment, as if there were none.
         let text = match text.split_once('?') {
             Some((link, query))
@@ -78,4 +83,23 @@ impl fmt::Display for Link {
         let option = if self.first == Mark::O { "&first=o" } else { "" };
         write!(f, "{}{option}", self.game)
     }
+}
+
+/// Strips what sharing adds to a game: the address around it, percent-encoding, a byte-order mark,
+/// full-width characters and trailing punctuation.
+fn extract_fragment(text: &str) -> Result<String, NotationError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(NotationError::TooLong);
+    }
+    let decoded = percent_decode_str(text).decode_utf8_lossy();
+    let decoded = normalize_input(&decoded);
+    let fragment = decoded.rsplit('#').next().unwrap_or_default();
+    let trimmed = fragment.trim_start_matches(is_blank);
+    Ok(trimmed.trim_end_matches(is_trailing_junk).to_owned())
+}
+
+/// Anything but a letter or a digit can go. Characters that suggest damage stay, so that they are reported.
+fn is_trailing_junk(c: char) -> bool {
+    let shows_damage = matches!(c, '=' | '%' | char::REPLACEMENT_CHARACTER) || c.is_control();
+    c.is_whitespace() || !(c.is_alphanumeric() || shows_damage)
 }

@@ -1,0 +1,14 @@
+//! The text form of cells, rules, games and links: strict to print, forgiving to read.
+
+mod cell;
+mod error;
+mod game;
+mod link;
+pub(crate) mod move_list;
+pub(crate) mod piskvork;
+mod rules;
+pub(crate) mod tokens;
+
+pub use self::cell::CellError;
+pub use self::error::{MAX_TEXT_BYTES, NotationError};
+pub use self::link::Link;

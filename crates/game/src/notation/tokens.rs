@@ -1,0 +1,17 @@
+//! The numbers, blanks and separators that every reader shares.
+
+/// Reads plain digits. A number that overflows saturates, so that it is refused as too big and not as unreadable.
+pub(crate) fn parse_digits(text: &str) -> Option<usize> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(usize::MAX))
+}
+
+/// White space or a byte-order mark.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    // The commas of Chinese, Japanese and Arabic lists have no plain form to normalise to.
+    matches!(c, ',' | ';' | '、' | '،') || c.is_whitespace()
+}
