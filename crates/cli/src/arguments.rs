@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use tictactoe_daily::Day;
-use tictactoe_game::{Level, Rules, normalize_input};
+use tictactoe_game::{Level, Rules};
 
-use crate::referee::Entrant;
+use crate::level::read_level;
+use crate::player_spec::PlayerSpec;
 
 /// Tic-tac-toe, Gomoku and Ultimate. With no command, plays a game.
 #[derive(Parser)]
@@ -27,11 +28,11 @@ pub(crate) struct Play {
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
     #[command(flatten)]
-    pub(crate) search: Search,
+    pub(crate) search: SearchOptions,
 }
 
 #[derive(Args, Clone, Copy)]
-pub(crate) struct Search {
+pub(crate) struct SearchOptions {
     /// Make the run repeat, by bounding the search with a count of nodes; --think-ms undoes that
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
@@ -41,11 +42,11 @@ pub(crate) struct Search {
 }
 
 #[derive(Args)]
-pub(crate) struct Question {
+pub(crate) struct GameArgs {
     /// A game such as 3x3k3:b2,a1, a file that holds one, or - to read a game a line
     pub(crate) game: String,
     #[command(flatten)]
-    pub(crate) search: Search,
+    pub(crate) search: SearchOptions,
 }
 
 #[derive(Subcommand)]
@@ -73,7 +74,7 @@ pub(crate) enum Query {
     /// Print the cell that the computer plays
     Move {
         #[command(flatten)]
-        question: Question,
+        args: GameArgs,
         /// How well to play: 1 to 10, or easy (2), normal (4) or hard (10)
         #[arg(long, default_value = "hard", value_parser = read_level)]
         level: Level,
@@ -81,7 +82,7 @@ pub(crate) enum Query {
     /// Print what is proved of each move, the best moves and the expected line
     Analyze {
         #[command(flatten)]
-        question: Question,
+        args: GameArgs,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
@@ -89,7 +90,7 @@ pub(crate) enum Query {
     /// Print the mistakes and the estimated swings, each with a better move
     Review {
         #[command(flatten)]
-        question: Question,
+        args: GameArgs,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
@@ -99,9 +100,9 @@ pub(crate) enum Query {
 #[derive(Args)]
 pub(crate) struct Match {
     /// A level, a command that answers as `tictactoe move -` does, or gomocup:COMMAND for a Gomocup engine
-    pub(crate) a: Entrant,
+    pub(crate) a: PlayerSpec,
     /// Its opponent, in the same way
-    pub(crate) b: Entrant,
+    pub(crate) b: PlayerSpec,
     /// The board: classic, vanishing, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
@@ -126,9 +127,4 @@ pub(crate) struct Match {
     /// Print one line of JSON, with every game
     #[arg(long)]
     pub(crate) json: bool,
-}
-
-pub(crate) fn read_level(text: &str) -> Result<Level, String> {
-    Level::from_word(normalize_input(text).trim())
-        .ok_or_else(|| "a level is from 1 to 10, or easy, normal or hard".to_owned())
 }

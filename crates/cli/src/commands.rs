@@ -6,27 +6,27 @@ use std::process::ExitCode;
 
 use tictactoe_game::{Game, MoveError};
 
-use crate::arguments::{Query, Question};
+use crate::arguments::{GameArgs, Query};
+use crate::engine_runner::EngineRunner;
 use crate::input::{game_or_file, game_texts, read_game};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
 use crate::report;
 use crate::review::review;
-use crate::thinking::Thinking;
 
 pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<ExitCode> {
-    let (Question { game, search }, is_json) = match query {
-        Query::Move { question, .. } => (question, false),
-        Query::Analyze { question, json } | Query::Review { question, json } => (question, *json),
+    let (GameArgs { game, search }, is_json) = match query {
+        Query::Move { args, .. } => (args, false),
+        Query::Analyze { args, json } | Query::Review { args, json } => (args, *json),
     };
-    let mut thinking = Thinking::new(*search);
+    let mut runner = EngineRunner::new(*search);
     let mut respond = |game: Game| {
-        thinking.reseed();
-        answer(query, &game, &mut thinking)
+        runner.reseed();
+        answer(query, &game, &mut runner)
     };
     if game != "-" {
         return match game_or_file(game).and_then(respond) {
             Ok(answer) => writeln!(output, "{answer}").map(|()| ExitCode::SUCCESS),
-            Err(error) => Ok(crate::fail(&*error)),
+            Err(error) => Err(io::Error::other(error.to_string())),
         };
     }
 
@@ -50,16 +50,15 @@ pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write
     Ok(exit_code)
 }
 
-fn answer(query: &Query, game: &Game, thinking: &mut Thinking) -> Result<String, Box<dyn Error>> {
+fn answer(query: &Query, game: &Game, runner: &mut EngineRunner) -> Result<String, Box<dyn Error>> {
     let position = game.position();
     Ok(match *query {
         Query::Move { level, .. } => {
-            let cell =
-                thinking.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
+            let cell = runner.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
             cell.ok_or(MoveError::GameOver)?.to_string()
         }
         Query::Analyze { json, .. } => {
-            let report = thinking.run(|engine, seed, budget| engine.report(&position, seed, budget));
+            let report = runner.run(|engine, seed, budget| engine.report(&position, seed, budget));
             if json {
                 serde_json::to_string(&AnalysisJson::new(game, report.as_ref()))?
             } else {
@@ -67,8 +66,8 @@ fn answer(query: &Query, game: &Game, thinking: &mut Thinking) -> Result<String,
             }
         }
         Query::Review { json: true, .. } => {
-            serde_json::to_string(&ReviewJson::new(game, &review(game, thinking.millis())))?
+            serde_json::to_string(&ReviewJson::new(game, &review(game, runner.millis())))?
         }
-        Query::Review { .. } => report::review(&review(game, thinking.millis())),
+        Query::Review { .. } => report::review(&review(game, runner.millis())),
     })
 }

@@ -16,8 +16,8 @@ pub(crate) enum Stop {
     Io(#[from] io::Error),
 }
 
-/// Why an answer is no good.
-pub(crate) type Refusal = Box<dyn Error>;
+/// Why an answer is refused.
+pub(crate) type InvalidAnswer = Box<dyn Error>;
 
 pub(crate) struct Console<'io> {
     pub(crate) input: &'io mut dyn BufRead,
@@ -29,8 +29,8 @@ impl Console<'_> {
         writeln!(self.output, "{text}")
     }
 
-    /// Says goodbye, unless it was a fault that ended the play.
-    pub(crate) fn take_leave(&mut self, played: Result<(), Stop>) -> io::Result<()> {
+    /// Says goodbye, unless an I/O error ended the game.
+    pub(crate) fn say_goodbye(&mut self, played: Result<(), Stop>) -> io::Result<()> {
         match played {
             Ok(()) | Err(Stop::Left) => self.say("Thanks for playing!"),
             Err(Stop::Io(error)) => Err(error),
@@ -40,7 +40,7 @@ impl Console<'_> {
     pub(crate) fn ask<T>(
         &mut self,
         prompt: &str,
-        mut read: impl FnMut(&str) -> Result<T, Refusal>,
+        mut read: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
         loop {
             write!(self.output, "{prompt} ")?;
@@ -50,16 +50,16 @@ impl Console<'_> {
                 self.say("")?;
                 return Err(Stop::Left);
             };
-            match line.map_err(Refusal::from).and_then(|answer| read(&answer)) {
+            match line.map_err(InvalidAnswer::from).and_then(|answer| read(&answer)) {
                 Ok(answer) => return Ok(answer),
-                Err(refusal) => self.say(format_args!("SORRY! {}", sentence(&refusal)))?,
+                Err(error) => self.say(format_args!("SORRY! {}", sentence(&error)))?,
             }
         }
     }
 }
 
-fn sentence(refusal: &Refusal) -> String {
-    let mut text = refusal.to_string();
+fn sentence(error: &InvalidAnswer) -> String {
+    let mut text = error.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -5,14 +5,14 @@ use std::io::{self, BufRead, Write};
 use tictactoe_game::{Level, Outcome, PerSeat, Rules, Seat, Series, Settings, normalize_input};
 
 use crate::arguments::Play;
-use crate::console::{Console, Refusal, Stop};
+use crate::console::{Console, InvalidAnswer, Stop};
 use crate::drawing::cell_name;
+use crate::engine_runner::EngineRunner;
 use crate::glyph::Glyph;
 use crate::instructions::explain_rules;
-use crate::orders::{Order, ask_order};
-use crate::scene::scene;
+use crate::move_prompt::{Action, ask_action};
+use crate::screen::screen;
 use crate::seating::seat_players;
-use crate::thinking::Thinking;
 
 pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
     let mut settings = Settings::default();
@@ -21,16 +21,16 @@ pub(crate) fn run(play: &Play, input: &mut dyn BufRead, output: &mut dyn Write) 
 
     let console = &mut Console { input, output };
     let played = seat_players(console, settings).and_then(|(series, glyphs)| {
-        Dialogue { console, series, glyphs, thinking: Thinking::new(play.search) }.play_rounds()
+        Dialogue { console, series, glyphs, runner: EngineRunner::new(play.search) }.play_rounds()
     });
-    console.take_leave(played)
+    console.say_goodbye(played)
 }
 
 struct Dialogue<'a, 'io> {
     console: &'a mut Console<'io>,
     series: Series,
     glyphs: PerSeat<Glyph>,
-    thinking: Thinking,
+    runner: EngineRunner,
 }
 
 impl Dialogue<'_, '_> {
@@ -58,8 +58,7 @@ impl Dialogue<'_, '_> {
     fn move_computer(&mut self, seat: Seat, level: Level) -> io::Result<()> {
         let asked = self.series.game().clone();
         let position = asked.position();
-        let cell =
-            self.thinking.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
+        let cell = self.runner.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
         let cell = cell.ok_or_else(|| io::Error::other("the computer found no move"))?;
         self.series.play_computer(&asked, cell).map_err(io::Error::other)?;
         self.console.say(format_args!("{} plays {}", self.series.name(seat), cell_name(&position, cell)))
@@ -69,15 +68,15 @@ impl Dialogue<'_, '_> {
     fn move_person(&mut self, seat: Seat) -> Result<(), Stop> {
         let position = self.series.game().position();
         loop {
-            match ask_order(self.console, self.series.name(seat), &position, self.series.can_undo())? {
-                Order::Play(cell) => return Ok(self.series.play(cell).map_err(io::Error::other)?),
-                Order::Undo => {
+            match ask_action(self.console, self.series.name(seat), &position, self.series.can_undo())? {
+                Action::Play(cell) => return Ok(self.series.play(cell).map_err(io::Error::other)?),
+                Action::Undo => {
                     self.series.undo();
                     return Ok(());
                 }
-                Order::Hint => {
+                Action::Hint => {
                     if let Some(hint) =
-                        self.thinking.run(|engine, seed, budget| engine.hint(&position, seed, budget))
+                        self.runner.run(|engine, seed, budget| engine.hint(&position, seed, budget))
                     {
                         self.console.say(format_args!(
                             "Hint: {}. {}",
@@ -91,7 +90,7 @@ impl Dialogue<'_, '_> {
     }
 
     fn draw_board(&mut self) -> io::Result<()> {
-        self.console.say(scene(&self.series, &self.glyphs))
+        self.console.say(screen(&self.series, &self.glyphs))
     }
 
     fn announce_result(&mut self) -> io::Result<()> {
@@ -109,7 +108,7 @@ impl Dialogue<'_, '_> {
     }
 }
 
-fn read_yes_or_no(answer: &str) -> Result<bool, Refusal> {
+fn read_yes_or_no(answer: &str) -> Result<bool, InvalidAnswer> {
     match normalize_input(answer).to_ascii_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" | "quit" => Ok(false),

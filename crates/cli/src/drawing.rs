@@ -4,14 +4,14 @@ use anstyle::{AnsiColor, Style};
 use tictactoe_game::{Cell, Position};
 use unicode_width::UnicodeWidthStr;
 
-/// Up to here every cell can show its number. Bigger boards get letters and row numbers instead.
-const MOST_NUMBERED_CELLS: usize = 25;
+/// On boards of up to this many cells, each shows its number. Bigger boards get letters and row numbers instead.
+const MAX_NUMBERED_CELLS: usize = 25;
 
 pub(crate) const MARK_STYLES: [Style; 2] =
     [AnsiColor::Red.on_default().bold(), AnsiColor::Cyan.on_default().bold()];
 
 pub(crate) fn is_numbered(position: &Position) -> bool {
-    position.rules().cell_count() <= MOST_NUMBERED_CELLS
+    position.rules().cell_count() <= MAX_NUMBERED_CELLS
 }
 
 /// A cell as the drawn board names it.
@@ -54,7 +54,7 @@ impl Label {
     }
 }
 
-/// Room for a bracket, on a board that may come to need it.
+/// Room for a bracket, which only Vanishing draws.
 const fn margin(position: &Position) -> &'static str {
     if position.rules().is_vanishing() { " " } else { "" }
 }

@@ -10,7 +10,7 @@ use tictactoe_game::{Game, Import, NotationError, RulesError};
 
 use crate::lines::{LineError, decoded, full_lines};
 
-/// An argument that ends so is a file's name, even if there is no such file.
+/// An argument with one of these extensions is taken as a file's name, even if there is no such file.
 const EXTENSIONS: [&str; 3] = ["psq", "sgf", "txt"];
 
 /// A record's illegal last move is left out, and standard error says so.

@@ -6,7 +6,7 @@ use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Side, Status};
 
-use crate::review::Findings;
+use crate::review::ReviewResult;
 
 #[derive(Serialize)]
 pub(crate) struct AnalysisJson {
@@ -117,7 +117,7 @@ impl AnalysisJson {
 }
 
 impl ReviewJson {
-    pub(crate) fn new(game: &Game, Findings { mistakes, swings, .. }: &Findings) -> Self {
+    pub(crate) fn new(game: &Game, ReviewResult { mistakes, swings, .. }: &ReviewResult) -> Self {
         let entry = |&(plies, mistake): &(usize, Mistake)| MistakeJson {
             number: plies + 1,
             side: side_number(Side::after(plies)),

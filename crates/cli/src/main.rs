@@ -5,19 +5,21 @@ mod commands;
 mod console;
 mod dialogue;
 mod drawing;
+mod engine_runner;
 mod glyph;
 mod input;
 mod instructions;
 mod json;
+mod level;
 mod lines;
-mod orders;
+mod move_prompt;
+mod player_spec;
 mod puzzle;
 mod referee;
 mod report;
 mod review;
-mod scene;
+mod screen;
 mod seating;
-mod thinking;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -36,14 +38,12 @@ fn main() -> ExitCode {
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| match error.kind() {
-        // Whoever was reading has seen enough.
+        // The reader closed the pipe, as `head` does.
         ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        _ => fail(&error),
+        _ => {
+            // Unlike `eprintln!`, this does not panic if standard error is closed too.
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
     })
-}
-
-/// Reports on standard error. Unlike `eprintln!`, it does not panic if that is closed too.
-fn fail(error: &dyn std::error::Error) -> ExitCode {
-    let _ = writeln!(io::stderr(), "error: {error}");
-    ExitCode::FAILURE
 }

@@ -11,8 +11,8 @@ use crate::console::{Console, Stop};
 use crate::drawing::cell_name;
 use crate::instructions::explain_rules;
 use crate::json::PuzzleJson;
-use crate::orders::{Order, ask_order};
-use crate::scene::scene;
+use crate::move_prompt::{Action, ask_action};
+use crate::screen::screen;
 
 pub(crate) fn run(options: &DailyPuzzle, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
     let day = options.date.map_or_else(today, Ok)?;
@@ -21,9 +21,9 @@ pub(crate) fn run(options: &DailyPuzzle, input: &mut dyn BufRead, output: &mut d
     if options.json {
         return console.say(serde_json::to_string(&PuzzleJson::new(&puzzle))?);
     }
-    let mut solver = Solver { console, attempt: Attempt::new(puzzle) };
-    let played = solver.solve();
-    solver.console.take_leave(played)
+    let mut session = PuzzleSession { console, attempt: Attempt::new(puzzle) };
+    let played = session.solve();
+    session.console.say_goodbye(played)
 }
 
 fn today() -> io::Result<Day> {
@@ -32,22 +32,22 @@ fn today() -> io::Result<Day> {
     Ok(Day::at(now.unix_timestamp(), now.offset().whole_seconds()))
 }
 
-struct Solver<'io> {
+struct PuzzleSession<'io> {
     console: Console<'io>,
     attempt: Attempt,
 }
 
-impl Solver<'_> {
+impl PuzzleSession<'_> {
     fn solve(&mut self) -> Result<(), Stop> {
         self.console.say(format_args!("The puzzle for {}", self.attempt.puzzle().day))?;
         explain_rules(&mut self.console, self.attempt.game().rules())?;
         self.draw_board()?;
         while !self.attempt.is_solved() {
             let position = self.attempt.game().position();
-            match ask_order(&mut self.console, "X", &position, self.attempt.can_undo())? {
-                Order::Play(cell) => self.play(cell)?,
-                Order::Hint => self.hint()?,
-                Order::Undo => {
+            match ask_action(&mut self.console, "X", &position, self.attempt.can_undo())? {
+                Action::Play(cell) => self.play(cell)?,
+                Action::Hint => self.hint()?,
+                Action::Undo => {
                     self.attempt.undo();
                     self.draw_board()?;
                 }
@@ -91,7 +91,7 @@ impl Solver<'_> {
         let game = self.attempt.game();
         let series = seated(game.clone());
         let glyph = |seat: Seat| series.mark(seat).to_string().parse().map_err(io::Error::other);
-        self.console.say(scene(&series, &PerSeat::new(glyph(Seat::Left)?, glyph(Seat::Right)?)))?;
+        self.console.say(screen(&series, &PerSeat::new(glyph(Seat::Left)?, glyph(Seat::Right)?)))?;
         if self.attempt.is_solved() {
             return Ok(());
         }

@@ -7,9 +7,9 @@ use tictactoe_engine::{Mistake, Report, Value};
 use tictactoe_game::{Cell, Position, Side, Status};
 
 use crate::drawing::{self, Label, MARK_STYLES};
-use crate::review::Findings;
+use crate::review::ReviewResult;
 
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 const LEGEND: &str = "+N wins in N   = ties   -N loses in N   ? unknown   (N counts the winner's own moves)";
 
 const fn letter(side: Side) -> &'static str {
@@ -39,7 +39,7 @@ pub(crate) fn analysis(position: &Position, report: Option<&Report>) -> String {
 
 fn signs(report: &Report) -> BTreeMap<Cell, String> {
     let moves = report.analysis().moves();
-    // Among many, a question mark would only hide the few cells that have something to say.
+    // When most cells are unknown, question marks would hide the few that have a value.
     let marks_unknown = 2 * moves.iter().filter(|(_, value)| *value == Value::Unknown).count() < moves.len();
     let sign = |&(cell, value): &(Cell, Value)| {
         let count = value.winners_moves().unwrap_or_default();
@@ -57,11 +57,12 @@ fn signs(report: &Report) -> BTreeMap<Cell, String> {
 
 fn outlook(mover: &str, report: &Report) -> String {
     let value = report.analysis().value().unwrap_or(Value::Unknown);
-    let is_contender = |other: &RatedMove| match value {
+    let is_candidate = |other: &RatedMove| match value {
         Value::Unknown => !matches!(other.value, Value::Loss { .. }),
         proved => other.value == proved,
     };
-    let best = Vec::from_iter(report.ranked().filter(is_contender).take(MOST_LISTED).map(worth)).join(", ");
+    let best =
+        Vec::from_iter(report.ranked().filter(is_candidate).take(MAX_LISTED).map(move_with_value)).join(", ");
     let line = Vec::from_iter(report.continuation().iter().map(Cell::to_string)).join(" ");
     let (standing, estimates) = match value {
         Value::Unknown => (
@@ -73,14 +74,14 @@ fn outlook(mover: &str, report: &Report) -> String {
     format!("{mover} to move: {standing}.\nBest moves: {best}.\nExpected line: {line}\n{LEGEND}{estimates}")
 }
 
-fn worth(RatedMove { cell, value, chance }: RatedMove) -> String {
+fn move_with_value(RatedMove { cell, value, chance }: RatedMove) -> String {
     match value {
         Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
         proved => format!("{cell} ({proved})"),
     }
 }
 
-pub(crate) fn review(Findings { mistakes, swings, lost_from_the_start }: &Findings) -> String {
+pub(crate) fn review(ReviewResult { mistakes, swings, lost_from_the_start }: &ReviewResult) -> String {
     let is_new = |swing: &&Swing| mistakes.iter().all(|&(plies, _)| plies != swing.plies);
     let mut lines =
         Vec::from_iter(mistakes.iter().map(mistake).chain(swings.iter().filter(is_new).map(swing)));
@@ -102,7 +103,7 @@ fn swing(&Swing { plies, played, better }: &Swing) -> String {
     let (number, side) = (plies + 1, letter(Side::after(plies)));
     format!(
         "Move {number}: {side} seems to have lost ground with {}. Better: {}.",
-        worth(played),
-        worth(better)
+        move_with_value(played),
+        move_with_value(better)
     )
 }

@@ -6,7 +6,7 @@ use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, Swing};
 use tictactoe_engine::{Budget, Engine, Mistake};
 use tictactoe_game::{Game, Side};
 
-pub(crate) struct Findings {
+pub(crate) struct ReviewResult {
     /// Each comes with the number of moves before it.
     pub(crate) mistakes: Vec<(usize, Mistake)>,
     /// The turning points that rest on an estimate, largest first.
@@ -15,7 +15,7 @@ pub(crate) struct Findings {
 }
 
 /// Each position gets about `millis` of work, which is counted in nodes, so a busy processor finds the same.
-pub(crate) fn review(game: &Game, millis: u64) -> Findings {
+pub(crate) fn review(game: &Game, millis: u64) -> ReviewResult {
     let (mut cache, total) = (AnalysisCache::default(), game.moves().len());
     let mut progress = Progress::default();
     while let Some(request) = next_request(&cache, game) {
@@ -30,7 +30,7 @@ pub(crate) fn review(game: &Game, millis: u64) -> Findings {
     }
     progress.show("");
     let review = cache.review(game);
-    Findings {
+    ReviewResult {
         mistakes: (0..total).filter_map(|plies| Some((plies, cache.mistake(game, plies)?))).collect(),
         swings: review.turning_points.into_iter().filter(|swing| !swing.is_proved()).collect(),
         lost_from_the_start: review.lost_from_the_start,

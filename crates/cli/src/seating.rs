@@ -4,7 +4,7 @@ use std::io;
 
 use tictactoe_game::{Name, PerSeat, Seat, Series, Settings, StockName};
 
-use crate::console::{Console, Refusal, Stop};
+use crate::console::{Console, InvalidAnswer, Stop};
 use crate::glyph::Glyph;
 
 const BANNER: [&str; 3] = ["Tic-Tac-Toe", "Created 2026-12-25", "The Tic-Tac-Toe contributors"];
@@ -63,7 +63,7 @@ fn ask_glyph(
     console.ask(&format!("Insert {} char (default = \"{default}\")", label(seat)), |answer| {
         let glyph: Glyph = if answer.is_empty() { default } else { answer }.parse()?;
         if taken.is_some_and(|taken| taken.looks_like(&glyph)) {
-            return Err(Refusal::from("that mark is already taken; choose a different one"));
+            return Err(InvalidAnswer::from("that mark is already taken; choose a different one"));
         }
         Ok(glyph)
     })

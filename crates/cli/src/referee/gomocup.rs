@@ -9,9 +9,9 @@ use super::program::{Fault, Launcher, Program};
 use crate::lines::trimmed;
 
 /// A longer line is cut to this.
-const MOST_LINE_BYTES: usize = 1024;
+const MAX_LINE_BYTES: usize = 1024;
 /// Engines read a time into 32 bits. As `time_left`, this means no limit.
-const MOST_MILLIS: u128 = i32::MAX as u128;
+const MAX_MILLIS: u128 = i32::MAX as u128;
 
 pub(super) fn can_play(rules: Rules) -> bool {
     match rules.variant() {
@@ -20,26 +20,26 @@ pub(super) fn can_play(rules: Rules) -> bool {
     }
 }
 
-pub(super) struct Engine {
+pub(super) struct GomocupEngine {
     program: Program,
     name: String,
     think_ms: u128,
     /// How many moves are on its board.
     known: usize,
     /// Its last ERROR or UNKNOWN in this game.
-    complaint: Option<String>,
-    has_complained: bool,
+    last_error: Option<String>,
+    has_warned: bool,
 }
 
-impl Engine {
+impl GomocupEngine {
     pub(super) fn start(launcher: &Launcher<'_>, rules: Rules) -> Result<Self, Fault> {
         let mut engine = Self {
             program: launcher.start(next_line, Some("END\r\n"))?,
             name: launcher.command.join(" "),
-            think_ms: launcher.think.as_millis().min(MOST_MILLIS),
+            think_ms: launcher.think.as_millis().min(MAX_MILLIS),
             known: 0,
-            complaint: None,
-            has_complained: false,
+            last_error: None,
+            has_warned: false,
         };
         engine.set_up(match (rules.width(), rules.height()) {
             (width, height) if width == height => format!("START {width}\r\n"),
@@ -58,7 +58,7 @@ impl Engine {
         if after("OK", &answer).is_none() {
             return Err(Fault::Illegal(answer, "that is not OK".to_owned()));
         }
-        (self.known, self.complaint) = (0, None);
+        (self.known, self.last_error) = (0, None);
         // A limit of 0 is none, game type 1 is against a program, and rule 0 is five or more in a row.
         let settings = [
             ("max_memory", 0),
@@ -78,7 +78,7 @@ impl Engine {
         };
         self.known = game.moves().len() + 1;
         let asked = Instant::now();
-        self.program.send(format!("INFO time_left {MOST_MILLIS}\r\n{question}"))?;
+        self.program.send(format!("INFO time_left {MAX_MILLIS}\r\n{question}"))?;
         let mut answer = self.answer(asked)?;
         if let Some(suggestion) = after("SUGGEST", &answer) {
             let cell = read_cell(suggestion, game.rules()).map_err(|cause| illegal(&answer, cause))?;
@@ -88,21 +88,21 @@ impl Engine {
         read_cell(&answer, game.rules()).map_err(|cause| illegal(&answer, cause))
     }
 
-    pub(super) fn into_complaint(self) -> Option<String> {
-        self.complaint
+    pub(super) fn into_last_error(self) -> Option<String> {
+        self.last_error
     }
 
     /// An engine may complain of a setting and still move, as Rapfi does when asked just after its last move.
     fn answer(&mut self, asked: Instant) -> Result<String, Fault> {
         loop {
-            let line = self.program.hear(asked)?;
+            let line = self.program.receive(asked)?;
             if after("ERROR", &line).or(after("UNKNOWN", &line)).is_none() {
                 return Ok(line);
             }
-            if !std::mem::replace(&mut self.has_complained, true) {
+            if !std::mem::replace(&mut self.has_warned, true) {
                 let _ = writeln!(io::stderr(), "warning: {} said {line:?}", self.name);
             }
-            self.complaint = Some(line);
+            self.last_error = Some(line);
         }
     }
 }
@@ -137,7 +137,7 @@ fn next_line(output: &mut dyn BufRead) -> Option<Result<String, Fault>> {
         bytes.peek()?;
         let mut line = Vec::new();
         for byte in bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)) {
-            if line.len() < MOST_LINE_BYTES {
+            if line.len() < MAX_LINE_BYTES {
                 line.push(byte);
             }
         }

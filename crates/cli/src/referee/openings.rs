@@ -9,17 +9,17 @@ use tictactoe_game::{Cell, Game, Import, MoveError, NotationError, Rules};
 
 use crate::input::{game_texts, open, read_game};
 
-const MOST_OPENINGS: usize = 100_000;
-/// On boards up to this size a few random moves would decide the game, so it begins empty.
-const LARGEST_PLAYED_WHOLE: usize = 36;
-/// How far from the middle a drawn move may be.
-const REACH: u8 = 4;
-const MOST_DRAWS: usize = 32;
+const MAX_OPENINGS: usize = 100_000;
+/// On boards up to this size a few random moves would decide the game, so games start empty.
+const MAX_CELLS_WITHOUT_OPENING: usize = 36;
+/// How far from the middle a random move may be.
+const MAX_DISTANCE: u8 = 4;
+const MAX_TRIES: usize = 32;
 /// An opening is fair enough if its chance is this near a half.
 const FAIR_MARGIN: f64 = 0.1;
 const JUDGING_NODES: u64 = 20_000;
 
-/// At least one game in play, and all by the same rules.
+/// Reads a file of openings. It must hold at least one, all unfinished and all with the same rules.
 pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
     let named = |cause: String| format!("{}: {cause}", path.display());
     let file = open(path).map_err(|error| named(error.to_string()))?;
@@ -33,8 +33,8 @@ pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
                 Some(first) if first.rules() != game.rules() => {
                     Err(format!("the board is not {}, as the first is", first.rules()).into())
                 }
-                _ if games.len() == MOST_OPENINGS => {
-                    Err(format!("there may be at most {MOST_OPENINGS}").into())
+                _ if games.len() == MAX_OPENINGS => {
+                    Err(format!("there may be at most {MAX_OPENINGS}").into())
                 }
                 _ => Ok(game),
             }
@@ -50,10 +50,10 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// A few random moves that leave the game about even or, failing that, the most even of several tries.
-pub(super) fn draw(rules: Rules, rng: &mut Rng) -> Game {
+pub(super) fn generate(rules: Rules, rng: &mut Rng) -> Game {
     let mut fairest = (f64::MAX, Game::new(rules));
-    if rules.cell_count() > LARGEST_PLAYED_WHOLE {
-        for _ in 0..MOST_DRAWS {
+    if rules.cell_count() > MAX_CELLS_WITHOUT_OPENING {
+        for _ in 0..MAX_TRIES {
             let game = random_moves(rules, rng);
             let report = Engine::new().report(&game.position(), 0, Budget::nodes(JUDGING_NODES));
             let bias = report.map_or(f64::MAX, |report| (report.chance().share() - 0.5).abs());
@@ -70,7 +70,7 @@ pub(super) fn draw(rules: Rules, rng: &mut Rng) -> Game {
 
 fn random_moves(rules: Rules, rng: &mut Rng) -> Game {
     let is_central = |cell: &Cell| {
-        cell.column().abs_diff(rules.width() / 2).max(cell.row().abs_diff(rules.height() / 2)) <= REACH
+        cell.column().abs_diff(rules.width() / 2).max(cell.row().abs_diff(rules.height() / 2)) <= MAX_DISTANCE
     };
     let mut game = Game::new(rules);
     for _ in 0..rng.u8(2..=4) {

@@ -5,20 +5,20 @@ use std::time::Duration;
 
 use tictactoe_game::{Cell, Game, Level, Rules};
 
-use super::entrant::{Entrant, Kind, Protocol};
-use super::gomocup::{self, Engine};
+use super::gomocup::{self, GomocupEngine};
 use super::process::Processes;
 use super::program::{Fault, Launcher, Program};
-use crate::arguments::Search;
+use crate::arguments::SearchOptions;
+use crate::engine_runner::EngineRunner;
 use crate::lines::full_lines;
-use crate::thinking::Thinking;
+use crate::player_spec::{PlayerKind, PlayerSpec, Protocol};
 
 pub(super) enum Player<'a> {
-    Level(Level, Box<Thinking>),
-    Outside(Box<Outsider<'a>>),
+    Level(Level, Box<EngineRunner>),
+    External(Box<ExternalPlayer<'a>>),
 }
 
-pub(super) struct Outsider<'a> {
+pub(super) struct ExternalPlayer<'a> {
     protocol: Protocol,
     launcher: Launcher<'a>,
     rules: Rules,
@@ -28,63 +28,63 @@ pub(super) struct Outsider<'a> {
 
 enum Bot {
     Lines(Program),
-    Gomocup(Engine),
+    Gomocup(GomocupEngine),
 }
 
 impl<'a> Player<'a> {
     /// A program is started at once, so that one which cannot run is an error and not a hundred forfeits.
     pub(super) fn new(
-        entrant: &'a Entrant,
+        spec: &'a PlayerSpec,
         rules: Rules,
-        search: Search,
+        search: SearchOptions,
         default_ms: u64,
         grace: Duration,
         processes: &'a Processes,
     ) -> Result<Self, String> {
-        let (protocol, command) = match &entrant.kind {
-            Kind::Level(level) => {
-                return Ok(Self::Level(*level, Box::new(Thinking::new(search).by_default(default_ms))));
+        let (protocol, command) = match &spec.kind {
+            PlayerKind::Level(level) => {
+                return Ok(Self::Level(*level, Box::new(EngineRunner::new(search).by_default(default_ms))));
             }
-            Kind::Program(protocol, command) => (*protocol, command),
+            PlayerKind::Program(protocol, command) => (*protocol, command),
         };
         if protocol == Protocol::Gomocup && !gomocup::can_play(rules) {
             return Err(format!("a Gomocup engine plays five in a row and not {rules}; try --board gomoku"));
         }
         let think = Duration::from_millis(search.think_ms.unwrap_or(default_ms));
         let launcher = Launcher { processes, command, think, grace };
-        let mut outsider = Outsider { protocol, launcher, rules, bot: None };
-        outsider.running().map_err(|fault| match fault {
-            Fault::Missing(cause) => format!("cannot start {entrant}: {cause}"),
-            _ => format!("cannot start {entrant}: {fault}"),
+        let mut external = ExternalPlayer { protocol, launcher, rules, bot: None };
+        external.running().map_err(|fault| match fault {
+            Fault::Missing(cause) => format!("cannot start {spec}: {cause}"),
+            _ => format!("cannot start {spec}: {fault}"),
         })?;
-        Ok(Self::Outside(Box::new(outsider)))
+        Ok(Self::External(Box::new(external)))
     }
 
-    /// An engine that will not forget the last game is ended, and so starts afresh.
+    /// An engine that refuses RESTART is ended, so that the next move starts a new process.
     pub(super) fn new_game(&mut self) {
-        if let Self::Outside(outsider) = self
-            && let Some(Bot::Gomocup(engine)) = &mut outsider.bot
+        if let Self::External(external) = self
+            && let Some(Bot::Gomocup(engine)) = &mut external.bot
             && engine.restart().is_err()
         {
-            outsider.bot = None;
+            external.bot = None;
         }
     }
 
     pub(super) fn get_ready(&mut self) -> Result<(), Fault> {
         match self {
             Self::Level(..) => Ok(()),
-            Self::Outside(outsider) => outsider.running().map(|_| ()),
+            Self::External(external) => external.running().map(|_| ()),
         }
     }
 
     pub(super) fn choose(&mut self, game: &Game) -> Result<Cell, Fault> {
         match self {
-            Self::Level(level, thinking) => {
-                let cell = thinking
+            Self::Level(level, runner) => {
+                let cell = runner
                     .run(|engine, seed, budget| engine.choose_move(&game.position(), *level, seed, budget));
                 cell.ok_or_else(|| Fault::missing("it found no move"))
             }
-            Self::Outside(outsider) => match outsider.running()? {
+            Self::External(external) => match external.running()? {
                 Bot::Gomocup(engine) => engine.choose(game),
                 Bot::Lines(program) => {
                     let answer = program.ask(format!("{game}\n"))?;
@@ -95,22 +95,22 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Ends a program, and returns its last complaint in this game.
-    pub(super) fn dismiss(&mut self) -> Option<String> {
-        let Self::Outside(outsider) = self else { return None };
-        match outsider.bot.take()? {
+    /// Ends a program, and returns its last error message in this game.
+    pub(super) fn stop(&mut self) -> Option<String> {
+        let Self::External(external) = self else { return None };
+        match external.bot.take()? {
             Bot::Lines(_) => None,
-            Bot::Gomocup(engine) => engine.into_complaint(),
+            Bot::Gomocup(engine) => engine.into_last_error(),
         }
     }
 }
 
-impl Outsider<'_> {
+impl ExternalPlayer<'_> {
     fn running(&mut self) -> Result<&mut Bot, Fault> {
         let bot = match (self.bot.take(), self.protocol) {
             (Some(bot), _) => bot,
             (None, Protocol::Lines) => Bot::Lines(self.launcher.start(next_line, None)?),
-            (None, Protocol::Gomocup) => Bot::Gomocup(Engine::start(&self.launcher, self.rules)?),
+            (None, Protocol::Gomocup) => Bot::Gomocup(GomocupEngine::start(&self.launcher, self.rules)?),
         };
         Ok(self.bot.insert(bot))
     }

@@ -1,4 +1,4 @@
-//! A running command, with whatever it starts in turn, and how it is ended.
+//! Starting and killing a command together with its child processes.
 
 use std::io::{self, Write};
 use std::process::{ChildStdout, Stdio};
@@ -11,17 +11,17 @@ use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// A program that is asked to exit gets at least this long to do so.
-const MOMENT: Duration = Duration::from_secs(1);
+const MIN_EXIT_TIME: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(2);
 /// Only a program that answers without reading can fall this far behind.
-const MOST_UNREAD: usize = 1024;
+const MAX_QUEUED_INPUTS: usize = 1024;
 
 /// The processes of a match, kept so that any thread can end them.
 #[derive(Default)]
-pub(super) struct Processes(Mutex<Roster>);
+pub(super) struct Processes(Mutex<ProcessList>);
 
 #[derive(Default)]
-struct Roster {
+struct ProcessList {
     running: Vec<Arc<Process>>,
     is_closed: bool,
 }
@@ -30,47 +30,47 @@ impl Processes {
     pub(super) fn start(
         &self,
         command: &[String],
-        farewell: Option<&'static str>,
+        quit_command: Option<&'static str>,
     ) -> io::Result<(Arc<Process>, ChildStdout)> {
         // The lock is held throughout, so that `close` cannot miss a process that is starting.
-        let mut roster = self.0.lock();
-        if roster.is_closed {
+        let mut list = self.0.lock();
+        if list.is_closed {
             return Err(io::Error::other("the match is over"));
         }
-        let (process, output) = Process::start(command, farewell)?;
+        let (process, output) = Process::start(command, quit_command)?;
         let process = Arc::new(process);
-        roster.running.retain(|process| process.child.lock().is_some());
-        roster.running.push(Arc::clone(&process));
+        list.running.retain(|process| process.child.lock().is_some());
+        list.running.push(Arc::clone(&process));
         Ok((process, output))
     }
 
-    /// Ends them all within a moment, and lets no more start.
+    /// Ends them all within [`MIN_EXIT_TIME`], and lets no more start.
     pub(super) fn close(&self) {
-        let mut roster = self.0.lock();
-        roster.is_closed = true;
-        roster.running.iter().for_each(|process| process.ask_to_exit());
+        let mut list = self.0.lock();
+        list.is_closed = true;
+        list.running.iter().for_each(|process| process.ask_to_exit());
         let asked = Instant::now();
-        roster.running.drain(..).for_each(|process| process.kill_after(asked, MOMENT));
+        list.running.drain(..).for_each(|process| process.kill_after(asked, MIN_EXIT_TIME));
     }
 }
 
 pub(super) struct Process {
-    /// `None` once it is killed, as its id may then be another's.
+    /// `None` once it is killed, as its id may then be reused.
     child: Mutex<Option<Box<dyn ChildWrapper>>>,
     input: Mutex<Option<SyncSender<String>>>,
-    /// What asks it to exit, if its protocol has a word for that.
-    farewell: Option<&'static str>,
+    /// The command that asks it to exit, if its protocol has one.
+    quit_command: Option<&'static str>,
 }
 
 impl Process {
-    fn start(command: &[String], farewell: Option<&'static str>) -> io::Result<(Self, ChildStdout)> {
+    fn start(command: &[String], quit_command: Option<&'static str>) -> io::Result<(Self, ChildStdout)> {
         let mut child = spawn_group(command)?;
         let (stdin, stdout) = (child.stdin().take(), child.stdout().take());
         let (mut stdin, stdout) = stdin.zip(stdout).ok_or_else(|| io::Error::other("it has no pipes"))?;
-        let (input, texts) = sync_channel::<String>(MOST_UNREAD);
+        let (input, texts) = sync_channel::<String>(MAX_QUEUED_INPUTS);
         // Writing to a pipe can block, so a thread does it.
         thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
-        Ok((Self { child: Mutex::new(Some(child)), input: Mutex::new(Some(input)), farewell }, stdout))
+        Ok((Self { child: Mutex::new(Some(child)), input: Mutex::new(Some(input)), quit_command }, stdout))
     }
 
     /// A closed input is no error, since the program may have answered before it closed it.
@@ -83,22 +83,22 @@ impl Process {
 
     pub(super) fn end(&self, grace: Duration) {
         self.ask_to_exit();
-        self.kill_after(Instant::now(), grace.max(MOMENT));
+        self.kill_after(Instant::now(), grace.max(MIN_EXIT_TIME));
     }
 
     fn ask_to_exit(&self) {
-        if let Some(farewell) = self.farewell
+        if let Some(quit_command) = self.quit_command
             && let Some(input) = self.input.lock().take()
         {
-            let _ = input.try_send(farewell.to_owned());
+            let _ = input.try_send(quit_command.to_owned());
         }
     }
 
-    /// Kills the group, once a program that was asked to exit has done so or has had its `time`.
+    /// Kills the process group. A program that was asked to exit gets `time` to do so first.
     fn kill_after(&self, asked: Instant, time: Duration) {
         let is_running =
             || self.child.lock().as_mut().is_some_and(|child| matches!(child.try_wait(), Ok(None)));
-        while self.farewell.is_some() && asked.elapsed() < time && is_running() {
+        while self.quit_command.is_some() && asked.elapsed() < time && is_running() {
             thread::sleep(POLL);
         }
         let mut slot = self.child.lock();

@@ -1,4 +1,4 @@
-//! Another program, asked questions that it has a limited time to answer.
+//! Exchanging lines with an external program, under a time limit.
 
 use std::io::{BufRead, BufReader};
 use std::iter;
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::process::{Process, Processes};
 
 /// A program that writes more lines than this unasked is made to wait, so that they cannot fill memory.
-const MOST_UNHEARD: usize = 64;
+const MAX_QUEUED_LINES: usize = 64;
 
 /// Why a side forfeits a game.
 #[derive(Debug, thiserror::Error)]
@@ -41,11 +41,11 @@ pub(super) struct Launcher<'a> {
 /// Reads the next line that matters, or `None` at the end of the output.
 type NextLine = fn(&mut dyn BufRead) -> Option<Result<String, Fault>>;
 
-/// It is ended when this is dropped.
+/// Dropping it ends the program.
 pub(super) struct Program {
     process: Arc<Process>,
     lines: Receiver<Result<String, Fault>>,
-    patience: Duration,
+    time_limit: Duration,
     grace: Duration,
 }
 
@@ -53,31 +53,33 @@ impl Launcher<'_> {
     pub(super) fn start(
         &self,
         next_line: NextLine,
-        farewell: Option<&'static str>,
+        quit_command: Option<&'static str>,
     ) -> Result<Program, Fault> {
-        let (process, output) = self.processes.start(self.command, farewell).map_err(Fault::missing)?;
-        let (heard, lines) = sync_channel(MOST_UNHEARD);
+        let (process, output) = self.processes.start(self.command, quit_command).map_err(Fault::missing)?;
+        let (sender, lines) = sync_channel(MAX_QUEUED_LINES);
         let mut output = BufReader::new(output);
-        thread::spawn(move || iter::from_fn(|| next_line(&mut output)).try_for_each(|line| heard.send(line)));
-        Ok(Program { process, lines, patience: self.think.saturating_add(self.grace), grace: self.grace })
+        thread::spawn(move || {
+            iter::from_fn(|| next_line(&mut output)).try_for_each(|line| sender.send(line))
+        });
+        Ok(Program { process, lines, time_limit: self.think.saturating_add(self.grace), grace: self.grace })
     }
 }
 
 impl Program {
     pub(super) fn ask(&self, question: String) -> Result<String, Fault> {
         self.send(question)?;
-        self.hear(Instant::now())
+        self.receive(Instant::now())
     }
 
     pub(super) fn send(&self, text: String) -> Result<(), Fault> {
         self.process.send(text).map_err(Fault::missing)
     }
 
-    /// The next line, if it comes within the time for a question that was `asked` then.
-    pub(super) fn hear(&self, asked: Instant) -> Result<String, Fault> {
-        let left = self.patience.checked_sub(asked.elapsed()).ok_or(Fault::Late(self.patience))?;
+    /// The next line, if it comes within the time limit, counted from `asked`.
+    pub(super) fn receive(&self, asked: Instant) -> Result<String, Fault> {
+        let left = self.time_limit.checked_sub(asked.elapsed()).ok_or(Fault::Late(self.time_limit))?;
         self.lines.recv_timeout(left).map_err(|error| match error {
-            RecvTimeoutError::Timeout => Fault::Late(self.patience),
+            RecvTimeoutError::Timeout => Fault::Late(self.time_limit),
             RecvTimeoutError::Disconnected => Fault::missing("it has ended"),
         })?
     }

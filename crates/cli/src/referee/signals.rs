@@ -14,14 +14,14 @@ use signal_hook::flag;
 /// Signals are polled for, as `signal_hook` cannot wait for one on Windows.
 pub(super) const POLL: Duration = Duration::from_millis(20);
 /// A signal this soon after the first is taken for the same one: `timeout` sends each twice.
-const ECHO: Duration = Duration::from_secs(1);
+const REPEAT_WINDOW: Duration = Duration::from_secs(1);
 
 /// The number of the signal that has come, or 0.
 #[derive(Clone)]
 pub(super) struct Interruption(Arc<AtomicUsize>);
 
 impl Interruption {
-    /// A signal runs `clean_up` on a thread of its own. A later one then kills, in case the output is stuck.
+    /// A signal runs `clean_up` on a thread of its own. A second signal then kills this process, in case the output is stuck.
     pub(super) fn watch(clean_up: impl FnOnce() + Send + 'static) -> io::Result<Self> {
         let (interruption, is_fatal) = (Self(Arc::default()), Arc::new(AtomicBool::new(false)));
         for signal in TERM_SIGNALS.iter().copied().chain(hangup()) {
@@ -30,17 +30,17 @@ impl Interruption {
         }
         let watched = interruption.clone();
         thread::Builder::new().spawn(move || {
-            while !watched.has_come() {
+            while !watched.is_raised() {
                 thread::sleep(POLL);
             }
             clean_up();
-            thread::sleep(ECHO);
+            thread::sleep(REPEAT_WINDOW);
             is_fatal.store(true, SeqCst);
         })?;
         Ok(interruption)
     }
 
-    pub(super) fn has_come(&self) -> bool {
+    pub(super) fn is_raised(&self) -> bool {
         self.0.load(SeqCst) != 0
     }
 

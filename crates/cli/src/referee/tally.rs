@@ -6,18 +6,18 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 use tictactoe_game::{Game, Rules};
 
-use super::entrant::Entrant;
 use super::program::Fault;
+use crate::player_spec::PlayerSpec;
 
-/// One of the two players, whichever side it has.
+/// One of the two players. They swap sides from game to game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Corner {
+pub(super) enum PlayerId {
     A,
     B,
 }
 
-impl Corner {
+impl PlayerId {
     pub(super) const fn other(self) -> Self {
         match self {
             Self::A => Self::B,
@@ -27,25 +27,25 @@ impl Corner {
 }
 
 #[derive(Serialize)]
-pub(super) struct Played {
+pub(super) struct GameResult {
     #[serde(serialize_with = "as_text")]
     pub(super) game: Game,
     /// Who had the side that moves first.
-    pub(super) first: Corner,
+    pub(super) first: PlayerId,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) winner: Option<Corner>,
+    pub(super) winner: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) forfeit: Option<Forfeit>,
 }
 
-/// A corner's time, and how many moves that was for.
+/// A player's total thinking time, and the number of moves that it covers.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Clock {
+pub(super) struct TimeUsed {
     time: Duration,
     moves: u32,
 }
 
-impl Clock {
+impl TimeUsed {
     pub(super) fn add_move(&mut self, taken: Duration) {
         self.time += taken;
         self.moves = self.moves.saturating_add(1);
@@ -54,20 +54,20 @@ impl Clock {
 
 #[derive(Serialize)]
 pub(super) struct Forfeit {
-    by: Corner,
+    by: PlayerId,
     kind: &'static str,
     reason: String,
 }
 
 impl Forfeit {
-    pub(super) fn new(by: Corner, fault: &Fault, complaint: Option<String>) -> Self {
+    pub(super) fn new(by: PlayerId, fault: &Fault, last_error: Option<String>) -> Self {
         let kind = match fault {
             Fault::Illegal(..) => "illegal",
             Fault::Late(_) => "late",
             Fault::Missing(_) => "missing",
         };
-        let reason = match complaint {
-            Some(complaint) => format!("{fault}, after saying {complaint:?}"),
+        let reason = match last_error {
+            Some(last_error) => format!("{fault}, after saying {last_error:?}"),
             None => fault.to_string(),
         };
         Self { by, kind, reason }
@@ -84,12 +84,12 @@ pub(super) struct Tally {
     rules: Rules,
     seed: u64,
     names: [String; 2],
-    clocks: [Clock; 2],
+    times: [TimeUsed; 2],
     won: usize,
     tied: usize,
     lost: usize,
     /// Kept only for JSON, as they would fill memory in a long match.
-    games: Option<Vec<Played>>,
+    games: Option<Vec<GameResult>>,
 }
 
 /// From A's point of view.
@@ -108,7 +108,7 @@ pub(super) struct Summary<'a> {
     error: f64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     interrupted: bool,
-    games: &'a [Played],
+    games: &'a [GameResult],
 }
 
 #[derive(Serialize)]
@@ -118,12 +118,12 @@ struct PlayerSummary<'a> {
 }
 
 impl Tally {
-    pub(super) fn new(rules: Rules, seed: u64, entrants: [&Entrant; 2], keeps_games: bool) -> Self {
+    pub(super) fn new(rules: Rules, seed: u64, players: [&PlayerSpec; 2], keeps_games: bool) -> Self {
         Self {
             rules,
             seed,
-            names: entrants.map(Entrant::to_string),
-            clocks: Default::default(),
+            names: players.map(PlayerSpec::to_string),
+            times: Default::default(),
             won: 0,
             tied: 0,
             lost: 0,
@@ -131,16 +131,16 @@ impl Tally {
         }
     }
 
-    /// `clocks` are for the match so far.
-    pub(super) fn add(&mut self, played: Played, clocks: [Clock; 2]) {
-        self.clocks = clocks;
-        match played.winner {
-            Some(Corner::A) => self.won += 1,
+    /// `times` are for the match so far.
+    pub(super) fn add(&mut self, result: GameResult, times: [TimeUsed; 2]) {
+        self.times = times;
+        match result.winner {
+            Some(PlayerId::A) => self.won += 1,
             None => self.tied += 1,
-            Some(Corner::B) => self.lost += 1,
+            Some(PlayerId::B) => self.lost += 1,
         }
         if let Some(games) = &mut self.games {
-            games.push(played);
+            games.push(result);
         }
     }
 
@@ -157,7 +157,7 @@ impl Tally {
             + lost as f64 * share.powi(2);
         let error = (spread / (games - 1.0).max(1.0) / games).sqrt();
         let [a, b] = [0, 1].map(|index| {
-            let Clock { time, moves } = self.clocks[index];
+            let TimeUsed { time, moves } = self.times[index];
             PlayerSummary {
                 name: &self.names[index],
                 ms_per_move: (time / moves.max(1)).as_micros() as f64 / 1000.0,

@@ -1,35 +1,34 @@
-//! Who plays a match.
+//! How the command line names a player in a match: a level, or a command to run.
 
 use std::fmt;
 use std::str::FromStr;
 
 use tictactoe_game::Level;
 
-use crate::arguments::read_level;
+use crate::level::read_level;
 
 const GOMOCUP: &str = "gomocup:";
 
-/// A side of a match, as the command line names it.
 #[derive(Clone, Debug)]
-pub(crate) struct Entrant {
+pub(crate) struct PlayerSpec {
     name: String,
-    pub(super) kind: Kind,
+    pub(crate) kind: PlayerKind,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Kind {
+pub(crate) enum PlayerKind {
     Level(Level),
     Program(Protocol, Vec<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Protocol {
-    /// As `tictactoe move -` speaks: a game a line in, and a cell a line out.
+pub(crate) enum Protocol {
+    /// The protocol of `tictactoe move -`: a game a line in, and a cell a line out.
     Lines,
     Gomocup,
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -39,22 +38,22 @@ impl FromStr for Entrant {
             _ => (Protocol::Lines, name),
         };
         let kind = match read_level(name) {
-            Ok(level) => Kind::Level(level),
+            Ok(level) => PlayerKind::Level(level),
             Err(error) if name.parse::<f64>().is_ok() => return Err(error),
             Err(_) => match shlex::split(command).ok_or("the command has a quote that is not closed")? {
                 words if words.is_empty() => return Err("give a level or a command".to_owned()),
-                words => Kind::Program(protocol, words),
+                words => PlayerKind::Program(protocol, words),
             },
         };
         Ok(Self { name: name.to_owned(), kind })
     }
 }
 
-impl fmt::Display for Entrant {
+impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
-            Kind::Level(level) => write!(f, "level {}", level.number()),
-            Kind::Program(..) => f.write_str(&self.name),
+            PlayerKind::Level(level) => write!(f, "level {}", level.number()),
+            PlayerKind::Program(..) => f.write_str(&self.name),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What two players see after each move: the board in their own marks, and what it does not show.
+//! What two players see after each move: the board in their own marks, and notes below it.
 
 use tictactoe_game::{PerSeat, Position, Seat, Series, Side, SmallBoard};
 use unicode_width::UnicodeWidthStr;
@@ -8,7 +8,7 @@ use crate::glyph::Glyph;
 
 const SEATS: [Seat; 2] = [Seat::Left, Seat::Right];
 
-pub(crate) fn scene(series: &Series, glyphs: &PerSeat<Glyph>) -> String {
+pub(crate) fn screen(series: &Series, glyphs: &PerSeat<Glyph>) -> String {
     let position = series.game().position();
     let vanished = position.vanished().map(|cell| {
         let mover = series.seat_of(!Side::after(position.plies()));

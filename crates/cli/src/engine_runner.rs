@@ -1,25 +1,25 @@
-//! The clock and the entropy that the engine leaves to its caller.
+//! Running the engine with a clock and a source of seeds, which it does not have itself.
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine};
 
-use crate::arguments::Search;
+use crate::arguments::SearchOptions;
 
 const DEFAULT_MILLIS: u64 = 1000;
-/// Roughly, for a run that repeats.
+/// The rough speed of the search, which turns a time into a node budget for a seeded run.
 const NODES_PER_MILLI: u64 = 2_000;
 
-pub(crate) struct Thinking {
-    search: Search,
+pub(crate) struct EngineRunner {
+    search: SearchOptions,
     rng: Rng,
     engine: Engine,
     default_millis: u64,
 }
 
-impl Thinking {
-    pub(crate) fn new(search: Search) -> Self {
+impl EngineRunner {
+    pub(crate) fn new(search: SearchOptions) -> Self {
         Self {
             search,
             rng: search.seed.map_or_else(Rng::new, Rng::with_seed),
@@ -28,7 +28,7 @@ impl Thinking {
         }
     }
 
-    /// With this time for a move, unless the command line gives one.
+    /// Sets the time for a move when the command line gives none.
     pub(crate) fn by_default(self, default_millis: u64) -> Self {
         Self { default_millis, ..self }
     }
@@ -38,7 +38,7 @@ impl Thinking {
         self.search.think_ms.unwrap_or(self.default_millis)
     }
 
-    /// Goes back to the seed, so that a run which repeats does not depend on what it was asked before.
+    /// Goes back to the seed, so that an answer does not depend on earlier ones.
     pub(crate) fn reseed(&mut self) {
         self.rng = Self::new(self.search).rng;
     }

@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Cell, CellError, MoveError, Position, normalize_input};
 
-use crate::console::{Console, Refusal, Stop};
+use crate::console::{Console, InvalidAnswer, Stop};
 use crate::drawing::{cell_name, is_numbered};
 use crate::instructions::explain_rules;
 
@@ -12,31 +12,31 @@ const HELP: &str = "Type a cell's number, or its column and row such as b2. Or t
   help   show this
   quit   leave the game";
 
-pub(crate) enum Order {
-    /// It is legal.
+pub(crate) enum Action {
+    /// The move has been checked to be legal.
     Play(Cell),
-    /// There is a move to take back.
+    /// Only given when there is a move to take back.
     Undo,
     Hint,
 }
 
 enum Answer {
-    Order(Order),
+    Action(Action),
     Help,
     Quit,
 }
 
-/// Asks `name` until they give an order that the game has to carry out. Help and quitting are seen to here.
-pub(crate) fn ask_order(
+/// Asks `name` until they choose an action. `help` and `quit` are handled here.
+pub(crate) fn ask_action(
     console: &mut Console<'_>,
     name: &str,
     position: &Position,
     can_undo: bool,
-) -> Result<Order, Stop> {
-    let prompt = format!("{name} insert {} :", wanted(position));
+) -> Result<Action, Stop> {
+    let prompt = format!("{name} insert {} :", expected_input(position));
     loop {
         match console.ask(&prompt, |answer| read_answer(answer, position, can_undo))? {
-            Answer::Order(order) => return Ok(order),
+            Answer::Action(action) => return Ok(action),
             Answer::Quit => return Err(Stop::Left),
             Answer::Help => {
                 explain_rules(console, position.rules())?;
@@ -46,24 +46,24 @@ pub(crate) fn ask_order(
     }
 }
 
-fn read_answer(answer: &str, position: &Position, can_undo: bool) -> Result<Answer, Refusal> {
+fn read_answer(answer: &str, position: &Position, can_undo: bool) -> Result<Answer, InvalidAnswer> {
     Ok(match normalize_input(answer).to_ascii_lowercase().as_str() {
         "help" => Answer::Help,
         "quit" => Answer::Quit,
-        "hint" => Answer::Order(Order::Hint),
-        "undo" if can_undo => Answer::Order(Order::Undo),
+        "hint" => Answer::Action(Action::Hint),
+        "undo" if can_undo => Answer::Action(Action::Undo),
         "undo" => return Err("there is no move to undo".into()),
-        _ => Answer::Order(Order::Play(read_move(answer, position)?)),
+        _ => Answer::Action(Action::Play(read_move(answer, position)?)),
     })
 }
 
-fn read_move(answer: &str, position: &Position) -> Result<Cell, Refusal> {
+fn read_move(answer: &str, position: &Position) -> Result<Cell, InvalidAnswer> {
     let cell = Cell::read(answer, position.rules()).map_err(|error| match error {
-        CellError::Unreadable => Refusal::from(format!("{error}, or type help")),
+        CellError::Unreadable => InvalidAnswer::from(format!("{error}, or type help")),
         CellError::OffBoard => error.into(),
     })?;
     position.check(cell).map_err(|error| match error {
-        MoveError::Taken => Refusal::from("Already have. Please choose another one"),
+        MoveError::Taken => InvalidAnswer::from("Already have. Please choose another one"),
         MoveError::GameOver | MoveError::OffBoard | MoveError::WrongBoard(_) | MoveError::ClosedBoard(_) => {
             error.into()
         }
@@ -72,7 +72,7 @@ fn read_move(answer: &str, position: &Position) -> Result<Cell, Refusal> {
 }
 
 /// What the prompt asks for.
-fn wanted(position: &Position) -> String {
+fn expected_input(position: &Position) -> String {
     let range = |cells: Vec<Cell>| match (cells.first(), cells.last()) {
         (Some(&first), Some(&last)) => {
             format!("between {} to {}", cell_name(position, first), cell_name(position, last))

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use tictactoe_game::{Game, Rules, Side, Status};
 
-use super::entrant::Entrant;
 use super::openings;
 use super::player::Player;
 use super::process::Processes;
 use super::program::Fault;
-use super::tally::{Clock, Corner, Forfeit, Played};
-use crate::arguments::{Match, Search};
+use super::tally::{Forfeit, GameResult, PlayerId, TimeUsed};
+use crate::arguments::{Match, SearchOptions};
+use crate::player_spec::PlayerSpec;
 
 const DEFAULT_GAMES: u32 = 100;
 const DEFAULT_MILLIS: u64 = 100;
@@ -35,40 +35,40 @@ impl Schedule {
         Ok(Self { seed, rules, games, given, options })
     }
 
-    pub(super) const fn entrants(&self) -> [&Entrant; 2] {
+    pub(super) const fn players(&self) -> [&PlayerSpec; 2] {
         [&self.options.a, &self.options.b]
     }
 
-    /// Hands each game to `report`, with the clocks of the match so far.
+    /// Hands each game to `report`, with the times of the match so far.
     pub(super) fn play(
         &self,
         processes: &Processes,
-        mut report: impl FnMut(Played, [Clock; 2]) -> ControlFlow<()>,
+        mut report: impl FnMut(GameResult, [TimeUsed; 2]) -> ControlFlow<()>,
     ) -> Result<(), String> {
         let Self { seed, rules, games, ref given, ref options } = *self;
         let mut rng = Rng::with_seed(seed);
-        let mut seat = |entrant, think_ms: Option<u64>| {
+        let mut seat = |spec, think_ms: Option<u64>| {
             // A seed with no time bounds Hard by nodes, as it does elsewhere.
             let think_ms = think_ms.or(options.seed.is_none().then_some(DEFAULT_MILLIS));
-            let search = Search { seed: Some(rng.u64(..)), think_ms };
+            let search = SearchOptions { seed: Some(rng.u64(..)), think_ms };
             let grace = Duration::from_millis(options.grace_ms);
-            Player::new(entrant, rules, search, DEFAULT_MILLIS, grace, processes)
+            Player::new(spec, rules, search, DEFAULT_MILLIS, grace, processes)
         };
         let mut players =
             [seat(&options.a, options.think_ms)?, seat(&options.b, options.b_think_ms.or(options.think_ms))?];
 
-        let mut clocks = [Clock::default(); 2];
+        let mut times = [TimeUsed::default(); 2];
         let mut opening = Game::new(rules);
         for index in 0..games as usize {
-            let first = if index % 2 == 0 { Corner::A } else { Corner::B };
-            if first == Corner::A {
+            let first = if index % 2 == 0 { PlayerId::A } else { PlayerId::B };
+            if first == PlayerId::A {
                 opening = match given {
                     Some(given) => given[index / 2 % given.len()].clone(),
-                    None => openings::draw(rules, &mut rng),
+                    None => openings::generate(rules, &mut rng),
                 };
             }
-            let played = play_game(opening.clone(), first, &mut players, &mut clocks);
-            if report(played, clocks).is_break() {
+            let result = play_game(opening.clone(), first, &mut players, &mut times);
+            if report(result, times).is_break() {
                 break;
             }
         }
@@ -78,30 +78,30 @@ impl Schedule {
 
 fn play_game(
     mut game: Game,
-    first: Corner,
+    first: PlayerId,
     players: &mut [Player<'_>; 2],
-    clocks: &mut [Clock; 2],
-) -> Played {
-    let corner_of = |side: Side| if side == Side::First { first } else { first.other() };
+    times: &mut [TimeUsed; 2],
+) -> GameResult {
+    let player_of = |side: Side| if side == Side::First { first } else { first.other() };
     players.iter_mut().for_each(Player::new_game);
     loop {
         let mover = match *game.position().status() {
-            Status::Playing { to_move } => corner_of(to_move),
+            Status::Playing { to_move } => player_of(to_move),
             Status::Won { winner, .. } => {
-                return Played { game, first, winner: Some(corner_of(winner)), forfeit: None };
+                return GameResult { game, first, winner: Some(player_of(winner)), forfeit: None };
             }
-            Status::Drawn => return Played { game, first, winner: None, forfeit: None },
+            Status::Drawn => return GameResult { game, first, winner: None, forfeit: None },
         };
         let player = &mut players[mover as usize];
         let moved = player.get_ready().and_then(|()| {
             let started = Instant::now();
             let cell = player.choose(&game)?;
-            clocks[mover as usize].add_move(started.elapsed());
+            times[mover as usize].add_move(started.elapsed());
             game.play(cell).map_err(|error| Fault::Illegal(cell.to_string(), error.to_string()))
         });
         if let Err(fault) = moved {
-            let forfeit = Forfeit::new(mover, &fault, player.dismiss());
-            return Played { game, first, winner: Some(mover.other()), forfeit: Some(forfeit) };
+            let forfeit = Forfeit::new(mover, &fault, player.stop());
+            return GameResult { game, first, winner: Some(mover.other()), forfeit: Some(forfeit) };
         }
     }
 }
