@@ -5,7 +5,7 @@ use tictactoe_game::{Cell, Mark, SmallBoard};
 
 use crate::Destination;
 
-/// One cell. It leaves out whether the cell may be played, which can change for all of them at once.
+/// One cell. Whether it may be played is left out, since a change of turn would then redraw every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellView {
     /// Where it is.
@@ -16,19 +16,19 @@ pub struct CellView {
     pub vanishes_next: bool,
     /// Where that mark comes among its side's in the order of vanishing, from 1, if that is to be shown.
     pub place_in_queue: Option<usize>,
-    /// The step of the play being explained that takes that mark away.
+    /// The step of the principal variation that removes that mark.
     pub stays_until: Option<usize>,
     /// The mark that the latest move took from it.
     pub vanished: Option<Mark>,
     /// What the coach says about playing it.
     pub note: Option<CoachNote>,
-    /// The marks that it gets in the play being explained. Only where marks vanish can there be several.
+    /// The marks that it gets in the principal variation. Only in Vanishing can there be several.
     pub steps: Vec<Step>,
-    /// The mark that the game went on with here, where another move was better.
+    /// In a review, the mark that was played here when another move was better.
     pub played: Option<Mark>,
     /// It holds the latest move.
     pub is_last: bool,
-    /// What the line that ended the game did for its maker, if the cell is in it.
+    /// Whether the line that ended the game won or lost, if the cell is in it.
     pub line: Option<LineKind>,
     /// A hint or a review points at it.
     pub is_advised: bool,
@@ -36,10 +36,10 @@ pub struct CellView {
     pub small_board: Option<SmallBoardStatus>,
 }
 
-/// A mark that a cell gets in the play that is being explained.
+/// A mark that a cell gets in the principal variation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// Its place in the play, from 1.
+    /// Its place in the variation, from 1.
     pub number: usize,
     /// Whose it is.
     pub mark: Mark,
@@ -52,7 +52,7 @@ pub struct Step {
 pub enum CoachNote {
     /// It is proved.
     Proved(Value),
-    /// It is proved, but so many others are alike that it is only heard.
+    /// It is proved, but so many others are alike that it is not drawn. A screen reader still says it.
     Unmarked(Value),
     /// It is one of the best, with about this percentage of the points.
     Estimate(u8),
@@ -60,7 +60,7 @@ pub enum CoachNote {
     Unrefuted,
 }
 
-/// What a complete line does for whoever made it.
+/// Whether a complete line wins or loses for whoever made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
     /// It wins.
@@ -69,7 +69,7 @@ pub enum LineKind {
     Losing,
 }
 
-/// What a cell of Ultimate has to tell.
+/// For a cell of Ultimate, how its small board ended or where playing it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SmallBoardStatus {
     /// Its small board was won by this mark.

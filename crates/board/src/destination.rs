@@ -1,4 +1,4 @@
-//! Where an Ultimate move sends. The status, a cell's name and the frames on the board all ask here.
+//! Where an Ultimate move sends the opponent. The status, a cell's name and the board's frames all use this.
 
 use tictactoe_game::{Position, SmallBoard};
 

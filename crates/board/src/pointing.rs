@@ -5,7 +5,7 @@ use tictactoe_game::{Cell, Rules};
 /// The width of a fingertip, in CSS pixels.
 const FINGERTIP: i32 = 44;
 
-/// Whether a pointer of this type, as a browser names it, hides what it is about to press.
+/// Whether a pointer of this type, as a browser names it, is a finger or a stylus, which hides the cell under it.
 pub fn is_touch(pointer_type: &str) -> bool {
     matches!(pointer_type, "touch" | "pen")
 }
@@ -15,7 +15,7 @@ pub fn is_touch(pointer_type: &str) -> bool {
 pub struct Pick {
     /// The cell.
     pub cell: Cell,
-    /// They may have meant its neighbour.
+    /// The cell is narrower than a fingertip, so they may have meant its neighbour.
     pub is_rough: bool,
 }
 

@@ -1,8 +1,8 @@
-//! Moves that might be played, as things to draw.
+//! The principal variation (PV): the play that the engine expects, as an overlay on the board.
 
 use tictactoe_game::{Cell, Mark, Position, Side, SmallBoard, Status};
 
-/// One move of the play that "Why?" shows.
+/// One move of the principal variation that "Why?" shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PvMove {
     /// Where it goes.
@@ -47,7 +47,8 @@ impl PvMove {
         moves.iter().map_while(step).collect()
     }
 
-    /// Cuts a play that comes to no line where it begins to go round: before one of its own marks vanishes.
+    /// A Vanishing variation that ends in no line would repeat itself, so it is cut before the first step
+    /// that removes a mark which the variation placed.
     pub fn trim_repetition(steps: &mut Vec<Self>) {
         let takes_back =
             |&index: &usize| steps[..index].iter().any(|earlier| Some(earlier.cell) == steps[index].vanished);
@@ -61,7 +62,7 @@ impl PvMove {
         steps.last().is_some_and(|last| last.makes_line)
     }
 
-    /// The later step with which the threats of step `number` are out of date, as its side has lost a mark.
+    /// The step at which the threats of step `number` lapse, because one of that side's marks vanishes.
     pub fn threats_last_until(steps: &[Self], number: usize) -> Option<usize> {
         let mut own_steps = (1..).zip(steps).skip(number + 1).step_by(2);
         own_steps.find(|(_, step)| step.vanished.is_some()).map(|(later, _)| later)

@@ -5,11 +5,11 @@ use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 use crate::destination::playable_boards;
 use crate::{CellView, CoachNote, Destination, LineKind, PvMove, SmallBoardStatus, Step};
 
-const MOST_CELLS_OF_A_SMALL_BOARD: usize = 25;
+const MAX_CELLS_WITH_THICK_LINES: usize = 25;
 
 /// Whether a board has so many cells that it is drawn with finer lines.
 pub const fn is_big(rules: Rules) -> bool {
-    rules.cell_count() > MOST_CELLS_OF_A_SMALL_BOARD
+    rules.cell_count() > MAX_CELLS_WITH_THICK_LINES
 }
 
 /// Everything that the board shows.
@@ -23,7 +23,7 @@ pub struct BoardView {
     pub accepts_moves: bool,
     /// What is drawn besides the marks.
     pub guidance: Guidance,
-    /// The board turns over whenever this changes.
+    /// The board plays its flip animation whenever this changes.
     pub flips: u32,
 }
 
@@ -32,9 +32,9 @@ pub struct BoardView {
 pub struct Guidance {
     /// What the coach says.
     pub notes: Vec<(Cell, CoachNote)>,
-    /// The play that is being explained.
+    /// The principal variation that "Why?" shows.
     pub pv: Vec<PvMove>,
-    /// The move that the game went on with, where another was better.
+    /// In a review, the move that was played when another was better.
     pub played: Option<Cell>,
     /// The cell that a hint or a review points at.
     pub advised: Option<Cell>,
@@ -107,7 +107,7 @@ impl BoardView {
         self.position.mark_at(last_move).map(|side| self.mark_of(side))
     }
 
-    /// What the line that ended the game did for its maker, if there is one.
+    /// Whether the line that ended the game won or lost for its maker, if there is one.
     pub fn line_kind(&self) -> Option<LineKind> {
         let Status::Won { winner, .. } = *self.position.status() else { return None };
         Some(if self.final_mark() == Some(self.mark_of(winner)) {

@@ -19,13 +19,13 @@ impl Area {
         Self { first, last }
     }
 
-    /// Its cell, if it has no other.
+    /// Its cell, if it is a single cell.
     pub fn only_cell(self) -> Option<Cell> {
         (self.first == self.last).then_some(self.first)
     }
 
-    /// One that holds `answer` anywhere in it, with other moves to choose from but not all of them.
-    /// `None` if the moves are too few for that.
+    /// An area that holds `answer` at a random place, and at least one other legal move, but not all of them.
+    /// `None` if there are too few legal moves for that.
     pub(crate) fn around(answer: Cell, position: &Position) -> Option<Self> {
         let (rules, all_moves) = (position.rules(), position.legal_moves().count());
         let sizes: &[(i32, i32)] = match rules.width() {
@@ -43,9 +43,9 @@ impl Area {
             })
         };
         let is_useful = |area: &Self| {
-            let stays_in_sight = position.due_board().is_none()
+            let is_in_one_board = position.due_board().is_none()
                 || position.small_board_of(area.first) == position.small_board_of(area.last);
-            stays_in_sight
+            is_in_one_board
                 && (2..all_moves)
                     .contains(&position.legal_moves().filter(|&cell| area.contains(cell)).count())
         };

@@ -1,4 +1,4 @@
-//! One player's way through a puzzle: the moves that stand, and what they have cost.
+//! One player's attempt at a puzzle: the accepted moves, and the misses and hints so far.
 
 use tictactoe_engine::Value;
 use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
@@ -12,12 +12,12 @@ use crate::{Area, Puzzle};
 pub struct Cost {
     /// Moves that were refuted.
     pub misses: u32,
-    /// An area is one, and its cell another.
+    /// Pointing to an area counts as one hint, and pointing to the cell as another.
     pub hints: u32,
 }
 
 impl Cost {
-    /// That of an earlier attempt.
+    /// For resuming a stored attempt.
     pub const fn new(misses: u32, hints: u32) -> Self {
         Self { misses, hints }
     }
@@ -48,7 +48,7 @@ pub enum Verdict {
     NoWin,
 }
 
-/// X is to move until it is solved.
+/// A puzzle in progress. O's replies are played with X's moves, so X is to move until it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     puzzle: Puzzle,
@@ -63,7 +63,7 @@ impl Attempt {
         Self { game: puzzle.game.clone(), puzzle, cost: Cost::default(), clue: None }
     }
 
-    /// Goes on after the `moves` of an earlier one, or from the start if no attempt could have made them.
+    /// Resumes after the stored `moves`, or from the start if they are not a valid attempt.
     pub fn resume(puzzle: Puzzle, moves: &[Cell], cost: Cost, clue: Option<Area>) -> Self {
         let start = Self { cost, ..Self::new(puzzle) };
         let mut resumed = Self { clue, ..start.clone() };
@@ -139,7 +139,7 @@ impl Attempt {
         Err(Miss { cell, reply, verdict })
     }
 
-    /// Points nearer to `answer`, a winning move: first to its area, then to it. Saying that again is free.
+    /// Hints at `answer`, a winning move: first its area, then its cell. Repeating the last hint is free.
     pub fn hint(&mut self, answer: Cell) -> Area {
         let area = Area::around(answer, &self.game.position()).filter(|_| self.clue.is_none());
         let clue = area.unwrap_or(Area::new(answer, answer));

@@ -5,7 +5,7 @@ use tictactoe_game::{Game, Side};
 
 use crate::Day;
 
-/// The book as it is committed. The page fetches the same file when it is asked for, and so does not link this.
+/// The book as it is committed. The page downloads the same file on demand, and so does not use this.
 pub const PUBLISHED: &str = include_str!("../puzzles-v1.txt");
 
 /// 2026-12-01, which has the book's first puzzle.
@@ -66,12 +66,12 @@ impl<'text> Book<'text> {
     /// Three years in whole weeks, so that a date outside them maps onto one of the same weekday.
     pub const DAYS: i32 = 157 * 7;
 
-    /// Its lines are read as they are asked for.
+    /// Lines are parsed on demand.
     pub const fn new(text: &'text str) -> Self {
         Self(text)
     }
 
-    /// Every date has one.
+    /// The puzzle for `day`. Dates outside the book wrap around, so every date has one.
     ///
     /// # Errors
     /// If the book lacks that line, or it is no puzzle.

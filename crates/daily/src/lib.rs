@@ -17,7 +17,7 @@ pub use day::{Day, DayError};
 use tictactoe_engine::Budget;
 use tictactoe_game::{Game, Level, Link, Mark, Series, Side};
 
-/// For a ruling or a hint. Every puzzle needs far less, so this only ends a search that has no puzzle behind it.
+/// For a ruling or a hint. Every puzzle needs far less, so this only stops a search of a position that is not a valid puzzle.
 pub const SEARCH_LIMIT: Budget<'static> = Budget::nodes(50_000_000);
 
 /// A puzzle's game as a front end draws it: the solver has X and the left seat, and faces the computer.

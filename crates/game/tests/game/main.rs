@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod imports;
+mod levels;
 mod notation;
 mod resigning;
 mod rules;
