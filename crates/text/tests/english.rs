@@ -1,11 +1,13 @@
-//! The English catalogue agrees with what the core says to the terminal.
+//! The English labels and errors, and their agreement with what the core says to the terminal.
 
 #![cfg(test)]
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use tictactoe_controller::{Denial, FormFault, LinkFault, Notice, Problem};
+use tictactoe_controller::{
+    CardState, Denial, FormFault, LinkFault, Notice, Problem, RecordName, StorageTrouble,
+};
 use tictactoe_engine::{Reason, Value};
 use tictactoe_game::{Import, Level, Link, MoveError, NameError, Position, Rules, RulesError};
 use tictactoe_text::Words;
@@ -117,4 +119,25 @@ fn errors_read_as_in_the_terminal() {
             format!("This link cannot be opened. {} Your own game is unchanged.", as_sentence(&error));
         assert_eq!(words.problem(&Problem::Notice(Notice::BadLink(LinkFault::Game(error)))), expected);
     }
+}
+
+#[test]
+fn the_computers_turn_is_told_on_its_card_and_to_whoever_tries_to_play_it() {
+    let words = Words::english();
+    assert_eq!(words.card_state(CardState::Thinking), "Thinking…");
+    assert_eq!(words.problem(&Problem::Denial(Denial::ComputersTurn)), "It is the computer's turn.");
+}
+
+#[test]
+fn a_damaged_save_and_a_newer_one_each_say_what_became_of_it() {
+    let told = |trouble| Words::english().problem(&Problem::Notice(Notice::Storage(trouble)));
+    assert_eq!(
+        told(StorageTrouble::SetAside(RecordName::Save)),
+        "Your saved game was damaged, so a copy has been put aside. Whatever could be read is kept."
+    );
+    assert_eq!(
+        told(StorageTrouble::Newer(RecordName::Save)),
+        "Your saved game is from a newer version, so it was left alone. Reload to update; until then changes \
+         to it are not saved."
+    );
 }

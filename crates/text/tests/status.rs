@@ -49,3 +49,22 @@ fn a_result_leads_and_misere_says_who_made_the_line() {
     );
     assert_eq!(status.sentences[0].seen(), "Mark moves to c2.");
 }
+
+#[test]
+fn the_countdown_to_a_tie_has_words_for_many_moves_for_one_and_for_none() {
+    let status = |outlook: Outlook, count: usize| {
+        let (last_move, countdown) = (None, Some(count));
+        let report = Report {
+            last_move,
+            outlook,
+            countdown,
+            tidings: None,
+            undoable: None,
+            points_to_play_again: false,
+        };
+        Words::english().status(&StatusMessage::Report(report)).to_string()
+    };
+    assert_eq!(status(Outlook::ToMove(PLAYER_2, None), 10), "Player 2's turn. 10 moves left before a tie.");
+    assert_eq!(status(Outlook::ToMove(PLAYER_2, None), 1), "Player 2's turn. 1 move left before a tie.");
+    assert_eq!(status(Outlook::Tied, 0), "It was a tie. The moves ran out.");
+}

@@ -5,7 +5,7 @@ use tictactoe_board::CoachNote;
 use tictactoe_controller::{
     Advice, Event, Explanation, Job, JobResult, Legend, Standing, StatusMessage, StudyEvent,
 };
-use tictactoe_engine::{Budget, Engine, Value};
+use tictactoe_engine::{Budget, Engine, Reason, Value};
 use tictactoe_game::{Cell, Mark};
 use tictactoe_worker::{Reply, Request};
 
@@ -173,4 +173,39 @@ fn the_graph_fills_in_and_a_click_on_it_finds_its_move() {
     assert_eq!(percents(&tab), [50, 50, 100, 100, 100, 100].map(Some));
     let graph = tab.view().review.unwrap().graph;
     assert_eq!([-1.0, 0.25, 0.55, 2.0, f64::NAN].map(|across| graph.plies_at(across)), [0, 1, 3, 5, 0]);
+}
+
+#[test]
+fn the_coach_is_exact_on_five_by_five_and_claims_only_what_is_proved_on_gomoku() {
+    let values = |game: &str, nodes: u64| {
+        let mut tab = Tab::with(game, json!({ "coach": true }));
+        tab.nodes = nodes;
+        tab.run();
+        tab.view().board.guidance.notes
+    };
+    let notes = values("5x5k4:c1,e2", u64::MAX);
+    let ties = notes.iter().filter(|(_, note)| *note == CoachNote::Proved(Value::Draw)).count();
+    assert_eq!((notes.len(), ties), (23, 22));
+    assert!(notes.contains(&(cell("a3"), CoachNote::Proved(Value::Loss { plies: 16 }))));
+
+    let notes = values("15x15k5:g8,a1,h8,a15,i8", 50_000);
+    assert!(notes.contains(&(cell("c3"), CoachNote::Unmarked(Value::Loss { plies: 4 }))));
+    assert!(
+        !notes.iter().any(|(_, note)| matches!(note, CoachNote::Proved(Value::Win { .. } | Value::Draw)))
+    );
+}
+
+#[test]
+fn a_hint_its_cell_and_the_standing_give_the_same_win() {
+    let mut tab = Tab::playing("15x15k5:h8,a1,i8,o1,h9,h7");
+    tab.nodes = 300_000;
+    for event in [Event::Hint, Event::SetCoach(true)] {
+        tab.send(event);
+        tab.run();
+    }
+    let StatusMessage::Advice(Advice::Hint(hint)) = tab.view().status else { panic!("no hint") };
+    let Reason::Best(win @ Value::Win { .. }) = hint.reason else { panic!("{hint:?}") };
+    assert_eq!(tab.view().board.cell(hint.cell).note, Some(CoachNote::Proved(win)));
+    let standing = Standing::Wins(given("Mark"), win.winners_moves().unwrap());
+    assert_eq!(tab.view().coach.unwrap().standing, Some(standing));
 }

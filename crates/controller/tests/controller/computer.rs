@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use serde_json::json;
-use tictactoe_controller::{CardState, Denial, Event, Job, JobResult, Notice, Problem, StudyEvent};
-use tictactoe_game::{Level, Seat};
+use tictactoe_controller::{
+    CardState, Denial, DialogKind, Event, FormEvent, Job, JobResult, Loss, Notice, Problem, StudyEvent,
+};
+use tictactoe_game::{Level, Mark, Seat};
 use tictactoe_worker::{Reply, Request};
 
 use crate::support::{Tab, cell};
@@ -140,4 +142,58 @@ fn word_of_a_failed_search_goes_when_another_tab_changes_the_opponent() {
     tab.second_tab().send(Event::SetOpponent(None));
     tab.send(Event::StorageChanged);
     assert_eq!(tab.problem(), None);
+}
+
+#[test]
+fn two_quick_picks_make_one_mark_and_get_one_reply() {
+    for level in ["easy", "hard"] {
+        let mut tab = Tab::with("3x3k3:", json!({ "opponent": level }));
+        tab.play("a1 c3");
+        assert_eq!(tab.plies(), 1);
+        tab.run();
+        assert_eq!((tab.plies(), tab.started.len()), (2, 0));
+    }
+}
+
+#[test]
+fn no_reply_comes_after_restart_undo_or_a_win() {
+    for level in ["easy", "hard"] {
+        for event in [Event::Restart, Event::Undo] {
+            let mut tab = Tab::with("3x3k3:", json!({ "opponent": level }));
+            tab.play("a1");
+            tab.send(event);
+            assert_eq!((tab.plies(), tab.started.len()), (0, 0));
+        }
+        let mut tab = Tab::with("3x3k3:a1,a2,b1,b2", json!({ "opponent": level }));
+        tab.play("c1 c2");
+        assert_eq!((tab.plies(), tab.score(), tab.started.len()), (5, [1, 0, 0], 0));
+    }
+}
+
+#[test]
+fn a_reload_on_its_turn_gets_exactly_one_move() {
+    for level in ["easy", "hard"] {
+        let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": level }));
+        tab.run_until(|job| *job == Job::CheckLock);
+        tab.reload();
+        tab.run();
+        assert_eq!((tab.plies(), tab.started.len()), (2, 0));
+    }
+}
+
+#[test]
+fn it_does_not_move_in_an_earlier_position_in_which_it_was_to_move() {
+    let mut tab = Tab::with("3x3k3:a1,b2,c3,b1", json!({ "opponent": "hard" }));
+    tab.send(Event::Study(StudyEvent::ToggleMoves));
+    tab.send(Event::Study(StudyEvent::LookAt(1)));
+    assert_eq!((tab.plies(), tab.started.len()), (1, 0));
+}
+
+#[test]
+fn a_setup_in_which_it_starts_clears_the_board_and_gets_one_move() {
+    let mut tab = Tab::with("3x3k3:b2,a1", json!({ "opponent": "normal" }));
+    tab.fill_in(DialogKind::Setup, [FormEvent::Starter(Some(Seat::Right)), FormEvent::PlayAs(Mark::O)]);
+    tab.run();
+    assert_eq!((tab.plies(), tab.view().board.cell(cell("b2")).mark), (1, Some(Mark::X)));
+    assert_eq!((tab.offer(), tab.started.len()), (Some(Loss::Board), 0));
 }

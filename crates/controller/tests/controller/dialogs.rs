@@ -201,3 +201,28 @@ fn misere_stays_with_its_board_unless_it_is_asked_for() {
     tab.send(Event::SetBoard(BoardChoice::FourByFour));
     assert_eq!(tab.view().board.rules().to_string(), "4x4k4");
 }
+
+#[test]
+fn an_empty_a_long_and_a_taken_name_each_keep_the_dialog_open() {
+    let mut tab = Tab::with("3x3k3:", json!({ "left_name": "Zoë", "right_name": null }));
+    let long = "W".repeat(31);
+    for (name, fault) in
+        [("  ", NameError::Empty), (&long, NameError::TooLong), ("ZOE\u{308}", NameError::Taken)]
+    {
+        tab.name(DialogKind::AddPlayer, name);
+        assert_eq!(
+            (tab.view().form_fault, tab.view().naming.is_some()),
+            (Some(FormFault::Name(fault)), true)
+        );
+    }
+}
+
+#[test]
+fn a_third_player_begins_a_new_pair_and_a_new_score() {
+    let mut tab = Tab::with("3x3k3:b2", json!({ "left_wins": 3 }));
+    tab.fill_in(DialogKind::AddPlayer, [FormEvent::Name("Ada".into()), FormEvent::Mark(Mark::O)]);
+    assert_eq!(tab.view().naming.unwrap().purpose, NamePurpose::NewPair);
+    tab.send(Event::Form(FormEvent::Submit));
+    assert_eq!(tab.names(), [given("Ada"), PlayerName::Stock(StockName::Player(Seat::Right))]);
+    assert_eq!((tab.view().cards[Seat::Left].mark, tab.score()), (Mark::O, [0, 0, 0]));
+}

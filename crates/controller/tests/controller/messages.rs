@@ -3,10 +3,10 @@
 use serde_json::json;
 use tictactoe_board::{Destination, Pick};
 use tictactoe_controller::{
-    Advice, BoardClosing, Denial, DialogKind, Event, JobResult, LastMove, Notice, Outlook, Problem, Remark,
-    StatusMessage, StudyEvent,
+    Advice, BoardClosing, Denial, DialogKind, Event, FormEvent, JobResult, LastMove, Notice, Outlook,
+    Problem, Remark, StatusMessage, StudyEvent,
 };
-use tictactoe_game::{MoveError, Seat};
+use tictactoe_game::{Mark, MoveError, Seat};
 
 use crate::support::{LOST_AT_MOVE_2, Tab, cell, given};
 
@@ -137,4 +137,21 @@ fn a_coach_whose_search_failed_waits_until_it_is_back() {
     tab.send(Event::SearchLoaded);
     tab.run();
     assert_eq!((tab.problem(), tab.view().board.guidance.notes.len()), (None, 9));
+}
+
+#[test]
+fn a_hint_gives_way_to_the_status_when_the_turn_changes_hands() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.send(Event::Hint);
+    tab.run();
+    assert!(matches!(tab.view().status, StatusMessage::Advice(Advice::Hint(_))));
+    tab.fill_in(DialogKind::Setup, [FormEvent::Starter(Some(Seat::Right)), FormEvent::PlayAs(Mark::X)]);
+    assert_eq!(tab.report().outlook, Outlook::ToMove(given("John"), None));
+}
+
+#[test]
+fn a_taken_cell_leaves_the_turn_where_it_was() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.play("a1 a1");
+    assert_eq!((tab.plies(), tab.report().outlook), (1, Outlook::ToMove(given("John"), None)));
 }

@@ -181,3 +181,11 @@ fn any_earlier_position_can_be_played_against_a_person_or_any_level() {
         assert_eq!((tab.view().opponent, tab.plies(), tab.stored("tictactoe")), (Some(None), shown, saved));
     }
 }
+
+#[test]
+fn after_a_mistake_of_the_players_the_computer_answers_the_new_move() {
+    let mut tab = practising(Tab::with(LOST_AT_MOVE_2, json!({ "opponent": "hard", "starter": "right" })));
+    tab.play("b2");
+    tab.run();
+    assert_eq!((tab.view().visit, tab.plies()), (Some(VisitView::Practice), 3));
+}

@@ -125,3 +125,18 @@ fn the_browser_is_asked_once_to_keep_the_storage_when_there_is_something_to_lose
     assert_eq!(asked, [false, false, false, false, false, true, false]);
     assert!(asks(&Tab::playing("3x3k3:")), "names are worth keeping too");
 }
+
+#[test]
+fn damaged_saves_are_kept_side_by_side_and_none_replaces_another() {
+    let mut tab = Tab::playing("3x3k3:");
+    for (damaged, kept) in
+        [("a", "a"), ("b", "ab"), ("a", "ab"), ("c", "abc"), ("d", "abcd"), ("e", "abcde"), ("f", "abcdef")]
+    {
+        tab.storage.write(Scope::Site, "tictactoe", Some(damaged));
+        tab.reload();
+        assert_eq!(tab.problem(), trouble(StorageTrouble::SetAside(RecordName::Save)));
+        let texts = tab.storage.site.borrow().texts.clone();
+        let copies = texts.into_iter().filter(|((_, key), _)| key.contains("damaged"));
+        assert_eq!(String::from_iter(copies.map(|(_, text)| text)), kept);
+    }
+}

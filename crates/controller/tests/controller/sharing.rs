@@ -2,11 +2,11 @@
 
 use serde_json::json;
 use tictactoe_controller::{
-    CardState, DialogKind, Event, Job, JobResult, Notice, PageEffect, Problem, Remark, StatusMessage,
-    VisitView,
+    CardState, DialogKind, Event, Job, JobResult, LinkFault, Notice, PageEffect, Problem, Remark,
+    StatusMessage, VisitView,
 };
 
-use tictactoe_game::Seat;
+use tictactoe_game::{Mark, NotationError, Seat};
 
 use crate::support::{HOME, Tab, TabStorage};
 
@@ -107,4 +107,48 @@ fn a_move_is_sent_by_the_share_sheet_or_else_the_clipboard() {
         tab.end(*tab.waiting.keys().next().unwrap(), JobResult::Failed);
         assert_eq!(tab.view().controls.link.as_ref(), Some(&link));
     }
+}
+
+#[test]
+fn a_bad_link_names_its_fault_and_leaves_the_players_own_game_alone() {
+    let own = Tab::playing("3x3k3:c3");
+    let (board, saved) = (own.view().board, own.stored("tictactoe"));
+    let tab = Tab::open(own.storage, &format!("{HOME}#3x3k3:b2,b2"));
+    assert!(matches!(
+        tab.problem(),
+        Some(Problem::Notice(Notice::BadLink(LinkFault::Game(NotationError::Move { number: 2, .. }))))
+    ));
+    assert_eq!((tab.view().board, tab.stored("tictactoe")), (board, saved));
+}
+
+#[test]
+fn an_unreadable_link_stays_in_the_address_through_practice_and_is_reported_again_after_a_reload() {
+    let mut tab = Tab::playing("3x3k3:a1,b1,b2,c1");
+    tab.visit("#later=release");
+    tab.send(Event::Dismiss);
+    tab.play("c3");
+    let mut tab = tab.reviewed();
+    tab.send(Event::TryAgain(1));
+    tab.play("b2");
+    assert_eq!(tab.view().visit, Some(VisitView::Practice));
+    tab.send(Event::BackToOwnGame);
+    assert_eq!((tab.problem(), tab.address.clone()), (None, format!("{HOME}#later=release")));
+    tab.reload();
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+}
+
+#[test]
+fn a_link_opens_with_a_chats_punctuation_after_it() {
+    for (link, first) in [("#3x3k3:b2,a1.", Mark::X), ("#3x3k3:b2,a1&first=o)", Mark::O)] {
+        let tab = Tab::first_visit(link);
+        assert_eq!((tab.plies(), tab.view().board.first), (2, first), "{link}");
+    }
+}
+
+#[test]
+fn a_storage_notice_waits_behind_a_bad_link() {
+    let mut tab = Tab::open(Tab::finding(r#"{"version":99}"#).storage, &format!("{HOME}#later=release"));
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+    tab.send(Event::Dismiss);
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::Storage(_)))));
 }

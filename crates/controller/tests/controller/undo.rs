@@ -359,3 +359,23 @@ fn a_restarted_shared_game_can_be_brought_back_after_leaving_it() {
     tab.send(Event::Undo);
     assert_eq!(tab.plies(), 3);
 }
+
+#[test]
+fn undo_takes_back_a_winning_point_and_redo_restores_it() {
+    let mut tab = Tab::playing("3x3k3:a1,a2,b1,b2,c1");
+    assert!(!tab.view().controls.can_redo);
+    let scores = [Event::Undo, Event::Redo].map(|event| {
+        tab.send(event);
+        tab.score()
+    });
+    assert_eq!(scores, [[0, 0, 0], [1, 0, 0]]);
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_step_between_the_persons_turns() {
+    let mut tab = Tab::with("3x3k3:a1,b2", json!({ "opponent": "hard" }));
+    for (event, plies) in [(Event::Undo, 0), (Event::Redo, 2)] {
+        tab.send(event);
+        assert_eq!((tab.plies(), tab.view().board.accepts_moves), (plies, true));
+    }
+}

@@ -1,8 +1,11 @@
 //! What the page does with marks that vanish.
 
 use serde_json::json;
-use tictactoe_controller::{Advice, Denial, Event, Outlook, Problem, Standing, StatusMessage};
-use tictactoe_game::{Mark, MoveError, Rules};
+use tictactoe_controller::{
+    Advice, Denial, Event, LinkFault, Notice, Outlook, Problem, Standing, StatusMessage,
+};
+use tictactoe_engine::MistakeKind;
+use tictactoe_game::{Mark, MoveError, NotationError, Rules, RulesError};
 
 use crate::support::{Tab, cell, given};
 
@@ -52,4 +55,33 @@ fn why_plays_a_win_to_its_line_and_a_tie_only_until_it_circles() {
         assert_eq!(why.standing, standing);
         assert_eq!(why.steps.len(), length, "{:?}", why.steps);
     }
+}
+
+#[test]
+fn hints_beat_hard_in_the_seven_moves_that_the_coach_counts_down() {
+    let mut tab = Tab::with("vanishing:", json!({ "version": 4, "coach": true, "opponent": "hard" }));
+    for left in (1..=7).rev() {
+        tab.run();
+        assert_eq!(tab.view().coach.unwrap().standing, Some(Standing::Wins(given("Mark"), left)));
+        tab.send(Event::Hint);
+        tab.run();
+        tab.play(&tab.view().board.guidance.advised.unwrap().to_string());
+    }
+    assert_eq!(tab.report().outlook, Outlook::Won(given("Mark"), 7));
+}
+
+#[test]
+fn a_link_opens_a_game_whose_review_finds_each_sides_mistake() {
+    let findings = Tab::first_visit("#vanishing:b2,b1").reviewed().view().review.unwrap().findings;
+    let kinds = findings.iter().map(|finding| finding.swing.mistake().map(|mistake| mistake.kind()));
+    assert_eq!(Vec::from_iter(kinds), [Some(MistakeKind::ThrewAwayWin), Some(MistakeKind::ThrewAwayTie)]);
+}
+
+#[test]
+fn a_link_to_another_size_is_refused() {
+    let fault = LinkFault::Game(NotationError::Rules(RulesError::VanishingSize));
+    assert_eq!(
+        Tab::first_visit("#4x4k3-vanishing:").problem(),
+        Some(Problem::Notice(Notice::BadLink(fault)))
+    );
 }

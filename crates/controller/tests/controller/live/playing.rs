@@ -194,3 +194,14 @@ fn endless_undos_stop_while_a_message_still_has_room_for_the_round() {
     network.play("a1");
     assert_eq!((undos, network.plies()), (125, [2, 2]));
 }
+
+#[test]
+fn a_round_of_vanishing_is_played_to_its_end() {
+    let mut network = Network::invited_by(Tab::with("vanishing:", serde_json::json!({ "version": 4 })));
+    network.open_link();
+    network.play("a2 c1 b2 c2 c3 a1 a3 b3 c1 b2 b1 a2 a1");
+    for tab in [HOST, GUEST] {
+        let marks = network[tab].view().board.cells().iter().filter(|cell| cell.mark.is_some()).count();
+        assert_eq!((network[tab].report().outlook, marks), (Outlook::Won(given("Mark"), 7), 6));
+    }
+}
