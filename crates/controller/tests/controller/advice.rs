@@ -39,7 +39,7 @@ fn where_nothing_is_proved_the_first_answer_has_three_estimates_and_who_is_ahead
         let first = tab.run_until_search();
         let Job::Search(Request::Report(question)) = &tab.waiting[&first] else { panic!("{game}") };
         let glance =
-            Reply::Report(Engine::new().report_for(&question, Budget::nodes(5_000)), question.effort());
+            Reply::Report(Engine::new().report_for(question, Budget::nodes(5_000)), question.effort());
         tab.end(first, JobResult::Replied(glance));
         let notes = marked(&tab);
         assert!(matches!(notes[..], [(_, CoachNote::Estimate(1..=99)), _, _]), "{game}: {notes:?}");

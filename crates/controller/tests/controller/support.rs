@@ -202,7 +202,7 @@ impl Tab {
             // A little of the work that is asked for is enough for what the page decides.
             Job::Search(Request::Report(question)) => {
                 let mut engine = Engine::new();
-                let report = engine.report_for(&question, Budget::nodes(self.nodes));
+                let report = engine.report_for(question, Budget::nodes(self.nodes));
                 let effort = if engine.was_cut_short() { question.effort() } else { Effort::Full };
                 JobResult::Replied(Reply::Report(report, effort))
             }
