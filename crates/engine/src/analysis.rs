@@ -2,7 +2,8 @@
 
 use tictactoe_game::{Cell, Position};
 
-use crate::{Value, random};
+use crate::Value;
+use crate::util::random;
 
 /// Every legal move of a position, with what was proved about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,9 +59,9 @@ impl Analysis {
     }
 
     /// Takes in what another search proved about `cell`.
-    pub(crate) fn learn(&mut self, cell: Cell, proved: Value) {
+    pub(crate) fn merge(&mut self, cell: Cell, proved: Value) {
         for (_, value) in self.moves.iter_mut().filter(|(other, _)| *other == cell) {
-            *value = value.sharpened_by(proved);
+            *value = value.refined_by(proved);
         }
     }
 

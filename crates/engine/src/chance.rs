@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use crate::Value;
-use crate::scores::{Lead, share_of};
+use crate::score::{Score, expected_points};
 
 /// The share of the points that the side to move can expect, where a tie is worth half a win.
 ///
@@ -47,8 +47,8 @@ impl Chance {
         }
     }
 
-    pub(crate) fn estimated(lead: Lead) -> Self {
-        Self(((share_of(lead) * f32::from(Self::PARTS)).round() as u16).clamp(1, Self::PARTS - 1))
+    pub(crate) fn estimated(score: Score) -> Self {
+        Self(((expected_points(score) * f32::from(Self::PARTS)).round() as u16).clamp(1, Self::PARTS - 1))
     }
 }
 

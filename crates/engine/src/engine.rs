@@ -2,20 +2,17 @@
 
 use std::fmt;
 
-use tictactoe_game::{Cell, Game, Level, Position};
+use tictactoe_game::{Cell, Level, Position};
 
-use crate::analysis::Goal;
 use crate::budget::Meter;
-use crate::inquiry::Inquiry;
-use crate::scores::KeptScorer;
-use crate::study::{AnalysisCache, Effort, ReportRequest};
-use crate::thinker::Thinker;
-use crate::{Analysis, Budget, Hint, Mistake, Report, Value, levels};
+use crate::proof_search::ProofSearch;
+use crate::search::CachedScorer;
+use crate::searcher::Searcher;
+use crate::study::ReportRequest;
+use crate::{Budget, Hint, Report, levels};
 
 /// Of two moves that are as good, advice always gives the same.
 const ADVICE_SEED: u64 = 0;
-/// Judging a move takes a few reports, and each gets this percentage of the budget that is left.
-const SHARE_OF_A_REVIEW: u64 = 45;
 
 /// Searches that keep their tables, so that each move of a game starts from the last one's work, and
 /// asking again about one position goes on where the last call stopped.
@@ -36,8 +33,8 @@ const SHARE_OF_A_REVIEW: u64 = 45;
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    inquiry: Option<Inquiry>,
-    scorer: KeptScorer,
+    proofs: Option<ProofSearch>,
+    scorer: CachedScorer,
     was_cut_short: bool,
 }
 
@@ -47,24 +44,9 @@ impl Engine {
         Self::default()
     }
 
-    /// Values every legal move. A finished game has none.
-    pub fn analyze(&mut self, position: &Position, budget: Budget<'_>) -> Analysis {
-        let proved = self.think(position, budget, |thinker, meter| {
-            thinker.inquiry.prove(Goal::EveryMove, meter);
-            Some(thinker.inquiry.analysis.clone())
-        });
-        proved.unwrap_or_else(|| Analysis::new(position))
-    }
-
-    /// The value of the position alone, which is quicker to find than that of every move.
-    /// `None` if the game is over.
-    pub fn evaluate(&mut self, position: &Position, budget: Budget<'_>) -> Option<Value> {
-        self.think(position, budget, |thinker, meter| Some(thinker.inquiry.value(meter)))
-    }
-
     /// Proves what it can and estimates the rest, unless the game is over. `seed` picks among equal moves.
     pub fn report(&mut self, position: &Position, seed: u64, budget: Budget<'_>) -> Option<Report> {
-        self.think(position, budget, |thinker, meter| Report::new(thinker, seed, meter))
+        self.search(position, budget, |searcher, meter| Report::new(searcher, seed, meter))
     }
 
     /// The move that the computer plays, unless the game is over. `seed` picks among equal moves.
@@ -79,7 +61,7 @@ impl Engine {
         budget: Budget<'_>,
     ) -> Option<Cell> {
         if level == Level::Hard {
-            return self.think(position, budget, |thinker, meter| thinker.best_move(seed, meter));
+            return self.search(position, budget, |searcher, meter| searcher.best_move(seed, meter));
         }
         self.was_cut_short = false;
         levels::choose_move(position, level, seed)
@@ -90,22 +72,10 @@ impl Engine {
         self.report(position, seed, budget).map(|report| report.hint())
     }
 
-    /// Judges the move that follows the first `plies` moves of `game`.
-    pub fn review_move(&mut self, game: &Game, plies: usize, budget: Budget<'_>) -> Option<Mistake> {
-        game.moves().get(plies)?;
-        let (mut cache, mut meter) = (AnalysisCache::default(), Meter::start(budget));
-        while let Some(request) = cache.request_for_move(game, plies, Effort::Full) {
-            let report = meter.share(SHARE_OF_A_REVIEW, |meter| self.answer(&request, meter))?;
-            cache.store(request.game(), Effort::Full, report);
-        }
-        self.was_cut_short = meter.has_stopped();
-        cache.mistake(game, plies)
-    }
-
-    /// The report that an [`AnalysisCache`] asked for. Asking again resumes the search.
+    /// The report that an [`AnalysisCache`](crate::study::AnalysisCache) asked for. Asking again resumes the search.
     #[doc(hidden)]
     pub fn report_for(&mut self, request: &ReportRequest, budget: Budget<'_>) -> Option<Report> {
-        self.answer(request, &mut Meter::start(budget))
+        self.report_with_meter(request, &mut Meter::start(budget))
     }
 
     /// Whether the last call ran out of budget, so that asking again might get a better answer.
@@ -115,34 +85,38 @@ impl Engine {
     }
 
     /// A report that starts from what the question knows.
-    pub(crate) fn answer(&mut self, request: &ReportRequest, meter: &mut Meter<'_>) -> Option<Report> {
-        self.think_on(&request.game().position(), meter, |thinker, meter| {
-            request.known().iter().for_each(|&(cell, value)| thinker.inquiry.analysis.learn(cell, value));
-            Report::new(thinker, ADVICE_SEED, meter)
+    pub(crate) fn report_with_meter(
+        &mut self,
+        request: &ReportRequest,
+        meter: &mut Meter<'_>,
+    ) -> Option<Report> {
+        self.search_with_meter(&request.game().position(), meter, |searcher, meter| {
+            request.known().iter().for_each(|&(cell, value)| searcher.proofs.analysis.merge(cell, value));
+            Report::new(searcher, ADVICE_SEED, meter)
         })
     }
 
-    fn think<T>(
+    fn search<T>(
         &mut self,
         position: &Position,
         budget: Budget<'_>,
-        work: impl FnOnce(&mut Thinker<'_>, &mut Meter<'_>) -> Option<T>,
+        work: impl FnOnce(&mut Searcher<'_>, &mut Meter<'_>) -> Option<T>,
     ) -> Option<T> {
-        self.think_on(position, &mut Meter::start(budget), work)
+        self.search_with_meter(position, &mut Meter::start(budget), work)
     }
 
-    fn think_on<T>(
+    fn search_with_meter<T>(
         &mut self,
         position: &Position,
         meter: &mut Meter<'_>,
-        work: impl FnOnce(&mut Thinker<'_>, &mut Meter<'_>) -> Option<T>,
+        work: impl FnOnce(&mut Searcher<'_>, &mut Meter<'_>) -> Option<T>,
     ) -> Option<T> {
         self.was_cut_short = false;
-        if self.inquiry.as_ref().is_none_or(|inquiry| inquiry.position != *position) {
-            self.inquiry = Inquiry::new(position);
+        if self.proofs.as_ref().is_none_or(|proofs| proofs.position != *position) {
+            self.proofs = ProofSearch::new(position);
         }
-        self.scorer.keep_only_for(position.rules());
-        let answer = work(&mut Thinker { inquiry: self.inquiry.as_mut()?, scorer: &mut self.scorer }, meter);
+        self.scorer.clear_unless_for(position.rules());
+        let answer = work(&mut Searcher { proofs: self.proofs.as_mut()?, scorer: &mut self.scorer }, meter);
         self.was_cut_short = meter.has_stopped();
         answer
     }

@@ -8,30 +8,31 @@ use tictactoe_game::{Cell, Level, Position};
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
-use crate::inquiry::Inquiry;
-use crate::kind::Kind;
-use crate::quick::Quick;
-use crate::scores::{KeptScorer, Lead};
-use crate::table::scramble;
-use crate::thinker::Thinker;
-use crate::{Budget, random};
+use crate::proof_search::ProofSearch;
+use crate::quick_level::QuickLevel;
+use crate::score::Score;
+use crate::search::CachedScorer;
+use crate::searcher::Searcher;
+use crate::util::hash::mix64;
+use crate::util::random;
+use crate::{Budget, families};
 
 /// How many good moves a searching level may confuse.
-const BREADTH: usize = 3;
+const MULTI_PV: usize = 3;
 
 /// How a level from 5 to 9 searches. When it does not, it plays as Normal.
-struct Style {
+struct Settings {
     /// The percentage of its moves that are perfect on a solved board.
-    insight: u32,
+    perfect_percent: u32,
     /// The percentage of its moves that it searches for on any other.
-    attention: u32,
+    search_percent: u32,
     nodes: u64,
     /// It misjudges each move by up to this.
-    blur: Lead,
+    noise: Score,
 }
 
-const fn style(level: Level) -> Option<Style> {
-    let (insight, attention, nodes, blur) = match level.number() {
+const fn settings(level: Level) -> Option<Settings> {
+    let (perfect_percent, search_percent, nodes, noise) = match level.number() {
         5 => (20, 45, 150, 200),
         6 => (40, 85, 150, 200),
         7 => (60, 100, 600, 100),
@@ -39,42 +40,45 @@ const fn style(level: Level) -> Option<Style> {
         9 => (90, 100, 30_000, 20),
         _ => return None,
     };
-    Some(Style { insight, attention, nodes, blur })
+    Some(Settings { perfect_percent, search_percent, nodes, noise })
 }
 
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
 /// A program that calls only this links none of the searches.
 pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
-    pick_quick_move(position, Quick::of(level)?, &mut rng_for(position, seed))
+    pick_quick_move(position, QuickLevel::of(level)?, &mut rng_for(position, seed))
 }
 
-fn pick_quick_move(position: &Position, level: Quick, rng: &mut Rng) -> Option<Cell> {
-    random::pick(&Kind::of(position)?.quick_moves(level, rng), rng)
+fn pick_quick_move(position: &Position, level: QuickLevel, rng: &mut Rng) -> Option<Cell> {
+    random::pick(&families::quick_moves(position, level, rng), rng)
 }
 
 /// A caller may give one seed for a whole game. Mixing in the ply keeps a level from then making its
 /// random errors on every move or on none.
 fn rng_for(position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(seed ^ scramble(position.plies() as u64))
+    Rng::with_seed(seed ^ mix64(position.plies() as u64))
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
-    let Some(style) = style(level) else { return quick_move(position, level, seed) };
-    let (inquiry, mut rng) = (&mut Inquiry::new(position)?, rng_for(position, seed));
-    let is_solved = inquiry.expert.is_solved();
-    if rng.u32(..100) >= if is_solved { style.insight } else { style.attention } {
-        return pick_quick_move(position, Quick::Normal, &mut Rng::with_seed(rng.u64(..)));
+    let Some(settings) = settings(level) else { return quick_move(position, level, seed) };
+    let (proofs, mut rng) = (&mut ProofSearch::new(position)?, rng_for(position, seed));
+    let is_solved = proofs.engine.is_solved();
+    if rng.u32(..100) >= if is_solved { settings.perfect_percent } else { settings.search_percent } {
+        return pick_quick_move(position, QuickLevel::Normal, &mut Rng::with_seed(rng.u64(..)));
     }
-    let (mut thinker, meter) = (
-        Thinker { inquiry, scorer: &mut KeptScorer::default() },
-        &mut Meter::start(Budget::nodes(style.nodes)),
+    let (mut searcher, meter) = (
+        Searcher { proofs, scorer: &mut CachedScorer::default() },
+        &mut Meter::start(Budget::nodes(settings.nodes)),
     );
-    meter.share(10, |meter| thinker.inquiry.prove(Goal::BestMove, meter));
-    if thinker.inquiry.analysis.reaches(Goal::BestMove) {
-        return thinker.prefer(rng.u64(..), meter);
+    meter.share(10, |meter| searcher.proofs.prove(Goal::BestMove, meter));
+    if searcher.proofs.analysis.reaches(Goal::BestMove) {
+        return searcher.pick_among_best(rng.u64(..), meter);
     }
-    let scores = thinker.score(&thinker.inquiry.analysis.best_moves(), BREADTH, rng.u64(..), meter);
-    let blurred =
-        scores.leads.into_iter().take(BREADTH).map(|(cell, lead)| (cell, lead + rng.i32(0..=style.blur)));
-    random::pick(&random::best(blurred), &mut rng)
+    let result = searcher.score(&searcher.proofs.analysis.best_moves(), MULTI_PV, rng.u64(..), meter);
+    let noisy = result
+        .scores
+        .into_iter()
+        .take(MULTI_PV)
+        .map(|(cell, score)| (cell, score + rng.i32(0..=settings.noise)));
+    random::pick(&random::best(noisy), &mut rng)
 }

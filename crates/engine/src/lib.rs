@@ -20,50 +20,46 @@
 #![warn(unreachable_pub)]
 
 mod analysis;
-mod bits;
 mod budget;
-mod cell_set;
 mod chance;
-mod countdown;
 mod engine;
-mod exact;
-mod expert;
-mod flat;
+mod english;
+mod families;
+mod family;
 mod hint;
-mod inquiry;
-mod kind;
 mod levels;
-mod lookahead;
 mod mistake;
-mod network;
-mod once;
+mod nnue;
+mod one_shot;
+mod proof;
+mod proof_search;
 mod proved_line;
 #[doc(hidden)]
 pub mod puzzle_verifier;
-mod quick;
-mod random;
+mod quick_level;
+mod reason;
 mod report;
-mod scores;
+mod score;
+mod search;
+mod searcher;
 #[doc(hidden)]
 pub mod study;
-mod table;
-mod thinker;
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
-mod ultimate;
+mod util;
 mod value;
-mod vanishing;
 
 pub use analysis::Analysis;
 pub use budget::Budget;
 pub use chance::Chance;
 pub use engine::Engine;
-pub use hint::{Hint, Reason};
+#[doc(hidden)]
+pub use families::bench_random_playouts;
+pub use hint::Hint;
 pub use levels::quick_move;
 pub use mistake::{Mistake, MistakeKind};
-pub use once::{analyze, choose_move, evaluate, hint, review_move};
+pub use one_shot::{analyze, choose_move, evaluate, hint, review_move};
+pub use reason::Reason;
 pub use report::Report;
-#[doc(hidden)]
-pub use ultimate::bench_random_playouts;
 pub use value::Value;

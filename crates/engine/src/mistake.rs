@@ -41,14 +41,4 @@ impl Mistake {
             _ => MistakeKind::MayHaveLost,
         }
     }
-
-    /// Its [kind](Self::kind), as words to follow the player's name.
-    pub const fn fault(&self) -> &'static str {
-        match self.kind() {
-            MistakeKind::PassedUpWin => "passed up a sure win",
-            MistakeKind::ThrewAwayWin => "threw away a win",
-            MistakeKind::ThrewAwayTie => "threw away a tie",
-            MistakeKind::MayHaveLost => "may have lost the game",
-        }
-    }
 }

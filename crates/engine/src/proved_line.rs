@@ -4,38 +4,38 @@ use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
-use crate::thinker::Thinker;
+use crate::searcher::Searcher;
 use crate::{Budget, Value};
 
 /// Best play from a position whose value is proved, for as long as each next position's can be too.
-pub(crate) fn proved_line(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
-    let Some(start) = thinker.inquiry.analysis.value() else { return Vec::new() };
-    let Some(first) = choose(thinker, seed) else { return Vec::new() };
-    let kept = thinker.inquiry.proved_line.as_ref();
-    if let Some((_, line)) = kept.filter(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
+pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
+    let Some(start) = searcher.proofs.analysis.value() else { return Vec::new() };
+    let Some(first) = choose(searcher, seed) else { return Vec::new() };
+    let cached = searcher.proofs.proved_line.as_ref();
+    if let Some((_, line)) = cached.filter(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
         return line.clone();
     }
-    let (mut position, mut value, mut line) = (thinker.inquiry.position.clone(), start, vec![first]);
+    let (mut position, mut value, mut line) = (searcher.proofs.position.clone(), start, vec![first]);
     while line.last().is_some_and(|&cell| position.play(cell).is_ok()) {
-        let step = thinker.inquiry.look_ahead(&position, |inquiry| {
-            meter.share(70, |meter| inquiry.prove(Goal::Position, meter));
-            let next = inquiry.analysis.value().filter(|&next| follows(value, next))?;
-            Some((next, choose(&mut Thinker { inquiry, scorer: thinker.scorer }, seed)?))
+        let step = searcher.proofs.with_later_position(&position, |proofs| {
+            meter.share(70, |meter| proofs.prove(Goal::Position, meter));
+            let next = proofs.analysis.value().filter(|&next| follows(value, next))?;
+            Some((next, choose(&mut Searcher { proofs, scorer: searcher.scorer }, seed)?))
         });
         let Some((next, cell)) = step.flatten() else { break };
         value = next;
         line.push(cell);
     }
     if position.to_move().is_none() {
-        thinker.inquiry.proved_line = Some((start, line.clone()));
+        searcher.proofs.proved_line = Some((start, line.clone()));
     }
     line
 }
 
 /// The value is settled, so the network's first choice among the moves that keep it will do. That has a meter
 /// of its own, or the report would count as cut short and be asked for again.
-fn choose(thinker: &mut Thinker<'_>, seed: u64) -> Option<Cell> {
-    thinker.prefer(seed, &mut Meter::start(Budget::nodes(0)))
+fn choose(searcher: &mut Searcher<'_>, seed: u64) -> Option<Cell> {
+    searcher.pick_among_best(seed, &mut Meter::start(Budget::nodes(0)))
 }
 
 const fn follows(earlier: Value, next: Value) -> bool {

@@ -17,15 +17,14 @@ use fastrand::Rng;
 use tictactoe_game::{Cell, Game, Position, Status};
 
 use crate::budget::{Meter, Stopped};
-use crate::countdown::Countdown;
-use crate::kind::Kind;
-use crate::quick::Quick;
-use crate::{Budget, Engine, Report, Value, analyze};
+use crate::proof::WinInNProver;
+use crate::quick_level::QuickLevel;
+use crate::{Budget, Engine, Report, Value, analyze, families};
 
 /// For the searches that only say which moves to try first, and so cannot make a ruling wrong.
-const A_GLANCE: Budget<'_> = Budget::nodes(10_000);
+const ORDERING_BUDGET: Budget<'_> = Budget::nodes(10_000);
 /// For finding out who wins after a miss.
-const A_LOOK: Budget<'_> = Budget::nodes(200_000);
+const REFUTATION_BUDGET: Budget<'_> = Budget::nodes(200_000);
 
 /// A game whose side to move is to win within so many of its own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,24 +60,24 @@ impl Challenge {
     /// Whether some move meets it. As with every question here, the answer is `None` if the budget runs
     /// out, the game is over, or it is misère.
     pub fn can_be_met(&self, budget: Budget<'_>) -> Option<bool> {
-        let mut trial = Trial::new(self, budget)?;
-        trial.countdown.wins_after(&[], self.moves, &mut trial.meter).ok()
+        let mut verifier = Verifier::new(self, budget)?;
+        verifier.prover.wins_after(&[], self.moves, &mut verifier.meter).ok()
     }
 
     /// Whether a legal move meets it: the part of a [ruling](Self::rule_on) that needs no reply.
     pub fn is_met_by(&self, cell: Cell, budget: Budget<'_>) -> Option<bool> {
         self.game.position().check(cell).ok()?;
-        Trial::new(self, budget)?.wins_with(&[cell], self.moves).ok()
+        Verifier::new(self, budget)?.wins_with(&[cell], self.moves).ok()
     }
 
     /// The first moves that meet it, up to the `most` that are wanted. The likeliest come first.
     pub fn solutions(&self, most: usize, budget: Budget<'_>) -> Option<Vec<Cell>> {
-        let mut trial = Trial::new(self, budget)?;
-        let mut moves = analyze(&trial.position, A_GLANCE).moves().to_vec();
+        let mut verifier = Verifier::new(self, budget)?;
+        let mut moves = analyze(&verifier.position, ORDERING_BUDGET).moves().to_vec();
         moves.sort_by_key(|(_, value)| -value.rank());
         let mut solutions = Vec::new();
         for (cell, _) in moves {
-            if solutions.len() < most && trial.wins_with(&[cell], self.moves).ok()? {
+            if solutions.len() < most && verifier.wins_with(&[cell], self.moves).ok()? {
                 solutions.push(cell);
             }
         }
@@ -92,14 +91,13 @@ impl Challenge {
 
     /// Every move that Normal might play.
     pub fn obvious_moves(&self) -> Vec<Cell> {
-        let kind = Kind::of(&self.game.position());
-        kind.map_or_else(Vec::new, |kind| kind.quick_moves(Quick::Normal, &mut Rng::with_seed(0)))
+        families::quick_moves(&self.game.position(), QuickLevel::Normal, &mut Rng::with_seed(0))
     }
 
     /// What comes of a legal move.
     pub fn rule_on(&self, cell: Cell, budget: Budget<'_>) -> Option<Ruling> {
-        let mut trial = Trial::new(self, budget)?;
-        let next = after(&trial.position, &[cell])?;
+        let mut verifier = Verifier::new(self, budget)?;
+        let next = after(&verifier.position, &[cell])?;
         if next.to_move().is_none() {
             let is_won = matches!(next.status(), Status::Won { .. });
             return Some(if is_won {
@@ -108,26 +106,27 @@ impl Challenge {
                 Ruling::Refuted { reply: None, value: Value::Draw }
             });
         }
-        if trial.wins_with(&[cell], self.moves).ok()? {
-            trial.stubborn_reply(cell, &next, self.moves).ok()?.map(Ruling::Defended)
+        if verifier.wins_with(&[cell], self.moves).ok()? {
+            verifier.best_defence(cell, &next, self.moves).ok()?.map(Ruling::Defended)
         } else {
-            trial.refutation(cell, &next, self.moves).ok()
+            verifier.refutation(cell, &next, self.moves).ok()
         }
     }
 }
 
 /// The search for one question.
-struct Trial<'clock> {
+struct Verifier<'clock> {
     position: Position,
-    countdown: Box<dyn Countdown>,
+    prover: Box<dyn WinInNProver>,
     meter: Meter<'clock>,
 }
 
-impl<'clock> Trial<'clock> {
+impl<'clock> Verifier<'clock> {
     fn new(challenge: &Challenge, budget: Budget<'clock>) -> Option<Self> {
         let position = challenge.game.position();
-        let countdown = position.to_move().and(Kind::of(&position))?.countdown()?;
-        Some(Self { position, countdown, meter: Meter::start(budget) })
+        position.to_move()?;
+        let prover = families::win_in_n_prover(&position)?;
+        Some(Self { position, prover, meter: Meter::start(budget) })
     }
 
     /// Whether the attacker wins within `moves`, counting those that it has in `line`.
@@ -137,24 +136,24 @@ impl<'clock> Trial<'clock> {
         match end.status() {
             Status::Won { winner, .. } => Ok(Some(*winner) == self.position.to_move()),
             _ if end.to_move().is_none() => Ok(false),
-            _ => self.countdown.wins_after(line, left, &mut self.meter),
+            _ => self.prover.wins_after(line, left, &mut self.meter),
         }
     }
 
     /// Of the replies that put the end off longest, the one that leaves the fewest ways to go on.
-    fn stubborn_reply(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Option<Cell>, Stopped> {
+    fn best_defence(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Option<Cell>, Stopped> {
         let (mut replies, mut needed) = (nearest_first(next, played), 2);
         while needed < moves {
-            let mut lasting = Vec::new();
+            let mut longer = Vec::new();
             for &reply in &replies {
                 if !self.wins_with(&[played, reply], needed)? {
-                    lasting.push(reply);
+                    longer.push(reply);
                 }
             }
-            if lasting.is_empty() {
+            if longer.is_empty() {
                 break;
             }
-            (replies, needed) = (lasting, needed + 1);
+            (replies, needed) = (longer, needed + 1);
         }
         let (mut best, mut fewest) = (None, usize::MAX);
         for reply in replies {
@@ -175,7 +174,7 @@ impl<'clock> Trial<'clock> {
 
     /// The engine's own choice if that holds, as it is the reply that a player would understand.
     fn refutation(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Ruling, Stopped> {
-        let report = Engine::new().report(next, 0, A_LOOK);
+        let report = Engine::new().report(next, 0, REFUTATION_BUDGET);
         for reply in report.iter().map(Report::best).chain(nearest_first(next, played)) {
             if !self.wins_with(&[played, reply], moves)? {
                 let value = report.and_then(|report| report.analysis().value_of(reply));

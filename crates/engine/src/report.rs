@@ -7,15 +7,15 @@ use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
-use crate::inquiry::Inquiry;
+use crate::proof_search::ProofSearch;
 use crate::proved_line::proved_line;
-use crate::scores::{Lead, Scores};
-use crate::study::RatedMove;
-use crate::thinker::Thinker;
+use crate::score::Score;
+use crate::search::SearchResult;
+use crate::searcher::Searcher;
 use crate::{Analysis, Chance, Hint, Value};
 
 /// The most unproved moves that get a chance of their own.
-const BREADTH: usize = 4;
+const MULTI_PV: usize = 4;
 
 /// What a search found out about a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,48 +28,61 @@ pub struct Report {
     continuation: Vec<Cell>,
 }
 
+/// What a move is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedMove {
+    /// The move.
+    pub cell: Cell,
+    /// What is proved about it.
+    pub value: Value,
+    /// An estimate, unless the value is known.
+    pub chance: Chance,
+}
+
 impl Report {
-    pub(crate) fn new(thinker: &mut Thinker<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Self> {
-        let is_proved = |thinker: &Thinker<'_>| thinker.inquiry.analysis.value() != Some(Value::Unknown);
-        let estimate = |thinker: &mut Thinker<'_>, meter: &mut Meter<'_>| {
-            thinker.score(&thinker.inquiry.analysis.best_moves(), BREADTH, seed, meter)
+    pub(crate) fn new(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Meter<'_>) -> Option<Self> {
+        let is_proved = |searcher: &Searcher<'_>| searcher.proofs.analysis.value() != Some(Value::Unknown);
+        let estimate = |searcher: &mut Searcher<'_>, meter: &mut Meter<'_>| {
+            searcher.score(&searcher.proofs.analysis.best_moves(), MULTI_PV, seed, meter)
         };
-        meter.share(60, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
-        if !is_proved(thinker) {
-            estimate(thinker, meter);
+        meter.share(60, |meter| searcher.proofs.prove(Goal::EveryMove, meter));
+        if !is_proved(searcher) {
+            estimate(searcher, meter);
         }
-        let line = is_proved(thinker).then(|| proved_line(thinker, seed, meter));
+        let line = is_proved(searcher).then(|| proved_line(searcher, seed, meter));
         // Time is left if there was nothing to estimate, or the estimates saw the end.
-        let value = thinker.inquiry.analysis.value();
+        let value = searcher.proofs.analysis.value();
         if meter.has_time() {
-            meter.share(75, |meter| thinker.inquiry.prove(Goal::EveryMove, meter));
+            meter.share(75, |meter| searcher.proofs.prove(Goal::EveryMove, meter));
         }
-        if is_proved(thinker) {
-            let line = line.filter(|_| thinker.inquiry.analysis.value() == value);
-            let line = line.unwrap_or_else(|| proved_line(thinker, seed, meter));
-            Self::of(thinker.inquiry, &[], line)
+        if is_proved(searcher) {
+            let line = line.filter(|_| searcher.proofs.analysis.value() == value);
+            let line = line.unwrap_or_else(|| proved_line(searcher, seed, meter));
+            Self::from_parts(searcher.proofs, &[], line)
         } else {
-            let scores = estimate(thinker, meter);
-            Self::estimated(thinker.inquiry, scores)
+            let result = estimate(searcher, meter);
+            Self::from_search(searcher.proofs, result)
         }
     }
 
-    fn estimated(inquiry: &Inquiry, Scores { leads, replies }: Scores) -> Option<Self> {
-        let &(favourite, most) = leads.first()?;
+    fn from_search(proofs: &ProofSearch, SearchResult { scores, replies }: SearchResult) -> Option<Self> {
+        let &(best, best_score) = scores.first()?;
         // The search may have stopped after looking deeper at the favourite than at the rest.
-        let leads: Vec<(Cell, Lead)> = leads.iter().map(|&(cell, lead)| (cell, lead.min(most))).collect();
-        let line = match inquiry.analysis.moves().iter().find(|&&(_, value)| value == Value::Draw) {
-            Some(&(tie, _)) if most < 0 => vec![tie],
-            _ => [favourite].into_iter().chain(replies).collect(),
+        let scores: Vec<(Cell, Score)> =
+            scores.iter().map(|&(cell, score)| (cell, score.min(best_score))).collect();
+        let line = match proofs.analysis.moves().iter().find(|&&(_, value)| value == Value::Draw) {
+            Some(&(tie, _)) if best_score < 0 => vec![tie],
+            _ => [best].into_iter().chain(replies).collect(),
         };
-        Self::of(inquiry, &leads, line)
+        Self::from_parts(proofs, &scores, line)
     }
 
-    fn of(inquiry: &Inquiry, leads: &[(Cell, Lead)], continuation: Vec<Cell>) -> Option<Self> {
-        let analysis = inquiry.analysis.clone();
+    fn from_parts(proofs: &ProofSearch, scores: &[(Cell, Score)], continuation: Vec<Cell>) -> Option<Self> {
+        let analysis = proofs.analysis.clone();
         let chance_of = |cell| {
-            let estimate =
-                || leads.iter().find(|&&(other, _)| other == cell).map(|&(_, lead)| Chance::estimated(lead));
+            let estimate = || {
+                scores.iter().find(|&&(other, _)| other == cell).map(|&(_, score)| Chance::estimated(score))
+            };
             Chance::proved(analysis.value_of(cell)?).or_else(estimate)
         };
         let best = *continuation.first()?;
@@ -77,17 +90,17 @@ impl Report {
             analysis.moves().iter().filter_map(|&(cell, _)| Some((cell, chance_of(cell)?))).collect();
         Some(Self {
             chance: chance_of(best)?,
+            hint: Hint::new(best, analysis.value_of(best)?, proofs.engine.tactic(best)),
             analysis,
-            hint: Hint::new(inquiry, best)?,
             chances,
             continuation,
         })
     }
 
     /// Takes in what another search proved about `cell`, and returns whether the advice still stands.
-    pub(crate) fn learn(&mut self, cell: Cell, proved: Value) -> bool {
+    pub(crate) fn merge(&mut self, cell: Cell, proved: Value) -> bool {
         let known = self.analysis.value_of(cell);
-        self.analysis.learn(cell, proved);
+        self.analysis.merge(cell, proved);
         let Some(chance) = Chance::proved(proved).filter(|_| self.analysis.value_of(cell) != known) else {
             return true;
         };

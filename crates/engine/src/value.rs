@@ -1,7 +1,5 @@
 //! What a move or a position is worth.
 
-use std::fmt;
-
 /// The result with best play, for the side to move.
 ///
 /// `plies` counts single moves to the end, the valued move included. On a board that is not solved
@@ -54,7 +52,7 @@ impl Value {
     }
 
     /// The more exact of two true claims about one move.
-    pub(crate) const fn sharpened_by(self, other: Self) -> Self {
+    pub(crate) const fn refined_by(self, other: Self) -> Self {
         match (self, other) {
             (Self::Unknown, _) => other,
             (Self::Win { plies: bound }, Self::Win { plies })
@@ -73,17 +71,5 @@ impl Value {
 
     pub(crate) const fn is_loss(self) -> bool {
         matches!(self, Self::Loss { .. })
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Win { .. } => "wins in ",
-            Self::Loss { .. } => "loses in ",
-            Self::Draw => "ties",
-            Self::Unknown => "unknown",
-        })?;
-        self.winners_moves().map_or(Ok(()), |moves| write!(f, "{moves}"))
     }
 }

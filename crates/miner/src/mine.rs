@@ -12,12 +12,12 @@ use tictactoe_daily::{Day, FIRST_DAY, Puzzle};
 
 use crate::proof::Misses;
 use crate::recipe::Recipe;
-use crate::symmetry::Shape;
+use crate::symmetry::CanonicalPosition;
 use crate::{proof, self_play};
 
 /// Games are played so many at a time. The earliest that holds a puzzle is taken, whichever ends first.
 const BATCH: u64 = 8;
-const MOST_GAMES: u64 = 200_000;
+const MAX_GAMES: u64 = 200_000;
 
 pub(crate) fn extend(book: &Path, days: i32, seed: u64) -> Result<(), Box<dyn Error>> {
     let mut file = File::options().append(true).create(true).open(book)?;
@@ -34,13 +34,13 @@ pub(crate) fn extend(book: &Path, days: i32, seed: u64) -> Result<(), Box<dyn Er
                 puzzle
             }
         };
-        seen.insert(Shape::of(&puzzle.game.position()));
+        seen.insert(CanonicalPosition::of(&puzzle.game.position()));
     }
     Ok(())
 }
 
 /// A new puzzle, and how many games it took.
-fn find(day: Day, seed: u64, seen: &HashSet<Shape>) -> Option<(u64, Puzzle)> {
+fn find(day: Day, seed: u64, seen: &HashSet<CanonicalPosition>) -> Option<(u64, Puzzle)> {
     let (recipe, seed) = (Recipe::of(day), Rng::with_seed(seed).u64(..) ^ (day.number() as u64) << 32);
     let in_game = |number: u64| {
         let game = self_play::play(&recipe, &mut Rng::with_seed(seed ^ number));
@@ -49,12 +49,12 @@ fn find(day: Day, seed: u64, seen: &HashSet<Shape>) -> Option<(u64, Puzzle)> {
             .clone()
             .filter(|&plies| plies <= game.moves().len())
             .filter_map(|plies| Puzzle::new(day, game.up_to(plies), recipe.wins_in));
-        let is_new = |puzzle: &Puzzle| !seen.contains(&Shape::of(&puzzle.game.position()));
+        let is_new = |puzzle: &Puzzle| !seen.contains(&CanonicalPosition::of(&puzzle.game.position()));
         Some((
             number + 1,
             puzzles.find(|puzzle| is_new(puzzle) && proof::prove(puzzle, Misses::Settled).is_ok())?,
         ))
     };
-    (0..MOST_GAMES / BATCH)
+    (0..MAX_GAMES / BATCH)
         .find_map(|batch| (batch * BATCH..(batch + 1) * BATCH).into_par_iter().find_map_first(in_game))
 }

@@ -9,13 +9,13 @@ use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_game::{Cell, Side, Variant};
 
 use crate::recipe::Recipe;
-use crate::symmetry::Shape;
+use crate::symmetry::CanonicalPosition;
 
 /// All that a player waits for must be settled within this.
-const A_MOMENT: Budget<'static> = Budget::nodes(400_000);
+const PLAYER_BUDGET: Budget<'static> = Budget::nodes(400_000);
 /// For questions about every move at once, which no player waits for.
-const A_WHILE: Budget<'static> = Budget::nodes(10_000_000);
-const MOST_SOLUTIONS: usize = 2;
+const OFFLINE_BUDGET: Budget<'static> = Budget::nodes(10_000_000);
+const MAX_SOLUTIONS: usize = 2;
 /// So many first moves must fail for each that works, or guessing would do.
 const WRONG_FOR_EACH_RIGHT: usize = 2;
 
@@ -60,13 +60,13 @@ pub(crate) fn prove(puzzle: &Puzzle, misses: Misses) -> Result<usize, Flaw> {
     let is_of_its_kind = (recipe.rules, recipe.wins_in) == (position.rules(), puzzle.wins_in);
     require(Some(is_of_its_kind && recipe.plies.contains(&position.plies())), Flaw::WrongKind)?;
     let shorter = Challenge::new(puzzle.game.clone(), puzzle.wins_in - 1);
-    require(shorter.can_be_met(A_MOMENT).map(|wins| !wins), Flaw::ShorterWin)?;
-    require(challenge.can_be_met(A_MOMENT), Flaw::NoWin)?;
+    require(shorter.can_be_met(PLAYER_BUDGET).map(|wins| !wins), Flaw::ShorterWin)?;
+    require(challenge.can_be_met(PLAYER_BUDGET), Flaw::NoWin)?;
     for cell in challenge.obvious_moves().into_iter().filter(|_| !recipe.may_be_obvious) {
-        require(challenge.is_met_by(cell, A_MOMENT).map(|wins| !wins), Flaw::Obvious)?;
+        require(challenge.is_met_by(cell, PLAYER_BUDGET).map(|wins| !wins), Flaw::Obvious)?;
     }
-    let solutions = challenge.solutions(MOST_SOLUTIONS + 1, A_WHILE).ok_or(Flaw::Unsettled)?;
-    let most = MOST_SOLUTIONS.min(position.legal_moves().count() / (1 + WRONG_FOR_EACH_RIGHT));
+    let solutions = challenge.solutions(MAX_SOLUTIONS + 1, OFFLINE_BUDGET).ok_or(Flaw::Unsettled)?;
+    let most = MAX_SOLUTIONS.min(position.legal_moves().count() / (1 + WRONG_FOR_EACH_RIGHT));
     require(Some(solutions.len() <= most), Flaw::TooManySolutions)?;
     let forces = |&cell: &Cell| {
         let mut next = position.clone();
@@ -86,20 +86,20 @@ fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
     let may_block = position.rules().variant() != Variant::Standard && !attempt.moves().is_empty();
     let must_block = position.threats(Side::Second).next().is_some();
     require(Some(!must_block || may_block || attempt.moves_left() == 1), Flaw::Padded)?;
-    let hint = challenge.solutions(1, A_MOMENT).ok_or(Flaw::Unsettled)?;
+    let hint = challenge.solutions(1, PLAYER_BUDGET).ok_or(Flaw::Unsettled)?;
     require(Some(!hint.is_empty()), Flaw::Inconsistent)?;
 
     let mut settled = 0;
     for cell in hint.iter().copied().chain(position.legal_moves().filter(|cell| !hint.contains(cell))) {
         settled += 1;
-        if challenge.is_met_by(cell, A_MOMENT).ok_or(Flaw::Unsettled)? {
+        if challenge.is_met_by(cell, PLAYER_BUDGET).ok_or(Flaw::Unsettled)? {
             let (ruling, mut next) =
-                (challenge.rule_on(cell, A_MOMENT).ok_or(Flaw::Unsettled)?, attempt.clone());
+                (challenge.rule_on(cell, PLAYER_BUDGET).ok_or(Flaw::Unsettled)?, attempt.clone());
             let is_on_time = (ruling == Ruling::Wins) == (attempt.moves_left() == 1);
             require(Some(is_on_time && next.play(cell, ruling).is_ok()), Flaw::Inconsistent)?;
             settled += walk(&next, misses)?;
         } else if misses == Misses::Refuted {
-            let ruling = challenge.rule_on(cell, A_WHILE).ok_or(Flaw::Unsettled)?;
+            let ruling = challenge.rule_on(cell, OFFLINE_BUDGET).ok_or(Flaw::Unsettled)?;
             let miss = attempt.clone().play(cell, ruling).err();
             let mut next = position.clone();
             let is_tie = next.play(cell).is_ok() && next.to_move().is_none();
@@ -123,7 +123,7 @@ pub(crate) fn prove_days(book: Book<'_>, days: &[Day], misses: Misses) -> Result
 pub(crate) fn no_repeats(puzzles: &[Puzzle]) -> Result<(), String> {
     let mut seen = HashMap::new();
     for puzzle in puzzles {
-        if let Some(earlier) = seen.insert(Shape::of(&puzzle.game.position()), puzzle.day) {
+        if let Some(earlier) = seen.insert(CanonicalPosition::of(&puzzle.game.position()), puzzle.day) {
             return Err(format!("{}: it repeats {earlier}", puzzle.day));
         }
     }

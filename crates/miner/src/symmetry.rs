@@ -4,21 +4,21 @@ use tictactoe_game::{Cell, Position, Rules};
 
 /// Equal for positions that differ only by a turn or a flip, or on Gomoku's wide board by a shift.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Shape {
+pub(crate) struct CanonicalPosition {
     rules: String,
     /// Each mark's row, column, side and age.
     marks: Vec<(u8, u8, u8, Option<usize>)>,
 }
 
-impl Shape {
+impl CanonicalPosition {
     /// The board must be square.
     pub(crate) fn of(position: &Position) -> Self {
-        let marks = (0..8).map(|symmetry| seen_through(position, symmetry)).min().unwrap_or_default();
+        let marks = (0..8).map(|symmetry| transformed_marks(position, symmetry)).min().unwrap_or_default();
         Self { rules: position.rules().to_string(), marks }
     }
 }
 
-fn seen_through(position: &Position, symmetry: u8) -> Vec<(u8, u8, u8, Option<usize>)> {
+fn transformed_marks(position: &Position, symmetry: u8) -> Vec<(u8, u8, u8, Option<usize>)> {
     let rules = position.rules();
     let flipped = |place: u8, bit: u8| if symmetry & bit == 0 { place } else { rules.width() - 1 - place };
     let mark = |cell: Cell| {

@@ -1,11 +1,12 @@
 //! Teaches the engine's networks from its own games. `scripts/train` has the course for each.
 
-mod course;
-mod learner;
-mod lesson;
+mod math;
 mod model;
+mod network_kind;
+mod optimizer;
+mod run;
+mod sample;
 mod self_play;
-mod subject;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -14,10 +15,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::course::Course;
+use crate::run::TrainingRun;
 
 fn main() -> ExitCode {
-    match Course::parse().run() {
+    match TrainingRun::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");

@@ -3,45 +3,47 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use tictactoe_engine::Budget;
-use tictactoe_engine::training::{LEAD_SCALE, Lead, Pupil};
+use tictactoe_engine::training::{SCORE_SCALE, Score, TrainingSearch};
 use tictactoe_game::{Cell, Game, Rules};
 
-use crate::subject::{opening, pick};
+use crate::network_kind::{opening, pick};
 
 /// An opening that is more one-sided than this is drawn again, up to so many times.
-const FAIR_LEAD: Lead = LEAD_SCALE;
-const MOST_OPENINGS: u32 = 4;
+const MAX_OPENING_SCORE: Score = SCORE_SCALE;
+const MAX_OPENING_TRIES: u32 = 4;
 /// One move in this many is an experiment, so that the network meets what the search would not choose.
-const MOVES_PER_EXPERIMENT: u32 = 12;
-const EXPERIMENT_BREADTH: usize = 5;
+const MOVES_PER_EXPLORATION: u32 = 12;
+const EXPLORATION_MULTI_PV: usize = 5;
 
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Record {
     pub(crate) game: Game,
     /// The moves that the search scored, best first, before each move that followed the opening.
-    pub(crate) verdicts: Vec<Vec<(Cell, Lead)>>,
+    pub(crate) searches: Vec<Vec<(Cell, Score)>>,
 }
 
 pub(crate) fn play(rules: Rules, weights: &[u8], nodes: u64, rng: &mut Rng) -> Option<Record> {
-    let mut pupil = Pupil::new(rules, weights)?;
+    let mut search = TrainingSearch::new(rules, weights)?;
     let budget = Budget::nodes(nodes);
     let mut game = opening(rules, rng);
-    for _ in 1..MOST_OPENINGS {
+    for _ in 1..MAX_OPENING_TRIES {
         let position = game.position();
-        let lead = position.to_move().map(|_| pupil.score(&position, 1, 0, Budget::nodes(nodes / 4)));
-        if lead.is_some_and(|leads| leads.first().is_some_and(|(_, lead)| lead.abs() <= FAIR_LEAD)) {
+        let score = position.to_move().map(|_| search.score(&position, 1, 0, Budget::nodes(nodes / 4)));
+        if score
+            .is_some_and(|scores| scores.first().is_some_and(|(_, score)| score.abs() <= MAX_OPENING_SCORE))
+        {
             break;
         }
         game = opening(rules, rng);
     }
 
-    let mut verdicts = Vec::new();
+    let mut searches = Vec::new();
     while game.position().to_move().is_some() {
-        let is_experiment = rng.u32(..MOVES_PER_EXPERIMENT) == 0;
-        let breadth = if is_experiment { EXPERIMENT_BREADTH } else { 1 };
-        let leads = pupil.score(&game.position(), breadth, rng.u64(..), budget);
-        game.play(pick(&leads[..breadth.min(leads.len())], rng)?.0).ok()?;
-        verdicts.push(leads);
+        let explores = rng.u32(..MOVES_PER_EXPLORATION) == 0;
+        let multi_pv = if explores { EXPLORATION_MULTI_PV } else { 1 };
+        let scores = search.score(&game.position(), multi_pv, rng.u64(..), budget);
+        game.play(pick(&scores[..multi_pv.min(scores.len())], rng)?.0).ok()?;
+        searches.push(scores);
     }
-    Some(Record { game, verdicts })
+    Some(Record { game, searches })
 }

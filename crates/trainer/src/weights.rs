@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use tictactoe_engine::training::{HIDDEN, Layout, ROW_SCALE, WEIGHT_SCALE};
 
-use crate::model::{BLOCK, Block};
+use crate::math::{BLOCK, Block};
 
 /// A row of at most this keeps a site's sum within 16 bits.
 const LARGEST_ROW: f32 = 2.0;
@@ -15,17 +15,17 @@ const LARGEST_WEIGHT: f32 = 8.0;
 
 /// A number for each weight of a network.
 #[derive(Clone, Deserialize, Serialize)]
-pub(crate) struct Parts {
+pub(crate) struct Parameters {
     pub(crate) bias: Vec<Block>,
     pub(crate) hidden: Vec<Block>,
     pub(crate) hidden_bias: [f32; HIDDEN],
     pub(crate) output: [f32; HIDDEN],
     pub(crate) output_bias: f32,
-    pub(crate) urges: Vec<Block>,
+    pub(crate) policy: Vec<Block>,
     pub(crate) rows: Vec<Block>,
 }
 
-impl Parts {
+impl Parameters {
     pub(crate) fn random(layout: &Layout, rng: &mut Rng) -> Self {
         let width = 2 * layout.channels / BLOCK;
         let mut noise = |size: f32| (2.0 * rng.f32() - 1.0) * size;
@@ -39,7 +39,7 @@ impl Parts {
         Self {
             bias: blocks(1, 0.0),
             hidden: blocks(HIDDEN, 0.05),
-            urges: blocks(layout.urges, 0.1),
+            policy: blocks(layout.policy_heads, 0.1),
             hidden_bias: [0.1; HIDDEN],
             output: [0; HIDDEN].map(|_| noise(0.3)),
             output_bias: 0.0,
@@ -55,31 +55,32 @@ impl Parts {
 
     /// In the order of a weights file.
     pub(crate) fn each_mut(&mut self) -> [&mut [f32]; 7] {
-        let Self { bias, hidden, hidden_bias, output, output_bias, urges, rows } = self;
-        let [bias, hidden, urges, rows] = [bias, hidden, urges, rows].map(|blocks| blocks.as_flattened_mut());
-        [bias, hidden, hidden_bias, output, std::slice::from_mut(output_bias), urges, rows]
+        let Self { bias, hidden, hidden_bias, output, output_bias, policy, rows } = self;
+        let [bias, hidden, policy, rows] =
+            [bias, hidden, policy, rows].map(|blocks| blocks.as_flattened_mut());
+        [bias, hidden, hidden_bias, output, std::slice::from_mut(output_bias), policy, rows]
     }
 
     /// Whole rows, and every weight rounded to a number of the engine's parts.
-    fn counted(&self, layout: &Layout) -> Self {
-        let (mut counted, size) = (self.clone(), 2 * layout.channels);
-        let rows = counted.rows.as_flattened_mut().chunks_mut(size);
+    fn quantized(&self, layout: &Layout) -> Self {
+        let (mut quantized, size) = (self.clone(), 2 * layout.channels);
+        let rows = quantized.rows.as_flattened_mut().chunks_mut(size);
         for ((feature, row), &parent) in rows.enumerate().zip(&layout.parents) {
             if feature != usize::from(parent) {
                 add_to(row, &self.rows.as_flattened()[usize::from(parent) * size..][..size]);
             }
         }
-        for (part, (scale, largest)) in counted.each_mut().into_iter().zip(SCALES) {
+        for (part, (scale, largest)) in quantized.each_mut().into_iter().zip(SCALES) {
             part.iter_mut().for_each(|weight| {
                 *weight = (weight.clamp(-largest, largest) * f32::from(scale)).round_ties_even()
             });
         }
-        counted
+        quantized
     }
 
     pub(crate) fn to_bytes(&self, layout: &Layout) -> Vec<u8> {
-        let mut counted = self.counted(layout);
-        let mut parts = counted.each_mut();
+        let mut quantized = self.quantized(layout);
+        let mut parts = quantized.each_mut();
         // The two halves of the bias are the same.
         parts[0] = &mut std::mem::take(&mut parts[0])[..layout.channels];
         parts.into_iter().flatten().flat_map(|&mut count| (count as i16).to_le_bytes()).collect()
@@ -87,7 +88,7 @@ impl Parts {
 
     /// The weights of a [`Model`](crate::model::Model).
     pub(crate) fn unfolded(&self, layout: &Layout) -> Self {
-        let mut rounded = self.counted(layout);
+        let mut rounded = self.quantized(layout);
         for (part, (scale, _)) in rounded.each_mut().into_iter().zip(SCALES) {
             part.iter_mut().for_each(|count| *count /= f32::from(scale));
         }

@@ -6,7 +6,8 @@ use tictactoe_daily::SEARCH_LIMIT;
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
 
-use crate::{Reply, Request, clock};
+use crate::clock;
+use crate::protocol::{Reply, Request};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The longest that a withdrawn request holds up the next.
@@ -113,7 +114,7 @@ mod tests {
     }
 
     #[test]
-    fn a_glance_is_the_full_effort_only_if_it_settles_everything() {
+    fn a_shallow_report_counts_as_full_only_if_it_proves_everything() {
         for (notation, expected) in [("3x3:a1", Effort::Full), ("ultimate:e5", Effort::Shallow)] {
             let ticks = std::cell::Cell::new(0);
             let reply =
@@ -162,7 +163,7 @@ mod tests {
     }
 
     #[test]
-    fn a_search_comes_up_for_air_and_can_be_left_for_another() {
+    fn a_search_yields_after_a_slice_and_can_be_replaced() {
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_millis(1));
         let mut handler = RequestHandler::default();

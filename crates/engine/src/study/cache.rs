@@ -4,48 +4,48 @@ use std::collections::HashMap;
 
 use tictactoe_game::{Cell, Game, Rules};
 
-use super::{Effort, ReportRequest};
+use super::request::{Effort, ReportRequest};
 use crate::{Analysis, Report, Value};
 
 /// A few megabytes, and several times what the review of the longest game needs.
-const MOST_NOTES: usize = 4000;
+const MAX_ENTRIES: usize = 4000;
 
 /// What has been found out about each position so far.
 #[derive(Clone, Debug, Default)]
 pub struct AnalysisCache {
-    notes: HashMap<(Rules, Vec<Cell>), Note>,
+    entries: HashMap<(Rules, Vec<Cell>), Entry>,
 }
 
 #[derive(Clone, Debug)]
-struct Note {
+struct Entry {
     report: Report,
     effort: Effort,
     /// A proof from further on has overturned its advice, so nobody sees it until it is made again.
-    is_overturned: bool,
+    is_stale: bool,
 }
 
 impl AnalysisCache {
     /// The report on the position after `moves`, if there is one that stands.
     pub fn report(&self, rules: Rules, moves: &[Cell]) -> Option<&Report> {
-        self.find(rules, moves).filter(|note| !note.is_overturned).map(|note| &note.report)
+        self.find(rules, moves).filter(|entry| !entry.is_stale).map(|entry| &entry.report)
     }
 
     /// Keeps the answer to a question about `game`.
     pub fn store(&mut self, game: &Game, effort: Effort, report: Report) {
-        if self.notes.len() >= MOST_NOTES {
-            self.notes.clear();
+        if self.entries.len() >= MAX_ENTRIES {
+            self.entries.clear();
         }
         let (rules, mut moves) = (game.rules(), game.moves());
         let mut value = report.analysis().value();
-        self.notes.insert((rules, moves.to_vec()), Note { report, effort, is_overturned: false });
-        self.pass_wins_on(rules, moves);
-        self.pass_wins_on(rules, &moves[..moves.len().saturating_sub(1)]);
+        self.entries.insert((rules, moves.to_vec()), Entry { report, effort, is_stale: false });
+        self.propagate_wins(rules, moves);
+        self.propagate_wins(rules, &moves[..moves.len().saturating_sub(1)]);
         while let Some((&cell, earlier)) = moves.split_last()
             && let Some(proved) = value.filter(|&value| value != Value::Unknown)
-            && let Some(note) = self.notes.get_mut(&(rules, earlier.to_vec()))
+            && let Some(entry) = self.entries.get_mut(&(rules, earlier.to_vec()))
         {
-            note.is_overturned |= !note.report.learn(cell, proved.for_previous_move());
-            (moves, value) = (earlier, note.report.analysis().value());
+            entry.is_stale |= !entry.report.merge(cell, proved.for_previous_move());
+            (moves, value) = (earlier, entry.report.analysis().value());
         }
     }
 
@@ -58,7 +58,7 @@ impl AnalysisCache {
             self.proofs(rules, game.moves()).cloned().unwrap_or_else(|| Analysis::new(&position));
         for cell in position.legal_moves() {
             let next = self.proofs(rules, &[game.moves(), &[cell]].concat()).and_then(Analysis::value);
-            proved.learn(cell, next.map_or(Value::Unknown, Value::for_previous_move));
+            proved.merge(cell, next.map_or(Value::Unknown, Value::for_previous_move));
         }
         let known = proved.moves().iter().copied().filter(|&(_, value)| value != Value::Unknown).collect();
         Some(ReportRequest { game: game.up_to(usize::MAX), effort, known })
@@ -67,33 +67,33 @@ impl AnalysisCache {
     pub(super) fn next_effort(&self, rules: Rules, moves: &[Cell], wanted: Effort) -> Option<Effort> {
         match self.find(rules, moves) {
             None => Some(Effort::Shallow),
-            Some(note) if note.is_overturned => Some(note.effort.min(Effort::Medium)),
-            Some(note) if note.effort >= wanted => None,
-            Some(note) if note.effort == Effort::Shallow => Some(Effort::Medium),
+            Some(entry) if entry.is_stale => Some(entry.effort.min(Effort::Medium)),
+            Some(entry) if entry.effort >= wanted => None,
+            Some(entry) if entry.effort == Effort::Shallow => Some(Effort::Medium),
             Some(_) => Some(Effort::Full),
         }
     }
 
     /// Proofs outlast the advice that came with them.
     pub(super) fn proofs(&self, rules: Rules, moves: &[Cell]) -> Option<&Analysis> {
-        self.find(rules, moves).map(|note| note.report.analysis())
+        self.find(rules, moves).map(|entry| entry.report.analysis())
     }
 
     /// After a move that is proved to win, every reply loses, even one that its own search left open.
-    fn pass_wins_on(&mut self, rules: Rules, moves: &[Cell]) {
+    fn propagate_wins(&mut self, rules: Rules, moves: &[Cell]) {
         for (cell, value) in
             self.proofs(rules, moves).map(|proofs| proofs.moves().to_vec()).unwrap_or_default()
         {
             let Value::Win { plies } = value else { continue };
-            let Some(next) = self.notes.get_mut(&(rules, [moves, &[cell]].concat())) else { continue };
+            let Some(next) = self.entries.get_mut(&(rules, [moves, &[cell]].concat())) else { continue };
             for (reply, known) in next.report.analysis().moves().to_vec() {
                 let loss = Value::Loss { plies: plies.saturating_sub(1) };
-                next.is_overturned |= known == Value::Unknown && !next.report.learn(reply, loss);
+                next.is_stale |= known == Value::Unknown && !next.report.merge(reply, loss);
             }
         }
     }
 
-    fn find(&self, rules: Rules, moves: &[Cell]) -> Option<&Note> {
-        self.notes.get(&(rules, moves.to_vec()))
+    fn find(&self, rules: Rules, moves: &[Cell]) -> Option<&Entry> {
+        self.entries.get(&(rules, moves.to_vec()))
     }
 }

@@ -28,4 +28,5 @@ mod swing;
 pub use self::cache::AnalysisCache;
 pub use self::request::{Effort, ReportRequest};
 pub use self::review::{Review, TOP_TURNING_POINTS};
-pub use self::swing::{RatedMove, Swing};
+pub use self::swing::Swing;
+pub use crate::report::RatedMove;

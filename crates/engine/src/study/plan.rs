@@ -2,8 +2,9 @@
 
 use tictactoe_game::{Game, Side};
 
-use super::review::LEAST_SWING;
-use super::{AnalysisCache, Effort, ReportRequest, TOP_TURNING_POINTS};
+use super::cache::AnalysisCache;
+use super::request::{Effort, ReportRequest};
+use super::review::{MIN_SWING, TOP_TURNING_POINTS};
 use crate::{Mistake, Value};
 
 impl AnalysisCache {
@@ -14,13 +15,14 @@ impl AnalysisCache {
     /// that it calls better.
     pub fn request_for_review(&self, game: &Game) -> Option<ReportRequest> {
         let played = game.moves().len();
-        let glance = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
-        glance.or_else(|| {
+        let shallow = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
+        shallow.or_else(|| {
             let turning_points = self.review(game).turning_points;
             let turns = turning_points.iter().map(|swing| swing.plies);
-            let mut doubtful = turns.clone().chain((0..played).filter(|&plies| self.has_fall(game, plies)));
-            let look = doubtful.find_map(|plies| self.request_for_move(game, plies, Effort::Medium));
-            look.or_else(|| {
+            let mut doubtful =
+                turns.clone().chain((0..played).filter(|&plies| self.chance_dropped(game, plies)));
+            let closer = doubtful.find_map(|plies| self.request_for_move(game, plies, Effort::Medium));
+            closer.or_else(|| {
                 turns
                     .take(TOP_TURNING_POINTS)
                     .find_map(|plies| self.request_for_better_move(game, plies, Effort::Full))
@@ -54,8 +56,8 @@ impl AnalysisCache {
     }
 
     /// Even the move that looked best may have been the mistake.
-    fn has_fall(&self, game: &Game, plies: usize) -> bool {
+    fn chance_dropped(&self, game: &Game, plies: usize) -> bool {
         let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
-        before.zip(after).is_some_and(|(before, after)| before.above(after) >= LEAST_SWING)
+        before.zip(after).is_some_and(|(before, after)| before.above(after) >= MIN_SWING)
     }
 }

@@ -2,8 +2,7 @@
 
 use tictactoe_game::{Cell, Game};
 
-use crate::Value;
-use crate::kind::Kind;
+use crate::{Value, families};
 
 /// How hard a position has been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +51,7 @@ impl ReportRequest {
     /// The nodes that a browser on an ordinary computer searches here in so many milliseconds. Advice is bounded by
     /// that and not by a clock, so a slow device takes longer, and finds the same.
     pub fn nodes_for(&self, millis: u64) -> u64 {
-        Kind::of(&self.game.position()).map_or(0, |kind| kind.nodes_per_milli().saturating_mul(millis))
+        families::nodes_per_milli(self.game.rules()).saturating_mul(millis)
     }
 
     pub(crate) fn known(&self) -> &[(Cell, Value)] {

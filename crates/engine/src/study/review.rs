@@ -4,18 +4,19 @@ use std::cmp::Reverse;
 
 use tictactoe_game::{Game, Side, Status};
 
-use super::{AnalysisCache, Swing};
+use super::cache::AnalysisCache;
+use super::swing::Swing;
 use crate::{Chance, Value};
 
 /// How many turning points to show until more are asked for.
 pub const TOP_TURNING_POINTS: usize = 5;
 /// A smaller estimated swing is mostly the search's own noise.
-pub(super) const LEAST_SWING: Chance = Chance::from_percent(10);
+pub(super) const MIN_SWING: Chance = Chance::from_percent(10);
 /// A game may slip away in small steps, so this many of the loser's count from a smaller swing.
-const SLIPS: usize = 3;
-const LEAST_SLIP: Chance = Chance::from_percent(5);
+const MAX_SLIPS: usize = 3;
+const MIN_SLIP: Chance = Chance::from_percent(5);
 /// With less, a move that was not refuted is seldom any better than one that was.
-const LEAST_HOPE: Chance = Chance::from_percent(3);
+const MIN_SWING_IF_PROVED_LOST: Chance = Chance::from_percent(3);
 
 /// What a notebook holds about a game so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl AnalysisCache {
         let worst = losers.clone().max_by_key(|swing| (swing.is_proved(), swing.lost()));
         let is_slip = |swing: &Swing| {
             let larger = losers.clone().filter(|other| other.lost() > swing.lost()).count();
-            Some(Side::after(swing.plies)) == loser && swing.lost() >= LEAST_SLIP && larger < SLIPS
+            Some(Side::after(swing.plies)) == loser && swing.lost() >= MIN_SLIP && larger < MAX_SLIPS
         };
 
         let mut turning_points = Vec::new();
@@ -74,7 +75,7 @@ impl AnalysisCache {
 
 fn is_notable(swing: &Swing) -> bool {
     let is_refuted = matches!(swing.played.value, Value::Loss { .. });
-    swing.is_proved() || swing.lost() >= if is_refuted { LEAST_HOPE } else { LEAST_SWING }
+    swing.is_proved() || swing.lost() >= if is_refuted { MIN_SWING_IF_PROVED_LOST } else { MIN_SWING }
 }
 
 fn order(swing: &Swing) -> Option<Reverse<Chance>> {

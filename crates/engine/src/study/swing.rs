@@ -2,11 +2,12 @@
 
 use tictactoe_game::{Cell, Game, Side, Status};
 
-use super::AnalysisCache;
+use super::cache::AnalysisCache;
+use crate::report::RatedMove;
 use crate::{Chance, Mistake, Value};
 
 /// Once this many moves have looked better and been refuted, the rest are taken to be no better.
-const MOST_ALTERNATIVES: usize = 4;
+const MAX_REFUTED_MOVES: usize = 4;
 
 /// A move that was worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +18,6 @@ pub struct Swing {
     pub played: RatedMove,
     /// The best move.
     pub better: RatedMove,
-}
-
-/// What a move is worth to the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatedMove {
-    /// The move.
-    pub cell: Cell,
-    /// What is proved about it.
-    pub value: Value,
-    /// An estimate, unless the value is known.
-    pub chance: Chance,
 }
 
 impl Swing {
@@ -58,14 +48,15 @@ impl AnalysisCache {
     pub(super) fn swing(&self, game: &Game, plies: usize) -> Option<Swing> {
         let (report, &cell) =
             (self.report(game.rules(), game.moves().get(..plies)?)?, game.moves().get(plies)?);
-        let appraise = |cell: Cell| {
+        let rate = |cell: Cell| {
             // The report's own figure comes first, as that is the one that the coach shows.
             let chance =
                 report.chance_of(cell).or_else(|| self.chance(game, plies + 1, Side::after(plies)))?;
             Some(RatedMove { cell, value: report.analysis().value_of(cell)?, chance })
         };
-        let swing = Swing { plies, played: appraise(cell)?, better: appraise(report.best())? };
-        let is_doubtful = || swing.better.value == Value::Unknown && self.is_exhausted(&game.up_to(plies));
+        let swing = Swing { plies, played: rate(cell)?, better: rate(report.best())? };
+        let is_doubtful =
+            || swing.better.value == Value::Unknown && self.has_many_refuted_moves(&game.up_to(plies));
         (swing.better.chance > swing.played.chance && !is_doubtful()).then_some(swing)
     }
 
@@ -91,11 +82,11 @@ impl AnalysisCache {
         Some(if side == Side::after(plies) { movers } else { !movers })
     }
 
-    fn is_exhausted(&self, game: &Game) -> bool {
+    fn has_many_refuted_moves(&self, game: &Game) -> bool {
         let is_refuted = |cell: &Cell| {
             let next = self.proofs(game.rules(), &[game.moves(), &[*cell]].concat());
             next.and_then(|analysis| analysis.value()).is_some_and(Value::is_win)
         };
-        game.position().legal_moves().filter(is_refuted).count() > MOST_ALTERNATIVES
+        game.position().legal_moves().filter(is_refuted).count() > MAX_REFUTED_MOVES
     }
 }

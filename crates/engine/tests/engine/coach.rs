@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use tictactoe_engine::MistakeKind::{self, MayHaveLost, ThrewAwayTie, ThrewAwayWin};
 use tictactoe_engine::{Budget, Reason, Value, hint, review_move};
 use tictactoe_game::{Cell, Game, Position, Rules, Side};
 
@@ -34,7 +35,7 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
                 can_fork(position, !mover) && !can_fork(&next, !mover) && value == Value::Draw
             }
             Reason::Best(claimed) => claimed == value,
-            _ => false,
+            Reason::WinsSmallBoard(_) | Reason::BlocksSmallBoard(_) | Reason::Unblockable => false,
         };
         assert!(is_true, "{hint:?} in {position:?}");
         kinds_seen.insert(format!("{:?}", hint.reason));
@@ -73,31 +74,28 @@ fn a_hint_on_a_big_board_claims_only_what_is_known() {
     assert_eq!(reason("ultimate:d4,b2,f6,h8").to_string(), "It wins the centre board.");
 }
 
-fn review(notation: &str) -> Vec<(usize, Cell, &'static str)> {
+fn review(notation: &str) -> Vec<(usize, Cell, MistakeKind)> {
     let game: Game = notation.parse().unwrap();
-    let judge = |plies| {
-        review_move(&game, plies, Budget::nodes(20_000)).map(|found| (plies, found.played, found.fault()))
+    let mistake_at = |plies| {
+        review_move(&game, plies, Budget::nodes(20_000)).map(|found| (plies, found.played, found.kind()))
     };
-    (0..=game.moves().len()).filter_map(judge).collect()
+    (0..=game.moves().len()).filter_map(mistake_at).collect()
 }
 
 #[test]
 fn a_review_lists_the_moves_that_changed_the_result() {
     assert_eq!(review("3x3:a1,b2,c3,b1,b3,a3,c1,c2,a2"), []);
-    assert_eq!(
-        review("3x3:a1,b1,c1"),
-        [(1, cell("b1"), "threw away a tie"), (2, cell("c1"), "threw away a win")]
-    );
+    assert_eq!(review("3x3:a1,b1,c1"), [(1, cell("b1"), ThrewAwayTie), (2, cell("c1"), ThrewAwayWin)]);
 }
 
 #[test]
 fn a_slower_win_is_no_mistake() {
-    assert_eq!(review("3x3:b2,b1,a1,a2,c1"), [(1, cell("b1"), "threw away a tie")]);
+    assert_eq!(review("3x3:b2,b1,a1,a2,c1"), [(1, cell("b1"), ThrewAwayTie)]);
 }
 
 #[test]
 fn a_review_of_a_big_board_does_not_claim_a_tie() {
     let found = review("gomoku:a8,h8,a1,h9,o1,h10,o15");
-    assert!(found.iter().any(|&(_, _, fault)| fault == "may have lost the game"), "{found:?}");
-    assert!(found.iter().all(|&(_, _, fault)| fault != "threw away a tie"), "{found:?}");
+    assert!(found.iter().any(|&(_, _, kind)| kind == MayHaveLost), "{found:?}");
+    assert!(found.iter().all(|&(_, _, kind)| kind != ThrewAwayTie), "{found:?}");
 }

@@ -112,12 +112,13 @@ fn asking_again_goes_on_from_where_the_last_call_stopped() {
             let mut engine = Engine::new();
             let mut calls = 0;
             let piecemeal = loop {
-                let analysis = engine.analyze(&position, Budget::nodes(2_000));
+                let analysis = engine.report(&position, 1, Budget::nodes(2_000)).unwrap().analysis().clone();
                 calls += 1;
                 assert!(calls < 5_000, "no headway in {position:?}");
-                if !engine.was_cut_short() {
+                if analysis.moves().iter().all(|&(_, value)| value != Value::Unknown) {
                     break analysis;
                 }
+                assert!(engine.was_cut_short(), "it gave up on {position:?}");
             };
             resumed += usize::from(calls > 1);
             let results = |analysis: &tictactoe_engine::Analysis| -> Vec<_> {
@@ -139,8 +140,8 @@ fn two_moves_later_an_engine_still_knows_what_it_saw() {
         let mut engine = Engine::new();
         let line = engine.report(&start, 1, Budget::nodes(100_000)).unwrap().continuation().to_vec();
         let later = after(&after(&start, line[0]), line[1]);
-        let foresight =
+        let pv_length =
             |engine: &mut Engine| engine.report(&later, 1, NO_BUDGET).unwrap().continuation().len();
-        assert!(foresight(&mut engine) > foresight(&mut Engine::new()), "{start:?}");
+        assert!(pv_length(&mut engine) > pv_length(&mut Engine::new()), "{start:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! The notebook, from which the coach, hints and reviews are all read.
 
 use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, TOP_TURNING_POINTS};
-use tictactoe_engine::{Budget, Engine, Value, choose_move};
+use tictactoe_engine::{Budget, Engine, Value, analyze, choose_move};
 use tictactoe_game::{Game, Level, Rules, Side, Status};
 
 /// Answers questions until there are none, with little work for each.
@@ -70,7 +70,7 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
 }
 
 #[test]
-fn after_a_proved_win_even_a_glance_knows_that_every_reply_loses() {
+fn after_a_proved_win_even_a_shallow_report_knows_that_every_reply_loses() {
     let (mut game, mut cache) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), AnalysisCache::default());
     work_through(&mut cache, 100_000, |cache| cache.request(&game, Effort::Full));
     let report = cache.report(game.rules(), game.moves()).unwrap();
@@ -102,7 +102,7 @@ fn a_move_that_is_proved_to_lose_is_never_called_better() {
     for swing in turning_points {
         let mut line = game.up_to(swing.plies);
         line.play(swing.better.cell).unwrap();
-        let reply = Engine::new().analyze(&line.position(), Budget::nodes(100_000)).value();
+        let reply = analyze(&line.position(), Budget::nodes(100_000)).value();
         assert!(!matches!(reply, Some(Value::Win { .. })), "{swing:?}");
     }
 }

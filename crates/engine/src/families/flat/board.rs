@@ -1,0 +1,152 @@
+//! A flat board that keeps its lines sorted by how many marks they lack.
+
+use tictactoe_game::{Position, Rules, Side};
+
+use super::lines::all_lines;
+use crate::util::bits::bits;
+use crate::util::hash::zobrist_key;
+use crate::util::square::{Square, SquareSet, square};
+
+/// Enough for the 728 lines of 15x15k3.
+const LINE_WORDS: usize = 12;
+const LACKING_COUNTS: usize = Rules::MAX_SIDE as usize + 1;
+
+/// A number for every cell.
+pub(super) type Weights = [i32; 256];
+
+#[derive(Clone, Copy, Default)]
+struct LineSet {
+    words: [u64; LINE_WORDS],
+    count: i32,
+}
+
+impl LineSet {
+    /// `change` is 1 to add the line and -1 to remove it.
+    fn toggle(&mut self, line: usize, change: i32) {
+        self.words[line / 64] ^= 1 << (line % 64);
+        self.count += change;
+    }
+}
+
+struct LineTally {
+    cells: SquareSet,
+    first: Square,
+    step: u8,
+    marks: [u8; 2],
+}
+
+pub(super) struct LineBoard {
+    in_a_row: u8,
+    lines: Vec<LineTally>,
+    lines_through: Vec<Vec<u16>>,
+    /// For each side, its unblocked lines by the number of marks that they lack.
+    open: [[LineSet; LACKING_COUNTS]; 2],
+    empty: SquareSet,
+    key: u64,
+}
+
+impl LineBoard {
+    pub(super) fn new(position: &Position) -> Self {
+        let rules = position.rules();
+        let mut board = Self {
+            in_a_row: rules.in_a_row(),
+            lines: Vec::new(),
+            lines_through: vec![Vec::new(); 256],
+            open: [[LineSet::default(); LACKING_COUNTS]; 2],
+            empty: rules.cells().map(square).collect(),
+            key: 0,
+        };
+        for (line, cells) in all_lines(rules).enumerate() {
+            let squares: Vec<Square> = cells.map(square).collect();
+            squares.iter().for_each(|&square| board.lines_through[usize::from(square)].push(line as u16));
+            board.open.iter_mut().for_each(|open| open[squares.len()].toggle(line, 1));
+            let (first, step) = (squares[0], squares[1] - squares[0]);
+            board.lines.push(LineTally { cells: squares.into_iter().collect(), first, step, marks: [0; 2] });
+        }
+        for cell in rules.cells() {
+            if let Some(side) = position.mark_at(cell) {
+                board.place(side, square(cell));
+            }
+        }
+        board
+    }
+
+    pub(super) fn place(&mut self, side: Side, square: Square) {
+        self.toggle::<true>(side, square);
+    }
+
+    pub(super) fn remove(&mut self, side: Side, square: Square) {
+        self.toggle::<false>(side, square);
+    }
+
+    fn toggle<const PLACING: bool>(&mut self, side: Side, square: Square) {
+        let (own, other) = (side as usize, !side as usize);
+        let change = if PLACING { 1 } else { -1 };
+        self.empty.toggle(square);
+        self.key ^= zobrist_key(own, square);
+        for &line in &self.lines_through[usize::from(square)] {
+            let line = usize::from(line);
+            let marks = &mut self.lines[line].marks;
+            // Both directions go by the line as it is without this mark.
+            let own_marks = marks[own] - u8::from(!PLACING);
+            marks[own] = own_marks + u8::from(PLACING);
+            if marks[other] == 0 {
+                let lacking = usize::from(self.in_a_row - own_marks);
+                self.open[own][lacking].toggle(line, -change);
+                self.open[own][lacking - 1].toggle(line, change);
+            }
+            if own_marks == 0 {
+                self.open[other][usize::from(self.in_a_row - marks[other])].toggle(line, -change);
+            }
+        }
+    }
+
+    pub(super) const fn in_a_row(&self) -> u8 {
+        self.in_a_row
+    }
+
+    pub(super) const fn empty(&self) -> SquareSet {
+        self.empty
+    }
+
+    /// A hash of the marks and of whose question is being asked.
+    pub(super) const fn key(&self, side: Side) -> u64 {
+        self.key ^ side as u64
+    }
+
+    /// How many unblocked lines of `side` lack exactly `lacking` marks.
+    pub(super) fn count(&self, side: Side, lacking: u8) -> i32 {
+        self.open[side as usize][usize::from(lacking)].count
+    }
+
+    /// The empty cells of those lines. With `lacking` 1, the cells that complete a line.
+    pub(super) fn cells_lacking(&self, side: Side, lacking: u8) -> SquareSet {
+        let mut cells = SquareSet::default();
+        self.for_each_line(side, lacking, |line| cells |= line.cells);
+        cells & self.empty
+    }
+
+    /// Adds `weight` to every cell of those lines.
+    pub(super) fn add_weight(&self, weights: &mut Weights, side: Side, lacking: u8, weight: i32) {
+        self.for_each_line(side, lacking, |line| {
+            (0..self.in_a_row).for_each(|n| weights[usize::from(line.first + n * line.step)] += weight);
+        });
+    }
+
+    fn for_each_line(&self, side: Side, lacking: u8, mut visit: impl FnMut(&LineTally)) {
+        let set = &self.open[side as usize][usize::from(lacking)];
+        if set.count > 0 {
+            for (index, &word) in set.words.iter().enumerate() {
+                bits(word).for_each(|bit| visit(&self.lines[index * 64 + bit]));
+            }
+        }
+    }
+}
+
+/// The `most` heaviest of `cells`, heaviest first.
+pub(super) fn heaviest(cells: SquareSet, weights: &Weights, most: usize) -> Vec<Square> {
+    let mut order: Vec<i32> =
+        cells.iter().map(|square| -weights[usize::from(square)] * 256 + i32::from(square)).collect();
+    order.sort_unstable();
+    order.into_iter().take(most).map(|entry| entry.rem_euclid(256) as Square).collect()
+}

@@ -1,0 +1,111 @@
+//! Which of the searches for a flat board answers each question.
+
+use std::any::Any;
+use std::mem::swap;
+
+use tictactoe_game::{Cell, Position};
+
+use super::exact::{ExactSolver, best_traps};
+use super::lines::LineRule;
+use super::prover::prove;
+use super::search_board::FlatSearchBoard;
+use super::tactic::tactic;
+use super::threat_search::ThreatTables;
+use crate::analysis::Goal;
+use crate::budget::Meter;
+use crate::family::{DEFAULT_PROOF_PERCENT, VariantEngine};
+use crate::search::{AlphaBeta, CachedScorer, SearchRequest, SearchResult};
+use crate::{Analysis, Reason, Value};
+
+pub(super) struct FlatEngine {
+    position: Position,
+    line_rule: LineRule,
+    /// `None` if the position is too big for it.
+    exact: Option<Box<ExactSolver>>,
+    threat_tables: ThreatTables,
+}
+
+impl FlatEngine {
+    pub(super) fn new(position: Position, line_rule: LineRule) -> Self {
+        Self {
+            exact: ExactSolver::new(&position, line_rule).map(Box::new),
+            position,
+            line_rule,
+            threat_tables: ThreatTables::default(),
+        }
+    }
+
+    /// The exact solver always finishes a solved board. Elsewhere it leaves time for the other searches.
+    fn solve<T>(
+        &mut self,
+        meter: &mut Meter<'_>,
+        work: impl FnOnce(&mut ExactSolver, &mut Meter<'_>) -> T,
+    ) -> Option<T> {
+        let is_solved = self.is_solved();
+        let exact = self.exact.as_mut()?;
+        Some(if is_solved {
+            work(exact, &mut Meter::unlimited())
+        } else {
+            meter.share(70, |meter| work(exact, meter))
+        })
+    }
+}
+
+impl VariantEngine for FlatEngine {
+    fn is_solved(&self) -> bool {
+        let max_cells = match self.line_rule {
+            LineRule::Wins => 25,
+            LineRule::Loses => 16,
+        };
+        self.position.rules().cell_count() <= max_cells
+    }
+
+    fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
+        self.solve(meter, |exact, meter| exact.prove(analysis, meter));
+        if !analysis.is_complete() {
+            prove(&self.position, self.line_rule, analysis, goal, &mut self.threat_tables, meter);
+        }
+    }
+
+    fn tactic(&self, cell: Cell) -> Option<Reason> {
+        match self.line_rule {
+            LineRule::Wins => tactic(&self.position, cell),
+            LineRule::Loses => None,
+        }
+    }
+
+    fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
+        best_traps(&self.position, self.line_rule, equals)
+    }
+
+    fn score(
+        &self,
+        cached: &mut CachedScorer,
+        request: SearchRequest<'_>,
+        meter: &mut Meter<'_>,
+    ) -> SearchResult {
+        let rules = self.position.rules();
+        cached
+            .get_or_insert_with(rules, || {
+                Box::new(AlphaBeta::new(FlatSearchBoard::new(rules, self.line_rule, None)))
+            })
+            .score(&self.position, request, meter)
+    }
+
+    fn value(&mut self, meter: &mut Meter<'_>) -> Option<Value> {
+        self.solve(meter, ExactSolver::value)?
+    }
+
+    fn proof_percent(&self) -> u64 {
+        if self.exact.is_some() { 60 } else { DEFAULT_PROOF_PERCENT }
+    }
+
+    fn swap_tables(&mut self, other: &mut dyn Any) {
+        if let Some(exact) = &mut self.exact {
+            exact.clear_tables();
+        }
+        if let Some(other) = other.downcast_mut::<Self>() {
+            swap(&mut self.threat_tables, &mut other.threat_tables);
+        }
+    }
+}

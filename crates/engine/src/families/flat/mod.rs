@@ -1,0 +1,54 @@
+//! Games on one grid of any size on which marks stay: tic-tac-toe, Gomoku and their misère forms.
+
+mod board;
+mod engine;
+mod exact;
+mod lines;
+mod prover;
+mod quick_levels;
+mod search_board;
+mod tactic;
+mod threat_search;
+mod win_in_n;
+
+use fastrand::Rng;
+use tictactoe_game::{Cell, Position};
+
+use self::engine::FlatEngine;
+use self::lines::LineRule;
+use self::win_in_n::FlatWinInN;
+use crate::family::{Family, VariantEngine};
+#[cfg(feature = "unstable-training")]
+use crate::nnue::training::Trainable;
+use crate::proof::WinInNProver;
+use crate::quick_level::QuickLevel;
+
+pub(super) struct Flat(LineRule);
+
+impl Flat {
+    pub(super) const STANDARD: Self = Self(LineRule::Wins);
+    pub(super) const MISERE: Self = Self(LineRule::Loses);
+}
+
+impl Family for Flat {
+    fn quick_moves(&self, position: &Position, level: QuickLevel, rng: &mut Rng) -> Vec<Cell> {
+        quick_levels::quick_moves(position, self.0, level, rng)
+    }
+
+    fn engine(&self, position: &Position) -> Box<dyn VariantEngine> {
+        Box::new(FlatEngine::new(position.clone(), self.0))
+    }
+
+    fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>> {
+        match self.0 {
+            LineRule::Wins => Some(Box::new(FlatWinInN::new(position))),
+            // The prover assumes that a mark never hurts its owner, which is false in misère.
+            LineRule::Loses => None,
+        }
+    }
+
+    #[cfg(feature = "unstable-training")]
+    fn trainable(&self) -> Option<Box<dyn Trainable>> {
+        Some(Box::new(search_board::training::FlatNetwork(self.0)))
+    }
+}

@@ -1,0 +1,143 @@
+//! What a mark would make of one line through its cell, for any number in a row.
+
+/// One side's view outward from a cell, up to the edge, an opposing mark, or as far as a line can reach.
+/// Bit `n` is set for its own mark `n + 1` cells away, and the bit above the last cell ends the view.
+pub(super) type Ray = u16;
+
+const HALF: usize = Ray::BITS as usize;
+
+const fn length(ray: Ray) -> u32 {
+    (ray | 1).ilog2()
+}
+
+/// The cells in view that hold no mark.
+const fn gaps(ray: Ray) -> u16 {
+    !ray & ((1 << length(ray)) - 1)
+}
+
+/// The ray backward along a line in the low half, and the ray forward in the high half.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rays(u32);
+
+impl Rays {
+    pub(super) const BITS: usize = 2 * HALF;
+
+    pub(super) const fn new(back: Ray, forth: Ray) -> Self {
+        Self(back as u32 | (forth as u32) << HALF)
+    }
+
+    /// With so many cells in view each way, and no marks.
+    pub(super) const fn empty(behind: usize, ahead: usize) -> Self {
+        Self::new(1 << behind, 1 << ahead)
+    }
+
+    pub(super) const fn halves(self) -> (Ray, Ray) {
+        (self.0 as Ray, (self.0 >> HALF) as Ray)
+    }
+
+    pub(super) const fn gaps(self) -> u32 {
+        let (back, forth) = self.halves();
+        Self::new(gaps(back), gaps(forth)).0
+    }
+
+    /// How many cells forward a bit's cell is.
+    pub(super) const fn steps_to(bit: usize) -> i32 {
+        if bit < HALF { -1 - bit as i32 } else { (1 + bit - HALF) as i32 }
+    }
+
+    /// The bit by which the cell of `bit` sees this one.
+    pub(super) const fn facing(bit: usize) -> usize {
+        bit ^ HALF
+    }
+
+    pub(super) const fn with_own_mark(self, bit: usize) -> Self {
+        Self(self.0 | 1 << bit)
+    }
+
+    pub(super) const fn with_opposing_mark(self, bit: usize) -> Self {
+        let hidden = u32::MAX << bit & (Ray::MAX as u32) << (bit & HALF);
+        Self(self.0 & !hidden | 1 << bit)
+    }
+}
+
+/// Named as in Gomoku, by how far from five in a row. An open shape has a move that makes the next open
+/// shape, and an open four has two cells to win on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// There is no room for a line.
+    Dead,
+    /// It lacks five marks or more.
+    Remote,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    Three,
+    OpenThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+impl Shape {
+    pub(super) const COUNT: usize = Self::Five as usize + 1;
+
+    pub(super) fn between(rays: Rays, in_a_row: u8) -> Self {
+        let (back, forth) = rays.halves();
+        let (behind, in_a_row) = (length(back), u32::from(in_a_row));
+        let reversed = u32::from(gaps(back).reverse_bits()) >> (Ray::BITS - behind);
+        let gaps = reversed | u32::from(gaps(forth)) << (behind + 1);
+        let starts = 0..(behind + length(forth) + 2).saturating_sub(in_a_row);
+        let lines = starts.map(|start| gaps & ((1 << in_a_row) - 1) << start);
+
+        let Some(lacking) = lines.clone().map(u32::count_ones).min() else { return Self::Dead };
+        let nearest = lines.filter(|line| line.count_ones() == lacking);
+        // Two lines that differ in one gap become two ways to win when the rest is filled.
+        let is_open = || nearest.clone().any(|a| nearest.clone().any(|b| (a ^ b).count_ones() == 2));
+        let (closed, open) = match lacking {
+            0 => return Self::Five,
+            1 => (Self::Four, Self::OpenFour),
+            2 => (Self::Three, Self::OpenThree),
+            3 => (Self::Two, Self::OpenTwo),
+            4 => (Self::One, Self::OpenOne),
+            _ => return Self::Remote,
+        };
+        if is_open() { open } else { closed }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `*` is the cell, and the drawing ends where the view does.
+    fn shape(drawing: &str, in_a_row: u8) -> Shape {
+        let (back, forth) = drawing.split_once('*').unwrap();
+        let ray =
+            |inward: &mut dyn Iterator<Item = char>| inward.fold(1, |ray, c| ray << 1 | Ray::from(c == 'x'));
+        Shape::between(Rays::new(ray(&mut back.chars()), ray(&mut forth.chars().rev())), in_a_row)
+    }
+
+    #[test]
+    fn shapes_have_their_usual_names() {
+        for (drawing, in_a_row, expected) in [
+            ("xx*x", 5, Shape::Dead),
+            ("....*", 5, Shape::One),
+            ("....*....", 5, Shape::OpenOne),
+            ("...x*....", 5, Shape::OpenTwo),
+            (".xx*.", 5, Shape::Three),
+            ("x.x.*....", 5, Shape::Three),
+            (".xx*..", 5, Shape::OpenThree),
+            (".xx.*....", 5, Shape::OpenThree),
+            ("xxx*....", 5, Shape::Four),
+            (".xxx*....", 5, Shape::OpenFour),
+            ("x.x*x.x", 5, Shape::OpenFour),
+            ("xx*xxx", 5, Shape::Five),
+            (".x*..", 3, Shape::OpenFour),
+            (".....*.....", 6, Shape::Remote),
+            ("xxxxxxxxxxxxx.*", 15, Shape::Four),
+        ] {
+            assert_eq!(shape(drawing, in_a_row), expected, "{drawing} with {in_a_row} in a row");
+        }
+    }
+}

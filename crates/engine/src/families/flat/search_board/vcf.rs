@@ -1,0 +1,74 @@
+//! Wins by an unbroken run of fours, which the main search looks for wherever it stops.
+
+use super::board::PatternBoard;
+use super::threat::Threat;
+use crate::budget::{Meter, Stopped};
+use crate::families::flat::lines::LineRule;
+use crate::search::StaticResult;
+use crate::util::square::{Square, SquareSet};
+
+/// How many fours one look may try, as their orders can be countless.
+const MAX_TRIES: u32 = 48;
+
+/// The first move of such a win for the side to move in an open position, and its length in single moves.
+pub(super) fn find_vcf(
+    board: &mut PatternBoard,
+    meter: &mut Meter<'_>,
+) -> Result<Option<(Square, u8)>, Stopped> {
+    let fours = board.strong_fours(board.state.mover);
+    if fours.is_empty() || board.line_rule == LineRule::Loses {
+        return Ok(None);
+    }
+    let mut vcf = VcfSearch { board, tries: 0 };
+    let found = vcf.try_fours(fours);
+    meter.spend(u64::from(vcf.tries))?;
+    Ok(found)
+}
+
+struct VcfSearch<'a> {
+    board: &'a mut PatternBoard,
+    tries: u32,
+}
+
+impl VcfSearch<'_> {
+    fn try_fours(&mut self, fours: SquareSet) -> Option<(Square, u8)> {
+        let likeliest = fours & self.board.cells(self.board.state.mover, Threat::FourThree);
+        let mut in_order = likeliest.iter().chain((fours & !likeliest).iter());
+        in_order.find_map(|square| Some((square, self.try_four(square)?)))
+    }
+
+    fn try_four(&mut self, four: Square) -> Option<u8> {
+        if self.tries == MAX_TRIES {
+            return None;
+        }
+        self.tries += 1;
+        self.board.play(four);
+        let rest = match self.board.static_result() {
+            StaticResult::Loses(plies, _) => Some(plies),
+            StaticResult::Forced(block) => {
+                self.board.play(block);
+                let rest = self.continue_after(four);
+                self.board.undo();
+                rest.map(|plies| plies + 1)
+            }
+            _ => None,
+        };
+        self.board.undo();
+        rest.map(|plies| plies + 1)
+    }
+
+    fn continue_after(&mut self, last_four: Square) -> Option<u8> {
+        let attacker = self.board.state.mover;
+        match self.board.static_result() {
+            StaticResult::Wins(plies, _) => Some(plies),
+            StaticResult::Forced(block) if self.board.fours(attacker).contains(block) => self.try_four(block),
+            StaticResult::Open if !self.board.strong_fours(attacker).is_empty() => {
+                // A four that owes nothing to the last one could have come first, and is tried there.
+                let related = self.board.seen_from(attacker, last_four, |_| true);
+                let fours = self.board.strong_fours(attacker) & related;
+                self.try_fours(fours).map(|(_, plies)| plies)
+            }
+            _ => None,
+        }
+    }
+}

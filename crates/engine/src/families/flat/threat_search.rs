@@ -1,0 +1,241 @@
+//! Proving wins on big boards by a search over threats.
+//!
+//! The attacker tries only forcing moves, which can miss a win but never invent one. The defender
+//! is never assumed to cooperate: it first passes, and the win that follows marks out a zone in
+//! which a mark could matter. Every reply inside the zone is then searched, and every reply
+//! outside it loses to the same win.
+
+use tictactoe_game::Side;
+
+use super::board::{LineBoard, Weights, heaviest};
+use crate::budget::{Meter, Stopped};
+use crate::util::hash_table::HashTable;
+use crate::util::square::{Square, SquareSet};
+
+/// Proofs take 72 bytes each, so this holds them to 4.5 MiB.
+const MAX_PROOFS: usize = 1 << 16;
+
+/// How slow the attacker's moves may be, named as in Gomoku. Each kind threatens a win made of
+/// the kind before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ThreatLevel {
+    /// Moves that leave a line lacking one.
+    Vcf,
+    /// Also moves that leave a line lacking two.
+    Vct,
+    /// Also moves that leave a line lacking three.
+    Vc2,
+}
+
+impl ThreatLevel {
+    const fn narrower(self) -> Option<Self> {
+        match self {
+            Self::Vcf => None,
+            Self::Vct => Some(Self::Vcf),
+            Self::Vc2 => Some(Self::Vct),
+        }
+    }
+
+    /// The most that a line may lack for a move on it to be tried.
+    pub(super) const fn lacking(self) -> u8 {
+        self as u8 + 2
+    }
+
+    const fn max_moves(self) -> usize {
+        match self {
+            Self::Vcf | Self::Vct => 24,
+            Self::Vc2 => 12,
+        }
+    }
+}
+
+/// A forced win.
+#[derive(Clone, Copy)]
+pub(super) struct Proof {
+    /// The most marks that the attacker needs.
+    pub(super) marks: u8,
+    /// Where the attacker begins, in a proof that has the attacker to move.
+    pub(super) first_move: Square,
+    /// The win survives one more defending mark outside this zone...
+    pub(super) zone: SquareSet,
+    /// ...and a second one outside this, which contains it.
+    second_zone: SquareSet,
+}
+
+impl Proof {
+    /// A win with one mark, on any of `cells`.
+    fn on(cells: SquareSet) -> Self {
+        Self { marks: 1, first_move: cells.first().unwrap_or_default(), zone: cells, second_zone: cells }
+    }
+
+    fn covering(self, other: Self) -> Self {
+        Self {
+            marks: self.marks.max(other.marks),
+            first_move: self.first_move,
+            zone: self.zone | other.zone,
+            second_zone: self.second_zone | other.second_zone,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// For each pace, the greatest depth that found nothing.
+    failed: [u8; 3],
+    /// One more than the proof's index, or 0.
+    proof: u32,
+}
+
+type Found = Result<Option<Proof>, Stopped>;
+
+/// What the searches from one position have found.
+#[derive(Default)]
+pub(super) struct ThreatTables {
+    table: HashTable<Entry, 19>,
+    proofs: Vec<Proof>,
+}
+
+pub(super) struct ThreatSearch<'a, 'clock> {
+    board: LineBoard,
+    meter: &'a mut Meter<'clock>,
+    table: &'a mut HashTable<Entry, 19>,
+    proofs: &'a mut Vec<Proof>,
+}
+
+impl<'a, 'clock> ThreatSearch<'a, 'clock> {
+    pub(super) fn new(board: LineBoard, tables: &'a mut ThreatTables, meter: &'a mut Meter<'clock>) -> Self {
+        Self { board, meter, table: &mut tables.table, proofs: &mut tables.proofs }
+    }
+
+    /// A win for `attacker`, who is to move, with at most `depth` marks besides forced blocks.
+    pub(super) fn attack(&mut self, attacker: Side, depth: u8, level: ThreatLevel) -> Found {
+        if self.board.count(attacker, 1) > 0 {
+            return Ok(Some(Proof::on(self.board.cells_lacking(attacker, 1))));
+        }
+        if depth < 2
+            || (2..=depth.min(level.lacking())).all(|lacking| self.board.count(attacker, lacking) == 0)
+        {
+            return Ok(None);
+        }
+        let key = self.board.key(attacker);
+        let entry = self.table.probe(key);
+        if entry.proof > 0 || entry.failed[level as usize] >= depth {
+            return Ok(self.proofs.get((entry.proof as usize).wrapping_sub(1)).copied());
+        }
+        self.meter.spend(2)?;
+
+        let found = self.try_moves(attacker, depth, level)?;
+        match found {
+            None => self.table.entry(key).failed[level as usize] = depth,
+            Some(proof) if self.proofs.len() < MAX_PROOFS => {
+                self.proofs.push(proof);
+                self.table.entry(key).proof = self.proofs.len() as u32;
+            }
+            Some(_) => {}
+        }
+        Ok(found)
+    }
+
+    fn try_moves(&mut self, attacker: Side, depth: u8, level: ThreatLevel) -> Found {
+        let blocks = self.board.cells_lacking(!attacker, 1);
+        if let Some(block) = blocks.first() {
+            // A block is free, or the defender could push any win out of reach with idle threats.
+            return if blocks.has_several() {
+                Ok(None)
+            } else {
+                self.attack_at(attacker, block, depth + 1, level)
+            };
+        }
+        if let Some(narrower) = level.narrower()
+            && let Some(proof) = self.attack(attacker, depth, narrower)?
+        {
+            return Ok(Some(proof));
+        }
+        let mut cells = SquareSet::default();
+        let mut weights: Weights = [0; 256];
+        for (lacking, weight) in (2..=depth.min(level.lacking())).zip([12, 6, 2]) {
+            cells |= self.board.cells_lacking(attacker, lacking);
+            self.board.add_weight(&mut weights, attacker, lacking, weight);
+        }
+        for square in heaviest(cells, &weights, level.max_moves()) {
+            if let Some(proof) = self.attack_at(attacker, square, depth, level)? {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A win that begins with `square`, which must not itself complete a line.
+    pub(super) fn attack_at(
+        &mut self,
+        attacker: Side,
+        square: Square,
+        depth: u8,
+        level: ThreatLevel,
+    ) -> Found {
+        let found = self.with_mark(attacker, square, |search| search.defend(attacker, depth - 1, level))?;
+        Ok(found.map(|proof| Proof { marks: proof.marks + 1, first_move: square, ..proof }))
+    }
+
+    /// A win for `attacker` after the defender plays `square`.
+    pub(super) fn attack_after(
+        &mut self,
+        attacker: Side,
+        square: Square,
+        depth: u8,
+        level: ThreatLevel,
+    ) -> Found {
+        self.with_mark(!attacker, square, |search| search.attack(attacker, depth, level))
+    }
+
+    /// A win for `attacker` whatever the defender, who is to move, plays.
+    fn defend(&mut self, attacker: Side, depth: u8, level: ThreatLevel) -> Found {
+        if depth == 0 || self.board.count(!attacker, 1) > 0 {
+            return Ok(None);
+        }
+        let blocks = self.board.cells_lacking(attacker, 1);
+        let found = match (blocks.first(), level.narrower()) {
+            (Some(_), _) if blocks.has_several() => Some(Proof::on(blocks)),
+            (Some(block), _) => self.attack_after(attacker, block, depth, level)?,
+            (None, Some(narrower)) => self.refute_replies(attacker, depth, level, narrower)?,
+            (None, None) => None,
+        };
+        // Extra marks could give the defender a line lacking one, and it would then win right here.
+        Ok(found.map(|proof| {
+            let zone = self.board.cells_lacking(!attacker, 2);
+            let second_zone = zone | self.board.cells_lacking(!attacker, 3);
+            proof.covering(Proof { zone, second_zone, ..proof })
+        }))
+    }
+
+    fn refute_replies(
+        &mut self,
+        attacker: Side,
+        depth: u8,
+        level: ThreatLevel,
+        narrower: ThreatLevel,
+    ) -> Found {
+        let Some(threat) = self.attack(attacker, depth, narrower)? else { return Ok(None) };
+        // The reply uses up the one extra mark that the threat survives, so the zones move up.
+        let mut proof = Proof { zone: threat.second_zone, second_zone: SquareSet::ALL, ..threat };
+
+        // Plain blocks come first, as the likeliest to hold.
+        let mut weights: Weights = [0; 256];
+        self.board.add_weight(&mut weights, attacker, 2, 16);
+        self.board.add_weight(&mut weights, attacker, 3, 3);
+        self.board.add_weight(&mut weights, !attacker, 3, 2);
+        for reply in heaviest(threat.zone & self.board.empty(), &weights, usize::MAX) {
+            let Some(answer) = self.attack_after(attacker, reply, depth, level)? else { return Ok(None) };
+            proof = proof.covering(answer);
+        }
+        Ok(Some(proof))
+    }
+
+    /// Runs `search` with one more mark, whose cell any resulting proof then depends on.
+    fn with_mark(&mut self, side: Side, square: Square, search: impl FnOnce(&mut Self) -> Found) -> Found {
+        self.board.place(side, square);
+        let found = search(self);
+        self.board.remove(side, square);
+        Ok(found?.map(|proof| proof.covering(Proof::on(SquareSet::from_iter([square])))))
+    }
+}

@@ -1,0 +1,129 @@
+//! Whether a side wins within a few moves, on a board of any size.
+//!
+//! A mark can matter only on a line that one side could still complete in the moves that it has left. A mark
+//! anywhere else is as good as a pass, and no mark is worse than one.
+
+use tictactoe_game::{Cell, Position, Side};
+
+use super::board::{LineBoard, Weights, heaviest};
+use crate::budget::{Meter, Stopped};
+use crate::proof::{WinBounds, WinInNProver};
+use crate::util::hash_table::HashTable;
+use crate::util::square::{Square, SquareSet, square};
+
+type Found = Result<bool, Stopped>;
+
+pub(super) struct FlatWinInN {
+    board: LineBoard,
+    attacker: Side,
+    /// For positions with the attacker to move.
+    table: HashTable<WinBounds, 18>,
+}
+
+impl WinInNProver for FlatWinInN {
+    fn wins_after(&mut self, line: &[Cell], moves: u8, meter: &mut Meter<'_>) -> Found {
+        self.play_line(line, self.attacker, moves, meter)
+    }
+}
+
+impl FlatWinInN {
+    pub(super) fn new(position: &Position) -> Self {
+        Self {
+            board: LineBoard::new(position),
+            attacker: Side::after(position.plies()),
+            table: HashTable::default(),
+        }
+    }
+
+    fn play_line(&mut self, line: &[Cell], mover: Side, moves: u8, meter: &mut Meter<'_>) -> Found {
+        match line.split_first() {
+            Some((&cell, rest)) => {
+                self.with_mark(mover, square(cell), |search| search.play_line(rest, !mover, moves, meter))
+            }
+            None if mover == self.attacker => self.attack(moves, meter),
+            None => self.defend(moves, meter),
+        }
+    }
+
+    fn attack(&mut self, moves: u8, meter: &mut Meter<'_>) -> Found {
+        let attacker = self.attacker;
+        if moves == 0 || self.board.count(attacker, 1) > 0 {
+            return Ok(moves > 0);
+        }
+        // One line alone can always be blocked.
+        if self.lacking_range(moves).map(|lacking| self.board.count(attacker, lacking)).sum::<i32>() < 2 {
+            return Ok(false);
+        }
+        let key = self.board.key(attacker);
+        if let Some(known) = self.table.probe(key).known_result(moves) {
+            return Ok(known);
+        }
+        meter.spend(1)?;
+        let wins = self.try_attacks(moves, meter)?;
+        self.table.entry(key).record(moves, wins);
+        Ok(wins)
+    }
+
+    fn try_attacks(&mut self, moves: u8, meter: &mut Meter<'_>) -> Found {
+        let attacker = self.attacker;
+        let blocks = self.board.cells_lacking(!attacker, 1);
+        let tries = match blocks.first() {
+            Some(_) if blocks.has_several() => return Ok(false),
+            Some(block) => vec![block],
+            None if self.attack(moves - 1, meter)? => return Ok(true),
+            None => self.relevant_moves(moves, moves - 1),
+        };
+        for square in tries {
+            if self.with_mark(attacker, square, |search| search.defend(moves - 1, meter))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn defend(&mut self, moves: u8, meter: &mut Meter<'_>) -> Found {
+        let defender = !self.attacker;
+        if moves == 0 || self.board.count(defender, 1) > 0 {
+            return Ok(false);
+        }
+        meter.spend(1)?;
+        let blocks = self.board.cells_lacking(self.attacker, 1);
+        let replies = match blocks.first() {
+            Some(_) if blocks.has_several() => return Ok(true),
+            Some(block) => vec![block],
+            // If even a pass holds, so does every reply.
+            None if !self.attack(moves, meter)? => return Ok(false),
+            None => self.relevant_moves(moves, moves),
+        };
+        for square in replies {
+            if !self.with_mark(defender, square, |search| search.attack(moves, meter))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The cells of lines that each side could complete with so many marks, the most urgent first.
+    fn relevant_moves(&self, attacks: u8, defences: u8) -> Vec<Square> {
+        let (mut cells, mut weights): (SquareSet, Weights) = (SquareSet::default(), [0; 256]);
+        for (side, moves, urgency) in [(self.attacker, attacks, 96), (!self.attacker, defences, 64)] {
+            for lacking in self.lacking_range(moves) {
+                cells |= self.board.cells_lacking(side, lacking);
+                self.board.add_weight(&mut weights, side, lacking, urgency >> (2 * (lacking - 2).min(3)));
+            }
+        }
+        heaviest(cells, &weights, usize::MAX)
+    }
+
+    /// What a line may lack to be completed in `moves`, given that none lacks just one mark.
+    fn lacking_range(&self, moves: u8) -> impl Iterator<Item = u8> + use<> {
+        2..=moves.min(self.board.in_a_row())
+    }
+
+    fn with_mark(&mut self, side: Side, square: Square, search: impl FnOnce(&mut Self) -> Found) -> Found {
+        self.board.place(side, square);
+        let found = search(self);
+        self.board.remove(side, square);
+        found
+    }
+}

@@ -1,0 +1,59 @@
+//! Which of the searches for Ultimate answers each question.
+
+use std::any::Any;
+use std::mem::swap;
+
+use tictactoe_game::{Cell, Position};
+
+use super::prover::{ProofTable, prove};
+use super::search_board::UltimateSearchBoard;
+use super::tactic::tactic;
+use crate::analysis::Goal;
+use crate::budget::Meter;
+use crate::family::VariantEngine;
+use crate::search::{AlphaBeta, CachedScorer, SearchRequest, SearchResult};
+use crate::{Analysis, Reason};
+
+pub(super) struct UltimateEngine {
+    position: Position,
+    table: ProofTable,
+}
+
+impl UltimateEngine {
+    pub(super) fn new(position: Position) -> Self {
+        Self { position, table: ProofTable::default() }
+    }
+}
+
+impl VariantEngine for UltimateEngine {
+    fn is_solved(&self) -> bool {
+        false
+    }
+
+    fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
+        prove(&self.position, analysis, goal, &mut self.table, meter);
+    }
+
+    fn tactic(&self, cell: Cell) -> Option<Reason> {
+        tactic(&self.position, cell)
+    }
+
+    fn score(
+        &self,
+        cached: &mut CachedScorer,
+        request: SearchRequest<'_>,
+        meter: &mut Meter<'_>,
+    ) -> SearchResult {
+        cached
+            .get_or_insert_with(self.position.rules(), || {
+                Box::new(AlphaBeta::new(UltimateSearchBoard::new(None)))
+            })
+            .score(&self.position, request, meter)
+    }
+
+    fn swap_tables(&mut self, other: &mut dyn Any) {
+        if let Some(other) = other.downcast_mut::<Self>() {
+            swap(&mut self.table, &mut other.table);
+        }
+    }
+}

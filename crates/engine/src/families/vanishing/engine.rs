@@ -1,0 +1,67 @@
+//! Play on the board whose marks vanish. Positions come round again, so it is solved whole, and not searched.
+
+use tictactoe_game::{Cell, Position};
+
+use super::packed::PackedPosition;
+use super::quick_levels::completes;
+use super::tablebase::LimitedPosition;
+use crate::analysis::Goal;
+use crate::budget::{Meter, Stopped};
+use crate::family::VariantEngine;
+use crate::proof::WinInNProver;
+use crate::util::random;
+use crate::{Analysis, Reason, Value};
+
+pub(super) struct VanishingEngine {
+    position: Position,
+    current: LimitedPosition,
+}
+
+impl VanishingEngine {
+    pub(super) fn new(position: Position) -> Self {
+        let current = LimitedPosition {
+            marks: PackedPosition::of(&position),
+            moves_left: position.moves_left().unwrap_or_default(),
+        };
+        Self { position, current }
+    }
+}
+
+impl VariantEngine for VanishingEngine {
+    fn is_solved(&self) -> bool {
+        true
+    }
+
+    fn prove(&mut self, analysis: &mut Analysis, _: Goal, _: &mut Meter<'_>) {
+        for (cell, value) in analysis.unproved() {
+            *value = self.current.value_of(cell.into());
+        }
+    }
+
+    fn tactic(&self, cell: Cell) -> Option<Reason> {
+        // Two marks make one threat at most, so there are no forks: a win in two is a threat that cannot be met.
+        if self.current.value_of(cell.into()) == (Value::Win { plies: 3 }) {
+            return Some(Reason::Unblockable);
+        }
+        completes(&self.position, !self.position.to_move()?, cell).then_some(Reason::Blocks)
+    }
+
+    /// Those that leave the most losing replies.
+    fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
+        let losing_replies =
+            |cell: Cell| self.current.after(cell.into()).values().filter(|value| value.is_loss()).count();
+        random::best(equals.iter().map(|&cell| (cell, losing_replies(cell))))
+    }
+}
+
+impl WinInNProver for VanishingEngine {
+    fn wins_after(&mut self, line: &[Cell], moves: u8, _: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let mut values = line.iter().fold(self.current, |marks, &cell| marks.after(cell.into())).values();
+        let is_in_time = |value: Value| value.winners_moves().is_some_and(|needed| needed <= moves);
+        Ok(if line.len().is_multiple_of(2) {
+            values.any(|value| value.is_win() && is_in_time(value))
+        } else {
+            values.all(|value| value.is_loss() && is_in_time(value))
+        })
+    }
+}

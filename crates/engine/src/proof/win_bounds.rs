@@ -1,0 +1,34 @@
+//! What a prover stores about a position.
+
+/// What is known of one question asked at many limits: "can this side win within `limit`?"
+#[derive(Clone, Copy)]
+pub(crate) struct WinBounds {
+    pub(crate) fails_within: u8,
+    wins_within: u8,
+}
+
+impl Default for WinBounds {
+    fn default() -> Self {
+        Self { fails_within: 0, wins_within: u8::MAX }
+    }
+}
+
+impl WinBounds {
+    pub(crate) const fn known_result(self, limit: u8) -> Option<bool> {
+        if limit <= self.fails_within {
+            Some(false)
+        } else if limit >= self.wins_within {
+            Some(true)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn record(&mut self, limit: u8, wins: bool) {
+        if wins {
+            self.wins_within = self.wins_within.min(limit);
+        } else {
+            self.fails_within = self.fails_within.max(limit);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Proving things about one position. It can stop anywhere, and go on from there later.
+
+use tictactoe_game::{Cell, Position};
+
+use crate::analysis::Goal;
+use crate::budget::Meter;
+use crate::family::VariantEngine;
+use crate::{Analysis, Value, families};
+
+pub(crate) struct ProofSearch {
+    pub(crate) position: Position,
+    pub(crate) engine: Box<dyn VariantEngine>,
+    pub(crate) analysis: Analysis,
+    /// Best play to the end, once that is known for the value that the position has.
+    pub(crate) proved_line: Option<(Value, Vec<Cell>)>,
+}
+
+impl ProofSearch {
+    /// `None` if the game is over.
+    pub(crate) fn new(position: &Position) -> Option<Self> {
+        position.to_move()?;
+        Some(Self {
+            position: position.clone(),
+            engine: families::engine(position),
+            analysis: Analysis::new(position),
+            proved_line: None,
+        })
+    }
+
+    pub(crate) fn prove(&mut self, goal: Goal, meter: &mut Meter<'_>) {
+        self.engine.prove(&mut self.analysis, goal, meter);
+    }
+
+    /// The value of the position alone, which is quicker to find than that of every move.
+    pub(crate) fn value(&mut self, meter: &mut Meter<'_>) -> Value {
+        self.engine.value(meter).unwrap_or_else(|| {
+            self.prove(Goal::Position, meter);
+            self.analysis.value().unwrap_or(Value::Unknown)
+        })
+    }
+
+    /// Runs `work` on an inquiry into a later position of the same game, unless that is over.
+    ///
+    /// It borrows the tables, so it need not prove again what this one did. Two sets of full tables would
+    /// also pass the limit on memory.
+    pub(crate) fn with_later_position<T>(
+        &mut self,
+        later: &Position,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        let mut next = Self::new(later)?;
+        self.engine.swap_tables(&mut *next.engine);
+        let result = work(&mut next);
+        self.engine.swap_tables(&mut *next.engine);
+        Some(result)
+    }
+}

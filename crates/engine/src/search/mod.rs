@@ -1,0 +1,13 @@
+//! The alpha-beta search that chooses among unproved moves, guided by a network. It proves nothing.
+
+mod alpha_beta;
+mod board;
+mod move_picker;
+mod negamax;
+mod root;
+mod scorer;
+mod transposition;
+
+pub(crate) use self::alpha_beta::AlphaBeta;
+pub(crate) use self::board::{SearchBoard, StaticResult};
+pub(crate) use self::scorer::{CachedScorer, MoveScorer, SearchRequest, SearchResult};

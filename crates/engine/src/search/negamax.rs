@@ -1,0 +1,129 @@
+//! Alpha-beta that looks deeper into the moves that the network likes.
+
+use super::board::{SearchBoard, StaticResult};
+use super::move_picker::{MovePicker, PLY, PickedMove};
+use super::transposition::{Bound, TableEntry, TranspositionTable, WIN_SCORE, is_decisive};
+use crate::budget::{Meter, Stopped};
+use crate::score::{MAX_EVAL, Score};
+use crate::util::square::Square;
+
+/// A position costs about as much as this many nodes of the other searches.
+const NODE_COST: u64 = 2;
+
+pub(super) type ScoreOrStop = Result<Score, Stopped>;
+
+/// After [`Stopped`], the arena is left where the search was.
+pub(super) struct Negamax<'a, 'clock, A> {
+    pub(super) board: &'a mut A,
+    pub(super) tt: &'a mut TranspositionTable,
+    pub(super) meter: &'a mut Meter<'clock>,
+    pub(super) picker: MovePicker,
+}
+
+impl<A: SearchBoard> Negamax<'_, '_, A> {
+    /// The lead after playing `square`, if it is between `alpha` and `beta`, and otherwise a bound beyond them.
+    pub(super) fn search_move(
+        &mut self,
+        square: Square,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> ScoreOrStop {
+        self.board.play(square);
+        let score = -self.search(depth, -beta, -alpha)?;
+        self.board.undo();
+        Ok(score)
+    }
+
+    /// Looks briefly at whether `square` beats `alpha`, and at full depth only if it seems to.
+    pub(super) fn scout(&mut self, square: Square, depth: i32, reduction: i32, alpha: Score) -> ScoreOrStop {
+        self.board.play(square);
+        let mut score = -self.search(depth - reduction, -alpha - 1, -alpha)?;
+        if score > alpha && reduction > 0 && depth > 0 {
+            score = -self.search(depth, -alpha - 1, -alpha)?;
+        }
+        self.board.undo();
+        Ok(score)
+    }
+
+    fn search(&mut self, depth: i32, alpha: Score, beta: Score) -> ScoreOrStop {
+        let (key, plies) = (self.board.key(), self.board.plies() as Score);
+        match self.board.static_result() {
+            StaticResult::Wins(more, _) => return Ok(WIN_SCORE - plies - Score::from(more)),
+            StaticResult::Loses(more, _) => return Ok(plies + Score::from(more) - WIN_SCORE),
+            StaticResult::Drawn => return Ok(0),
+            // It costs no depth, so no line of play ends in the middle of a threat.
+            StaticResult::Forced(only) => return self.search_move(only, depth, alpha, beta),
+            StaticResult::Open => self.meter.spend(NODE_COST)?,
+        }
+        // A sooner end is already stored.
+        if alpha >= WIN_SCORE - plies || beta <= plies - WIN_SCORE {
+            return Ok(if alpha > 0 { alpha } else { beta });
+        }
+        let stored = self.tt.probe(key, plies);
+        // The expected line is always searched, so that the table holds all of it.
+        let may_cut_off = depth <= 0 || alpha + 1 == beta;
+        if let Some(stored) = stored.filter(|stored| may_cut_off && stored.allows_cutoff(depth, alpha, beta))
+        {
+            return Ok(stored.score);
+        }
+
+        let mut entry = stored.unwrap_or_else(|| TableEntry::from_static_eval(self.board.evaluate()));
+        let is_far_ahead = || {
+            !self.board.faces_threat()
+                && entry.static_eval - A::FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta
+        };
+        if may_cut_off && entry.static_eval >= beta && (depth <= 0 || !is_decisive(beta) && is_far_ahead()) {
+            self.tt.store(key, plies, entry);
+            return Ok(entry.static_eval);
+        }
+        if entry.is_static_eval_only() {
+            entry.bound = Bound::Exact;
+            if let Some((first, more)) = self.board.find_vcf(self.meter)? {
+                (entry.score, entry.best_move) = (WIN_SCORE - plies - Score::from(more), Some(first));
+            }
+        }
+        if depth > 0 && !(entry.depth == 0 && is_decisive(entry.score)) {
+            entry = self.try_moves(TableEntry { depth, ..entry }, alpha, beta)?;
+        }
+        self.tt.store(key, plies, entry);
+        // A deeper bound that settles nothing is no answer.
+        Ok(if entry.depth > depth.max(0) { entry.static_eval } else { entry.score })
+    }
+
+    /// Completes `entry`, whose best move so far is tried first.
+    fn try_moves(
+        &mut self,
+        mut entry: TableEntry,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<TableEntry, Stopped> {
+        let depth = entry.depth - if self.board.faces_threat() { A::THREAT_REPLY_DEPTH } else { PLY };
+        (entry.score, entry.bound) = (self.board.plies() as Score + 4 - WIN_SCORE, Bound::Upper);
+        let mut list = self.picker.begin(self.board, entry.best_move);
+        while let Some(PickedMove { square, is_first, reduction }) =
+            self.picker.next(&mut list, self.board, depth)
+        {
+            // A loss stands only if every move has been tried.
+            if depth - reduction < -PLY && entry.score >= -MAX_EVAL {
+                break;
+            }
+            let bound = if is_first { None } else { Some(self.scout(square, depth, reduction, alpha)?) };
+            let score = match bound {
+                Some(bound) if bound <= alpha || bound >= beta => bound,
+                _ => self.search_move(square, depth, alpha, beta)?,
+            };
+            self.picker.update_history(self.board.plies(), square, depth, score > alpha);
+            entry.score = entry.score.max(score);
+            if score > alpha {
+                (alpha, entry.best_move, entry.bound) = (score, Some(square), Bound::Exact);
+            }
+            if score >= beta {
+                entry.bound = Bound::Lower;
+                break;
+            }
+        }
+        self.picker.end(list);
+        Ok(entry)
+    }
+}

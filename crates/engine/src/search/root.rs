@@ -1,0 +1,150 @@
+//! Deepening the search one step at a time, so that it can stop anywhere and go on later.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::board::{SearchBoard, StaticResult};
+use super::move_picker::{PLY, late_move_reduction};
+use super::negamax::{Negamax, ScoreOrStop};
+use super::transposition::{WIN_SCORE, is_decisive};
+use crate::budget::Stopped;
+use crate::score::Score;
+use crate::util::square::{Square, SquareSet};
+
+const MAX_DEPTH: i32 = 64 * PLY;
+/// Once the end is in sight, this many more steps look for a better one.
+const CONFIRMING_ITERATIONS: u32 = 3;
+/// The seed adds up to this to each urge.
+const JITTER: Score = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct RootMove {
+    pub(super) square: Square,
+    /// Out of date unless the move is among the best.
+    pub(super) score: Score,
+    /// How far its urge is below the highest.
+    policy_gap: Score,
+}
+
+/// The search of one position so far.
+pub(super) struct Root {
+    pub(super) key: u64,
+    pub(super) multi_pv: usize,
+    /// Best first.
+    pub(super) moves: Vec<RootMove>,
+    /// How many of them have a lead from the search.
+    pub(super) scored: usize,
+    depth: i32,
+    decisive_iterations: u32,
+}
+
+impl Root {
+    pub(super) fn new(board: &mut impl SearchBoard, allowed: SquareSet, multi_pv: usize, seed: u64) -> Self {
+        let (sensible, score) = match board.static_result() {
+            StaticResult::Wins(1, square) => (SquareSet::from_iter([square]), WIN_SCORE - 1),
+            StaticResult::Loses(plies, square) => {
+                (SquareSet::from_iter([square]), Score::from(plies) - WIN_SCORE)
+            }
+            StaticResult::Forced(square) => (SquareSet::from_iter([square]), board.evaluate()),
+            StaticResult::Wins(..) | StaticResult::Drawn | StaticResult::Open => {
+                (board.candidates(), board.evaluate())
+            }
+        };
+        let squares = Some(sensible & allowed).filter(|squares| !squares.is_empty()).unwrap_or(allowed);
+        let (mut logits, mut rng) = (Vec::new(), Rng::with_seed(seed));
+        board.policy(squares, |square, logit| logits.push((logit + rng.i32(0..JITTER), square)));
+        logits.sort_unstable_by_key(|&entry| Reverse(entry));
+        let moves = logits
+            .iter()
+            .map(|&(logit, square)| RootMove { square, score, policy_gap: logits[0].0 - logit })
+            .collect();
+        // The search would play on past a move that ends the game.
+        let ends_game = score.abs() == WIN_SCORE - 1;
+        Self {
+            key: board.key(),
+            multi_pv,
+            moves,
+            scored: 1,
+            depth: if ends_game { MAX_DEPTH } else { 0 },
+            decisive_iterations: 0,
+        }
+    }
+
+    /// Drops the moves that have been ruled out, unless that is all of them.
+    pub(super) fn restrict_to(mut self, allowed: SquareSet) -> Option<Self> {
+        if self.moves.first().is_some_and(|best| !allowed.contains(best.square)) {
+            self.decisive_iterations = 0;
+            // The step that was under way is taken again, even if it was the last.
+            self.depth = self.depth.min(MAX_DEPTH - PLY);
+        }
+        let scored = self.moves.iter().take(self.scored).filter(|known| allowed.contains(known.square));
+        self.scored = scored.count().max(1);
+        self.moves.retain(|known| allowed.contains(known.square));
+        (!self.moves.is_empty()).then_some(self)
+    }
+
+    pub(super) fn deepen(&mut self, search: &mut Negamax<'_, '_, impl SearchBoard>) -> Result<(), Stopped> {
+        let has_choice = self.moves.len() > 1 || self.multi_pv > 1;
+        let max_depth = if has_choice { MAX_DEPTH } else { PLY };
+        while self.depth < max_depth && self.decisive_iterations <= CONFIRMING_ITERATIONS {
+            self.iterate(search)?;
+            self.depth += PLY;
+            let is_decided = self.moves.first().is_none_or(|best| is_decisive(best.score));
+            self.decisive_iterations = if is_decided { self.decisive_iterations + 1 } else { 0 };
+        }
+        Ok(())
+    }
+
+    /// The best moves come first, so if a step is cut short, another leads only if it has beaten them.
+    fn iterate<A: SearchBoard>(&mut self, search: &mut Negamax<'_, '_, A>) -> Result<(), Stopped> {
+        for index in 0..self.moves.len() {
+            let RootMove { square, score: guess, policy_gap } = self.moves[index];
+            if index < self.multi_pv {
+                let score = aspiration_search(search, square, self.depth, guess)?;
+                self.rank(index, score, index);
+                self.scored = self.scored.max(index + 1);
+                continue;
+            }
+            let floor = self.moves[self.multi_pv - 1].score;
+            let reduction = late_move_reduction::<A>(policy_gap, index as u32, self.depth);
+            let bound = search.scout(square, self.depth, reduction, floor)?;
+            if bound > floor {
+                // It moves up at once, in case time runs out before its exact lead is known.
+                let place = self.rank(index, bound, self.multi_pv);
+                let score = search.search_move(square, self.depth, floor, WIN_SCORE)?;
+                self.rank(place, score, self.multi_pv);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives a move its lead and its place among the first `among` others, and returns that place.
+    fn rank(&mut self, index: usize, score: Score, among: usize) -> usize {
+        let moved = RootMove { score, ..self.moves.remove(index) };
+        let place = self.moves.iter().take(among).take_while(|other| other.score >= score).count();
+        self.moves.insert(place, moved);
+        place
+    }
+}
+
+/// Searches near `guess` first, which is quicker when the guess is good.
+fn aspiration_search<A: SearchBoard>(
+    search: &mut Negamax<'_, '_, A>,
+    square: Square,
+    depth: i32,
+    guess: Score,
+) -> ScoreOrStop {
+    let mut width =
+        if depth < 3 * PLY || is_decisive(guess) { 2 * WIN_SCORE } else { A::FUTILITY_MARGIN * 2 / 3 };
+    let (mut alpha, mut beta) = ((guess - width).max(-WIN_SCORE), (guess + width).min(WIN_SCORE));
+    loop {
+        let score = search.search_move(square, depth, alpha, beta)?;
+        width = (2 * width).min(2 * WIN_SCORE);
+        match score {
+            _ if score <= alpha && alpha > -WIN_SCORE => alpha = (score - width).max(-WIN_SCORE),
+            _ if score >= beta && beta < WIN_SCORE => beta = (score + width).min(WIN_SCORE),
+            _ => return Ok(score),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! From a game's record to what the network should have said at each move.
+
+use fastrand::Rng;
+use tictactoe_engine::training::{NetworkInput, SCORE_SCALE, Score, inputs};
+use tictactoe_game::{Cell, Game, Side, Status};
+
+use crate::math::sigmoid;
+use crate::self_play::Record;
+
+/// A move that trails the best by this is liked e times less.
+const POLICY_TEMPERATURE: f32 = 0.15 * SCORE_SCALE as f32;
+const HOPELESS_SCORE: Score = -10 * SCORE_SCALE;
+
+pub(crate) struct Sample {
+    pub(crate) input: NetworkInput,
+    /// The mover's share of the points.
+    pub(crate) value_target: f32,
+    /// How much the search liked some of the sight's choices, by index. It has none if it had given up.
+    pub(crate) policy_target: Vec<(usize, f32)>,
+}
+
+fn expected_points(score: Score) -> f32 {
+    sigmoid(score as f32 / SCORE_SCALE as f32)
+}
+
+/// The points that `side` took from a finished game.
+fn points(game: &Game, side: Side) -> f32 {
+    match game.position().status() {
+        Status::Won { winner, .. } => f32::from(*winner == side),
+        Status::Drawn | Status::Playing { .. } => 0.5,
+    }
+}
+
+/// The lessons of one game, turned or flipped at random. `td_lambda` is how much of a position's target
+/// comes from the next position's, and not from its own search.
+pub(crate) fn samples(record: &Record, td_lambda: f32, rng: &mut Rng) -> Option<Vec<Sample>> {
+    let (rules, played) = (record.game.rules(), record.game.moves());
+    let [flips_columns, flips_rows, swaps] =
+        [rng.bool(), rng.bool(), rng.bool() && rules.width() == rules.height()];
+    let image = |cell: Cell| {
+        let flip =
+            |is_flipped, place: u8, size: u8| i32::from(if is_flipped { size - 1 - place } else { place });
+        let (column, row) =
+            (flip(flips_columns, cell.column(), rules.width()), flip(flips_rows, cell.row(), rules.height()));
+        if swaps { rules.cell(row, column) } else { rules.cell(column, row) }
+    };
+    let mut game = Game::new(rules);
+    played.iter().try_for_each(|&cell| game.play(image(cell)?).ok())?;
+
+    let mut later_share = points(&game, Side::after(played.len()));
+    let mut samples = Vec::new();
+    let plies = inputs(&game).into_iter().zip(played).rev();
+    for ((input, &played), scores) in plies.zip(record.searches.iter().rev()) {
+        let &(_, score) = scores.first()?;
+        // After an experiment, only the surprise in what followed says anything of the best move.
+        let &(_, played_score) = scores.iter().find(|&&(cell, _)| cell == played)?;
+        let td_error = 1.0 - later_share - expected_points(played_score);
+        let share = (expected_points(score) + td_lambda * td_error).clamp(0.0, 1.0);
+        later_share = share;
+        if let Some(input) = input {
+            let weight = |&(cell, other): &(Cell, Score)| {
+                let index =
+                    input.moves.iter().position(|policy_move| Some(policy_move.cell) == image(cell))?;
+                Some((index, libm::expf((other - score).min(0) as f32 / POLICY_TEMPERATURE)))
+            };
+            let policy_target = scores.iter().filter(|_| score > HOPELESS_SCORE).filter_map(weight).collect();
+            samples.push(Sample { input, value_target: share, policy_target });
+        }
+    }
+    Some(samples)
+}

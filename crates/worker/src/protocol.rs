@@ -1,0 +1,40 @@
+//! What the page and the worker say to each other.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_engine::Report;
+use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
+use tictactoe_engine::study::{Effort, ReportRequest};
+use tictactoe_game::{Cell, Game, Level};
+
+/// What the page wants to know about a game.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Request {
+    /// The computer's move.
+    Move {
+        /// The game so far.
+        game: Game,
+        /// How well to play.
+        level: Level,
+        /// Picks among equal moves.
+        seed: u32,
+    },
+    /// All that hints, the coach and reviews are read from.
+    Report(ReportRequest),
+    /// What comes of a move in a puzzle.
+    Ruling(Challenge, Cell),
+    /// A move that solves one.
+    Solution(Challenge),
+}
+
+/// The answer to the [`Request`] of the same name. A finished game has no move and no report.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Reply {
+    /// Where to play.
+    Move(Option<Cell>),
+    /// It counts as the full effort if more time would add nothing.
+    Report(Option<Report>, Effort),
+    /// `None` if it could not be proved.
+    Ruling(Option<Ruling>),
+    /// `None` if none could be proved.
+    Solution(Option<Cell>),
+}
