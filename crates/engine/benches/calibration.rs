@@ -1,4 +1,4 @@
-//! Sets the chances that the engine reports in self-play beside the points that it then takes.
+//! Compares the chances that the engine reports in self-play with the points that it then takes.
 
 use std::error::Error;
 

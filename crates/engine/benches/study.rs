@@ -5,7 +5,7 @@ use tictactoe_engine::{Budget, Engine, Report, Value, analyze, choose_move};
 use tictactoe_game::{Cell, Game, Level, Rules, Side, Status};
 
 const GAMES: u64 = 50;
-/// For proofs alone, so several times what they get of the full effort.
+/// All of it goes to proofs, so it is several times what they get in a review.
 const CHECK: Budget<'static> = Budget::nodes(2_000_000);
 
 #[derive(Debug, Default)]
@@ -52,7 +52,7 @@ fn answer(request: &ReportRequest, cache: &mut AnalysisCache) {
     }
 }
 
-/// Whether a move is proved to be in a higher class than the one advised.
+/// Whether another move is proved to have a better result than the one advised.
 fn is_outclassed(values: &[(Cell, Value)], advised: Cell) -> bool {
     let class = |value: Value| match value {
         Value::Win { .. } => 1,

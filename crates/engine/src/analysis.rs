@@ -41,11 +41,11 @@ impl Analysis {
     /// The value of the position, unless the game is over.
     pub fn value(&self) -> Option<Value> {
         let best = self.moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank())?;
-        // An unproved move might win, so only a win stands while there is one.
+        // While any move is unproved it might win, so only a proved win is certain.
         Some(if best.is_win() || self.is_complete() { best } else { Value::Unknown })
     }
 
-    /// The moves that nothing proved is better than.
+    /// The moves that no other move is proved to beat.
     pub(crate) fn best_moves(&self) -> Vec<Cell> {
         random::best(self.moves.iter().map(|&(cell, value)| (cell, value.rank())))
     }
@@ -58,13 +58,14 @@ impl Analysis {
             .map(|(cell, value)| (*cell, value))
     }
 
-    /// Takes in what another search proved about `cell`.
+    /// Adds what another search proved about `cell`, keeping the more exact value.
     pub(crate) fn merge(&mut self, cell: Cell, proved: Value) {
         for (_, value) in self.moves.iter_mut().filter(|(other, _)| *other == cell) {
             *value = value.refined_by(proved);
         }
     }
 
+    /// Whether enough is proved for `goal`.
     pub(crate) fn reaches(&self, goal: Goal) -> bool {
         let is_won = self.value().is_some_and(Value::is_win);
         let is_forced = self.moves.iter().filter(|(_, value)| !value.is_loss()).count() <= 1;

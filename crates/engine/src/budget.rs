@@ -6,7 +6,7 @@ use std::time::Duration;
 /// Reading a clock costs about as much as a node, so it is read only this often.
 const NODES_PER_CHECK: u64 = 128;
 
-/// A limit on searching boards that are not solved.
+/// A limit on a search, in nodes or in time. Solved boards ignore it.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -51,7 +51,7 @@ fn micros(duration: Duration) -> u64 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
-/// A budget being spent.
+/// Tracks how much of a [`Budget`] a search has used.
 pub(crate) struct Meter<'clock> {
     clock: Option<&'clock dyn Fn() -> Duration>,
     nodes: u64,
@@ -89,7 +89,7 @@ impl<'clock> Meter<'clock> {
         self.now() < self.deadline
     }
 
-    /// Whether any search has run out of its share.
+    /// Whether any search has been stopped for running out of its share of the budget.
     pub(crate) const fn has_stopped(&self) -> bool {
         self.has_stopped
     }

@@ -33,7 +33,7 @@ impl Chance {
         Self(percent * (Self::PARTS / 100))
     }
 
-    /// How far it is above `other`, if it is.
+    /// How far it is above `other`, or 0 if it is not.
     pub(crate) const fn above(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }

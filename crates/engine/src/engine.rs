@@ -1,4 +1,4 @@
-//! The way into the searches, and what is kept from one to the next.
+//! The entry point to the searches, which keeps their tables between calls.
 
 use std::fmt;
 
@@ -11,14 +11,14 @@ use crate::searcher::Searcher;
 use crate::study::ReportRequest;
 use crate::{Budget, Hint, Report, levels};
 
-/// Of two moves that are as good, advice always gives the same.
+/// Fixed, so that advice always picks the same one of two equally good moves.
 const ADVICE_SEED: u64 = 0;
 
-/// Searches that keep their tables, so that each move of a game starts from the last one's work, and
-/// asking again about one position goes on where the last call stopped.
+/// An engine that keeps its tables between calls. Each move of a game reuses the work done for the last one,
+/// and asking again about one position resumes the search.
 ///
-/// Its answers therefore depend on what it was asked before. The crate's functions of the same names use
-/// a new engine each time, and so repeat. It holds at most 64 MB.
+/// Its answers therefore depend on what it was asked before. The crate's free functions start from empty
+/// tables each time, so their answers repeat. It holds at most 64 MB.
 ///
 /// ```
 /// use tictactoe_engine::{Budget, Engine};
@@ -39,7 +39,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that knows nothing yet, and holds no memory.
+    /// An engine with empty tables, which allocates nothing until it searches.
     pub fn new() -> Self {
         Self::default()
     }
@@ -84,7 +84,7 @@ impl Engine {
         self.was_cut_short
     }
 
-    /// A report that starts from what the question knows.
+    /// A report that starts from the proofs that came with the request.
     pub(crate) fn report_with_meter(
         &mut self,
         request: &ReportRequest,

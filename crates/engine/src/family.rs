@@ -1,4 +1,4 @@
-//! All that the engine needs from a family of games, besides its quick levels.
+//! The traits that a family of games implements. `families/` has the implementations.
 
 use std::any::Any;
 
@@ -14,7 +14,7 @@ use crate::quick_level::QuickLevel;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::{Analysis, Reason, Value};
 
-/// Little, as the searches that estimate find most forced wins by themselves.
+/// Small, because the alpha-beta search finds most forced wins by itself.
 pub(crate) const DEFAULT_PROOF_PERCENT: u64 = 5;
 
 /// A family of games that share their searches, such as all those played on one flat grid.
@@ -40,24 +40,25 @@ pub(crate) trait Family {
     }
 }
 
-/// The searches of one family, turned to one position that is still in play.
+/// One family's provers and search, set up for one position that is still in play.
 ///
-/// A solved game gives its [traps](Self::traps), and any other its [estimates](Self::score).
+/// A solved game implements [`traps`](Self::traps), and any other [`score`](Self::score).
 pub(crate) trait VariantEngine: Any + Send + Sync {
-    /// Whether it values every move, however little of the meter is left.
+    /// Whether the game is solved, so that every move gets its exact value whatever the budget.
     fn is_solved(&self) -> bool;
 
-    /// Fills in what it can prove. Asking again goes on where it stopped.
+    /// Adds what it can prove to `analysis`. Calling it again resumes the proof search.
     fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>);
 
-    /// The simple point of a legal move, if it has one. That it wins goes without saying.
+    /// The tactical point of a legal move, such as a block or a fork. An immediate win need not be reported.
     fn tactic(&self, cell: Cell) -> Option<Reason>;
 
-    /// Those of some equal moves that a careless opponent is most likely to answer badly.
+    /// Of some moves with equal values, those that a careless opponent is most likely to answer badly.
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
         equals.to_vec()
     }
 
+    /// Estimates the requested moves by alpha-beta, reusing the search in `cached` if there is one.
     fn score(
         &self,
         _kept: &mut CachedScorer,
@@ -67,16 +68,17 @@ pub(crate) trait VariantEngine: Any + Send + Sync {
         SearchResult::default()
     }
 
-    /// The value of the position, if that can be had sooner than those of its moves.
+    /// The value of the position, if the family can prove that faster than the values of all its moves.
     fn value(&mut self, _meter: &mut Meter<'_>) -> Option<Value> {
         None
     }
 
-    /// The percentage of a move's time that is best spent on proofs, before any estimates.
+    /// The percentage of a move's budget to spend on proofs before the alpha-beta search starts.
     fn proof_percent(&self) -> u64 {
         DEFAULT_PROOF_PERCENT
     }
 
-    /// Trades tables with the expert on another position of the same game, and frees those that only fit its own.
+    /// Swaps hash tables with the engine for another position of the same game. Tables that are valid only
+    /// for this position are freed instead.
     fn swap_tables(&mut self, _other: &mut dyn Any) {}
 }

@@ -20,9 +20,9 @@ impl Hint {
     pub(crate) fn new(cell: Cell, value: Value, tactic: Option<Reason>) -> Self {
         let reason = match tactic {
             _ if value == (Value::Win { plies: 1 }) => Reason::Wins,
-            // Stopping one fork is no comfort in a lost game, nor the point of a winning move.
+            // Once the game is proved won or lost, the result matters more than a stopped fork.
             Some(Reason::StopsFork) if value.winners_moves().is_some() => Reason::Best(value),
-            // Nor is anything else that a move does, if the game is lost on the next.
+            // If the opponent wins on the next move anyway, no tactic is worth mentioning.
             Some(reason) if value == (Value::Loss { plies: 2 }) && reason != Reason::BlocksOneOfTwo => {
                 Reason::Best(value)
             }

@@ -1,7 +1,7 @@
 //! The levels below Hard. Each does a fixed amount of work, so it is the same opponent on any device.
 //!
-//! A level between two others plays some moves as the one and some as the other, as a person's attention
-//! comes and goes.
+//! An in-between level plays some moves as the level below and some as the level above, much as a person's
+//! attention comes and goes.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Level, Position};
@@ -17,17 +17,17 @@ use crate::util::hash::mix64;
 use crate::util::random;
 use crate::{Budget, families};
 
-/// How many good moves a searching level may confuse.
+/// A level from 5 to 9 adds noise to this many of the best moves, and picks among them.
 const MULTI_PV: usize = 3;
 
-/// How a level from 5 to 9 searches. When it does not, it plays as Normal.
+/// How often and how deeply a level from 5 to 9 searches. On its other moves it plays as Normal.
 struct Settings {
     /// The percentage of its moves that are perfect on a solved board.
     perfect_percent: u32,
-    /// The percentage of its moves that it searches for on any other.
+    /// The percentage of its moves that it searches for on a board that is not solved.
     search_percent: u32,
     nodes: u64,
-    /// It misjudges each move by up to this.
+    /// The most random noise that is added to each move's score.
     noise: Score,
 }
 

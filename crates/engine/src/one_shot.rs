@@ -1,4 +1,4 @@
-//! One question to a new [`Engine`], so that the same seed and count of nodes give the same answer.
+//! Functions that search once from empty tables, so that the same seed and node budget give the same answer.
 
 use tictactoe_game::{Cell, Game, Level, Position};
 
@@ -8,7 +8,7 @@ use crate::proof_search::ProofSearch;
 use crate::study::{AnalysisCache, Effort};
 use crate::{Analysis, Budget, Engine, Hint, Mistake, Value};
 
-/// Judging a move takes a few reports, and each gets this percentage of the budget that is left.
+/// Reviewing a move takes a few reports, and each gets this percentage of the budget that is left.
 const PERCENT_PER_REPORT: u64 = 45;
 
 /// Values every legal move. A finished game has none.

@@ -1,4 +1,4 @@
-//! Proving things about one position. It can stop anywhere, and go on from there later.
+//! The proof search for one position. It can stop at any point, and resume later.
 
 use tictactoe_game::{Cell, Position};
 
@@ -11,7 +11,7 @@ pub(crate) struct ProofSearch {
     pub(crate) position: Position,
     pub(crate) engine: Box<dyn VariantEngine>,
     pub(crate) analysis: Analysis,
-    /// Best play to the end, once that is known for the value that the position has.
+    /// The principal variation to the end of the game, cached with the value that it was found for.
     pub(crate) proved_line: Option<(Value, Vec<Cell>)>,
 }
 
@@ -39,10 +39,10 @@ impl ProofSearch {
         })
     }
 
-    /// Runs `work` on an inquiry into a later position of the same game, unless that is over.
+    /// Runs `work` on a proof search for a later position of the same game. `None` if the game is over there.
     ///
-    /// It borrows the tables, so it need not prove again what this one did. Two sets of full tables would
-    /// also pass the limit on memory.
+    /// That search borrows this one's hash tables, so it need not repeat any proof. A second set of full
+    /// tables would also exceed the memory limit.
     pub(crate) fn with_later_position<T>(
         &mut self,
         later: &Position,

@@ -1,4 +1,4 @@
-//! Playing a proof out.
+//! The principal variation of a proved result.
 
 use tictactoe_game::Cell;
 
@@ -7,7 +7,8 @@ use crate::budget::Meter;
 use crate::searcher::Searcher;
 use crate::{Budget, Value};
 
-/// Best play from a position whose value is proved, for as long as each next position's can be too.
+/// Best play from a position whose value is proved. It ends early at a position that cannot be proved in the
+/// budget.
 pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
     let Some(start) = searcher.proofs.analysis.value() else { return Vec::new() };
     let Some(first) = choose(searcher, seed) else { return Vec::new() };
@@ -32,12 +33,13 @@ pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Me
     line
 }
 
-/// The value is settled, so the network's first choice among the moves that keep it will do. That has a meter
-/// of its own, or the report would count as cut short and be asked for again.
+/// The value is proved, so the network's first choice among the best moves is good enough. This uses a meter
+/// of its own, or the report would count as cut short and be requested again.
 fn choose(searcher: &mut Searcher<'_>, seed: u64) -> Option<Cell> {
     searcher.pick_among_best(seed, &mut Meter::start(Budget::nodes(0)))
 }
 
+/// Whether `next` is a value that best play can lead to from a position worth `earlier`.
 const fn follows(earlier: Value, next: Value) -> bool {
     match (earlier, next) {
         (Value::Win { plies: bound }, Value::Loss { plies })

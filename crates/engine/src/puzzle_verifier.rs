@@ -1,4 +1,4 @@
-//! Rulings on a puzzle in which the side to move must win within a count.
+//! Checks moves in a puzzle, where the side to move must win within a given number of moves.
 //!
 //! Every ruling is proved, and is the same on any device. This module is for the project's own front ends,
 //! and may change in any release.
@@ -21,12 +21,12 @@ use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
 use crate::{Budget, Engine, Report, Value, analyze, families};
 
-/// For the searches that only say which moves to try first, and so cannot make a ruling wrong.
+/// For the search that orders the moves. It cannot make a ruling wrong.
 const ORDERING_BUDGET: Budget<'_> = Budget::nodes(10_000);
-/// For finding out who wins after a miss.
+/// For the search that finds the best reply to a wrong move, and who wins after it.
 const REFUTATION_BUDGET: Budget<'_> = Budget::nodes(200_000);
 
-/// A game whose side to move is to win within so many of its own moves.
+/// A game in which the side to move must win within a given number of its own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Challenge {
@@ -34,7 +34,7 @@ pub struct Challenge {
     moves: u8,
 }
 
-/// What comes of a move.
+/// The result of checking a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Ruling {
@@ -44,33 +44,33 @@ pub enum Ruling {
     Defended(Cell),
     /// It does not win in time.
     Refuted {
-        /// A reply that proves so, unless the move ends the game in a tie.
+        /// A reply that stops the win. There is none if the move ends the game in a tie.
         reply: Option<Cell>,
-        /// What it is worth to its player, given all the moves that it needs.
+        /// The move's value for its player when there is no limit on moves.
         value: Value,
     },
 }
 
 impl Challenge {
-    /// The count includes the winning move. Nothing is proved until it is asked.
+    /// `moves` includes the winning move. This does no searching.
     pub const fn new(game: Game, moves: u8) -> Self {
         Self { game, moves }
     }
 
-    /// Whether some move meets it. As with every question here, the answer is `None` if the budget runs
-    /// out, the game is over, or it is misère.
+    /// Whether any move wins in time. Like every search here, it returns `None` if the budget runs out, the
+    /// game is over, or the rules are misère.
     pub fn can_be_met(&self, budget: Budget<'_>) -> Option<bool> {
         let mut verifier = Verifier::new(self, budget)?;
         verifier.prover.wins_after(&[], self.moves, &mut verifier.meter).ok()
     }
 
-    /// Whether a legal move meets it: the part of a [ruling](Self::rule_on) that needs no reply.
+    /// Whether a legal move wins in time. It is cheaper than a [ruling](Self::rule_on), as it finds no reply.
     pub fn is_met_by(&self, cell: Cell, budget: Budget<'_>) -> Option<bool> {
         self.game.position().check(cell).ok()?;
         Verifier::new(self, budget)?.wins_with(&[cell], self.moves).ok()
     }
 
-    /// The first moves that meet it, up to the `most` that are wanted. The likeliest come first.
+    /// Up to `most` first moves that win in time, the most promising first.
     pub fn solutions(&self, most: usize, budget: Budget<'_>) -> Option<Vec<Cell>> {
         let mut verifier = Verifier::new(self, budget)?;
         let mut moves = analyze(&verifier.position, ORDERING_BUDGET).moves().to_vec();
@@ -84,7 +84,7 @@ impl Challenge {
         Some(solutions)
     }
 
-    /// The likeliest of them.
+    /// The most promising first move that wins in time.
     pub fn solution(&self, budget: Budget<'_>) -> Option<Cell> {
         self.solutions(1, budget)?.pop()
     }
@@ -94,7 +94,7 @@ impl Challenge {
         families::quick_moves(&self.game.position(), QuickLevel::Normal, &mut Rng::with_seed(0))
     }
 
-    /// What comes of a legal move.
+    /// Checks a legal move, and finds the opponent's reply.
     pub fn rule_on(&self, cell: Cell, budget: Budget<'_>) -> Option<Ruling> {
         let mut verifier = Verifier::new(self, budget)?;
         let next = after(&verifier.position, &[cell])?;
@@ -114,7 +114,7 @@ impl Challenge {
     }
 }
 
-/// The search for one question.
+/// The prover and the budget for one call.
 struct Verifier<'clock> {
     position: Position,
     prover: Box<dyn WinInNProver>,
@@ -140,7 +140,7 @@ impl<'clock> Verifier<'clock> {
         }
     }
 
-    /// Of the replies that put the end off longest, the one that leaves the fewest ways to go on.
+    /// Of the replies that delay the loss longest, the one that leaves the attacker the fewest winning moves.
     fn best_defence(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Option<Cell>, Stopped> {
         let (mut replies, mut needed) = (nearest_first(next, played), 2);
         while needed < moves {
@@ -159,7 +159,7 @@ impl<'clock> Verifier<'clock> {
         for reply in replies {
             let mut ways = 0;
             for answer in after(next, &[reply]).map_or_else(Vec::new, |then| nearest_first(&then, played)) {
-                // There is always one way, so a reply that leaves just one cannot be bettered.
+                // At least one move always wins, so no reply can beat one that leaves exactly one.
                 if ways == fewest || fewest == 1 {
                     break;
                 }
@@ -172,7 +172,8 @@ impl<'clock> Verifier<'clock> {
         Ok(best)
     }
 
-    /// The engine's own choice if that holds, as it is the reply that a player would understand.
+    /// A reply that stops the win. The engine's best move is tried first, as a player will find it the most
+    /// natural.
     fn refutation(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Ruling, Stopped> {
         let report = Engine::new().report(next, 0, REFUTATION_BUDGET);
         for reply in report.iter().map(Report::best).chain(nearest_first(next, played)) {

@@ -1,4 +1,4 @@
-//! Levels 1 to 4, which look no further than their own move. Each family of games has its own way to play them.
+//! Levels 1 to 4, which choose by a heuristic and do not search. Each family of games has its own heuristic.
 
 use fastrand::Rng;
 use tictactoe_game::Level;
@@ -9,7 +9,7 @@ pub(crate) enum QuickLevel {
     One,
     /// Takes a win, and sometimes blocks.
     Easy,
-    /// Between the two on either side.
+    /// Plays some moves as Easy and some as Normal.
     Three,
     /// Always wins or blocks when it can.
     Normal,
@@ -26,7 +26,7 @@ impl QuickLevel {
         }
     }
 
-    /// Whether, on this move, it notices what it might overlook.
+    /// Draws whether the level notices a threat on this move.
     pub(crate) fn is_attentive(self, rng: &mut Rng) -> bool {
         match self {
             Self::One => rng.u32(..5) == 0,

@@ -20,7 +20,7 @@ pub enum Reason {
     WinsSmallBoard(SmallBoard),
     /// It takes the cell on which the opponent would win this small board.
     BlocksSmallBoard(SmallBoard),
-    /// It has no simple point, only this value.
+    /// It has no simple tactical point, only this value.
     Best(Value),
     /// It threatens to win on the cell of the opponent's next mark to vanish, where they may not play.
     Unblockable,

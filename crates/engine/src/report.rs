@@ -1,4 +1,4 @@
-//! All that the engine thinks of a position: proofs where it has them, and chances elsewhere.
+//! The engine's full analysis of a position: proofs where it has them, and estimated chances elsewhere.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -50,7 +50,7 @@ impl Report {
             estimate(searcher, meter);
         }
         let line = is_proved(searcher).then(|| proved_line(searcher, seed, meter));
-        // Time is left if there was nothing to estimate, or the estimates saw the end.
+        // Budget is left if there was nothing to estimate, or if alpha-beta stopped early at a forced result.
         let value = searcher.proofs.analysis.value();
         if meter.has_time() {
             meter.share(75, |meter| searcher.proofs.prove(Goal::EveryMove, meter));
@@ -67,7 +67,8 @@ impl Report {
 
     fn from_search(proofs: &ProofSearch, SearchResult { scores, replies }: SearchResult) -> Option<Self> {
         let &(best, best_score) = scores.first()?;
-        // The search may have stopped after looking deeper at the favourite than at the rest.
+        // The search may have stopped after searching the best move deeper than the rest, so their scores are
+        // capped.
         let scores: Vec<(Cell, Score)> =
             scores.iter().map(|&(cell, score)| (cell, score.min(best_score))).collect();
         let line = match proofs.analysis.moves().iter().find(|&&(_, value)| value == Value::Draw) {
@@ -97,7 +98,7 @@ impl Report {
         })
     }
 
-    /// Takes in what another search proved about `cell`, and returns whether the advice still stands.
+    /// Adds what another search proved about `cell`, and returns whether the best move is still the best.
     pub(crate) fn merge(&mut self, cell: Cell, proved: Value) -> bool {
         let known = self.analysis.value_of(cell);
         self.analysis.merge(cell, proved);
@@ -134,7 +135,8 @@ impl Report {
         self.chances.iter().find(|&&(other, _)| other == cell).map(|&(_, chance)| chance)
     }
 
-    /// The moves that have a chance, best first. Of two that are level, the report's own choice leads.
+    /// The moves that have a chance, best first. The report's best move comes before others with the same
+    /// chance.
     #[doc(hidden)]
     pub fn ranked(&self) -> impl Iterator<Item = RatedMove> {
         let rank = |&(cell, chance): &(Cell, Chance)| (chance, cell == self.best(), Reverse(cell));
@@ -145,7 +147,8 @@ impl Report {
         })
     }
 
-    /// The play that the search expects, beginning with the best move. On a solved board it runs to the end.
+    /// The principal variation: the play that the search expects, beginning with the best move. On a solved
+    /// board it runs to the end of the game.
     pub fn continuation(&self) -> &[Cell] {
         &self.continuation
     }

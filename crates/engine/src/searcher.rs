@@ -1,4 +1,4 @@
-//! Choosing a move: proofs first, then estimates among the moves that the proofs cannot tell apart.
+//! Choosing a move: proofs first, then alpha-beta among the moves that the proofs cannot tell apart.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Status};
@@ -10,7 +10,7 @@ use crate::proof_search::ProofSearch;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::util::random;
 
-/// Both kinds of search, turned to one position.
+/// The proof search and the alpha-beta search for one position.
 pub(crate) struct Searcher<'a> {
     pub(crate) proofs: &'a mut ProofSearch,
     pub(crate) scorer: &'a mut CachedScorer,
@@ -23,7 +23,7 @@ impl Searcher<'_> {
         if self.proofs.analysis.reaches(Goal::BestMove) || !meter.has_time() {
             return Some(cell);
         }
-        // The estimates stop early when they see the end, which leaves time to prove it.
+        // Alpha-beta stops early when it finds a forced result, which leaves time to prove it.
         meter.share(80, |meter| self.proofs.prove(Goal::BestMove, meter));
         if self.proofs.analysis.best_moves().contains(&cell) {
             Some(cell)
@@ -32,12 +32,12 @@ impl Searcher<'_> {
         }
     }
 
-    /// The most promising of the best moves so far.
+    /// The most promising of the moves that the proofs so far rank best.
     pub(crate) fn pick_among_best(&mut self, seed: u64, meter: &mut Meter<'_>) -> Option<Cell> {
         let ProofSearch { position, engine, analysis, .. } = &*self.proofs;
         let (mut equals, value) = (analysis.best_moves(), analysis.value()?);
         if value == (Value::Loss { plies: 2 }) {
-            // Nothing helps, but ignoring every threat would look like a fault.
+            // Every move loses at once, but blocking nothing would look like a bug.
             equals = random::best(equals.into_iter().map(|cell| (cell, -winning_replies(position, cell))));
         }
         match value {
@@ -60,6 +60,7 @@ impl Searcher<'_> {
     }
 }
 
+/// How many replies to `cell` win at once.
 fn winning_replies(position: &Position, cell: Cell) -> i32 {
     let after = |position: &Position, cell| {
         let mut next = position.clone();

@@ -1,4 +1,4 @@
-//! What a move or a position is worth.
+//! The game-theoretic value of a move or a position.
 
 /// The result with best play, for the side to move.
 ///
@@ -51,7 +51,7 @@ impl Value {
         }
     }
 
-    /// The more exact of two true claims about one move.
+    /// The more exact of two proved values for one move.
     pub(crate) const fn refined_by(self, other: Self) -> Self {
         match (self, other) {
             (Self::Unknown, _) => other,

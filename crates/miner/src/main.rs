@@ -19,7 +19,7 @@ use crate::proof::Misses;
 
 #[derive(Parser)]
 enum Command {
-    /// Adds a puzzle to a book for each day that it lacks. The lines that it has stay as they are
+    /// Adds a puzzle to a book for each day that it lacks. Existing lines are kept
     Mine {
         book: PathBuf,
         /// How many days the book is to cover

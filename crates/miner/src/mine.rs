@@ -1,4 +1,4 @@
-//! Filling a book a day at a time. Each line is written as it is found, so a run that was stopped goes on from there.
+//! Fills a book a day at a time. Each line is written as it is found, so a stopped run can resume.
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -15,7 +15,8 @@ use crate::recipe::Recipe;
 use crate::symmetry::CanonicalPosition;
 use crate::{proof, self_play};
 
-/// Games are played so many at a time. The earliest that holds a puzzle is taken, whichever ends first.
+/// This many games are played in parallel. The lowest-numbered one that holds a puzzle is taken, so the
+/// result does not depend on timing.
 const BATCH: u64 = 8;
 const MAX_GAMES: u64 = 200_000;
 

@@ -11,12 +11,12 @@ use tictactoe_game::{Cell, Side, Variant};
 use crate::recipe::Recipe;
 use crate::symmetry::CanonicalPosition;
 
-/// All that a player waits for must be settled within this.
+/// Every search that a player waits for must finish within this.
 const PLAYER_BUDGET: Budget<'static> = Budget::nodes(400_000);
-/// For questions about every move at once, which no player waits for.
+/// For searches of every move at once, which no player waits for.
 const OFFLINE_BUDGET: Budget<'static> = Budget::nodes(10_000_000);
 const MAX_SOLUTIONS: usize = 2;
-/// So many first moves must fail for each that works, or guessing would do.
+/// At least this many first moves must fail for each that works, or guessing would solve the puzzle.
 const WRONG_FOR_EACH_RIGHT: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +54,8 @@ fn require(holds: Option<bool>, flaw: Flaw) -> Result<(), Flaw> {
     if holds.ok_or(Flaw::Unsettled)? { Ok(()) } else { Err(flaw) }
 }
 
-/// How many moves were settled along its solutions. The cheapest tests come first, as most positions fail one.
+/// Checks that the puzzle is a good one, and returns how many moves were checked along its solutions. The
+/// cheapest tests come first, as most positions fail one.
 pub(crate) fn prove(puzzle: &Puzzle, misses: Misses) -> Result<usize, Flaw> {
     let (recipe, challenge, position) = (Recipe::of(puzzle.day), puzzle.challenge(), puzzle.game.position());
     let is_of_its_kind = (recipe.rules, recipe.wins_in) == (position.rules(), puzzle.wins_in);
@@ -76,7 +77,7 @@ pub(crate) fn prove(puzzle: &Puzzle, misses: Misses) -> Result<usize, Flaw> {
     walk(&Attempt::new(puzzle.clone()), misses)
 }
 
-/// Settles every legal move, each by a search of its own as in play, and follows all that are accepted.
+/// Checks every legal move, each by a search of its own as in play, and recurses into those that win in time.
 fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
     if attempt.is_solved() {
         return Ok(0);
@@ -109,7 +110,7 @@ fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
     Ok(settled)
 }
 
-/// How many moves were settled in all.
+/// Proves the puzzles of `days`, and returns how many moves were checked in all.
 pub(crate) fn prove_days(book: Book<'_>, days: &[Day], misses: Misses) -> Result<usize, String> {
     let puzzles = days.iter().map(|&day| book.puzzle(day).map_err(|error| format!("{day}: {error}")));
     let puzzles: Vec<Puzzle> = puzzles.collect::<Result<_, _>>()?;

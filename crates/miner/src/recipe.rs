@@ -1,4 +1,4 @@
-//! What each day of the week asks for.
+//! The kind of puzzle that each day of the week has.
 
 use std::ops::RangeInclusive;
 

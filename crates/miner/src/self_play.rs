@@ -6,10 +6,10 @@ use tictactoe_game::{Game, Level};
 
 use crate::recipe::Recipe;
 
-/// So many first moves are Easy's, which wander, so that games differ.
+/// This many first moves are played by Easy, which is nearly random, so that games differ.
 const OPENING_PLIES: usize = 3;
 
-/// It stops when it is too long to hold a puzzle.
+/// The game is cut off once it is too long to hold a puzzle.
 pub(crate) fn play(recipe: &Recipe, rng: &mut Rng) -> Game {
     let levels = [(); 2].map(|()| Level::from_number(rng.u8(recipe.levels.clone())).unwrap_or(Level::Normal));
     let mut game = Game::new(recipe.rules);

@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Cell, Position, Rules};
 
-/// Equal for positions that differ only by a turn or a flip, or on Gomoku's wide board by a shift.
+/// Equal for positions that differ only by a rotation or a reflection or, in Gomoku, a translation.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CanonicalPosition {
     rules: String,

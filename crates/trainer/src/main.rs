@@ -1,4 +1,4 @@
-//! Teaches the engine's networks from its own games. `scripts/train` has the course for each.
+//! Trains the engine's networks by self-play. `scripts/train` has the schedule for each.
 
 mod math;
 mod model;

@@ -1,4 +1,4 @@
-//! The engine's network in floating point, and the gradient of its errors.
+//! The engine's network in floating point, and the gradient of its losses.
 
 use std::array::from_fn;
 
@@ -8,14 +8,15 @@ use crate::math::{BLOCK, Block, add, dot, sigmoid};
 use crate::sample::Sample;
 use crate::weights::Parameters;
 
-/// How much ranking moves counts, beside judging the position.
+/// The weight of the policy loss, relative to the value loss.
 const POLICY_LOSS_WEIGHT: f32 = 0.1;
-/// Keeps the many cells far from the play quiet, as their sum would swamp the rest.
+/// An L1 penalty on accumulators. It keeps the many cells far from the play near zero, as their sum would
+/// swamp the rest.
 const L1_PENALTY: f32 = 2e-5;
 /// How much of its gradient a hidden unit gets while it is off.
 const LEAK: f32 = 0.02;
 
-/// Summed over lessons: the squared error in the share, and the cross-entropy of the best move.
+/// Summed over samples: the squared error of the value, and the cross-entropy of the policy.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Losses {
     pub(crate) value: f64,
@@ -28,7 +29,7 @@ pub(crate) struct Model {
     pub(crate) weights: Parameters,
     pub(crate) gradient: Parameters,
     pub(crate) losses: Losses,
-    /// Site by site.
+    /// The clipped accumulators, site by site.
     accumulator: Vec<Block>,
     accumulator_gradient: Vec<Block>,
 }
@@ -44,7 +45,7 @@ impl Model {
         }
     }
 
-    /// Adds the lesson's gradient, and returns the log-odds that the network gave the mover.
+    /// Adds the sample's gradient, and returns the log-odds that the network gave the mover.
     pub(crate) fn backpropagate(&mut self, sample: &Sample) -> f32 {
         let width = self.weights.bias.len();
         let sites = || sample.input.features.chunks(sample.input.per_site.max(1));
@@ -100,7 +101,8 @@ impl Model {
         gradient.output_bias += error;
         for (n, hidden) in hidden.into_iter().enumerate() {
             let passed = error * weights.output[n];
-            // A unit that is off may still be drawn on, or one bad step would lose it for good.
+            // A unit that is off still gets gradient that would turn it on, or one bad step could kill it for
+            // good.
             let passed = if hidden > 0.0 { passed } else { LEAK * passed.min(0.0) };
             gradient.output[n] += error * hidden;
             gradient.hidden_bias[n] += passed;

@@ -24,7 +24,8 @@ impl NetworkKind {
         }
     }
 
-    /// Where moves pay off late, a position must learn more from how its game went on.
+    /// The λ of TD(λ). It is higher where moves pay off late, so that a position learns more from the rest of
+    /// its game.
     pub(crate) const fn td_lambda(self) -> f32 {
         match self {
             Self::Lines | Self::Ultimate => 0.8,
@@ -32,8 +33,8 @@ impl NetworkKind {
         }
     }
 
-    /// How fast each part of the weights learns, in the order of a weights file. A hidden layer whose inputs
-    /// are sums over many cells must take smaller steps.
+    /// A factor on the learning rate for each part of the weights, in the order of a weights file. A hidden
+    /// layer whose inputs are sums over many cells must take smaller steps.
     pub(crate) const fn rate_scales(self) -> [f32; 7] {
         let hidden = match self {
             Self::Lines | Self::Misere => 0.2,
@@ -53,7 +54,7 @@ impl NetworkKind {
             Self::Misere => {
                 // Longer lines are so easily avoided that most games are ties.
                 let in_a_row = [3, 3, 3, 3, 3, 4, 4, 5][usize::from(rng.u8(..8))];
-                // Small boards teach the same for less.
+                // Small boards teach the same at a lower cost, so they are drawn more often.
                 let mut side = || rng.u8(5..=15).min(rng.u8(5..=15));
                 Rules::new(side(), side(), in_a_row).and_then(|rules| rules.with_misere(true))
             }

@@ -1,4 +1,4 @@
-//! Fitting the weights to lessons, by Adam.
+//! Fits the weights to samples with Adam and decoupled weight decay.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -11,14 +11,14 @@ use crate::self_play::Record;
 use crate::weights::Parameters;
 
 const BATCH: usize = 256;
-/// Lessons are big, so only those of this many games are made and shuffled at a time.
+/// Samples are big, so only those of this many games are built and shuffled at a time.
 const GAMES_AT_ONCE: usize = 1024;
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.995;
 /// Pulls unused weights to zero, which also helps them to compress.
 const WEIGHT_DECAY: f32 = 0.02;
 
-/// So many passes over some games, at a rate that falls from `rate` to nothing.
+/// A number of passes over the games, with a learning rate that falls linearly from `rate` to zero.
 #[derive(Clone, Copy)]
 pub(crate) struct Schedule {
     pub(crate) network: NetworkKind,
@@ -40,7 +40,7 @@ impl Optimizer {
         Self { first_moment: weights.zeroed(), second_moment: weights.zeroed(), weights }
     }
 
-    /// Returns the errors of the last pass.
+    /// Returns the losses of the last pass.
     pub(crate) fn train(
         &mut self,
         layout: &Layout,

@@ -1,4 +1,4 @@
-//! Rounds of playing and learning. Each is saved as it ends, so a run that was stopped goes on from there.
+//! Rounds of self-play and training. Each is saved as it ends, so a stopped run can resume.
 
 use std::error::Error;
 use std::fs;
@@ -13,7 +13,7 @@ use crate::network_kind::NetworkKind;
 use crate::optimizer::{Optimizer, Schedule};
 use crate::self_play::{Record, play};
 
-/// Teaches one of the engine's networks from its own games. Round N leaves its weights in FOLDER/N.bin.
+/// Trains one of the engine's networks by self-play. Round N leaves its weights in FOLDER/N.bin.
 #[derive(Parser)]
 pub(crate) struct TrainingRun {
     network: NetworkKind,
@@ -31,7 +31,7 @@ pub(crate) struct TrainingRun {
     /// How many of the latest rounds' games to learn from
     #[arg(long, default_value_t = 4)]
     window: u64,
-    /// How often a round goes through those games
+    /// How many epochs a round trains on those games
     #[arg(long, default_value_t = 1)]
     passes: usize,
     /// The learning rate at the start of a round
@@ -94,7 +94,7 @@ impl TrainingRun {
         self.folder.join(format!("{round}.{ending}"))
     }
 
-    /// A file is whole or missing, wherever the run is stopped.
+    /// Writes atomically, so a stopped run leaves no partial file.
     fn save(&self, round: u64, ending: &str, contents: &[u8]) -> std::io::Result<()> {
         fs::write(self.file(round, "part"), contents)?;
         fs::rename(self.file(round, "part"), self.file(round, ending))

@@ -1,4 +1,4 @@
-//! From a game's record to what the network should have said at each move.
+//! Turns a game's record into training samples, with a value and a policy target for each position.
 
 use fastrand::Rng;
 use tictactoe_engine::training::{NetworkInput, SCORE_SCALE, Score, inputs};
@@ -7,15 +7,16 @@ use tictactoe_game::{Cell, Game, Side, Status};
 use crate::math::sigmoid;
 use crate::self_play::Record;
 
-/// A move that trails the best by this is liked e times less.
+/// A move that scores this much below the best gets e times less weight in the policy target.
 const POLICY_TEMPERATURE: f32 = 0.15 * SCORE_SCALE as f32;
+/// At or below this the search has only losing moves, so its choice teaches the policy nothing.
 const HOPELESS_SCORE: Score = -10 * SCORE_SCALE;
 
 pub(crate) struct Sample {
     pub(crate) input: NetworkInput,
-    /// The mover's share of the points.
+    /// The mover's expected share of the points.
     pub(crate) value_target: f32,
-    /// How much the search liked some of the sight's choices, by index. It has none if it had given up.
+    /// Indices into the input's moves, each with an unnormalised weight. It is empty in a hopeless position.
     pub(crate) policy_target: Vec<(usize, f32)>,
 }
 
@@ -31,8 +32,8 @@ fn points(game: &Game, side: Side) -> f32 {
     }
 }
 
-/// The lessons of one game, turned or flipped at random. `td_lambda` is how much of a position's target
-/// comes from the next position's, and not from its own search.
+/// The samples of one game, rotated or reflected at random. The value target is TD(λ): `td_lambda` is how
+/// much of it comes from the next position's target, and not from the position's own search.
 pub(crate) fn samples(record: &Record, td_lambda: f32, rng: &mut Rng) -> Option<Vec<Sample>> {
     let (rules, played) = (record.game.rules(), record.game.moves());
     let [flips_columns, flips_rows, swaps] =
@@ -52,7 +53,8 @@ pub(crate) fn samples(record: &Record, td_lambda: f32, rng: &mut Rng) -> Option<
     let plies = inputs(&game).into_iter().zip(played).rev();
     for ((input, &played), scores) in plies.zip(record.searches.iter().rev()) {
         let &(_, score) = scores.first()?;
-        // After an experiment, only the surprise in what followed says anything of the best move.
+        // The move played may have been exploratory, so the best move's score is corrected only by the error
+        // in the played move's.
         let &(_, played_score) = scores.iter().find(|&&(cell, _)| cell == played)?;
         let td_error = 1.0 - later_share - expected_points(played_score);
         let share = (expected_points(score) + td_lambda * td_error).clamp(0.0, 1.0);

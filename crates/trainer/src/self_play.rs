@@ -1,4 +1,4 @@
-//! One game of the engine against itself, with what its search thought at each move.
+//! One game of the engine against itself, with the search's scores at each move.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,8 @@ use crate::network_kind::{opening, pick};
 /// An opening that is more one-sided than this is drawn again, up to so many times.
 const MAX_OPENING_SCORE: Score = SCORE_SCALE;
 const MAX_OPENING_TRIES: u32 = 4;
-/// One move in this many is an experiment, so that the network meets what the search would not choose.
+/// One move in this many is picked at random among the best few, so that the network also sees positions that
+/// the search would avoid.
 const MOVES_PER_EXPLORATION: u32 = 12;
 const EXPLORATION_MULTI_PV: usize = 5;
 

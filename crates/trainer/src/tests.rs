@@ -62,7 +62,7 @@ fn the_engine_reads_the_weights_as_the_model_has_them() {
             policy_target: Vec::new(),
         };
         let modelled = Model::new(weights.unfolded(&layout)).backpropagate(&sample) * SCORE_SCALE as f32;
-        // With no budget, the lead is the network's own.
+        // With no budget, the score is the network's static evaluation.
         let (_, score) = TrainingSearch::new(game.rules(), &bytes).unwrap().score(
             &game.up_to(3).position(),
             1,

@@ -1,7 +1,8 @@
-//! The weights as they are learned, as the engine rounds them, and as it reads them.
+//! The weights in three forms: as they are trained, quantized, and as a weights file.
 //!
-//! Learning sees the rounded weights, since on a big board one row's rounding error counts hundreds of times.
-//! What is learned for a feature is its difference from its parent, so that a rare one starts out sensible.
+//! Training is quantization-aware, since on a big board one row's rounding error is added hundreds of times.
+//! A feature's row is learned as its difference from its parent's, so that a rare feature starts out
+//! sensible.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -61,7 +62,7 @@ impl Parameters {
         [bias, hidden, hidden_bias, output, std::slice::from_mut(output_bias), policy, rows]
     }
 
-    /// Whole rows, and every weight rounded to a number of the engine's parts.
+    /// Adds each parent's row to its children's, and rounds every weight to the engine's integers.
     fn quantized(&self, layout: &Layout) -> Self {
         let (mut quantized, size) = (self.clone(), 2 * layout.channels);
         let rows = quantized.rows.as_flattened_mut().chunks_mut(size);
@@ -86,7 +87,8 @@ impl Parameters {
         parts.into_iter().flatten().flat_map(|&mut count| (count as i16).to_le_bytes()).collect()
     }
 
-    /// The weights of a [`Model`](crate::model::Model).
+    /// The weights of a [`Model`](crate::model::Model): quantized, and with each row repeated for the other
+    /// side.
     pub(crate) fn unfolded(&self, layout: &Layout) -> Self {
         let mut rounded = self.quantized(layout);
         for (part, (scale, _)) in rounded.each_mut().into_iter().zip(SCALES) {
@@ -102,7 +104,8 @@ impl Parameters {
         Self { rows, ..rounded }
     }
 
-    /// From the gradient of a [`Model`](crate::model::Model) to that of what is learned.
+    /// Turns the gradient of a [`Model`](crate::model::Model) into that of the trained weights. It reverses
+    /// [`unfolded`](Self::unfolded).
     pub(crate) fn folded(mut self, layout: &Layout) -> Self {
         let (half, size) = (layout.channels, 2 * layout.channels);
         let mut rows = vec![[0.0; BLOCK]; self.rows.len() / 2];
@@ -123,7 +126,7 @@ impl Parameters {
     }
 }
 
-/// For each part, how many make 1 and the largest that a weight may be.
+/// For each part, the integer that stands for 1.0, and the largest that a weight may be.
 const SCALES: [(i16, f32); 7] = {
     let (row, weight) = ((ROW_SCALE, LARGEST_ROW), (WEIGHT_SCALE, LARGEST_WEIGHT));
     [row, weight, weight, weight, weight, weight, row]

@@ -1,4 +1,4 @@
-//! Answering requests a slice at a time, so that the page can withdraw one and keep the worker.
+//! Answers requests one time slice at a time, so that the page can cancel one without restarting the worker.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::clock;
 use crate::protocol::{Reply, Request};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
-/// The longest that a withdrawn request holds up the next.
+/// The longest that a cancelled request delays the next.
 const SLICE: Duration = Duration::from_millis(100);
 
 /// An engine, and the request that it is working on.
@@ -18,23 +18,25 @@ const SLICE: Duration = Duration::from_millis(100);
 pub struct RequestHandler {
     engine: Engine,
     request: Option<Request>,
-    /// Only the computer's move goes by the clock. All else is the same on a slow device as on a fast one.
+    /// Only the computer's move is limited by time. Everything else is limited by nodes, so it is the same on
+    /// any device.
     time_left: Duration,
     nodes_left: u64,
 }
 
 impl RequestHandler {
-    /// Takes up a request, in place of any other.
+    /// Starts a request, and drops any that was under way.
     pub fn begin(&mut self, request: Request) {
         self.time_left = THINKING_TIME;
         if let Request::Report(wanted) = &request {
-            // What an engine has kept depends on how far its timed searches got.
+            // A new engine, as the old one's tables depend on how far its timed searches got and would change
+            // the report.
             (self.engine, self.nodes_left) = (Engine::new(), wanted.nodes_for(wanted.effort().millis()));
         }
         self.request = Some(request);
     }
 
-    /// Searches for a slice, and replies if the request has had what it deserves.
+    /// Searches for one slice. Returns the reply once the search has finished or used its whole budget.
     pub fn work(&mut self, clock: &dyn Fn() -> Duration) -> Option<Reply> {
         let engine = &mut self.engine;
         match self.request.as_ref()? {

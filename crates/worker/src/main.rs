@@ -19,7 +19,7 @@ pub struct Search(RequestHandler);
 
 #[wasm_bindgen]
 impl Search {
-    /// One that knows nothing yet.
+    /// A handler with no request and empty tables.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

@@ -18,11 +18,11 @@ pub enum Request {
         /// Picks among equal moves.
         seed: u32,
     },
-    /// All that hints, the coach and reviews are read from.
+    /// A report, from which hints, the coach and reviews are read.
     Report(ReportRequest),
-    /// What comes of a move in a puzzle.
+    /// A check of a move in a puzzle.
     Ruling(Challenge, Cell),
-    /// A move that solves one.
+    /// A move that solves a puzzle.
     Solution(Challenge),
 }
 
@@ -31,7 +31,7 @@ pub enum Request {
 pub enum Reply {
     /// Where to play.
     Move(Option<Cell>),
-    /// It counts as the full effort if more time would add nothing.
+    /// The report and its effort, which is [`Effort::Full`] if more search would add nothing.
     Report(Option<Report>, Effort),
     /// `None` if it could not be proved.
     Ruling(Option<Ruling>),

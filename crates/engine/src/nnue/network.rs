@@ -1,17 +1,17 @@
-//! The small network that judges positions and ranks moves. It works in whole numbers, so every
-//! platform gets the same answers.
+//! The network's layers. They use integer arithmetic, so every platform gets the same answers.
 //!
-//! A *site* is a place that has features: an empty cell of a flat board, or all of an Ultimate grid.
+//! A *site* is a place that has its own features and accumulator: each empty cell of a flat board, or the
+//! whole of an Ultimate grid.
 //!
 //! ```text
-//! a site's features ─ one row each, summed and clipped ─▶ its activity ─ dot product ─▶ a move's urge
+//! a site's features ─ one row each, summed and clipped ─▶ accumulator ─ dot product ─▶ policy logit
 //!                                                             │ summed over the sites
 //!                                                             ▼
-//!                                                        hidden layer ─▶ the mover's lead
+//!                                                        hidden layer ─▶ the mover's score
 //! ```
 //!
-//! Activity has a half for each side. A feature belongs to a side, and its row's first half goes to that
-//! side, so the two sides share their weights.
+//! An accumulator has one half for each side's perspective. A feature belongs to a side, and the first half
+//! of its row is added to that side's half, so both sides share one set of weights.
 
 use std::array::from_fn;
 
@@ -21,12 +21,13 @@ use crate::score::{MAX_EVAL, SCORE_SCALE, Score};
 
 /// The size of the hidden layer.
 pub(crate) const HIDDEN: usize = 16;
-/// Rows count in these parts of 1, and activity is clipped to 1. A sum over 225 sites then fits an `i16`.
+/// The integer that stands for 1.0 in a feature's row, and the limit of a clipped accumulator. A sum over 225
+/// sites then fits an `i16`.
 pub(crate) const ROW_SCALE: i16 = 127;
-/// All the other weights count in these parts of 1.
+/// The integer that stands for 1.0 in all other weights.
 pub(crate) const WEIGHT_SCALE: i16 = 1024;
 
-/// A number for each channel of each side, in `V` vectors a side.
+/// The first layer's output: a number for each channel of each side, in `V` SIMD vectors a side.
 #[derive(Clone, Copy)]
 pub(crate) struct Accumulator<const V: usize>([[i16x16; V]; 2]);
 
@@ -38,17 +39,19 @@ impl<const V: usize> Accumulator<V> {
         Self(from_fn(|side| from_fn(|n| with(self.0[side][n], other.0[side][n]))))
     }
 
+    /// Updates a sum of accumulators when one of them changes from `old` to `new`.
     #[inline(always)]
     pub(crate) fn replace_part(&mut self, old: &Self, new: &Self) {
         *self = self.combine(&new.combine(old, |new, old| new - old), |sum, change| sum + change);
     }
 
+    /// The clipped ReLU.
     #[inline(always)]
     pub(crate) fn clipped(&self) -> Self {
         self.combine(&Self::NONE, |sum, zero| sum.max(zero).min(i16x16::splat(ROW_SCALE)))
     }
 
-    /// The first half of `row` is for `side`.
+    /// Adds or subtracts a feature's row, whose first half is for `side`.
     #[inline(always)]
     fn apply_row(&mut self, side: usize, row: &Self, with: impl Fn(i16x16, i16x16) -> i16x16) {
         for (side, row) in [side, side ^ 1].into_iter().zip(&row.0) {
@@ -79,8 +82,8 @@ pub(crate) struct Nnue<const V: usize, const ROWS: usize> {
 }
 
 impl<const V: usize, const ROWS: usize> Nnue<V, ROWS> {
-    /// Reads little-endian 16-bit numbers in the order of the fields, with one half of the bias.
-    /// Rows past the end of `bytes` are zero.
+    /// Reads little-endian 16-bit numbers in the order of the fields. The bias is stored once and used for
+    /// both sides. Rows past the end of `bytes` are zero.
     pub(crate) fn read(bytes: &[u8], policy_heads: usize) -> Box<Self> {
         let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let next = &mut || numbers.next().unwrap_or_default();
@@ -97,7 +100,7 @@ impl<const V: usize, const ROWS: usize> Nnue<V, ROWS> {
         })
     }
 
-    /// The activity, before it is clipped, of a site at which each side has these features.
+    /// The unclipped accumulator of a site at which each side has these features.
     #[inline(always)]
     pub(crate) fn sum_of(&self, features: [&[u16]; 2]) -> Accumulator<V> {
         let mut sum = self.bias;
@@ -117,7 +120,7 @@ impl<const V: usize, const ROWS: usize> Nnue<V, ROWS> {
         sum.apply_row(side, &self.rows[usize::from(feature) % ROWS], |sum, row| sum - row);
     }
 
-    /// The lead of `mover`, given the activity of all the sites together.
+    /// The value head: the score for `mover`, given the sum of all the sites' clipped accumulators.
     pub(crate) fn evaluate(&self, pooled: &Accumulator<V>, mover: usize) -> Score {
         let (row, weight) = (i64::from(ROW_SCALE), i64::from(WEIGHT_SCALE));
         let mut sum = i64::from(self.output_bias) * row * weight;
@@ -129,7 +132,7 @@ impl<const V: usize, const ROWS: usize> Nnue<V, ROWS> {
         (sum * i64::from(SCORE_SCALE) / (row * weight * weight)).clamp(-limit, limit) as Score
     }
 
-    /// How much `mover` wants the move of this number at a site: its log-odds, on the scale of a lead.
+    /// The policy logit of a move at `site`, on the scale of a score. `head` picks the move's set of weights.
     #[inline(always)]
     pub(crate) fn policy_logit(&self, site: &Accumulator<V>, mover: usize, head: usize) -> Score {
         const PER_POINT: i32 = ROW_SCALE as i32 * WEIGHT_SCALE as i32 / SCORE_SCALE;

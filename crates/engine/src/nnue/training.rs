@@ -9,32 +9,32 @@ pub(crate) const LANES: usize = size_of::<wide::i16x16>() / size_of::<i16>();
 
 /// The sizes of a network.
 pub struct Layout {
-    /// For each side.
+    /// The accumulator's channels for each side.
     pub channels: usize,
-    /// How many sets of weights rank moves.
+    /// How many sets of policy weights there are.
     pub policy_heads: usize,
-    /// For each feature, a broader one that it resembles, or itself.
+    /// For each feature, a more general one whose weights it shares in training, or itself.
     pub parents: Vec<u16>,
 }
 
-/// What a network sees of a position.
+/// A network's input for one position.
 pub struct NetworkInput {
     /// How many features each site has.
     pub per_site: usize,
-    /// Site by site, each feature doubled, and with 1 added unless it is the mover's.
+    /// The active features, site by site. Each is twice its index, plus 1 if it belongs to the opponent.
     pub features: Vec<u16>,
     /// The moves that the search would rank.
     pub moves: Vec<PolicyMove>,
 }
 
-/// A move, and where its urge comes from.
+/// A move, and what its policy logit is computed from.
 #[derive(Clone, Copy)]
 pub struct PolicyMove {
     /// The move.
     pub cell: Cell,
-    /// The site whose activity is weighed.
+    /// The site whose accumulator is used.
     pub site: u8,
-    /// The set of weights.
+    /// The set of policy weights.
     pub head: u8,
 }
 

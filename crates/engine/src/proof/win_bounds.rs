@@ -1,6 +1,6 @@
 //! What a prover stores about a position.
 
-/// What is known of one question asked at many limits: "can this side win within `limit`?"
+/// Bounds on how soon a side can force a win, which answer "can it win within `limit`?" for many limits.
 #[derive(Clone, Copy)]
 pub(crate) struct WinBounds {
     pub(crate) fails_within: u8,

@@ -1,13 +1,13 @@
-//! The question that a puzzle asks: can this side win within so many moves?
+//! The proof that a puzzle needs: can this side win within N moves?
 
 use tictactoe_game::Cell;
 
 use crate::budget::{Meter, Stopped};
 
-/// The search of one family, turned to one position that is still in play. Its side to move attacks.
+/// One family's prover for one position that is still in play. The side to move there is the attacker.
 ///
-/// Unlike the other searches of a big board, it tries every move that could matter, so "no" is as certain
-/// as "yes". That is affordable only because the count is small.
+/// Unlike the threat search, it tries every move that could matter, so "no" is as certain as "yes". That is
+/// affordable only because N is small.
 pub(crate) trait WinInNProver {
     /// Whether the attacker wins with at most `moves` more marks, once both sides have played `line` in turn.
     ///

@@ -1,4 +1,4 @@
-//! Choosing among unproved moves, by alpha-beta over a network's opinions. It proves nothing.
+//! The search's entry point, and the state that it keeps between calls.
 
 use tictactoe_game::{Cell, Position};
 
@@ -11,18 +11,18 @@ use super::transposition::TranspositionTable;
 use crate::budget::Meter;
 use crate::util::square::{SquareSet, cell, square};
 
-pub(crate) struct AlphaBeta<A> {
-    board: A,
+pub(crate) struct AlphaBeta<B> {
+    board: B,
     tt: TranspositionTable,
     root: Option<Root>,
 }
 
-impl<A: SearchBoard> AlphaBeta<A> {
-    pub(crate) fn new(board: A) -> Self {
+impl<B: SearchBoard> AlphaBeta<B> {
+    pub(crate) fn new(board: B) -> Self {
         Self { board, tt: TranspositionTable::default(), root: None }
     }
 
-    /// The play that the search expects after `first`.
+    /// The principal variation after `first`, read from the transposition table.
     fn replies(&mut self, mut position: Position, first: Cell) -> Vec<Cell> {
         let rules = position.rules();
         let mut line = Vec::new();
@@ -46,7 +46,7 @@ impl<A: SearchBoard> AlphaBeta<A> {
     }
 }
 
-impl<A: SearchBoard> MoveScorer for AlphaBeta<A> {
+impl<B: SearchBoard> MoveScorer for AlphaBeta<B> {
     fn score(
         &mut self,
         position: &Position,
@@ -65,14 +65,14 @@ impl<A: SearchBoard> MoveScorer for AlphaBeta<A> {
         }
         let root = root.insert(earlier.unwrap_or_else(|| Root::new(board, allowed, multi_pv, seed)));
 
-        // Running out of budget is the usual end.
+        // The search usually ends by running out of budget, so that is not an error.
         let _ = root.deepen(&mut Negamax { board, tt, meter, picker: MovePicker::default() });
         while board.plies() > 0 {
             board.undo();
         }
         let scored = root.moves.iter().take(root.scored);
         let scores: Vec<_> =
-            scored.filter_map(|known| Some((cell(rules, known.square)?, known.score))).collect();
+            scored.filter_map(|root_move| Some((cell(rules, root_move.square)?, root_move.score))).collect();
         let replies = scores.first().map_or_else(Vec::new, |&(best, _)| self.replies(position.clone(), best));
         SearchResult { scores, replies }
     }

@@ -10,4 +10,6 @@ mod transposition;
 
 pub(crate) use self::alpha_beta::AlphaBeta;
 pub(crate) use self::board::{SearchBoard, StaticResult};
-pub(crate) use self::scorer::{CachedScorer, MoveScorer, SearchRequest, SearchResult};
+#[cfg(feature = "unstable-training")]
+pub(crate) use self::scorer::MoveScorer;
+pub(crate) use self::scorer::{CachedScorer, SearchRequest, SearchResult};

@@ -1,24 +1,24 @@
-//! The order in which the search tries moves, and how much less deeply it looks at the later ones.
+//! Move ordering and late-move reductions (LMR).
 
 use super::board::SearchBoard;
 use crate::score::{SCORE_SCALE, Score};
 use crate::util::square::{Square, SquareSet};
 
-/// Depth counts in these parts of a move.
+/// Depth is fractional, and this much is one ply.
 pub(super) const PLY: i32 = 16;
 
-/// The depth taken from a move whose odds of being best are e times less than the favourite's.
+/// The reduction for each whole unit by which a move's policy logit is below the best move's.
 const LMR_PER_LOGIT: i32 = 13;
-/// At this depth, doubts count double.
+/// Reductions grow with depth, and are doubled at this one.
 const LMR_DOUBLING_DEPTH: i32 = 12 * PLY;
-/// The most that a move's record elsewhere adds to its urge, or takes from it.
+/// The most that the history heuristic adds to a move's policy logit, or takes from it.
 const MAX_HISTORY: Score = 330;
-/// A result at this depth would replace a move's whole record, but none counts as more than half that deep.
+/// Each result moves a history value toward its limit, by the result's depth over this and by at most a half.
 const HISTORY_DEPTH: i32 = 16 * PLY;
 
-/// The depth to take from a move that has `earlier` moves before it, and an urge `policy_gap` below the highest.
-pub(super) fn late_move_reduction<A: SearchBoard>(policy_gap: Score, earlier: u32, depth: i32) -> i32 {
-    let base = LMR_PER_LOGIT * policy_gap / SCORE_SCALE + A::LMR_PER_RANK * (earlier + 1).ilog2() as i32;
+/// The reduction for a move that has `earlier` moves before it, and a logit `policy_gap` below the highest.
+pub(super) fn late_move_reduction<B: SearchBoard>(policy_gap: Score, earlier: u32, depth: i32) -> i32 {
+    let base = LMR_PER_LOGIT * policy_gap / SCORE_SCALE + B::LMR_PER_RANK * (earlier + 1).ilog2() as i32;
     base + base * depth.max(0) / LMR_DOUBLING_DEPTH
 }
 
@@ -28,10 +28,12 @@ pub(super) struct PickedMove {
     pub(super) reduction: i32,
 }
 
+/// Hands out each node's moves: first the transposition table's, then the rest by policy plus history.
 pub(super) struct MovePicker {
-    /// Those of every position on the search's path, each as its urge above its cell.
+    /// A stack of the untried moves of every node on the search's path, each packed as `logit << 8 | square`.
     ranked: Vec<i32>,
-    /// By the parity of the ply and the cell: how well that move has done elsewhere in this search.
+    /// The history heuristic, by the parity of the ply and the square: how well a move has done in this
+    /// search.
     history: [[Score; 256]; 2],
 }
 
@@ -41,11 +43,11 @@ impl Default for MovePicker {
     }
 }
 
-/// How far one position has got through its moves.
+/// One node's progress through its moves.
 pub(super) struct NodeMoves {
     start: usize,
     tt_move: Option<Square>,
-    /// These are ranked only once the favourite has failed.
+    /// These are ranked only if the transposition table's move causes no cutoff.
     unranked: SquareSet,
     highest: Score,
     tried: u32,
@@ -58,10 +60,10 @@ impl MovePicker {
         NodeMoves { start: self.ranked.len(), tt_move, unranked, highest: Score::MIN, tried: 0 }
     }
 
-    pub(super) fn next<A: SearchBoard>(
+    pub(super) fn next<B: SearchBoard>(
         &mut self,
         list: &mut NodeMoves,
-        board: &mut A,
+        board: &mut B,
         depth: i32,
     ) -> Option<PickedMove> {
         let earlier = list.tried;
@@ -83,7 +85,7 @@ impl MovePicker {
         let rest = &self.ranked[list.start..];
         let entry = rest.iter().copied().max()?;
         self.ranked.swap_remove(list.start + rest.iter().position(|&other| other == entry)?);
-        let reduction = late_move_reduction::<A>(list.highest - (entry >> 8), earlier, depth);
+        let reduction = late_move_reduction::<B>(list.highest - (entry >> 8), earlier, depth);
         Some(PickedMove { square: entry as Square, is_first: earlier == 0, reduction })
     }
 

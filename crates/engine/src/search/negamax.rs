@@ -1,4 +1,4 @@
-//! Alpha-beta that looks deeper into the moves that the network likes.
+//! Principal variation search, which searches the moves that the policy prefers more deeply.
 
 use super::board::{SearchBoard, StaticResult};
 use super::move_picker::{MovePicker, PLY, PickedMove};
@@ -12,16 +12,16 @@ const NODE_COST: u64 = 2;
 
 pub(super) type ScoreOrStop = Result<Score, Stopped>;
 
-/// After [`Stopped`], the arena is left where the search was.
-pub(super) struct Negamax<'a, 'clock, A> {
-    pub(super) board: &'a mut A,
+/// After [`Stopped`], the board still holds the moves that were being searched.
+pub(super) struct Negamax<'a, 'clock, B> {
+    pub(super) board: &'a mut B,
     pub(super) tt: &'a mut TranspositionTable,
     pub(super) meter: &'a mut Meter<'clock>,
     pub(super) picker: MovePicker,
 }
 
-impl<A: SearchBoard> Negamax<'_, '_, A> {
-    /// The lead after playing `square`, if it is between `alpha` and `beta`, and otherwise a bound beyond them.
+impl<B: SearchBoard> Negamax<'_, '_, B> {
+    /// The score after playing `square`. It is fail-soft: outside `alpha` and `beta` it is only a bound.
     pub(super) fn search_move(
         &mut self,
         square: Square,
@@ -35,7 +35,8 @@ impl<A: SearchBoard> Negamax<'_, '_, A> {
         Ok(score)
     }
 
-    /// Looks briefly at whether `square` beats `alpha`, and at full depth only if it seems to.
+    /// A null-window search of whether `square` beats `alpha`: reduced at first, and at full depth if it
+    /// seems to.
     pub(super) fn scout(&mut self, square: Square, depth: i32, reduction: i32, alpha: Score) -> ScoreOrStop {
         self.board.play(square);
         let mut score = -self.search(depth - reduction, -alpha - 1, -alpha)?;
@@ -52,16 +53,16 @@ impl<A: SearchBoard> Negamax<'_, '_, A> {
             StaticResult::Wins(more, _) => return Ok(WIN_SCORE - plies - Score::from(more)),
             StaticResult::Loses(more, _) => return Ok(plies + Score::from(more) - WIN_SCORE),
             StaticResult::Drawn => return Ok(0),
-            // It costs no depth, so no line of play ends in the middle of a threat.
+            // A forced reply costs no depth, so no variation ends in the middle of a threat.
             StaticResult::Forced(only) => return self.search_move(only, depth, alpha, beta),
             StaticResult::Open => self.meter.spend(NODE_COST)?,
         }
-        // A sooner end is already stored.
+        // Mate-distance pruning: a quicker win is already known.
         if alpha >= WIN_SCORE - plies || beta <= plies - WIN_SCORE {
             return Ok(if alpha > 0 { alpha } else { beta });
         }
         let stored = self.tt.probe(key, plies);
-        // The expected line is always searched, so that the table holds all of it.
+        // No cutoffs at PV nodes, so that the table holds the whole principal variation.
         let may_cut_off = depth <= 0 || alpha + 1 == beta;
         if let Some(stored) = stored.filter(|stored| may_cut_off && stored.allows_cutoff(depth, alpha, beta))
         {
@@ -69,14 +70,16 @@ impl<A: SearchBoard> Negamax<'_, '_, A> {
         }
 
         let mut entry = stored.unwrap_or_else(|| TableEntry::from_static_eval(self.board.evaluate()));
+        // Reverse futility pruning: a static evaluation far above beta fails high without a search.
         let is_far_ahead = || {
             !self.board.faces_threat()
-                && entry.static_eval - A::FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta
+                && entry.static_eval - B::FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta
         };
         if may_cut_off && entry.static_eval >= beta && (depth <= 0 || !is_decisive(beta) && is_far_ahead()) {
             self.tt.store(key, plies, entry);
             return Ok(entry.static_eval);
         }
+        // The VCF search runs once for each position, and stands in for a quiescence search.
         if entry.is_static_eval_only() {
             entry.bound = Bound::Exact;
             if let Some((first, more)) = self.board.find_vcf(self.meter)? {
@@ -87,24 +90,24 @@ impl<A: SearchBoard> Negamax<'_, '_, A> {
             entry = self.try_moves(TableEntry { depth, ..entry }, alpha, beta)?;
         }
         self.tt.store(key, plies, entry);
-        // A deeper bound that settles nothing is no answer.
+        // A deeper entry that allowed no cutoff is only a bound, so the static evaluation is used instead.
         Ok(if entry.depth > depth.max(0) { entry.static_eval } else { entry.score })
     }
 
-    /// Completes `entry`, whose best move so far is tried first.
+    /// Searches the moves, starting with the best move in `entry`, and returns it with the result filled in.
     fn try_moves(
         &mut self,
         mut entry: TableEntry,
         mut alpha: Score,
         beta: Score,
     ) -> Result<TableEntry, Stopped> {
-        let depth = entry.depth - if self.board.faces_threat() { A::THREAT_REPLY_DEPTH } else { PLY };
+        let depth = entry.depth - if self.board.faces_threat() { B::THREAT_REPLY_DEPTH } else { PLY };
         (entry.score, entry.bound) = (self.board.plies() as Score + 4 - WIN_SCORE, Bound::Upper);
         let mut list = self.picker.begin(self.board, entry.best_move);
         while let Some(PickedMove { square, is_first, reduction }) =
             self.picker.next(&mut list, self.board, depth)
         {
-            // A loss stands only if every move has been tried.
+            // Late-move pruning, except while every move so far loses: a loss needs all moves to be tried.
             if depth - reduction < -PLY && entry.score >= -MAX_EVAL {
                 break;
             }

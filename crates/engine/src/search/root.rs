@@ -1,4 +1,4 @@
-//! Deepening the search one step at a time, so that it can stop anywhere and go on later.
+//! Iterative deepening at the root. It can stop at any point, and resume later.
 
 use std::cmp::Reverse;
 
@@ -13,9 +13,9 @@ use crate::score::Score;
 use crate::util::square::{Square, SquareSet};
 
 const MAX_DEPTH: i32 = 64 * PLY;
-/// Once the end is in sight, this many more steps look for a better one.
+/// Once a forced result is found, this many more iterations look for a better one.
 const CONFIRMING_ITERATIONS: u32 = 3;
-/// The seed adds up to this to each urge.
+/// The most random noise that is added to a root move's policy logit, so that the seed varies the play.
 const JITTER: Score = 16;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(super) struct RootMove {
     pub(super) square: Square,
     /// Out of date unless the move is among the best.
     pub(super) score: Score,
-    /// How far its urge is below the highest.
+    /// How far its policy logit is below the highest.
     policy_gap: Score,
 }
 
@@ -33,7 +33,7 @@ pub(super) struct Root {
     pub(super) multi_pv: usize,
     /// Best first.
     pub(super) moves: Vec<RootMove>,
-    /// How many of them have a lead from the search.
+    /// How many of the first moves have a score from the search.
     pub(super) scored: usize,
     depth: i32,
     decisive_iterations: u32,
@@ -59,7 +59,7 @@ impl Root {
             .iter()
             .map(|&(logit, square)| RootMove { square, score, policy_gap: logits[0].0 - logit })
             .collect();
-        // The search would play on past a move that ends the game.
+        // A move that ends the game is not searched, as the search would play on past it.
         let ends_game = score.abs() == WIN_SCORE - 1;
         Self {
             key: board.key(),
@@ -71,16 +71,17 @@ impl Root {
         }
     }
 
-    /// Drops the moves that have been ruled out, unless that is all of them.
+    /// Drops the moves that are not `allowed`. `None` if no move is left.
     pub(super) fn restrict_to(mut self, allowed: SquareSet) -> Option<Self> {
         if self.moves.first().is_some_and(|best| !allowed.contains(best.square)) {
             self.decisive_iterations = 0;
-            // The step that was under way is taken again, even if it was the last.
+            // The best move is gone, so at least one more iteration must run, even at the maximum depth.
             self.depth = self.depth.min(MAX_DEPTH - PLY);
         }
-        let scored = self.moves.iter().take(self.scored).filter(|known| allowed.contains(known.square));
+        let scored =
+            self.moves.iter().take(self.scored).filter(|root_move| allowed.contains(root_move.square));
         self.scored = scored.count().max(1);
-        self.moves.retain(|known| allowed.contains(known.square));
+        self.moves.retain(|root_move| allowed.contains(root_move.square));
         (!self.moves.is_empty()).then_some(self)
     }
 
@@ -96,8 +97,9 @@ impl Root {
         Ok(())
     }
 
-    /// The best moves come first, so if a step is cut short, another leads only if it has beaten them.
-    fn iterate<A: SearchBoard>(&mut self, search: &mut Negamax<'_, '_, A>) -> Result<(), Stopped> {
+    /// One iteration. The best moves are searched first, so if it is cut short, another move comes first only
+    /// if it has beaten them.
+    fn iterate<B: SearchBoard>(&mut self, search: &mut Negamax<'_, '_, B>) -> Result<(), Stopped> {
         for index in 0..self.moves.len() {
             let RootMove { square, score: guess, policy_gap } = self.moves[index];
             if index < self.multi_pv {
@@ -107,10 +109,10 @@ impl Root {
                 continue;
             }
             let floor = self.moves[self.multi_pv - 1].score;
-            let reduction = late_move_reduction::<A>(policy_gap, index as u32, self.depth);
+            let reduction = late_move_reduction::<B>(policy_gap, index as u32, self.depth);
             let bound = search.scout(square, self.depth, reduction, floor)?;
             if bound > floor {
-                // It moves up at once, in case time runs out before its exact lead is known.
+                // It is promoted at once, in case the budget runs out before its exact score is known.
                 let place = self.rank(index, bound, self.multi_pv);
                 let score = search.search_move(square, self.depth, floor, WIN_SCORE)?;
                 self.rank(place, score, self.multi_pv);
@@ -119,7 +121,7 @@ impl Root {
         Ok(())
     }
 
-    /// Gives a move its lead and its place among the first `among` others, and returns that place.
+    /// Sets a move's score, sorts it into the first `among` other moves, and returns its new index.
     fn rank(&mut self, index: usize, score: Score, among: usize) -> usize {
         let moved = RootMove { score, ..self.moves.remove(index) };
         let place = self.moves.iter().take(among).take_while(|other| other.score >= score).count();
@@ -128,15 +130,15 @@ impl Root {
     }
 }
 
-/// Searches near `guess` first, which is quicker when the guess is good.
-fn aspiration_search<A: SearchBoard>(
-    search: &mut Negamax<'_, '_, A>,
+/// Finds a move's exact score, starting with an aspiration window around `guess` and widening it on failure.
+fn aspiration_search<B: SearchBoard>(
+    search: &mut Negamax<'_, '_, B>,
     square: Square,
     depth: i32,
     guess: Score,
 ) -> ScoreOrStop {
     let mut width =
-        if depth < 3 * PLY || is_decisive(guess) { 2 * WIN_SCORE } else { A::FUTILITY_MARGIN * 2 / 3 };
+        if depth < 3 * PLY || is_decisive(guess) { 2 * WIN_SCORE } else { B::FUTILITY_MARGIN * 2 / 3 };
     let (mut alpha, mut beta) = ((guess - width).max(-WIN_SCORE), (guess + width).min(WIN_SCORE));
     loop {
         let score = search.search_move(square, depth, alpha, beta)?;

@@ -1,4 +1,4 @@
-//! What the searches that estimate are asked, and what they answer. None of it is proof.
+//! The search's interface, which hides the type of its board.
 
 use tictactoe_game::{Cell, Position, Rules};
 
@@ -9,21 +9,21 @@ use crate::score::Score;
 pub(crate) struct SearchRequest<'a> {
     /// The legal moves to choose from.
     pub(crate) moves: &'a [Cell],
-    /// How many of the best need a lead. Each one more takes from the depth.
+    /// How many of the best moves need an exact score. Each extra one costs depth.
     pub(crate) multi_pv: usize,
-    /// Orders the moves that look alike.
+    /// Breaks ties between moves that the policy rates about the same.
     pub(crate) seed: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SearchResult {
-    /// Some of the moves with the mover's lead after each, best first.
+    /// The best moves with the mover's score after each, best first.
     pub(crate) scores: Vec<(Cell, Score)>,
-    /// How play should go on after the best.
+    /// The principal variation after the best move.
     pub(crate) replies: Vec<Cell>,
 }
 
-/// A search for one rule set. It keeps what it learns, so asking again goes on from there.
+/// A search for one rule set. It keeps its transposition table, so calling it again resumes the search.
 pub(crate) trait MoveScorer: Send + Sync {
     /// Scores at least one move, however little of `meter` is left.
     fn score(
@@ -34,7 +34,7 @@ pub(crate) trait MoveScorer: Send + Sync {
     ) -> SearchResult;
 }
 
-/// The scorer that lasts from move to move. It is made when first needed, as solved boards never need it.
+/// Keeps a scorer from move to move. It is created on first use, as solved boards never need one.
 #[derive(Default)]
 pub(crate) struct CachedScorer(Option<(Rules, Box<dyn MoveScorer>)>);
 
@@ -43,11 +43,11 @@ impl CachedScorer {
         self.0.take_if(|(own, _)| *own != rules);
     }
 
-    pub(crate) fn get_or_insert_with(
+    pub(crate) fn get_or_insert_with<S: MoveScorer + 'static>(
         &mut self,
         rules: Rules,
-        make: impl FnOnce() -> Box<dyn MoveScorer>,
+        make: impl FnOnce() -> S,
     ) -> &mut dyn MoveScorer {
-        &mut *self.0.get_or_insert_with(|| (rules, make())).1
+        &mut *self.0.get_or_insert_with(|| (rules, Box::new(make()))).1
     }
 }

@@ -1,13 +1,13 @@
-//! What the search remembers of a position.
+//! The alpha-beta search's transposition table.
 
 use super::move_picker::PLY;
 use crate::score::{MAX_EVAL, Score};
 use crate::util::hash_table::HashTable;
 use crate::util::square::Square;
 
-/// The lead of a side that has won. Each single move still to come takes one from it.
+/// The score of a won game. A win in `n` plies scores `n` less.
 pub(super) const WIN_SCORE: Score = 30_000;
-/// No cell is in the sixteenth row.
+/// No board has a sixteenth row, so this is not a square.
 const NO_MOVE: Square = Square::MAX;
 
 /// Depths are stored in these steps, to fit a byte.
@@ -17,7 +17,7 @@ const DEPTH_STEP: i32 = PLY / 4;
 pub(super) struct TranspositionTable {
     /// 8 MiB at most.
     table: HashTable<Option<PackedEntry>, 19>,
-    /// Counts the positions searched from.
+    /// Goes up with each new root position.
     generation: u8,
 }
 
@@ -28,6 +28,7 @@ pub(super) enum Bound {
     Lower,
 }
 
+/// A [`TableEntry`] in eight bytes.
 #[derive(Clone, Copy)]
 struct PackedEntry {
     score: i16,
@@ -38,28 +39,30 @@ struct PackedEntry {
     bound: Bound,
 }
 
-/// A search's result, for a position `plies` from the root.
+/// What a search found out about one position.
 #[derive(Clone, Copy)]
 pub(super) struct TableEntry {
     pub(super) score: Score,
     pub(super) bound: Bound,
     pub(super) depth: i32,
     pub(super) best_move: Option<Square>,
-    /// The network's own lead.
+    /// The network's score, without any search.
     pub(super) static_eval: Score,
 }
 
+/// Whether the score is a forced win or loss, and not an evaluation.
 pub(super) const fn is_decisive(score: Score) -> bool {
     score.abs() > MAX_EVAL
 }
 
-/// A win counts its moves from the root, but is stored counting from its own position.
+/// The search counts the distance to a win from the root, but the table stores it from the entry's own
+/// position.
 const fn shift_win_distance(score: Score, plies: Score) -> Score {
     if is_decisive(score) { score + score.signum() * plies } else { score }
 }
 
 impl TranspositionTable {
-    /// From now on, what was found before gives way to anything new.
+    /// Starts a new search. Older entries stay usable, but any new entry may replace them.
     pub(super) const fn new_generation(&mut self) {
         self.generation = self.generation.wrapping_add(1);
     }
@@ -74,14 +77,11 @@ impl TranspositionTable {
         })
     }
 
-    /// It is dropped if its place holds a deeper finding of the same search.
+    /// The entry is dropped if its slot holds a deeper one for another position, from this generation.
     pub(super) fn store(&mut self, key: u64, plies: Score, entry: TableEntry) {
         let depth = u8::try_from((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP).unwrap_or(u8::MAX);
-        if self
-            .table
-            .occupant(key)
-            .is_none_or(|occupant| occupant.generation != self.generation || occupant.depth <= depth)
-        {
+        let occupant = self.table.occupant(key);
+        if occupant.is_none_or(|old| old.generation != self.generation || old.depth <= depth) {
             *self.table.entry(key) = Some(PackedEntry {
                 score: shift_win_distance(entry.score, plies) as i16,
                 static_eval: entry.static_eval as i16,
@@ -95,7 +95,7 @@ impl TranspositionTable {
 }
 
 impl TableEntry {
-    /// The network's opinion alone. The mover may still have a winning run.
+    /// An entry with only the static evaluation. That is a lower bound, as the mover may still have a VCF.
     pub(super) const fn from_static_eval(static_eval: Score) -> Self {
         Self { score: static_eval, bound: Bound::Lower, depth: 0, best_move: None, static_eval }
     }
@@ -104,7 +104,7 @@ impl TableEntry {
         self.depth == 0 && self.bound == Bound::Lower
     }
 
-    /// Whether a search between these leads could learn nothing more.
+    /// Whether this entry can stand in for a search to `depth` between `alpha` and `beta`.
     pub(super) const fn allows_cutoff(self, depth: i32, alpha: Score, beta: Score) -> bool {
         let is_deep_enough = self.depth >= depth;
         match self.bound {

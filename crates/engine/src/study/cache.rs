@@ -1,4 +1,4 @@
-//! The reports on positions, kept in agreement: what is proved about one holds for those on either side.
+//! The cache of reports. A proof about one position is passed to the positions before and after it.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::{Analysis, Report, Value};
 /// A few megabytes, and several times what the review of the longest game needs.
 const MAX_ENTRIES: usize = 4000;
 
-/// What has been found out about each position so far.
+/// The latest report on each position that has been analysed.
 #[derive(Clone, Debug, Default)]
 pub struct AnalysisCache {
     entries: HashMap<(Rules, Vec<Cell>), Entry>,
@@ -20,17 +20,18 @@ pub struct AnalysisCache {
 struct Entry {
     report: Report,
     effort: Effort,
-    /// A proof from further on has overturned its advice, so nobody sees it until it is made again.
+    /// A later proof has shown its best move to be wrong, so it is hidden until the position is searched
+    /// again.
     is_stale: bool,
 }
 
 impl AnalysisCache {
-    /// The report on the position after `moves`, if there is one that stands.
+    /// The report on the position after `moves`, unless there is none or it is stale.
     pub fn report(&self, rules: Rules, moves: &[Cell]) -> Option<&Report> {
         self.find(rules, moves).filter(|entry| !entry.is_stale).map(|entry| &entry.report)
     }
 
-    /// Keeps the answer to a question about `game`.
+    /// Stores a report on the last position of `game`, and passes its proofs to the neighbouring positions.
     pub fn store(&mut self, game: &Game, effort: Effort, report: Report) {
         if self.entries.len() >= MAX_ENTRIES {
             self.entries.clear();
@@ -49,7 +50,8 @@ impl AnalysisCache {
         }
     }
 
-    /// The next step towards a report on `game` that has had `effort`, unless it has one or is over.
+    /// The next search needed for `game` to have a report of `effort`. `None` if it has one, or the game is
+    /// over.
     pub fn request(&self, game: &Game, effort: Effort) -> Option<ReportRequest> {
         let effort = self.next_effort(game.rules(), game.moves(), effort)?;
         let (rules, position) = (game.rules(), game.position());
@@ -74,7 +76,7 @@ impl AnalysisCache {
         }
     }
 
-    /// Proofs outlast the advice that came with them.
+    /// What is proved about the position after `moves`. Proofs stay true even when their report is stale.
     pub(super) fn proofs(&self, rules: Rules, moves: &[Cell]) -> Option<&Analysis> {
         self.find(rules, moves).map(|entry| entry.report.analysis())
     }

@@ -1,8 +1,8 @@
 //! One analysis of a game, from which hints, the coach and reviews are all read, so that they agree.
 //!
-//! A [`AnalysisCache`] says which [`ReportRequest`] to ask next and keeps the answers. It never searches, so a page
-//! can hold it while a worker holds the engine. This module is for the project's own front ends, and may
-//! change in any release.
+//! An [`AnalysisCache`] stores reports, and says which [`ReportRequest`] to run next. It never searches, so
+//! the page can hold it while a worker holds the engine. This module is for the project's own front ends, and
+//! may change in any release.
 //!
 //! ```
 //! use tictactoe_engine::study::AnalysisCache;

@@ -1,4 +1,4 @@
-//! Which position a review looks at next.
+//! Which position a review searches next.
 
 use tictactoe_game::{Game, Side};
 
@@ -8,11 +8,11 @@ use super::review::{MIN_SWING, TOP_TURNING_POINTS};
 use crate::{Mistake, Value};
 
 impl AnalysisCache {
-    /// The next step of the review of `game`, until it is complete.
+    /// The next search for the review of `game`. `None` once the review is complete.
     ///
-    /// It first glances at every position, from the last back, so that each search starts from what came of
-    /// the move. It then looks closer wherever the chances moved, and last tries its hardest to refute the moves
-    /// that it calls better.
+    /// It first searches every position shallowly, from the last back, so that each search knows the result
+    /// of the move played. It then searches deeper wherever the chances changed. Last, it spends the full
+    /// effort on trying to refute the moves that it calls better.
     pub fn request_for_review(&self, game: &Game) -> Option<ReportRequest> {
         let played = game.moves().len();
         let shallow = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
@@ -30,8 +30,8 @@ impl AnalysisCache {
         })
     }
 
-    /// The next step in judging the move after the first `plies` of `game`. A move is called better only if it
-    /// survives the look that the played one got.
+    /// The next search needed to judge the move after the first `plies` of `game`. A move is called better
+    /// only once it has been searched as hard as the one that was played.
     pub fn request_for_move(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
         let around = [plies + 1, plies].into_iter().find_map(|plies| self.request_at(game, plies, effort));
         around.or_else(|| self.request_for_better_move(game, plies, effort))
@@ -50,12 +50,13 @@ impl AnalysisCache {
     }
 
     fn request_at(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
-        // Asked first, as it is far cheaper than replaying the game.
+        // Checked first, as it is far cheaper than replaying the game.
         self.next_effort(game.rules(), game.moves().get(..plies)?, effort)?;
         self.request(&game.up_to(plies), effort)
     }
 
-    /// Even the move that looked best may have been the mistake.
+    /// Whether the mover's chance fell sharply after this move. Even the move that seemed best may be a
+    /// mistake.
     fn chance_dropped(&self, game: &Game, plies: usize) -> bool {
         let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
         before.zip(after).is_some_and(|(before, after)| before.above(after) >= MIN_SWING)

@@ -1,10 +1,10 @@
-//! What a notebook wants to know next.
+//! A search that the analysis cache asks for.
 
 use tictactoe_game::{Cell, Game};
 
 use crate::{Value, families};
 
-/// How hard a position has been looked at.
+/// How much search a position gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Deserialize, serde::Serialize))]
 pub enum Effort {
@@ -12,12 +12,12 @@ pub enum Effort {
     Shallow,
     /// Enough to call a move a mistake.
     Medium,
-    /// All that a position gets.
+    /// The most that any position gets.
     Full,
 }
 
 impl Effort {
-    /// How many milliseconds' [work](ReportRequest::nodes_for) it is.
+    /// Its size in milliseconds, which [`ReportRequest::nodes_for`] turns into nodes.
     pub const fn millis(self) -> u64 {
         match self {
             Self::Shallow => 40,
@@ -33,7 +33,7 @@ impl Effort {
 pub struct ReportRequest {
     pub(super) game: Game,
     pub(super) effort: Effort,
-    /// What is proved already, so that no answer knows less than the one before.
+    /// What is proved already, so that a new report never knows less than the one before.
     pub(super) known: Vec<(Cell, Value)>,
 }
 
@@ -48,8 +48,8 @@ impl ReportRequest {
         self.effort
     }
 
-    /// The nodes that a browser on an ordinary computer searches here in so many milliseconds. Advice is bounded by
-    /// that and not by a clock, so a slow device takes longer, and finds the same.
+    /// The nodes that a browser on an ordinary computer searches in `millis` under these rules. Advice is
+    /// limited by nodes and not by a clock, so a slow device takes longer but finds the same.
     pub fn nodes_for(&self, millis: u64) -> u64 {
         families::nodes_per_milli(self.game.rules()).saturating_mul(millis)
     }

@@ -12,28 +12,29 @@ use crate::{Chance, Value};
 pub const TOP_TURNING_POINTS: usize = 5;
 /// A smaller estimated swing is mostly the search's own noise.
 pub(super) const MIN_SWING: Chance = Chance::from_percent(10);
-/// A game may slip away in small steps, so this many of the loser's count from a smaller swing.
+/// A game can be lost in small steps, so this many of the loser's worst moves count from the lower
+/// `MIN_SLIP`.
 const MAX_SLIPS: usize = 3;
 const MIN_SLIP: Chance = Chance::from_percent(5);
-/// With less, a move that was not refuted is seldom any better than one that was.
+/// The threshold for a move that is proved to lose. Below it, the better move is nearly always lost too.
 const MIN_SWING_IF_PROVED_LOST: Chance = Chance::from_percent(3);
 
-/// What a notebook holds about a game so far.
+/// The review of a game, as far as it has been analysed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// The first side's chance in each position, from the empty board on.
     pub chances: Vec<Option<Chance>>,
-    /// How many moves have had a first look.
+    /// How many moves have had at least a shallow search.
     pub analyzed_moves: usize,
     /// The proved mistakes in the order of play, and then the estimated swings, largest first. The loser's
-    /// worst move is always among the [first few](TOP_TURNING_POINTS).
+    /// worst move is always among the first [`TOP_TURNING_POINTS`].
     pub turning_points: Vec<Swing>,
     /// The side that lost, if it never had a better move.
     pub lost_from_the_start: Option<Side>,
 }
 
 impl AnalysisCache {
-    /// It fills in as the [questions on the game](Self::request_for_review) are answered.
+    /// The review so far. It grows as the [requests for it](Self::request_for_review) are answered.
     pub fn review(&self, game: &Game) -> Review {
         let (rules, moves) = (game.rules(), game.moves());
         let swings = Vec::from_iter((0..moves.len()).filter_map(|plies| self.swing(game, plies)));

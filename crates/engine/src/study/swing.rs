@@ -1,4 +1,4 @@
-//! What one move of a game gave up.
+//! How much one move of a game lowered its player's chance.
 
 use tictactoe_game::{Cell, Game, Side, Status};
 
@@ -6,7 +6,7 @@ use super::cache::AnalysisCache;
 use crate::report::RatedMove;
 use crate::{Chance, Mistake, Value};
 
-/// Once this many moves have looked better and been refuted, the rest are taken to be no better.
+/// Once more than this many moves of a position are refuted, the unproved ones are assumed to be no better.
 const MAX_REFUTED_MOVES: usize = 4;
 
 /// A move that was worse than the best.
@@ -31,7 +31,8 @@ impl Swing {
         self.played.value != Value::Unknown && self.better.value != Value::Unknown
     }
 
-    /// `None` unless proofs alone put the better move in a higher class.
+    /// The swing as a mistake, if by proofs alone the played move missed a win or loses where the other does
+    /// not.
     pub fn mistake(&self) -> Option<Mistake> {
         let (played, better) = (self.played, self.better);
         (better.value.rank().signum() > played.value.rank().signum()).then_some(Mistake {

@@ -1,6 +1,6 @@
-//! Walking a bit set.
+//! Iterating over a bit set.
 
-/// The places of the set bits, lowest first.
+/// The indices of the set bits, lowest first.
 pub(crate) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut rest: u64 = set.into();
     std::iter::from_fn(move || {

@@ -1,12 +1,12 @@
-//! The transposition table that every search uses.
+//! The hash table behind every search's transposition table.
 
 use super::hash::mix64;
 
 /// Small, because most solves end before a big table could even be cleared.
 const INITIAL_BITS: u32 = 9;
 
-/// Remembers a `T` for each position key. It grows with use, and forgets on a collision.
-/// The default `T` must mean "nothing known".
+/// Holds a `T` for each position key. It grows with use, and a collision replaces the older entry. The
+/// default `T` must mean "nothing known".
 ///
 /// Slots take 16 bytes, so the usual million are 16 MiB, and 24 MiB while growing.
 pub(crate) struct HashTable<T, const MAX_BITS: u32 = 20> {
@@ -32,6 +32,7 @@ impl<T: Copy + Default, const MAX_BITS: u32> HashTable<T, MAX_BITS> {
         self.slots.get(self.index(key)).filter(|slot| slot.0 == key).map_or_else(T::default, |slot| slot.1)
     }
 
+    /// The entry for `key`, which evicts any other key from its slot.
     pub(crate) fn entry(&mut self, key: u64) -> &mut T {
         if self.insertions >= self.slots.len() / 2 && self.bits < MAX_BITS {
             self.grow();
@@ -45,7 +46,7 @@ impl<T: Copy + Default, const MAX_BITS: u32> HashTable<T, MAX_BITS> {
         &mut slot.1
     }
 
-    /// What [`entry`](Self::entry) would forget to make room for `key`.
+    /// The entry of another key that [`entry`](Self::entry) would evict to make room for `key`.
     pub(crate) fn occupant(&self, key: u64) -> T {
         self.slots.get(self.index(key)).filter(|slot| slot.0 != key).map_or_else(T::default, |slot| slot.1)
     }

@@ -1,4 +1,4 @@
-//! Cells of a big board as bytes, and sets of them as bits.
+//! Squares, which are the searches' one-byte form of a cell, and bitboards of them.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
@@ -15,6 +15,7 @@ pub(crate) fn cell(rules: Rules, square: Square) -> Option<Cell> {
     rules.cell((square % 16).into(), (square / 16).into())
 }
 
+/// A bitboard of 256 squares.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct SquareSet([u64; 4]);
 

@@ -15,7 +15,7 @@ const MOST_OVERRUN: Duration = Duration::from_millis(40);
 /// A search that ignores its deadline fails here instead of hanging.
 const MOST_LATE_READINGS: u32 = 500;
 
-/// One for each search: threats and lookahead, misère, the two exact solvers, and Ultimate.
+/// One for each search: threats and alpha-beta, misère, the two exact solvers, and Ultimate.
 const TOO_HARD_TO_FINISH: [&str; 5] =
     ["gomoku:h8,h9,i9,g7", "15x15k5-misere:h8", "8x4k4:a1", "6x5k4-misere:a1", "ultimate:e5"];
 

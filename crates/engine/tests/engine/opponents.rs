@@ -38,8 +38,8 @@ fn hard_keeps_the_best_result_and_distance_everywhere() {
     }
 }
 
-/// Hard's chance of beating uniformly random replies, in parts of 945 × 384, which both sides'
-/// runs of choices divide.
+/// Hard's chance of beating uniformly random replies, out of 945 × 384. That is divisible by either side's
+/// numbers of choices, so no average leaves a remainder.
 fn wins_against_random(position: &Position, hard: Side, seed: u64) -> u32 {
     let onward = |cell| wins_against_random(&after(position, cell), hard, seed);
     match position.to_move() {

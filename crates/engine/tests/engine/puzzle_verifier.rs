@@ -21,7 +21,7 @@ fn wins_within(position: &Position, moves: u8) -> bool {
     position.legal_moves().any(|cell| wins_with(position, cell, moves))
 }
 
-/// Every unfinished position of a game between weak players, who leave wins lying about.
+/// Every unfinished position of a game between weak players, who miss many wins.
 fn stages(rules: Rules, rng: &mut Rng) -> Vec<Game> {
     let (mut game, mut stages) = (Game::new(rules), Vec::new());
     let level = Level::from_number(rng.u8(1..=3)).unwrap();

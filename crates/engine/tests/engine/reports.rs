@@ -101,7 +101,7 @@ fn a_finished_game_has_no_report() {
     assert_eq!(Engine::new().report(&position("3x3:a1,a2,b1,b2,c1"), 1, BUDGET), None);
 }
 
-/// By the later calls some moves have values and some do not, which is what the exact solver must not mind.
+/// The later calls start with some moves proved and some not, which the exact solver must cope with.
 #[test]
 fn asking_again_goes_on_from_where_the_last_call_stopped() {
     let mut rng = Rng::with_seed(2);

@@ -1,10 +1,10 @@
-//! The notebook, from which the coach, hints and reviews are all read.
+//! The analysis cache, from which the coach, hints and reviews are all read.
 
 use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, TOP_TURNING_POINTS};
 use tictactoe_engine::{Budget, Engine, Value, analyze, choose_move};
 use tictactoe_game::{Game, Level, Rules, Side, Status};
 
-/// Answers questions until there are none, with little work for each.
+/// Runs the cache's requests until there are none, with a small budget for each.
 fn work_through(
     cache: &mut AnalysisCache,
     nodes: u64,

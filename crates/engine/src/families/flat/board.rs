@@ -1,4 +1,4 @@
-//! A flat board that keeps its lines sorted by how many marks they lack.
+//! The provers' board, which groups each side's open lines by how many marks they lack.
 
 use tictactoe_game::{Position, Rules, Side};
 
@@ -87,7 +87,7 @@ impl LineBoard {
         for &line in &self.lines_through[usize::from(square)] {
             let line = usize::from(line);
             let marks = &mut self.lines[line].marks;
-            // Both directions go by the line as it is without this mark.
+            // Placing and removing both work from the line's count without this mark.
             let own_marks = marks[own] - u8::from(!PLACING);
             marks[own] = own_marks + u8::from(PLACING);
             if marks[other] == 0 {
@@ -109,7 +109,7 @@ impl LineBoard {
         self.empty
     }
 
-    /// A hash of the marks and of whose question is being asked.
+    /// The Zobrist hash of the marks and of the attacking `side`.
     pub(super) const fn key(&self, side: Side) -> u64 {
         self.key ^ side as u64
     }
@@ -119,14 +119,15 @@ impl LineBoard {
         self.open[side as usize][usize::from(lacking)].count
     }
 
-    /// The empty cells of those lines. With `lacking` 1, the cells that complete a line.
+    /// The empty cells of the lines that [`count`](Self::count) counts. With `lacking` 1, they complete a
+    /// line.
     pub(super) fn cells_lacking(&self, side: Side, lacking: u8) -> SquareSet {
         let mut cells = SquareSet::default();
         self.for_each_line(side, lacking, |line| cells |= line.cells);
         cells & self.empty
     }
 
-    /// Adds `weight` to every cell of those lines.
+    /// Adds `weight` to every cell of the unblocked lines of `side` that lack exactly `lacking` marks.
     pub(super) fn add_weight(&self, weights: &mut Weights, side: Side, lacking: u8, weight: i32) {
         self.for_each_line(side, lacking, |line| {
             (0..self.in_a_row).for_each(|n| weights[usize::from(line.first + n * line.step)] += weight);

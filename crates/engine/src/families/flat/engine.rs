@@ -1,4 +1,4 @@
-//! Which of the searches for a flat board answers each question.
+//! Chooses between the exact solver, the threat search and alpha-beta on a flat board.
 
 use std::any::Any;
 use std::mem::swap;
@@ -20,7 +20,7 @@ use crate::{Analysis, Reason, Value};
 pub(super) struct FlatEngine {
     position: Position,
     line_rule: LineRule,
-    /// `None` if the position is too big for it.
+    /// `None` if the position is too big for the exact solver.
     exact: Option<Box<ExactSolver>>,
     threat_tables: ThreatTables,
 }
@@ -35,7 +35,8 @@ impl FlatEngine {
         }
     }
 
-    /// The exact solver always finishes a solved board. Elsewhere it leaves time for the other searches.
+    /// Runs the exact solver: with no limit on a solved board, and elsewhere leaving time for the threat
+    /// search.
     fn solve<T>(
         &mut self,
         meter: &mut Meter<'_>,
@@ -85,11 +86,8 @@ impl VariantEngine for FlatEngine {
         meter: &mut Meter<'_>,
     ) -> SearchResult {
         let rules = self.position.rules();
-        cached
-            .get_or_insert_with(rules, || {
-                Box::new(AlphaBeta::new(FlatSearchBoard::new(rules, self.line_rule, None)))
-            })
-            .score(&self.position, request, meter)
+        let search = || AlphaBeta::new(FlatSearchBoard::new(rules, self.line_rule, None));
+        cached.get_or_insert_with(rules, search).score(&self.position, request, meter)
     }
 
     fn value(&mut self, meter: &mut Meter<'_>) -> Option<Value> {

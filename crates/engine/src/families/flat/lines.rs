@@ -4,7 +4,7 @@ use tictactoe_game::{Cell, Rules};
 
 use crate::Value;
 
-/// What making a line does.
+/// Whether completing a line wins or, in misère, loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineRule {
     Wins,
@@ -12,7 +12,7 @@ pub(crate) enum LineRule {
 }
 
 impl LineRule {
-    /// The value of a move that makes one.
+    /// The value of a move that completes a line.
     pub(super) const fn value(self) -> Value {
         match self {
             Self::Wins => Value::Win { plies: 1 },

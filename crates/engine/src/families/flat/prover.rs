@@ -1,4 +1,4 @@
-//! Valuing the moves of a position too big to solve, by ever deeper threat searches.
+//! Proves moves in a position too big for the exact solver, by iterative deepening of the threat search.
 
 use tictactoe_game::{Position, Side};
 
@@ -11,7 +11,7 @@ use crate::util::square::square;
 use crate::{Analysis, Value};
 
 const MAX_DEPTH: u8 = 24;
-/// Slow moves branch so widely that their search trails the main one by this many marks.
+/// VC2 branches so widely that it is searched this many marks less deeply than VCT.
 const VC2_LAG: u8 = 3;
 
 pub(super) fn prove(
@@ -35,7 +35,7 @@ pub(super) fn prove(
         }
     }
     if line_rule == LineRule::Wins {
-        // Running out of budget is the usual end, and what was proved by then stands.
+        // The search usually ends by running out of budget, and what it proved by then still holds.
         let _ = deepen(&mut ThreatSearch::new(board, tables, meter), mover, analysis, goal);
     }
 }
@@ -70,7 +70,7 @@ fn find_wins(
     level: ThreatLevel,
 ) -> Result<(), Stopped> {
     let Some(win) = search.attack(mover, depth, level)? else { return Ok(()) };
-    // Noted at once, in case the budget runs out among the other moves.
+    // Recorded at once, in case the budget runs out among the other moves.
     for (_, value) in analysis.unproved().filter(|&(cell, _)| square(cell) == win.first_move) {
         *value = Value::Win { plies: 2 * win.marks - 1 };
     }
@@ -89,7 +89,7 @@ fn find_losses(
     depth: u8,
     level: ThreatLevel,
 ) -> Result<(), Stopped> {
-    // If even passing is safe at this depth, so is every move.
+    // A null move: if passing is safe at this depth, so is every move.
     let Some(threat) = search.attack(!mover, depth, level)? else { return Ok(()) };
     for (_, value) in analysis.unproved().filter(|&(cell, _)| !threat.zone.contains(square(cell))) {
         *value = Value::Loss { plies: 2 * threat.marks };

@@ -1,4 +1,4 @@
-//! The quick levels, which look no further than their own move.
+//! Levels 1 to 4 on a flat board, which rate a move by the lines through its cell.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Side};
@@ -8,7 +8,7 @@ use crate::quick_level::QuickLevel;
 use crate::util::random;
 use crate::util::square::square;
 
-/// Level 3 takes care once the other side's prospects are this percentage of its own.
+/// Level 3 plays as Normal once the other side's potential is above this percentage of its own.
 const BEHIND_PERCENT: u64 = 110;
 
 /// What a move does to the lines through its cell. Earlier fields outrank later ones.
@@ -16,9 +16,9 @@ const BEHIND_PERCENT: u64 = 110;
 struct Effect {
     completes: bool,
     blocks: bool,
-    /// Each line that a side can still make scores 1, times ten for each mark that it has there.
-    /// Counting the lines that a move blocks ranks moves exactly as counting against it the lines
-    /// that it leaves open would.
+    /// Each line through the cell that a side can still complete scores 1, times ten for each mark that the
+    /// side has on it. Adding the opponent's lines that a move blocks gives the same ranking as subtracting
+    /// those that it leaves open.
     score: u64,
 }
 
@@ -44,7 +44,7 @@ const fn score(marks: u32, opposing: u32) -> u64 {
     if opposing == 0 { 10u64.pow(marks) } else { 0 }
 }
 
-/// The scores of a side's lines, once for each of their empty cells.
+/// The sum of the scores of a side's lines, each counted once for each of its empty cells.
 fn potential(position: &Position, side: Side) -> u64 {
     let in_a_row = u32::from(position.rules().in_a_row());
     let marks =
@@ -77,7 +77,7 @@ fn normal_moves(position: &Position, line_rule: LineRule) -> Vec<Cell> {
     effects.iter().filter(|&&(_, effect)| Some(effect) == wanted).map(|&(cell, _)| cell).collect()
 }
 
-/// A win if there is one; sometimes a block; otherwise anything near the play.
+/// A win if there is one; sometimes a block; otherwise any cell near a mark.
 fn easy_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) -> Vec<Cell> {
     let is_attentive = QuickLevel::Easy.is_attentive(rng);
     random::best(effects(position).into_iter().map(|(cell, effect)| {
@@ -90,8 +90,8 @@ fn easy_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) -> Vec<Ce
     }))
 }
 
-/// As Normal when it is behind, and otherwise as Easy. Lapses at random would not do on a big board, where
-/// one of them loses to Normal, and Easy punishes none.
+/// Plays as Normal when it is behind, and otherwise as Easy. Switching at random would not give a strength
+/// between the two on a big board, where one lapse loses to Normal and Easy punishes none.
 fn level_three_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) -> Vec<Cell> {
     let is_careful = match (line_rule, position.to_move()) {
         (LineRule::Wins, Some(mover)) => {
@@ -102,8 +102,8 @@ fn level_three_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) ->
     if is_careful { normal_moves(position, line_rule) } else { easy_moves(position, line_rule, rng) }
 }
 
-/// Anything near the play. It seldom sees a win or a block, and does not stumble on one either: on 3×3 that is
-/// worse than chance, and on a big board better.
+/// Any cell near a mark. It seldom notices a win or a block, and avoids one that it has not noticed. That is
+/// weaker than random play on 3×3, and stronger on a big board.
 fn level_one_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) -> Vec<Cell> {
     let is_attentive = QuickLevel::One.is_attentive(rng);
     random::best(effects(position).into_iter().map(|(cell, effect)| {
@@ -112,7 +112,7 @@ fn level_one_moves(position: &Position, line_rule: LineRule, rng: &mut Rng) -> V
     }))
 }
 
-/// On a small board, anywhere. On a big one, beside a mark, or beside the middle to begin with.
+/// True everywhere on a small board. On a big one, true next to a mark or, for the first move, the centre.
 fn is_near_a_mark(position: &Position, cell: Cell) -> bool {
     let rules = position.rules();
     let middle = rules.cell(i32::from(rules.width() / 2), i32::from(rules.height() / 2));

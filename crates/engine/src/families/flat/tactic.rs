@@ -1,4 +1,4 @@
-//! The simple point of a move, if it has one.
+//! The tactical point of a move, for hints.
 
 use tictactoe_game::{Cell, Position, Side};
 

@@ -1,9 +1,9 @@
-//! Proving wins on big boards by a search over threats.
+//! Proves wins on big boards by a threat-space search (VCF, VCT and VC2) with relevance zones.
 //!
-//! The attacker tries only forcing moves, which can miss a win but never invent one. The defender
-//! is never assumed to cooperate: it first passes, and the win that follows marks out a zone in
-//! which a mark could matter. Every reply inside the zone is then searched, and every reply
-//! outside it loses to the same win.
+//! The attacker tries only forcing moves, so the search can miss a win but never report a false one. The
+//! defender first passes, and the win that follows gives a relevance zone: the cells where a defending mark
+//! could matter. Every reply inside the zone is then searched, and every reply outside it loses to the same
+//! win.
 
 use tictactoe_game::Side;
 
@@ -15,20 +15,20 @@ use crate::util::square::{Square, SquareSet};
 /// Proofs take 72 bytes each, so this holds them to 4.5 MiB.
 const MAX_PROOFS: usize = 1 << 16;
 
-/// How slow the attacker's moves may be, named as in Gomoku. Each kind threatens a win made of
-/// the kind before it.
+/// Which moves the attacker may use, named as in Gomoku. A move of each level threatens a win of the level
+/// before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ThreatLevel {
-    /// Moves that leave a line lacking one.
+    /// Victory by continuous fours: moves that leave a line lacking one mark.
     Vcf,
-    /// Also moves that leave a line lacking two.
+    /// Victory by continuous threats: also threes, which leave a line lacking two.
     Vct,
-    /// Also moves that leave a line lacking three.
+    /// Victory by continuous twos: also moves that leave a line lacking three.
     Vc2,
 }
 
 impl ThreatLevel {
-    const fn narrower(self) -> Option<Self> {
+    const fn next_narrower(self) -> Option<Self> {
         match self {
             Self::Vcf => None,
             Self::Vct => Some(Self::Vcf),
@@ -56,9 +56,9 @@ pub(super) struct Proof {
     pub(super) marks: u8,
     /// Where the attacker begins, in a proof that has the attacker to move.
     pub(super) first_move: Square,
-    /// The win survives one more defending mark outside this zone...
+    /// The relevance zone: the win survives one more defending mark anywhere outside it.
     pub(super) zone: SquareSet,
-    /// ...and a second one outside this, which contains it.
+    /// A wider zone, outside which the win also survives a second defending mark.
     second_zone: SquareSet,
 }
 
@@ -68,6 +68,7 @@ impl Proof {
         Self { marks: 1, first_move: cells.first().unwrap_or_default(), zone: cells, second_zone: cells }
     }
 
+    /// This proof, extended to the length and the zones of `other`.
     fn covering(self, other: Self) -> Self {
         Self {
             marks: self.marks.max(other.marks),
@@ -80,7 +81,7 @@ impl Proof {
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    /// For each pace, the greatest depth that found nothing.
+    /// For each threat level, the greatest depth that found no win.
     failed: [u8; 3],
     /// One more than the proof's index, or 0.
     proof: u32,
@@ -88,7 +89,7 @@ struct Entry {
 
 type Found = Result<Option<Proof>, Stopped>;
 
-/// What the searches from one position have found.
+/// The transposition table, and the proofs that its entries point to.
 #[derive(Default)]
 pub(super) struct ThreatTables {
     table: HashTable<Entry, 19>,
@@ -139,14 +140,15 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
     fn try_moves(&mut self, attacker: Side, depth: u8, level: ThreatLevel) -> Found {
         let blocks = self.board.cells_lacking(!attacker, 1);
         if let Some(block) = blocks.first() {
-            // A block is free, or the defender could push any win out of reach with idle threats.
+            // A forced block costs no depth, or the defender could push any win past the horizon with idle
+            // threats.
             return if blocks.has_several() {
                 Ok(None)
             } else {
                 self.attack_at(attacker, block, depth + 1, level)
             };
         }
-        if let Some(narrower) = level.narrower()
+        if let Some(narrower) = level.next_narrower()
             && let Some(proof) = self.attack(attacker, depth, narrower)?
         {
             return Ok(Some(proof));
@@ -194,13 +196,14 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
             return Ok(None);
         }
         let blocks = self.board.cells_lacking(attacker, 1);
-        let found = match (blocks.first(), level.narrower()) {
+        let found = match (blocks.first(), level.next_narrower()) {
             (Some(_), _) if blocks.has_several() => Some(Proof::on(blocks)),
             (Some(block), _) => self.attack_after(attacker, block, depth, level)?,
             (None, Some(narrower)) => self.refute_replies(attacker, depth, level, narrower)?,
             (None, None) => None,
         };
-        // Extra marks could give the defender a line lacking one, and it would then win right here.
+        // The zones must include the cells where extra marks would give the defender a four, as it would then
+        // win first.
         Ok(found.map(|proof| {
             let zone = self.board.cells_lacking(!attacker, 2);
             let second_zone = zone | self.board.cells_lacking(!attacker, 3);
@@ -216,10 +219,10 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         narrower: ThreatLevel,
     ) -> Found {
         let Some(threat) = self.attack(attacker, depth, narrower)? else { return Ok(None) };
-        // The reply uses up the one extra mark that the threat survives, so the zones move up.
+        // The reply is the one extra mark that the threat survives, so its second zone becomes the first.
         let mut proof = Proof { zone: threat.second_zone, second_zone: SquareSet::ALL, ..threat };
 
-        // Plain blocks come first, as the likeliest to hold.
+        // Direct blocks come first, as they are the likeliest to refute the threat.
         let mut weights: Weights = [0; 256];
         self.board.add_weight(&mut weights, attacker, 2, 16);
         self.board.add_weight(&mut weights, attacker, 3, 3);
@@ -231,7 +234,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         Ok(Some(proof))
     }
 
-    /// Runs `search` with one more mark, whose cell any resulting proof then depends on.
+    /// Runs `search` with one more mark on the board, and adds that cell to the zones of any proof found.
     fn with_mark(&mut self, side: Side, square: Square, search: impl FnOnce(&mut Self) -> Found) -> Found {
         self.board.place(side, square);
         let found = search(self);

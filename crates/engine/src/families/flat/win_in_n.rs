@@ -1,7 +1,7 @@
 //! Whether a side wins within a few moves, on a board of any size.
 //!
 //! A mark can matter only on a line that one side could still complete in the moves that it has left. A mark
-//! anywhere else is as good as a pass, and no mark is worse than one.
+//! anywhere else is the same as a pass, and no mark is ever worse than a pass.
 
 use tictactoe_game::{Cell, Position, Side};
 
@@ -91,7 +91,7 @@ impl FlatWinInN {
         let replies = match blocks.first() {
             Some(_) if blocks.has_several() => return Ok(true),
             Some(block) => vec![block],
-            // If even a pass holds, so does every reply.
+            // If even a pass stops the win, so does every reply.
             None if !self.attack(moves, meter)? => return Ok(false),
             None => self.relevant_moves(moves, moves),
         };
@@ -115,7 +115,8 @@ impl FlatWinInN {
         heaviest(cells, &weights, usize::MAX)
     }
 
-    /// What a line may lack to be completed in `moves`, given that none lacks just one mark.
+    /// The numbers of marks that a line may lack and still be completed in `moves`. Callers have already
+    /// dealt with 1.
     fn lacking_range(&self, moves: u8) -> impl Iterator<Item = u8> + use<> {
         2..=moves.min(self.board.in_a_row())
     }

@@ -1,4 +1,4 @@
-//! Ultimate as bit sets. A test holds it to the rules in the game crate.
+//! Ultimate as bitboards. A test checks them against the rules in the game crate.
 
 use tictactoe_game::{Cell, Position, Side};
 
@@ -77,7 +77,7 @@ pub(super) struct UltimateBoard {
     pub(super) free_counts: [u8; 9],
     /// The boards that the next move may go in.
     pub(super) playable: Mask9,
-    /// The board that the last move named, whether or not it is open.
+    /// The board that the last move sent the mover to, whether or not it is open.
     pub(super) target: u8,
     pub(super) mover: usize,
 }
@@ -161,14 +161,14 @@ impl UltimateBoard {
 
     /// Whether some line of boards is still open to `side`.
     pub(super) fn can_ever_win(&self, side: usize) -> bool {
-        let is_winnable = |&board: &usize| has_line(ALL & !self.marks[side & 1 ^ 1][board]);
+        let is_unblocked = |&board: &usize| has_line(ALL & !self.marks[side & 1 ^ 1][board]);
         let possible = bits(ALL & !self.closed)
-            .filter(is_winnable)
+            .filter(is_unblocked)
             .fold(self.won[side & 1], |all, board| all | 1 << board);
         has_line(possible)
     }
 
-    /// A hash of what still matters, which leaves out the marks in closed boards.
+    /// A hash of the position. It leaves out the marks in closed boards, which no longer matter.
     pub(super) fn key(&self) -> u64 {
         let summary = [self.won[0], self.won[1], self.closed, self.playable, self.mover as Mask9];
         let start = summary.into_iter().fold(0, |key, part| key << 9 | u64::from(part));

@@ -1,4 +1,4 @@
-//! Which of the searches for Ultimate answers each question.
+//! Joins Ultimate's prover and its alpha-beta search.
 
 use std::any::Any;
 use std::mem::swap;
@@ -44,11 +44,8 @@ impl VariantEngine for UltimateEngine {
         request: SearchRequest<'_>,
         meter: &mut Meter<'_>,
     ) -> SearchResult {
-        cached
-            .get_or_insert_with(self.position.rules(), || {
-                Box::new(AlphaBeta::new(UltimateSearchBoard::new(None)))
-            })
-            .score(&self.position, request, meter)
+        let search = || AlphaBeta::new(UltimateSearchBoard::new(None));
+        cached.get_or_insert_with(self.position.rules(), search).score(&self.position, request, meter)
     }
 
     fn swap_tables(&mut self, other: &mut dyn Any) {

@@ -1,4 +1,4 @@
-//! The network's opinion of an Ultimate position, worked out from how it differs from the last one judged.
+//! The NNUE evaluation of Ultimate, updated from the features that differ from the last position evaluated.
 
 use super::board::{Move, UltimateBoard};
 use super::features::{BoardFeatures, FEATURES, Features};
@@ -6,14 +6,14 @@ use crate::nnue::network::{Accumulator, Nnue};
 use crate::score::Score;
 
 pub(super) const VECTORS: usize = 4;
-/// Each cell is ranked by weights of its own.
+/// Each cell has policy weights of its own.
 pub(super) const POLICY_HEADS: usize = 81;
 const ROWS: usize = FEATURES.next_power_of_two();
 
 pub(super) struct Evaluator {
     network: Box<Nnue<VECTORS, ROWS>>,
     features: [Features; 2],
-    /// The sum of their rows.
+    /// The unclipped accumulator for `features`.
     sum: Accumulator<VECTORS>,
 }
 

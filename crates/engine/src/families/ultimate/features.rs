@@ -1,4 +1,4 @@
-//! What the network is told of an Ultimate position, as bits that a move changes few of.
+//! The network's input features for Ultimate, as bits of which a move changes only a few.
 
 use std::array::from_fn;
 
@@ -42,7 +42,8 @@ enum Progress {
 }
 
 impl Progress {
-    /// The sum of three of these is a line's feature. That of a hopeless line is too big to be one.
+    /// The sum of three of these picks the feature for a line of boards. A hopeless board pushes the sum out
+    /// of range, so its line has no feature.
     const fn worth(self) -> u32 {
         [16, 0, 0, 1, 1, 2, 2, 4][self as usize]
     }
@@ -66,7 +67,7 @@ impl Progress {
     }
 }
 
-/// The part of both sides' features that only a move in the same board changes.
+/// The features of both sides that change only with a move in their own small board.
 #[derive(Clone, Copy, Default)]
 pub(super) struct BoardFeatures {
     words: [[u32; 9]; 2],
@@ -123,7 +124,7 @@ const BOARDS_OF_LINES: [[usize; 3]; 8] =
 pub(super) struct Features([u32; WORDS]);
 
 impl Features {
-    /// Lists those that `other` lacks.
+    /// Calls `each` with every feature that `other` lacks.
     #[inline(always)]
     pub(super) fn for_each_not_in(&self, other: &Self, mut each: impl FnMut(u16)) {
         for (pair, (own, other)) in self.0.chunks(2).zip(other.0.chunks(2)).enumerate() {

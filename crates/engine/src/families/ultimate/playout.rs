@@ -1,4 +1,4 @@
-//! Random games, as a measure of how fast the bit sets play.
+//! Random playouts, which measure the speed of the bitboards.
 
 use fastrand::Rng;
 use tictactoe_game::{Position, Rules};
@@ -33,7 +33,7 @@ fn any_free_place(board: &UltimateBoard, index: usize, random: u16) -> u8 {
     members(board.free(index))[usize::from(below(board.free_counts[index], random))]
 }
 
-/// A playable board, each as likely as it has free cells.
+/// A playable board, chosen with a probability in proportion to its free cells.
 #[inline(always)]
 fn any_board(board: &UltimateBoard, random: u16) -> u8 {
     // Returning `target`, not the playable bit, lets the processor start before the last move is settled.

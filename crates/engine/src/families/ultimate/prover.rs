@@ -1,4 +1,4 @@
-//! Exact results in Ultimate, by asking of each side whether it can win within ever more plies.
+//! Proves results in Ultimate by iterative deepening: can either side force a win within N plies?
 
 use tictactoe_game::{Cell, Position};
 

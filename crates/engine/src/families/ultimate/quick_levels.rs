@@ -1,4 +1,4 @@
-//! Judging an Ultimate move without looking past it: the quick levels, and the prover's first guess.
+//! Levels 1 to 4 in Ultimate, and the heuristic that also orders the prover's moves.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
@@ -11,7 +11,7 @@ use crate::util::random;
 const LINES_THROUGH: [i32; 9] = [3, 2, 3, 2, 4, 2, 3, 2, 3];
 const DECISIVE: i32 = 1000;
 
-/// What the move gains in its own board, less what the board that it names hands the opponent.
+/// What the move gains in its own board, less what the opponent gains from the board that it sends them to.
 pub(super) fn heuristic_score(before: &UltimateBoard, played: Move) -> i32 {
     let (mover, other) = (before.mover, before.mover ^ 1);
     let after = before.after(played);

@@ -1,4 +1,4 @@
-//! Ultimate as the search that estimates sees it.
+//! The Ultimate board that alpha-beta plays on.
 
 use tictactoe_game::Position;
 
@@ -117,7 +117,7 @@ fn is_threatened(board: &UltimateBoard) -> bool {
 
 /// The moves after which the other side cannot win at once.
 pub(super) fn safe_moves(board: &UltimateBoard) -> impl Iterator<Item = Move> {
-    // A move never gives the other side a winning cell, only the way to one.
+    // A move never creates a winning cell for the other side. It can only send them to a board that has one.
     let is_threatened = is_threatened(board);
     board.moves().filter(move |&played| !is_threatened || !board.after(played).can_win_now())
 }

@@ -1,4 +1,4 @@
-//! What the network sees of the Ultimate board, for the trainer.
+//! The network's inputs in Ultimate, for the trainer.
 
 use tictactoe_game::{Cell, Game, Position, Rules};
 

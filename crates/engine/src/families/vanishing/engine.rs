@@ -1,4 +1,4 @@
-//! Play on the board whose marks vanish. Positions come round again, so it is solved whole, and not searched.
+//! Values, tactics and puzzle proofs for Vanishing, all read from the tablebase.
 
 use tictactoe_game::{Cell, Position};
 
@@ -46,7 +46,7 @@ impl VariantEngine for VanishingEngine {
         completes(&self.position, !self.position.to_move()?, cell).then_some(Reason::Blocks)
     }
 
-    /// Those that leave the most losing replies.
+    /// The moves that leave the most losing replies.
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
         let losing_replies =
             |cell: Cell| self.current.after(cell.into()).values().filter(|value| value.is_loss()).count();

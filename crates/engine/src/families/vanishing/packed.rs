@@ -45,7 +45,7 @@ impl PackedPosition {
         Self(self.0 % OLDEST * 10 + played.0)
     }
 
-    /// All that it could have come from, among numbers that are no position at all.
+    /// Every number that it could have come from by one move. Some are not legal positions.
     pub(super) fn predecessors(self) -> impl Iterator<Item = Self> {
         let vanished = (0..=9).filter(move |&digit| digit != self.digit(0));
         vanished.map(move |digit| Self(digit * OLDEST + self.0 / 10))
@@ -56,7 +56,7 @@ impl PackedPosition {
         self.digit(4) != 0 && self.digit(0) + self.digit(2) + self.digit(4) == LINE_SUM
     }
 
-    /// 0 if the game is not that many moves old.
+    /// The digit played `age` plies before the last move, or 0 if the game is not that long.
     const fn digit(self, age: u32) -> u32 {
         self.0 / 10u32.pow(age) % 10
     }

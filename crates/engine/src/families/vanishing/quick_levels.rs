@@ -1,4 +1,4 @@
-//! The quick levels, which look no further than their own move.
+//! Levels 1 to 4 in Vanishing.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Side};

@@ -1,4 +1,4 @@
-//! The value of every position, found by working back from the wins.
+//! The tablebase: the value of every position, found by retrograde analysis.
 
 use std::collections::VecDeque;
 use std::sync::LazyLock;
@@ -6,18 +6,18 @@ use std::sync::LazyLock;
 use super::packed::{Digit, PackedPosition};
 use crate::Value;
 
-/// It is the same for every game and takes milliseconds, so the first question works it out for all the rest.
+/// It is the same for every game and takes milliseconds, so it is computed once, on first use.
 static TABLEBASE: LazyLock<Vec<Entry>> = LazyLock::new(solve);
 
-/// How a position stands, if there is no limit on moves.
+/// A position's result if there is no limit on moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Unreached,
-    /// So many of its moves are not known to lose. If it stays open, best play goes on for ever.
+    /// This many of its moves are not known to lose. If it is never decided, best play goes on for ever.
     Undecided {
         open_moves: u8,
     },
-    /// Best play makes a line in so many single moves. If that is odd, the line is the mover's.
+    /// Best play completes a line in this many plies. If that is odd, the line is the mover's.
     Decided {
         plies: u8,
     },
@@ -35,7 +35,8 @@ impl LimitedPosition {
         Self { marks: self.marks.after(played), moves_left: self.moves_left.saturating_sub(1) }
     }
 
-    /// The loser can always hold out for as long as the table says, so a line that is due too late is a tie.
+    /// The loser can always hold out for as long as the table says, so a win that would come after the move
+    /// limit is a tie.
     pub(super) fn value_of(self, played: Digit) -> Value {
         match TABLEBASE[self.marks.after(played).index()] {
             Entry::Decided { plies } if usize::from(plies) >= self.moves_left => Value::Draw,

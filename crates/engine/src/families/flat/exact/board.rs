@@ -1,4 +1,4 @@
-//! A position boiled down to bit sets: its empty cells, and the lines that can still be made.
+//! A position reduced to bit sets: its empty cells, and the lines that can still be completed.
 
 use std::array::from_fn;
 
@@ -8,9 +8,9 @@ use crate::Value;
 use crate::families::flat::lines::{LineRule, all_lines};
 use crate::util::bits::bits;
 
-/// A set of the puzzle's cells.
+/// A set of the reduced board's cells.
 pub(super) type Cells = u32;
-/// A set of the puzzle's lines.
+/// A set of the reduced board's lines.
 pub(super) type Lines = u64;
 
 pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
@@ -62,7 +62,8 @@ impl Node {
         (self.free_count + u8::from(side == self.mover)) / 2
     }
 
-    /// Equal for two positions exactly when one is a turn or flip of the other.
+    /// The canonical key, which is equal for two positions exactly when one is a rotation or reflection of
+    /// the other.
     pub(super) fn key(&self) -> u64 {
         self.keys.into_iter().fold(u64::MAX, u64::min)
     }

@@ -39,7 +39,7 @@ impl<'a, 'clock> MisereSolver<'a, 'clock> {
 
     /// The exact value for the side to move.
     pub(super) fn value(&mut self, node: &Node) -> Result<Value, Stopped> {
-        // Yes-or-no questions, stepping outward from a draw, cut far more than one wide window.
+        // Null-window searches, stepping outward from a draw, prune far more than one wide window.
         let mut score = 0;
         while self.reaches(node, score + 1)? {
             score += 1;

@@ -1,5 +1,5 @@
-//! Exact results for flat positions that fit its bit sets: at most 32 empty cells and 64 open
-//! lines, none lacking more than 8 marks. Every position of a solved board fits.
+//! The exact solver, for flat positions that fit its bit sets: at most 32 empty cells and 64 open lines, none
+//! lacking more than 8 marks. Every position of a solved board fits.
 
 mod board;
 mod misere;
@@ -19,7 +19,7 @@ use crate::families::flat::lines::LineRule;
 use crate::util::hash_table::HashTable;
 use crate::{Analysis, Value};
 
-/// One position, and what solving it has found so far.
+/// One position, and the transposition tables for solving it.
 pub(crate) struct ExactSolver {
     board: ReducedBoard,
     standard_table: StandardTable,

@@ -3,7 +3,7 @@
 use super::board::{Cells, Lines, MAX_CELLS, Node, ReducedBoard};
 use crate::util::bits::bits;
 
-/// Own lines weigh more even in defence, because a threat leaves the other side only one reply.
+/// The mover's lines weigh more even in defence, because a threat leaves the other side only one reply.
 const OWN_WEIGHT: u8 = 3;
 const OTHER_WEIGHT: u8 = 2;
 /// Lines that lack this many marks or more weigh alike.
@@ -48,7 +48,8 @@ impl Iterator for MoveOrder<'_> {
     fn next(&mut self) -> Option<usize> {
         let mut best = 0;
         for cell in bits(self.untried) {
-            // A cell whose lines all pass through one that failed fails too: swap the two in any game.
+            // A cell is dominated if all its relevant lines also pass through a cell that has already failed.
+            // Swapping the two cells in any game shows that it fails too.
             let is_dominated = self.board.lines_through[cell] & self.elsewhere == 0;
             self.untried &= !(Cells::from(is_dominated) << cell);
             let entry = usize::from(self.weights[cell]) * MAX_CELLS + cell;

@@ -42,7 +42,7 @@ fn has_pairing(board: &ReducedBoard, node: &Node, attacker: usize, marks: u8) ->
     uncovered == 0
 }
 
-/// The pair of `cells` that covers most lines while using up cells of the fewest others.
+/// The pair of `cells` that covers the most lines, while taking cells from the fewest other lines.
 fn best_pair(board: &ReducedBoard, cells: Cells, uncovered: Lines) -> Option<(Cells, Lines)> {
     let mut best = None;
     let mut best_merit = i32::MIN;

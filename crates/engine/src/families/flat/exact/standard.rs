@@ -1,8 +1,8 @@
 //! The solver for boards on which a line wins.
 //!
-//! It asks one question, of each side in turn: can it force a line with at most so many more
-//! marks? Raising that limit gives the distance. Asking about one side at a time is what lets the
-//! cheap "cannot win" proofs in [`pruning`] apply.
+//! It asks of each side in turn whether it can force a line with at most N more marks, and raises N to find
+//! the distance. Asking about one side at a time is what lets the cheap "cannot win" proofs in [`pruning`]
+//! apply.
 
 use super::board::{Cells, Node, ReducedBoard};
 use super::move_order::MoveOrder;
@@ -13,7 +13,7 @@ use crate::proof::WinBounds;
 use crate::util::bits::bits;
 use crate::util::hash_table::HashTable;
 
-/// Most wins are this short. Past it, one question at the last limit usually proves a draw.
+/// Most wins need no more marks than this. Beyond it, one search with no limit usually proves a draw.
 const SHORT_WIN_MARKS: u8 = 4;
 
 /// One entry for each side as attacker.

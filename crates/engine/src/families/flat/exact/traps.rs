@@ -11,11 +11,11 @@ use crate::util::bits::bits;
 use crate::util::hash_table::HashTable;
 use crate::util::random;
 
-/// Up to here, all of 3×3 included, the whole game tree is small enough to weigh.
+/// With up to this many empty cells, which covers all of 3×3, the whole game tree is searched by expectimax.
 const MAX_EXPECTIMAX_CELLS: u8 = 9;
-/// A certain win. It is 9!, so averaging over any run of replies leaves no remainder.
+/// A probability of 1. It is 9!, so averaging over any sequence of replies leaves no remainder.
 const CERTAIN: u32 = 362_880;
-/// On bigger boards, a reply counts as a slip if it loses within this many of our marks.
+/// With more empty cells, traps are ranked by how many replies lose within this many of the mover's marks.
 const TRAP_MARKS: u8 = 4;
 
 pub(crate) fn best_traps(position: &Position, line_rule: LineRule, equals: &[Cell]) -> Vec<Cell> {

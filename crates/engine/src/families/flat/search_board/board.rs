@@ -22,7 +22,7 @@ pub(super) struct Lane {
     pub(super) pattern: Pattern,
 }
 
-/// What a mark overwrote at a neighbour.
+/// An undo record: what placing a mark overwrote at one neighbouring cell.
 #[derive(Clone, Copy, Default)]
 struct Change {
     lane: Lane,
@@ -32,14 +32,15 @@ struct Change {
     line: u8,
 }
 
-/// All that is quicker to copy than to undo.
+/// The state that is quicker to copy for each move than to undo.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
     threats: [[SquareSet; Threat::COUNT]; 2],
     pub(super) empty: SquareSet,
     /// The cells near a mark, taken or not.
     pub(super) near: SquareSet,
-    /// The cells in line with a move that the judge has not seen.
+    /// The cells whose accumulators are out of date, as they are in line with a move since the last
+    /// evaluation.
     pub(super) dirty: SquareSet,
     pub(super) key: u64,
     /// 0 for the first side and 1 for the second.
@@ -53,13 +54,13 @@ pub(super) struct PatternBoard {
     geometry: Geometry,
     /// By cell, side and line. Those of a taken cell are left as they were when it was taken.
     lanes: Box<[[[Lane; 4]; 2]; 256]>,
-    /// The sum of each four lanes' tallies.
+    /// By cell and side, the sum of the four lanes' tallies.
     totals: [[Tally; 2]; 256],
     pub(super) state: State,
     earlier: Vec<State>,
-    /// It has room for a whole game, as checking for room would slow every change.
+    /// The undo log. It is sized for a whole game, as a capacity check would slow every change.
     journal: Vec<Change>,
-    /// The fewest plies since [`Self::take_fewest_plies`] was last asked.
+    /// The lowest value of [`Self::plies`] since [`Self::take_fewest_plies`] was last called.
     fewest_plies: usize,
 }
 
@@ -112,7 +113,7 @@ impl PatternBoard {
         self.earlier.len()
     }
 
-    /// How many plies have stood since this was last asked.
+    /// How many of the moves on the board have not been undone since the last call.
     pub(super) const fn take_fewest_plies(&mut self) -> usize {
         replace(&mut self.fewest_plies, self.earlier.len())
     }
@@ -126,7 +127,7 @@ impl PatternBoard {
         from_fn(|line| self.lanes(square, side)[line].pattern.feature)
     }
 
-    /// The empty cells on which a mark of `side` would make just this threat.
+    /// The empty cells on which a mark of `side` would make exactly this threat.
     pub(super) const fn cells(&self, side: usize, threat: Threat) -> SquareSet {
         self.state.threats[side & 1][threat as usize]
     }
@@ -160,7 +161,8 @@ impl PatternBoard {
         self.update_neighbours(!side & 1, at, Rays::with_opposing_mark);
     }
 
-    /// Updates the empty cells from which `side` sees `at`. They are those that it sees from there.
+    /// Updates the patterns of `side` at the empty cells that have `at` in view, which are also those in view
+    /// from `at`.
     #[inline(always)]
     fn update_neighbours(&mut self, side: usize, at: Square, change: impl Fn(Rays, usize) -> Rays) {
         let (lanes, journal, mut changes) = (&mut *self.lanes, &mut self.journal[..], self.state.changes);

@@ -1,4 +1,4 @@
-//! The network's opinion of a board, worked out afresh only for the cells that have changed.
+//! The NNUE evaluation of a flat board, which recomputes only the accumulators of cells that have changed.
 
 use std::mem::{replace, take};
 
@@ -9,7 +9,7 @@ use crate::score::Score;
 use crate::util::square::Square;
 
 pub(super) const VECTORS: usize = 1;
-/// Every cell is ranked by the same weights.
+/// Every cell uses the same policy weights.
 pub(super) const POLICY_HEADS: usize = 1;
 const ROWS: usize = 512;
 
@@ -17,9 +17,9 @@ pub(super) struct Evaluator {
     network: Box<Nnue<VECTORS, ROWS>>,
     accumulators: Box<[Accumulator<VECTORS>; 256]>,
     pooled: Accumulator<VECTORS>,
-    /// One for each position on the search's path that it has seen.
+    /// One for each evaluated position on the search's path.
     updates: Vec<Update>,
-    /// What those looks overwrote, as putting an activity back is quicker than working it out.
+    /// What those updates overwrote, as restoring an accumulator is quicker than computing it.
     old_squares: Vec<Square>,
     old_accumulators: Vec<Accumulator<VECTORS>>,
 }
@@ -46,12 +46,12 @@ impl Evaluator {
         }
     }
 
-    /// For a board that has been set anew.
+    /// Undoes every update, for a board that has been set to a new position.
     pub(super) fn reset(&mut self) {
         self.rewind(0);
     }
 
-    /// Looks at the board, for the questions that follow.
+    /// Brings the accumulators up to date with `board`.
     pub(super) fn update(&mut self, board: &mut PatternBoard) -> Evaluation<'_> {
         self.rewind(board.take_fewest_plies() + 1);
         let dirty = take(&mut board.state.dirty);
@@ -80,7 +80,7 @@ impl Evaluator {
         Evaluation { evaluator: self, mover: board.state.mover }
     }
 
-    /// Undoes the looks at positions of `plies` or more.
+    /// Undoes the updates made at `plies` or deeper.
     fn rewind(&mut self, plies: usize) {
         while let Some(update) = self.updates.pop_if(|update| update.plies >= plies) {
             let from = update.changes_before;

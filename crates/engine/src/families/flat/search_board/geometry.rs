@@ -1,4 +1,4 @@
-//! How the cells of a flat board lie to one another.
+//! Each cell's lines and neighbours, computed once for a board size.
 
 use tictactoe_game::{Cell, Rules};
 
@@ -6,7 +6,7 @@ use super::shape::Rays;
 use crate::families::flat::lines::DIRECTIONS;
 use crate::util::square::{Square, SquareSet, square};
 
-/// How far from a mark play is worth trying: along its lines, and in any other direction.
+/// How far from a mark a move is worth trying: along its lines, and in any other direction.
 const NEAR_IN_LINE: i32 = 3;
 const NEAR: i32 = 2;
 
@@ -53,7 +53,7 @@ impl Surroundings {
     }
 }
 
-/// For each line and each bit of its rays, how far that cell's number is from that of the rays' own.
+/// For each line and each bit of its rays, the offset from the rays' own square to that bit's square.
 static OFFSETS: [[i8; Rays::BITS]; 4] = {
     let mut offsets = [[0; Rays::BITS]; 4];
     let mut index = 0;

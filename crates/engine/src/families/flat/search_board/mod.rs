@@ -1,9 +1,9 @@
-//! A flat board as the search that estimates sees it: by the shape that a mark would make on each line.
+//! The flat board that alpha-beta plays on, which tracks the pattern that a mark would make on each line.
 
 mod board;
-mod evaluated;
 mod evaluator;
 mod geometry;
+mod nnue_board;
 mod patterns;
 mod shape;
 mod static_result;
@@ -14,4 +14,4 @@ mod threat;
 pub(super) mod training;
 mod vcf;
 
-pub(super) use self::evaluated::FlatSearchBoard;
+pub(super) use self::nnue_board::FlatSearchBoard;

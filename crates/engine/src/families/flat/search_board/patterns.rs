@@ -1,4 +1,4 @@
-//! From the two rays along a line to its shape and to the network's feature for it.
+//! A lookup table from the two rays along a line to its shape and its network feature.
 
 use tictactoe_game::Rules;
 
@@ -22,11 +22,11 @@ impl From<Shape> for Pattern {
 }
 
 /// The first features are the shapes, which mean the same on any board. Where five in a row wins, each
-/// arrangement of marks has one of its own instead.
+/// arrangement of marks has a feature of its own instead.
 pub(super) struct Patterns {
     in_a_row: u8,
     table: Vec<Pattern>,
-    /// For each feature, that of its shape.
+    /// For each feature, the feature of its shape.
     #[cfg_attr(not(feature = "unstable-training"), expect(dead_code))]
     pub(super) shapes: Vec<u16>,
 }

@@ -1,4 +1,4 @@
-//! What a mark would make of one line through its cell, for any number in a row.
+//! The shape, such as an open three, that a mark would make on one line through its cell.
 
 /// One side's view outward from a cell, up to the edge, an opposing mark, or as far as a line can reach.
 /// Bit `n` is set for its own mark `n + 1` cells away, and the bit above the last cell ends the view.
@@ -45,7 +45,7 @@ impl Rays {
         if bit < HALF { -1 - bit as i32 } else { (1 + bit - HALF) as i32 }
     }
 
-    /// The bit by which the cell of `bit` sees this one.
+    /// The bit that stands for this cell in the rays of the cell at `bit`.
     pub(super) const fn facing(bit: usize) -> usize {
         bit ^ HALF
     }

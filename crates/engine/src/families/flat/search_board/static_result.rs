@@ -1,4 +1,4 @@
-//! What the threats on the board leave for the side to move.
+//! The wins, losses and forced moves that can be read from the board's threats without searching.
 
 use super::board::{Lane, PatternBoard};
 use super::geometry::along;
@@ -49,17 +49,18 @@ impl PatternBoard {
         self.strong_fours(side) | self.cells(side, Threat::LoneFour) | self.cells(side, Threat::OpenFour)
     }
 
-    /// The fours after which there may be more.
+    /// The fours that may lead on to another four.
     pub(super) fn strong_fours(&self, side: usize) -> SquareSet {
         self.cells(side, Threat::SupportedFour) | self.cells(side, Threat::FourThree)
     }
 
-    /// Whether the other side would make an open four next.
+    /// Whether the other side threatens to make an open four.
     pub(super) fn faces_threat(&self) -> bool {
         self.line_rule == LineRule::Wins && !self.cells(self.state.mover ^ 1, Threat::OpenFour).is_empty()
     }
 
-    /// The moves worth a search in an [open](StaticResult::Open) position. With none, it loses in four.
+    /// The moves worth searching in an [open](StaticResult::Open) position. If there are none, the mover
+    /// loses in four plies.
     pub(super) fn candidates(&self) -> SquareSet {
         let (mover, other) = (self.state.mover, self.state.mover ^ 1);
         match self.line_rule {
@@ -73,7 +74,8 @@ impl PatternBoard {
         }
     }
 
-    /// `square`, and the empty cells of the lines in which `side` would make a four there.
+    /// The cells that stop `side` from making its open four at `square`: that one, and the gaps in those
+    /// lines.
     fn defences(&self, side: usize, square: Square) -> SquareSet {
         let mut cells = self.seen_from(side, square, |lane| makes_four(lane.pattern.tally));
         cells.insert(square);

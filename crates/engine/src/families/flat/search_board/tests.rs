@@ -1,9 +1,9 @@
-//! The quick board and judge, against a board set afresh and against the exact solver.
+//! The incremental board and evaluator, against a board set from scratch and against the exact solver.
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Rules};
 
-use super::evaluated::FlatSearchBoard;
+use super::nnue_board::FlatSearchBoard;
 use crate::budget::Meter;
 use crate::families::flat::lines::LineRule;
 use crate::search::{SearchBoard, StaticResult};
@@ -42,7 +42,8 @@ fn playing_and_undoing_come_to_the_same_as_setting() {
                     path.pop();
                 }
             }
-            // The judge must also catch up with moves that it did not see one by one.
+            // Only some positions are evaluated, so that the evaluator must also catch up with several moves
+            // at once.
             if path.len() > 1 && rng.u8(..3) == 0 {
                 let position = path.last().unwrap();
                 let facts = |board: &mut FlatSearchBoard| {

@@ -1,4 +1,4 @@
-//! What the four lines through a cell come to together.
+//! The threat that the shapes on the four lines through a cell make together.
 
 use super::shape::Shape;
 
@@ -27,14 +27,14 @@ pub(super) const fn makes_four(tally: Tally) -> bool {
     tally >= FOUR
 }
 
-/// The most that a mark on a cell would threaten.
+/// The strongest threat that a mark on a cell would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Threat {
     Minor,
     DoubleThree,
-    /// A four that leads nowhere.
+    /// A four with no follow-up on another line.
     LoneFour,
-    /// A four, and another line that more fours may come of.
+    /// A four, plus an open two or a three on another line, which may give more fours.
     SupportedFour,
     FourThree,
     /// Two cells to win on, whether in one line or two.

@@ -1,10 +1,10 @@
-//! What the network sees of a flat board, for the trainer.
+//! The network's inputs on a flat board, for the trainer.
 
 use tictactoe_game::{Cell, Game, Position, Rules};
 
 use super::board::PatternBoard;
-use super::evaluated::FlatSearchBoard;
 use super::evaluator::{POLICY_HEADS, VECTORS};
+use super::nnue_board::FlatSearchBoard;
 use super::patterns::Patterns;
 use super::vcf::find_vcf;
 use crate::budget::Meter;
@@ -29,7 +29,7 @@ impl Trainable for FlatNetwork {
         let mut board = PatternBoard::new(rules, self.0);
         board.set(&Position::new(rules));
         let input_before = |&played: &Cell| {
-            // The search finds these wins without the network, which can then spend itself on the rest.
+            // The search finds a VCF without the network, so the network is not trained on such positions.
             let is_won =
                 |board: &mut PatternBoard| matches!(find_vcf(board, &mut Meter::unlimited()), Ok(Some(_)));
             let is_quiet = board.static_result() == StaticResult::Open && !is_won(&mut board);

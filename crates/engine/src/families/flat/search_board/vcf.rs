@@ -1,4 +1,4 @@
-//! Wins by an unbroken run of fours, which the main search looks for wherever it stops.
+//! Victory by continuous fours (VCF), which alpha-beta looks for at every new position that it cannot prune.
 
 use super::board::PatternBoard;
 use super::threat::Threat;
@@ -7,10 +7,10 @@ use crate::families::flat::lines::LineRule;
 use crate::search::StaticResult;
 use crate::util::square::{Square, SquareSet};
 
-/// How many fours one look may try, as their orders can be countless.
+/// How many fours one VCF search may try, as they can be played in very many orders.
 const MAX_TRIES: u32 = 48;
 
-/// The first move of such a win for the side to move in an open position, and its length in single moves.
+/// The first move of a VCF for the side to move in an open position, and its length in plies.
 pub(super) fn find_vcf(
     board: &mut PatternBoard,
     meter: &mut Meter<'_>,
@@ -63,7 +63,8 @@ impl VcfSearch<'_> {
             StaticResult::Wins(plies, _) => Some(plies),
             StaticResult::Forced(block) if self.board.fours(attacker).contains(block) => self.try_four(block),
             StaticResult::Open if !self.board.strong_fours(attacker).is_empty() => {
-                // A four that owes nothing to the last one could have come first, and is tried there.
+                // A four that is not in line with the last one could have been played first, and is tried in
+                // that order.
                 let related = self.board.seen_from(attacker, last_four, |_| true);
                 let fours = self.board.strong_fours(attacker) & related;
                 self.try_fours(fours).map(|(_, plies)| plies)
