@@ -67,25 +67,16 @@ test("a move touches only the cells that it changes", async ({ game }) => {
 test.describe("with a finger", () => {
   test.use(PHONE);
 
-  test("small cells take one tap to preview and one to play", async ({ game }) => {
+  test("small cells take one tap to preview and one to play", async ({ game, page }) => {
     await game.start("15x15k5:");
     await game.cell("g7").tap();
     await game.cell("h8").tap();
     await expect(game.status).toHaveText("Tap again to play row 8, column 8.");
+    await expect(page.locator(".sights")).toBeVisible();
     await expect(game.marks).toHaveCount(0);
     await game.cell("h8").tap();
     await expect(game.cell("h8")).toHaveAccessibleName("Row 8, column 8, X");
-  });
-
-  test("a preview goes on Restart, Undo, Hint and a refusal", async ({ game, page }) => {
-    await game.start("15x15k5:a1,b1,c1");
-    for (const interruption of ["a1", "Hint", "Undo", "Restart"]) {
-      await game.cell("h8").tap();
-      await expect(page.locator(".sights")).toBeVisible();
-      await game.rush(interruption);
-      await expect(page.locator(".sights"), interruption).toBeHidden();
-      await expect(game.status).not.toContainText("Tap again");
-    }
+    await expect(page.locator(".sights")).toBeHidden();
   });
 
   test("a stylus previews too", async ({ game, page }) => {

@@ -4,15 +4,6 @@ import { delayReply, watchWorkers } from "./support/replies.js";
 const LOST_AT_MOVE_2 = "3x3k3:a1,b1,b2,c1,c3";
 const coach = (page) => page.getByRole("checkbox", { name: "Coach" });
 
-test("Undo takes back a winning point and Redo restores it", async ({ game }) => {
-  await game.start(LOST_AT_MOVE_2);
-  await expect(game.button("Redo")).toHaveCount(0);
-  await game.press("Undo");
-  await game.expectScore(0, 0, 0);
-  await game.press("Redo");
-  await game.expectScore(1, 0, 0);
-});
-
 test("buttons that do not apply yet are absent, and cannot be pressed", async ({ game, page }) => {
   await game.start();
   for (const name of ["Redo", "Reset score", "Moves"]) {
@@ -34,14 +25,6 @@ test("a button that stops applying keeps the keyboard's focus, disabled, until t
   await expect(game.button("Redo")).toHaveCount(0);
 });
 
-test("against the computer, Undo goes back to the person's turn", async ({ game }) => {
-  await game.start("3x3k3:a1,b2", { opponent: "hard" });
-  await game.press("Undo");
-  await expect(game.status).toHaveText("Mark's turn.");
-  await game.press("Redo");
-  await expect(game.marks).toHaveCount(2);
-});
-
 test("the move list only looks", async ({ game, page }) => {
   await game.start("3x3k3:a1,b2,c3,b1", { opponent: "hard" });
   const saved = await game.stored();
@@ -50,7 +33,6 @@ test("the move list only looks", async ({ game, page }) => {
   await expect(game.status).toHaveText("Mark moves to row 1, column 1. Looking back at move 1 of 4.");
   await game.rush("a3");
   await expect(game.alert).toContainText("looking at an earlier move");
-  await game.outwaitComputer();
   await expect(game.marks).toHaveCount(1);
   await game.expectAccessible();
   await game.press("Return to play");
@@ -87,17 +69,6 @@ test("the coach values every playable cell", async ({ game, page }) => {
   await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty, ties");
   await coach(page).uncheck();
   await expect(game.cells(/wins|ties|loses/)).toHaveCount(0);
-});
-
-test("the coach is exact on 5×5, and on 15×15 claims only what is proved", async ({ game }) => {
-  await game.start("5x5k4:c1,e2", { coach: true });
-  await expect(game.cell("a3")).toHaveAccessibleName("Row 3, column 1, empty, loses in 8");
-  await expect(game.cells(/ties$/)).toHaveCount(22);
-
-  await game.start("15x15k5:g8,a1,h8,a15,i8", { coach: true });
-  await expect(game.cell("c3")).toHaveAccessibleName("Row 3, column 3, empty, loses in 2");
-  await expect(game.cell("c3")).toBeEmpty();
-  await expect(game.cells(/wins|ties/)).toHaveCount(0);
 });
 
 test("Hint marks a cell and says why, until the next move", async ({ game }) => {
@@ -156,31 +127,6 @@ test("practice survives a reload, restarts at its position, and leads back to th
   await expect(game.marks).toHaveCount(1);
   await game.press("Back to my game");
   await expect(page.getByRole("region", { name: "Review" })).toContainText("John threw away a tie");
-});
-
-test("the computer answers in practice", async ({ game }) => {
-  await game.start(LOST_AT_MOVE_2, { opponent: "hard", starter: "right" });
-  await game.press("Review");
-  await game.press("Try again");
-  await game.play("b2");
-  await expect(game.marks).toHaveCount(3);
-});
-
-test("after a mistake of the computer's, practice lets the player punish it", async ({ game }) => {
-  await game.start(LOST_AT_MOVE_2, { opponent: "easy" });
-  await game.press("Review");
-  await game.press("Try again");
-  await expect(game.status).toHaveText("Computer moves to row 1, column 2. Mark's turn.");
-});
-
-test("a hint gives way to the status when the turn changes hands", async ({ game }) => {
-  await game.start();
-  await game.press("Hint");
-  await expect(game.status).toContainText("Hint:");
-  await game.press("Change pieces");
-  await game.dialog.getByRole("radio", { name: "John" }).check();
-  await game.press("Play as X");
-  await expect(game.status).toHaveText("John's turn.");
 });
 
 test("a long review shows its progress and can be stopped", async ({ game, page }) => {

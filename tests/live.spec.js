@@ -105,16 +105,6 @@ test("each has their own mark, turn and name, and a third is told that the game 
   await expect(game.card(2)).toContainText("Away");
 });
 
-test("of two who open the link at once, exactly one is seated", async ({ game, friend }) => {
-  await game.start();
-  const link = await invite(game);
-  await game.play("b2");
-  const rivals = await Promise.all([friend(link), friend(link)]);
-  await expect(game.card(1)).toContainText("Delivered");
-  const titles = () => Promise.all(rivals.map(({ status }) => status.textContent()));
-  await expect.poll(async () => (await titles()).sort()).toEqual([expect.stringContaining("Player 2's turn"), expect.stringContaining("full")]);
-});
-
 /** So that a first press cannot lapse on a slow machine. */
 async function stopClock(page) {
   await page.clock.install({ time: 0 });

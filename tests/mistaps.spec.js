@@ -12,15 +12,22 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** The events carry their own times, so a slow machine cannot stretch the gap between them. */
+/**
+ * The events carry their own times, so a slow machine cannot stretch the gap between them.
+ * `afterEachTap` runs once the page has had that tap's click, so it can check that the click did nothing.
+ */
 async function doubleTap(locator, afterEachTap) {
   const [x, y] = await middleOf(locator);
   const touch = await locator.page().context().newCDPSession(locator.page());
   const start = Date.now() / 1000;
   for (const [after, slip] of [[0, 0], [0.2, 9]]) {
     const touchPoints = [{ x: x + slip, y: y - slip }];
+    const click = await locator.page().evaluateHandle(() => ({
+      arrived: new Promise((resolve) => addEventListener("click", () => resolve(), { capture: true, once: true })),
+    }));
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.05 });
+    await click.evaluate(({ arrived }) => arrived);
     await afterEachTap();
   }
 }
@@ -186,16 +193,14 @@ test.describe("with a finger", () => {
     await game.start("3x3k3:b2,b1", { coach: true });
     const why = game.button("Why?");
     await doubleTap(why, () => expect(why).toHaveAttribute("aria-pressed", "true"));
-    await game.outwaitComputer();
-    await expect(why).toHaveAttribute("aria-pressed", "true");
   });
 
   test("a double tap opens the daily puzzle, and takes one hint", async ({ game, page }) => {
-    await page.clock.setSystemTime("2026-12-07T12:00");
+    // The fake clock also stamps the events, so it is stopped to keep each pair of taps together.
+    await page.clock.install({ time: "2026-12-07T11:00" });
+    await page.clock.pauseAt("2026-12-07T12:00");
     await game.start();
     await doubleTap(game.button("Daily"), () => expect(game.status).toContainText("win in 2"));
     await doubleTap(game.button("Hint"), () => expect(game.status).toContainText("gold frame"));
-    await game.outwaitComputer();
-    await expect(game.status).toContainText("gold frame");
   });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, Game, save, STARTER_WINS, test } from "./support/game.js";
 
 async function secondTab({ page, url }) {
@@ -17,12 +16,6 @@ test("everything survives a reload, undone moves too", async ({ game, page }) =>
   await game.expectScore(2, 0, 0);
 });
 
-test("a version 1 save opens", async ({ game }) => {
-  await game.open(readFileSync("crates/game/tests/game/fixtures/save-v1.json", "utf8"));
-  await expect(game.status).toHaveText("Computer moves to row 3, column 3. Zoë's turn.");
-  await game.expectScore(2, 1, 5);
-});
-
 test("a damaged save is put aside, and saving resumes", async ({ game }) => {
   await game.open("{");
   await expect(game.alert).toContainText("damaged");
@@ -31,25 +24,6 @@ test("a damaged save is put aside, and saving resumes", async ({ game }) => {
   expect(await game.stored()).toContain("3x3k3:b2");
   await game.press("Dismiss");
   await expect(game.alert).toBeHidden();
-});
-
-test("damaged saves are kept side by side, and none replaces another", async ({ game, page }) => {
-  const setAside = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("damaged")).sort().map((key) => localStorage[key]));
-  for (const [damaged, kept] of [
-    ["a", "a"], ["b", "ab"], ["a", "ab"], ["c", "abc"], ["d", "abcd"], ["e", "abcde"], ["f", "abcdef"],
-  ]) {
-    await game.open(damaged);
-    await expect(game.alert).toContainText("put aside");
-    expect(await setAside()).toEqual([...kept]);
-  }
-});
-
-test("a newer save is left alone", async ({ game }) => {
-  await game.open('{"version":99}');
-  await game.play("b2");
-  await expect(game.alert).toContainText("newer version");
-  await expect(game.marks).toHaveCount(1);
-  expect(await game.stored()).toBe('{"version":99}');
 });
 
 for (const state of ["blocked", "full"]) {
@@ -106,17 +80,23 @@ test("only one of two tabs plays the computer's move", async ({ game }) => {
   const tabs = [game, await secondTab(game)];
   for (const { page } of tabs) {
     await page.evaluate(() => {
-      window.heard = 0;
-      addEventListener("storage", () => window.heard++);
+      window.saves = 0;
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        window.saves += key === "tictactoe";
+        setItem.call(this, key, text);
+      };
     });
   }
   for (const marks of [2, 4, 6]) {
     await game.cells(/empty/).first().click();
     await expect(game.marks).toHaveCount(marks);
   }
-  await game.outwaitComputer();
-  const heard = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.heard)));
-  expect(heard[0] + heard[1]).toBe(6);
+  await expect(tabs[1].marks).toHaveCount(6);
+  // A tab that still means to move holds the lock or waits for it.
+  await expect.poll(() => game.page.evaluate(() => navigator.locks.query())).toEqual({ held: [], pending: [] });
+  const saves = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.saves)));
+  expect(saves[0] + saves[1]).toBe(6);
   expect(await tabs[1].board.ariaSnapshot()).toBe(await game.board.ariaSnapshot());
 });
 

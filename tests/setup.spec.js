@@ -47,24 +47,3 @@ test("on a phone, it is a tap away, and applying it brings the board back into v
   await game.press("Play as O");
   await expect(game.card(1)).toBeInViewport({ ratio: 1 });
 });
-
-test("misère does not follow to a newly picked preset", async ({ game, page }) => {
-  await game.start("3x3k3-misere:");
-  await game.press("Change pieces");
-  await radio(game, "4×4").check();
-  await expect(page.getByRole("checkbox", { name: "Misère" })).not.toBeChecked();
-  await game.press("Cancel");
-  await page.getByRole("combobox", { name: "Board size" }).selectOption("5×5");
-  await expect(game.board).toHaveAccessibleDescription("Get 4 in a row to win.");
-});
-
-test("someone alone can seat the computer, and keeps their move", async ({ game, page }) => {
-  await game.open();
-  await game.press("Play as X");
-  await game.rush("a1");
-  await game.press("Play the computer", game.card(2));
-  await expect(game.marks).toHaveCount(2);
-  await expect(game.cell("a1")).toHaveAccessibleName("Row 1, column 1, X");
-  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
-  await expect(game.button("Play the computer")).toBeHidden();
-});

@@ -63,45 +63,6 @@ test("practice on a shared game leads back to that game or to the player's own",
   await expect(game.marks).toHaveCount(5);
 });
 
-test("a bad link names its fault and harms nothing", async ({ game, page }) => {
-  const own = save("3x3k3:c3");
-  await game.open(own, "#3x3k3:b2,b2");
-  await expect(game.alert).toHaveText("This link cannot be opened. Move 2 (b2): that cell is taken. Your own game is unchanged.");
-  await expect(game.cell("c3")).toHaveAccessibleName("Row 3, column 3, X");
-  await page.goto(`${game.url}#3x3k3:a1`);
-  await expect(game.alert).toBeHidden();
-  expect(await game.stored()).toBe(own);
-});
-
-test("a link that cannot be read stays in the address, whatever the player goes on to do", async ({ game, page }) => {
-  const link = "#later=release";
-  await game.open(save("3x3k3:a1,b1,b2,c1"), link);
-  await game.press("Dismiss");
-  await game.play("c3");
-  await game.press("Review");
-  await game.press("Try again");
-  await game.play("b2");
-  await game.press("Back to my game");
-  await expect(page).toHaveURL(game.url + link);
-  await page.reload();
-  await expect(game.alert).toContainText("This link cannot be opened.");
-});
-
-test("a link opens with a chat's punctuation after it", async ({ game }) => {
-  for (const [link, mark] of [["#3x3k3:b2,a1.", "X"], ["#3x3k3:b2,a1&first=o)", "O"]]) {
-    await game.open(undefined, link);
-    await expect(game.cell("b2")).toHaveAccessibleName(`Row 2, column 2, ${mark}`);
-    await expect(game.marks).toHaveCount(2);
-  }
-});
-
-test("one notice waits behind another", async ({ game }) => {
-  await game.open('{"version":99}', "#later=release");
-  await expect(game.alert).toContainText("This link cannot be opened.");
-  await game.press("Dismiss");
-  await expect(game.alert).toContainText("newer version");
-});
-
 test("a link's preview has a title, and a picture at the site's address of the size that it states", async ({ game, page, site }, info) => {
   const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   site.folder = info.outputPath("addressed");

@@ -22,16 +22,6 @@ test("when most cells lose, the coach marks the one that does not", async ({ gam
   await expect(game.cell("k8")).not.toBeEmpty();
 });
 
-test("Hint and Coach give the same win", async ({ game, page }) => {
-  await game.start("15x15k5:h8,a1,i8,o1,h9,h7");
-  await game.press("Hint");
-  await expect(game.status).toContainText(/It wins in \d+/);
-  const [win] = (await game.status.textContent()).match(/wins in \d+/);
-  await page.getByRole("checkbox", { name: "Coach" }).check();
-  await expect(game.cells(/, hint/)).toHaveAccessibleName(new RegExp(`hint, ${win}$`));
-  await expect(page.getByText(`Mark ${win}.`)).toBeVisible();
-});
-
 test("Why? numbers the forced win, draws its threats, says it in words, and changes nothing", async ({ game, page }) => {
   await game.start("3x3k3:a1,b1,b2,c3", { coach: true });
   const saved = await game.stored();

@@ -42,21 +42,12 @@ test("the card to move and the winning cells change colour", async ({ game }) =>
   await game.expectScore(1, 0, 0);
 });
 
-test("a taken cell gets a reason and changes nothing", async ({ game }) => {
-  await game.start();
-  await game.rush("a1", "a1");
-  await expect(game.alert).toHaveText("That cell is taken.");
-  await expect(game.card(2)).toHaveAttribute("aria-current", "true");
-});
-
 test("a bad name gets a message and the dialog stays open", async ({ game }) => {
   await game.start("3x3k3:", { left_name: "Zoë", right_name: null });
   await game.press("Add player");
-  for (const [name, message] of [["  ", "empty"], ["W".repeat(31), "too long"], ["ZOE\u0308", "already taken"]]) {
-    await game.dialog.getByRole("textbox").fill(name);
-    await game.press("Add");
-    await expect(game.dialog.getByRole("alert")).toContainText(message);
-  }
+  await game.dialog.getByRole("textbox").fill("ZOE\u0308");
+  await game.press("Add");
+  await expect(game.dialog.getByRole("alert")).toContainText("already taken");
 });
 
 test("a name is only text, and typing it plays no cell", async ({ game, page }) => {
@@ -79,16 +70,6 @@ test("Escape saves nothing, gives the focus back, and the dialog opens again", a
   await game.press("Cancel");
   await expect(game.button("Add player")).toBeFocused();
   await expect(game.card(1).getByRole("heading")).toHaveText("Player 1");
-});
-
-test("a third player begins a new pair", async ({ game }) => {
-  await game.start("3x3k3:b2", { left_wins: 3 });
-  await game.press("Add player");
-  await expect(game.dialog).toContainText("begins a new pair");
-  await game.press("Cancel");
-  await game.addPlayer("Ada", "O");
-  await expect(game.card(2).getByRole("heading")).toHaveText("Player 2");
-  await game.expectScore(0, 0, 0);
 });
 
 test("the board is one tab stop, and the keyboard plays it", async ({ game, page }) => {

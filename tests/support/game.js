@@ -86,11 +86,6 @@ export class Game {
     }, names);
   }
 
-  /** Waits well past the computer's pause, to show that something does not happen. */
-  async outwaitComputer() {
-    await this.page.waitForTimeout(1200);
-  }
-
   async addPlayer(name, mark) {
     await this.press("Add player");
     await this.dialog.getByRole("textbox", { name: "Name" }).fill(name);
