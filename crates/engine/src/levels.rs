@@ -32,13 +32,13 @@ struct Settings {
 }
 
 const fn settings(level: Level) -> Option<Settings> {
-    let (perfect_percent, search_percent, nodes, noise) = match level.number() {
-        5 => (20, 45, 150, 200),
-        6 => (40, 85, 150, 200),
-        7 => (60, 100, 600, 100),
-        8 => (75, 100, 4_000, 50),
-        9 => (90, 100, 30_000, 20),
-        _ => return None,
+    let (perfect_percent, search_percent, nodes, noise) = match level {
+        Level::Five => (20, 45, 150, 200),
+        Level::Six => (40, 85, 150, 200),
+        Level::Seven => (60, 100, 600, 100),
+        Level::Eight => (75, 100, 4_000, 50),
+        Level::Nine => (90, 100, 30_000, 20),
+        Level::One | Level::Easy | Level::Three | Level::Normal | Level::Hard => return None,
     };
     Some(Settings { perfect_percent, search_percent, nodes, noise })
 }

@@ -135,8 +135,8 @@ impl<'clock> Verifier<'clock> {
         let (Some(end), Some(left)) = (after(&self.position, line), left) else { return Ok(false) };
         match end.status() {
             Status::Won { winner, .. } => Ok(Some(*winner) == self.position.to_move()),
-            _ if end.to_move().is_none() => Ok(false),
-            _ => self.prover.wins_after(line, left, &mut self.meter),
+            Status::Drawn => Ok(false),
+            Status::Playing { .. } => self.prover.wins_after(line, left, &mut self.meter),
         }
     }
 

@@ -17,12 +17,12 @@ pub(crate) enum QuickLevel {
 
 impl QuickLevel {
     pub(crate) const fn of(level: Level) -> Option<Self> {
-        match level.number() {
-            1 => Some(Self::One),
-            2 => Some(Self::Easy),
-            3 => Some(Self::Three),
-            4 => Some(Self::Normal),
-            _ => None,
+        match level {
+            Level::One => Some(Self::One),
+            Level::Easy => Some(Self::Easy),
+            Level::Three => Some(Self::Three),
+            Level::Normal => Some(Self::Normal),
+            Level::Five | Level::Six | Level::Seven | Level::Eight | Level::Nine | Level::Hard => None,
         }
     }
 

@@ -44,7 +44,9 @@ impl Searcher<'_> {
             _ if equals.len() == 1 => {}
             _ if engine.is_solved() => equals = engine.traps(&equals),
             Value::Win { .. } | Value::Loss { plies: ..=2 } => {}
-            _ => return self.score(&equals, 1, seed, meter).scores.first().map(|&(cell, _)| cell),
+            Value::Draw | Value::Loss { .. } | Value::Unknown => {
+                return self.score(&equals, 1, seed, meter).scores.first().map(|&(cell, _)| cell);
+            }
         }
         random::pick(&equals, &mut Rng::with_seed(seed))
     }

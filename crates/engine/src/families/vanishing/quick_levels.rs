@@ -19,7 +19,7 @@ pub(super) fn quick_moves(position: &Position, level: QuickLevel, rng: &mut Rng)
         let [wins, blocks] = [mover, !mover].map(|side| completes(position, side, cell));
         match level {
             QuickLevel::One => [(wins || blocks) == is_attentive, false, false],
-            _ => [
+            QuickLevel::Easy | QuickLevel::Three | QuickLevel::Normal => [
                 wins,
                 blocks && is_attentive,
                 level == QuickLevel::Normal && threatens(position, mover, cell),

@@ -51,7 +51,7 @@ impl VcfSearch<'_> {
                 self.board.undo();
                 rest.map(|plies| plies + 1)
             }
-            _ => None,
+            StaticResult::Wins(..) | StaticResult::Drawn | StaticResult::Open => None,
         };
         self.board.undo();
         rest.map(|plies| plies + 1)
@@ -69,7 +69,9 @@ impl VcfSearch<'_> {
                 let fours = self.board.strong_fours(attacker) & related;
                 self.try_fours(fours).map(|(_, plies)| plies)
             }
-            _ => None,
+            StaticResult::Loses(..) | StaticResult::Drawn | StaticResult::Forced(_) | StaticResult::Open => {
+                None
+            }
         }
     }
 }
