@@ -9,9 +9,9 @@ use crate::ui::{caption, use_page, words};
 pub(crate) fn Help() -> impl IntoView {
     let rules = use_page().view.read_untracked().board.rules();
     let key = [
-        (rules.is_ultimate(), "sign due", Caption::DueBoardExplained),
-        (rules.is_ultimate(), "sign next", Caption::DashedFrameExplained),
-        (rules.is_ultimate(), "sign tied", Caption::TiedBoardExplained),
+        (rules.is_ultimate(), "sign bold", Caption::DueBoardExplained),
+        (rules.is_ultimate(), "sign dashed", Caption::DashedFrameExplained),
+        (rules.is_ultimate(), "sign equals", Caption::TiedBoardExplained),
         (rules.is_vanishing(), "sign faded", Caption::FadedMarkExplained),
     ];
     let item = |(is_drawn, sign, meaning): (bool, &'static str, Caption)| {
@@ -23,7 +23,7 @@ pub(crate) fn Help() -> impl IntoView {
     view! {
         <SidePanel title=Caption::HowToPlay>
             // A tab stop, so that a keyboard can scroll it.
-            <div class="help" tabindex="0">
+            <div class="help panel-body scrolling" tabindex="0">
                 <p><b prop:textContent=move || words().goal(rules)></b></p>
                 <p prop:textContent=move || words().how_to_play(rules)></p>
                 <ul>{key.into_iter().filter_map(item).collect_view()}</ul>

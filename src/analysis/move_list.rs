@@ -11,7 +11,10 @@ const LIST_ID: &str = "moves";
 
 /// Every move of the round, and a step either way. Choosing one only looks at the board as it was.
 #[component]
-pub(super) fn MoveList() -> impl IntoView {
+pub(super) fn MoveList(
+    /// In its own panel it scrolls up and down, and under a review sideways.
+    is_vertical: bool,
+) -> impl IntoView {
     let page = use_page();
     let entries = move || page.view.read().moves.clone().unwrap_or_default();
     let shown = Memo::new(move |_| page.view.read().board.position.plies());
@@ -37,20 +40,20 @@ pub(super) fn MoveList() -> impl IntoView {
     };
 
     view! {
-        <ol id=LIST_ID class="moves">
+        <ol id=LIST_ID class=if is_vertical { "moves scrolling" } else { "moves" }>
             <Rows each=entries key=|&entry| entry children=item />
         </ol>
         <Button
             label=Caption::PreviousMove
             icon=Icon::Previous
-            class="wordless previous"
+            class="wordless previous-move"
             event=Event::Study(StudyEvent::Step(Step::Previous))
             enabled=|view| view.controls.can_step_back
         />
         <Button
             label=Caption::NextMove
             icon=Icon::Next
-            class="wordless next"
+            class="wordless next-move"
             event=Event::Study(StudyEvent::Step(Step::Next))
             enabled=|view| view.controls.can_step_on
         />

@@ -17,9 +17,9 @@ pub(crate) fn Moves(
 
     view! {
         <SidePanel title=Caption::Moves on:keydown=move |event| step_by_key(page, &event, Step::of_key)>
-            <div class="move-sheet">
-                <MoveList />
-                <div class="onward">
+            <div class="move-sheet panel-body">
+                <MoveList is_vertical=true />
+                <div class="moves-foot">
                     // A finished round has this button already, beside "Play again".
                     <When holds=|view| !view.has_ways_on()>
                         <ReviewButton class="quiet" />

@@ -34,12 +34,12 @@ fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
     Some(view! {
         <SidePanel title=Caption::Review>
             <Graph graph=graph.into() />
-            <div class="findings">
+            <div class="findings panel-body scrolling">
                 <ol><Rows each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></Rows></ol>
                 <ReviewMeter />
-                <div class="onward">
+                <div class="review-foot">
                     <When holds=|view| view.review.as_ref().is_some_and(|review| review.unlisted > 0)>
-                        <button type="button" on:click=move |_| page.send(Event::Study(StudyEvent::ListAll))>
+                        <button type="button" class="list-all" on:click=move |_| page.send(Event::Study(StudyEvent::ListAll))>
                             <Text value=move || Some(words().more_findings(review()?.unlisted)) />
                         </button>
                     </When>
@@ -52,7 +52,7 @@ fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
             aria-label=caption(Caption::Moves)
             on:keydown=move |event| step_by_key(page, &event, Step::of_key)
         >
-            <MoveList />
+            <MoveList is_vertical=false />
         </section>
     })
 }

@@ -12,7 +12,7 @@ pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
 
     view! {
         <section id="panel" class="panel" tabindex="-1" aria-label=caption(title)>
-            <div class="title">
+            <div class="title panel-title">
                 <h2 prop:textContent=caption(title)></h2>
                 <When holds=|view| view.controls.can_return_to_play>
                     <Button

@@ -28,13 +28,13 @@ pub(super) fn Prompt() -> impl IntoView {
                 </Keyed>
                 <HelpButton class="quiet how" />
                 <ChangeGameButton />
-                <OtherDayButton class="quiet other-day" />
+                <OtherDayButton class="quiet" />
             </div>
             <When holds=|view| view.coach.is_some()>
                 <CoachLine />
             </When>
             <When holds=PageView::has_ways_on>
-                <div class="ways-on" data-nudge=nudge>
+                <div class="actions" data-nudge=nudge>
                     <PlayAgainButton />
                     <NextLevelButton />
                     <ReviewButton />

@@ -38,6 +38,8 @@ pub(crate) fn Board(
     words: BoardWords,
     /// The id of the element that states the goal.
     described_by: &'static str,
+    /// For the caller's style sheet, which places it.
+    class: &'static str,
     #[prop(into)] on_pick: Callback<Pick>,
 ) -> impl IntoView {
     let rules = board.read_untracked().rules();
@@ -53,7 +55,7 @@ pub(crate) fn Board(
 
     view! {
         <div
-            class="board"
+            class=["board ", class].concat()
             class:big=is_big(rules)
             class:misere=rules.is_misere()
             class:vanishing=rules.is_vanishing()

@@ -23,6 +23,7 @@ pub(crate) fn BoardArea() -> impl IntoView {
                 board=Memo::new(move |_| page.view.read().board.clone())
                 words=BOARD_WORDS
                 described_by=GOAL_ID
+                class="board-area"
                 on_pick=move |pick| page.send(Event::Picked(pick))
             />
         </Keyed>

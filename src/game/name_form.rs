@@ -52,7 +52,7 @@ pub(crate) fn NameForm() -> impl IntoView {
             />
             <FaultLine />
             <When holds=|view| view.naming.as_ref().is_some_and(|form| form.mark.is_some())>
-                <RadioGroup legend=Caption::Mark class="tiles">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
+                <RadioGroup legend=Caption::Mark class="tiles mark-choice">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
             </When>
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(action)></span></button>

@@ -12,7 +12,7 @@ pub(crate) fn PlayAgainButton() -> impl IntoView {
             <Button
                 label=Caption::PlayAgain
                 icon=Icon::Play
-                class="primary"
+                class="primary main-action play-again"
                 event=Event::PlayAgain
                 enabled=|view| view.controls.can_play_again
             />

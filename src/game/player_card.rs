@@ -28,7 +28,7 @@ pub(crate) fn PlayerCard(
             class=if seat == Seat::Left { "card left" } else { "card right" }
             class:thinking=move || is(CardState::Thinking)
             class:winner=move || is(CardState::Winner)
-            class:tied=move || is(CardState::Tied)
+            class:drawn=move || is(CardState::Tied)
             class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
             class:urging=move || card.read().urges_computer

@@ -9,10 +9,10 @@ pub(super) const GOAL_ID: &str = "rule";
 /// The aim of the game and, in Ultimate, what the dashed frame means.
 #[component]
 pub(crate) fn Rule(rules: Rules) -> impl IntoView {
-    let legend = || view! { <p class="legend"><span class="sign next"></span><span prop:textContent=caption(Caption::DashedFrame)></span></p> };
+    let legend = || view! { <p class="legend"><span class="sign dashed"></span><span prop:textContent=caption(Caption::DashedFrame)></span></p> };
 
     view! {
-        <p id=GOAL_ID class="goal" class:misere=rules.is_misere()>
+        <p id=GOAL_ID class="goal" class:warning=rules.is_misere()>
             {rules.is_misere().then(|| view! { <DrawnIcon icon=Icon::Warning /> })}
             <span prop:textContent=move || words().goal(rules)></span>
         </p>

@@ -27,7 +27,7 @@ pub(crate) fn RecentGames(
                 <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
             </div>
             <Keyed key=contents><Lists /></Keyed>
-            <div class="buttons">
+            <div class="buttons recent-buttons">
                 {children()}
                 <When holds=|view| view.recent.as_ref().is_some_and(|recent| !recent.games.is_empty())>
                     <Button label=Caption::Clear icon=Icon::Eraser class="quiet" event=Event::ClearHistory />
@@ -51,7 +51,7 @@ fn Lists() -> impl IntoView {
     };
 
     Some(view! {
-        <div class="past">
+        <div class="past scrolling">
             <p class="aside" hidden=!recent.games.is_empty() prop:textContent=caption(Caption::NoRecentGames)></p>
             <details hidden=recent.records.is_empty() open={recent.records.len() <= MOST_RECORDS_UNFOLDED}>
                 <summary prop:textContent=caption(Caption::AgainstTheComputer)></summary>

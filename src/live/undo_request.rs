@@ -9,7 +9,7 @@ use crate::ui::{Button, Icon, When};
 pub(crate) fn UndoRequest() -> impl IntoView {
     view! {
         <When holds=PageView::must_answer>
-            <div class="ways-on">
+            <div class="actions">
                 <Button label=Caption::Allow icon=Icon::Tick event=Event::Live(LiveEvent::Answer { allows: true }) />
                 <Button label=Caption::Refuse icon=Icon::Close event=Event::Live(LiveEvent::Answer { allows: false }) />
             </div>

@@ -9,7 +9,7 @@ use crate::ui::{Button, Icon, When};
 pub(crate) fn SendMoveButton() -> impl IntoView {
     view! {
         <When holds=|view| view.controls.can_send_move>
-            <Button label=Caption::SendYourMove icon=Icon::Send class="primary" event=Event::SendMove />
+            <Button label=Caption::SendYourMove icon=Icon::Send class="primary send-move" event=Event::SendMove />
         </When>
     }
 }

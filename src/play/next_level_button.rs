@@ -10,7 +10,7 @@ pub(crate) fn NextLevelButton() -> impl IntoView {
 
     view! {
         <When holds=|view| view.controls.next_level.is_some()>
-            <button type="button" class="next-level" on:click=move |_| page.send(Event::NextLevel)>
+            <button type="button" on:click=move |_| page.send(Event::NextLevel)>
                 <DrawnIcon icon=Icon::Up />
                 <Text value=move || Some(words().try_level(page.view.read().controls.next_level?)) />
             </button>

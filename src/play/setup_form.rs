@@ -32,11 +32,11 @@ pub(crate) fn SetupForm() -> impl IntoView {
 
     view! {
         <div class="setup" on:keydown=on_key>
-            <div class="title">
+            <div class="title setup-title">
                 <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::GameSetup)></h2>
                 <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
             </div>
-            <div class="questions">
+            <div class="questions scrolling">
                 <OpponentChoice
                     group="setup-opponent"
                     chosen=move || form()?.opponent

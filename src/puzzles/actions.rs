@@ -13,7 +13,7 @@ pub(crate) fn PuzzleActions() -> impl IntoView {
             <SolvedActions />
         </When>
         <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.can_try_again)>
-            <div class="ways-on retry">
+            <div class="actions retry">
                 <Button label=Caption::TryAgain icon=Icon::Again event=Event::Daily(DailyEvent::LoadAgain) />
             </div>
         </When>
@@ -30,8 +30,8 @@ fn SolvedActions() -> impl IntoView {
     };
 
     view! {
-        <div class="ways-on">
-            <button type="button" class="primary share" on:click=move |_| _ = share()>
+        <div class="actions">
+            <button type="button" class="primary main-action" on:click=move |_| _ = share()>
                 <DrawnIcon icon=Icon::Share />
                 <span prop:textContent=caption(Caption::ShareResult)></span>
             </button>

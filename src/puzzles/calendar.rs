@@ -30,7 +30,7 @@ pub(crate) fn Calendar() -> impl IntoView {
 
     view! {
         <section class="calendar" aria-label=caption(Caption::DailyPuzzles)>
-            <div class="title">
+            <div class="title month">
                 <h2><Text value=month /></h2>
                 <p><Text value=move || Some(words().streak(calendar.read().as_ref()?.streak)) /></p>
                 <Button
