@@ -11,7 +11,7 @@ fn puzzle(date: &str, line: &str) -> Puzzle {
 }
 
 #[test]
-fn a_seeded_sample_of_each_weekday_is_proved() {
+fn slow_a_seeded_sample_of_each_weekday_is_proved() {
     let mut rng = Rng::with_seed(1);
     let days: Vec<Day> =
         (0..21).map(|index| FIRST_DAY.after(7 * rng.i32(0..Book::DAYS / 7) + index % 7)).collect();

@@ -15,7 +15,7 @@ use crate::self_play::{Record, play};
 use crate::weights::Parameters;
 
 #[test]
-fn a_seed_gives_the_same_weights_even_if_the_run_is_stopped() {
+fn slow_a_seed_gives_the_same_weights_even_if_the_run_is_stopped() {
     let weights = |stops: &[&str], seed: &str| {
         let folder = tempfile::tempdir().unwrap();
         for rounds in stops {

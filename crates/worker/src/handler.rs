@@ -138,7 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn a_whole_review_reads_no_clock_and_proves_the_blunders() {
+    fn slow_a_whole_review_reads_no_clock_and_proves_the_blunders() {
         let (game, mut cache) = (game(ULTIMATE), AnalysisCache::default());
         while let Some(wanted) = cache.request_for_review(&game) {
             let reply = answer(&Request::Report(wanted.clone()), &|| panic!("it read the clock"));

@@ -106,7 +106,7 @@ fn a_review_is_the_same_on_every_run_with_no_seed() {
 }
 
 #[test]
-fn an_analysis_in_words_has_the_best_moves_their_chances_and_the_expected_line() {
+fn slow_an_analysis_in_words_has_the_best_moves_their_chances_and_the_expected_line() {
     let words = run("analyze gomoku:h8 --seed 1", "").out;
     let json: Value = serde_json::from_str(&run("analyze gomoku:h8 --seed 1 --json", "").out).unwrap();
     let (best, percent) =

@@ -262,7 +262,7 @@ proptest! {
     #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn nothing_breaks_whatever_happens(story in prop::collection::vec((0..2_usize, happening()), 1..120), is_named: bool) {
+    fn slow_nothing_breaks_whatever_happens(story in prop::collection::vec((0..2_usize, happening()), 1..120), is_named: bool) {
         let first = if is_named { Tab::playing("3x3k3:") } else { Tab::unnamed("3x3k3:") };
         let (mut tabs, mut ledger) = ([first.second_tab(), first], Ledger::default());
         for (index, happening) in &story {

@@ -58,7 +58,7 @@ fn the_threat_search_agrees_with_the_exact_solver() {
 }
 
 #[test]
-fn a_proved_win_is_played_out_within_its_bound() {
+fn slow_a_proved_win_is_played_out_within_its_bound() {
     let mut position = position("gomoku:h8,a1,i9,o1");
     let Some(Value::Win { plies }) = evaluate(&position, Budget::nodes(2_000_000)) else {
         panic!("no win found")

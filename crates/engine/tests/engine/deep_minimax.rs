@@ -123,7 +123,7 @@ fn every_solved_board_agrees_at_twelve_and_thirteen_empty_cells() {
 }
 
 #[test]
-fn boards_with_long_wins_agree_at_fourteen_to_sixteen_empty_cells() {
+fn slow_boards_with_long_wins_agree_at_fourteen_to_sixteen_empty_cells() {
     let mut rng = Rng::with_seed(1);
     let boards = ["5x4k4", "6x4k4", "5x5k4", "6x5k4", "8x4k4", "6x5k5"].map(|board| board.parse().unwrap());
     let samples = boards.into_iter().flat_map(|rules| [14, 14, 14, 15, 15, 16].map(|empty| (rules, empty)));
@@ -132,7 +132,7 @@ fn boards_with_long_wins_agree_at_fourteen_to_sixteen_empty_cells() {
 }
 
 #[test]
-fn the_empty_four_by_four_boards_agree() {
+fn slow_the_empty_four_by_four_boards_agree() {
     let boards = ["4x4k3", "4x4k4", "4x4k3-misere", "4x4k4-misere"];
     assert!(check(boards.into_iter().map(|board| Position::new(board.parse().unwrap()))) >= 16);
 }

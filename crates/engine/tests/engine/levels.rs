@@ -83,7 +83,7 @@ fn each_level_falls_for_a_fork_less_often_and_only_hard_never_does() {
 }
 
 #[test]
-fn on_big_boards_each_level_beats_the_one_two_below() {
+fn slow_on_big_boards_each_level_beats_the_one_two_below() {
     for rules in [Rules::GOMOKU, Rules::ULTIMATE] {
         for (&weaker, &stronger) in BELOW_HARD.iter().zip(&BELOW_HARD[2..]) {
             let share = share_of_points(rules, stronger, weaker, 16);

@@ -52,7 +52,7 @@ fn a_move_is_accepted_just_when_the_solver_says_that_it_wins_in_time() {
 }
 
 #[test]
-fn on_big_boards_the_solutions_are_those_of_trying_every_move() {
+fn slow_on_big_boards_the_solutions_are_those_of_trying_every_move() {
     let mut rng = Rng::with_seed(2);
     for (rules, games) in [("7x6k5", 24), ("ultimate", 12)] {
         let mut solved = 0;

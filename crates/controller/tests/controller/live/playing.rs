@@ -182,7 +182,7 @@ fn each_names_only_themselves_and_the_two_names_differ() {
 }
 
 #[test]
-fn endless_undos_stop_while_a_message_still_has_room_for_the_round() {
+fn slow_endless_undos_stop_while_a_message_still_has_room_for_the_round() {
     let mut network = Network::playing("b2");
     let mut undos = 0;
     while network[HOST].view().controls.can_undo {

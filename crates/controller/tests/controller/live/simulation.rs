@@ -153,7 +153,7 @@ fn rounds(tab: &Tab) -> BTreeMap<u64, Position> {
 }
 
 #[test]
-fn they_always_converge_and_no_move_that_was_delivered_is_lost() {
+fn slow_they_always_converge_and_no_move_that_was_delivered_is_lost() {
     let (mut delivered, mut later_rounds, mut undos) = (0, 0, 0);
     for seed in 0..STORIES {
         let (mut network, ledger) = tell_story(seed);
