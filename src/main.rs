@@ -12,6 +12,7 @@ mod play;
 mod puzzles;
 mod settings;
 mod ui;
+mod view;
 
 use leptos::prelude::*;
 

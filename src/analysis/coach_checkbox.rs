@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Checkbox, Icon, use_page};
@@ -13,9 +14,9 @@ pub(crate) fn CoachCheckbox() -> impl IntoView {
         <Checkbox
             label=Caption::Coach
             icon=Icon::Cap
-            checked=move || page.view.read().controls.has_coach
-            disabled=move || !page.view.read().controls.can_coach
-            on_toggle=move |is_on| page.send(Event::SetCoach(is_on))
+            checked=move || page.view.analysis_controls().has_coach
+            disabled=move || !page.view.analysis_controls().can_coach
+            on_toggle=move |is_on| page.send(Event::Analysis(AnalysisEvent::SetCoach(is_on)))
         />
     }
 }

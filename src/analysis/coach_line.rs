@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use super::help_button::HelpButton;
@@ -9,7 +10,7 @@ use crate::ui::{Button, Icon, PassageText, Text, use_page, words};
 #[component]
 pub(crate) fn CoachLine() -> impl IntoView {
     let page = use_page();
-    let coach = move || page.view.read().coach.clone();
+    let coach = move || page.view.analysis_coach();
 
     view! {
         <div class="coach">
@@ -21,8 +22,8 @@ pub(crate) fn CoachLine() -> impl IntoView {
                 label=Caption::Why
                 icon=Icon::Path
                 class="quiet why"
-                event=Event::Why
-                enabled=|view| view.coach.as_ref().is_some_and(|coach| coach.can_explain)
+                event=Event::Analysis(AnalysisEvent::Why)
+                enabled=|view| view.analysis_coach().is_some_and(|coach| coach.can_explain)
                 pressed=Signal::derive(move || coach().is_some_and(|coach| coach.is_explaining))
             />
             <HelpButton class="quiet wordless" />

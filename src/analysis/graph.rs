@@ -1,6 +1,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, GraphView, Step, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::{AnalysisEvent, GraphView, Step};
 use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 
@@ -21,7 +22,7 @@ pub(super) fn Graph(graph: Signal<GraphView>) -> impl IntoView {
         let place = plot.get_bounding_client_rect();
         let plies =
             graph.read_untracked().plies_at((f64::from(event.client_x()) - place.left()) / place.width());
-        page.send(Event::Study(StudyEvent::LookAt(plies)));
+        page.send(Event::Analysis(AnalysisEvent::LookAt(plies)));
     };
     // Each half draws the whole curve, and shows its own part.
     let half = move |mark: Mark, top: u8| {

@@ -7,7 +7,7 @@ use crate::ui::{caption, use_page, words};
 /// "How to play", with a key to what is drawn on the board.
 #[component]
 pub(crate) fn Help() -> impl IntoView {
-    let rules = use_page().view.read_untracked().board.rules();
+    let rules = use_page().view.rules();
     let key = [
         (rules.is_ultimate(), "sign bold", Caption::DueBoardExplained),
         (rules.is_ultimate(), "sign dashed", Caption::DashedFrameExplained),

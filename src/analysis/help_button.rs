@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When};
@@ -8,12 +9,12 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn HelpButton(class: &'static str) -> impl IntoView {
     view! {
-        <When holds=|view| view.board.rules().has_extra_rules()>
+        <When holds=|view| view.rules().has_extra_rules()>
             <Button
                 label=Caption::HowToPlay
                 icon=Icon::Question
                 class
-                event=Event::Study(StudyEvent::ToggleHelp)
+                event=Event::Analysis(AnalysisEvent::ToggleHelp)
             />
         </When>
     }

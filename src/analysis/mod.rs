@@ -2,7 +2,6 @@
 
 mod coach_checkbox;
 mod coach_line;
-mod finding_item;
 mod graph;
 mod help;
 mod help_button;
@@ -13,6 +12,7 @@ mod review;
 mod review_button;
 mod review_meter;
 mod side_panel;
+mod turning_point_item;
 
 pub(crate) use self::coach_checkbox::CoachCheckbox;
 pub(crate) use self::coach_line::CoachLine;

@@ -1,6 +1,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, MoveEntry, Step, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::{AnalysisEvent, MoveEntry, Step};
 use tictactoe_text::Caption;
 
 use crate::board::{DrawnMark, ink};
@@ -16,11 +17,11 @@ pub(super) fn MoveList(
     is_vertical: bool,
 ) -> impl IntoView {
     let page = use_page();
-    let entries = move || page.view.read().moves.clone().unwrap_or_default();
-    let shown = Memo::new(move |_| page.view.read().board.position.plies());
+    let entries = move || page.view.analysis_moves().unwrap_or_default();
+    let shown = Memo::new(move |_| page.view.plies());
     Effect::new(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
     let item = move |entry: MoveEntry| {
-        let is_shown = Memo::new(move |_| page.view.read().board.position.plies() == entry.plies);
+        let is_shown = Memo::new(move |_| page.view.plies() == entry.plies);
         view! {
             <li>
                 <button
@@ -30,7 +31,7 @@ pub(super) fn MoveList(
                     aria-current=move || is_shown.get().then_some("true")
                     tabindex=move || if is_shown.get() { "0" } else { "-1" }
                     data-ink=entry.played.map(|(_, mark)| ink(mark))
-                    on:click=move |_| page.send(Event::Study(StudyEvent::LookAt(entry.plies)))
+                    on:click=move |_| page.send(Event::Analysis(AnalysisEvent::LookAt(entry.plies)))
                 >
                     {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
                     <span prop:textContent=move || words().move_label(entry)></span>
@@ -47,15 +48,15 @@ pub(super) fn MoveList(
             label=Caption::PreviousMove
             icon=Icon::Previous
             class="wordless previous-move"
-            event=Event::Study(StudyEvent::Step(Step::Previous))
-            enabled=|view| view.controls.can_step_back
+            event=Event::Analysis(AnalysisEvent::Step(Step::Previous))
+            enabled=|view| view.analysis_controls().can_step_back
         />
         <Button
             label=Caption::NextMove
             icon=Icon::Next
             class="wordless next-move"
-            event=Event::Study(StudyEvent::Step(Step::Next))
-            enabled=|view| view.controls.can_step_on
+            event=Event::Analysis(AnalysisEvent::Step(Step::Next))
+            enabled=|view| view.analysis_controls().can_step_on
         />
     }
 }
@@ -64,7 +65,7 @@ pub(super) fn MoveList(
 pub(super) fn step_by_key(page: Page, event: &KeyboardEvent, step_of: fn(&str) -> Option<Step>) {
     if let Some(step) = step_of(&event.key()).filter(|_| !focus::is_shortcut(event)) {
         event.prevent_default();
-        page.send(Event::Study(StudyEvent::Step(step)));
+        page.send(Event::Analysis(AnalysisEvent::Step(step)));
     }
 }
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Step;
+use tictactoe_controller::analysis::Step;
 use tictactoe_text::Caption;
 
 use super::move_list::{MoveList, step_by_key};
@@ -21,7 +21,7 @@ pub(crate) fn Moves(
                 <MoveList is_vertical=true />
                 <div class="moves-foot">
                     // A finished round has this button already, beside "Play again".
-                    <When holds=|view| !view.has_ways_on()>
+                    <When holds=|view| !view.layout().has_round_end_buttons>
                         <ReviewButton class="quiet" />
                     </When>
                     {children()}

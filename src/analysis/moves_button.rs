@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,8 +13,8 @@ pub(crate) fn MovesButton() -> impl IntoView {
             label=Caption::Moves
             icon=Icon::List
             class="quiet"
-            event=Event::Study(StudyEvent::ToggleMoves)
-            present=|view| view.controls.can_list_moves
+            event=Event::Analysis(AnalysisEvent::ToggleMoves)
+            present=|view| view.analysis_controls().can_list_moves
         />
     }
 }

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, Step, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::{AnalysisEvent, Step};
 use tictactoe_text::Caption;
 
-use super::finding_item::FindingItem;
 use super::graph::Graph;
 use super::move_list::{MoveList, step_by_key};
 use super::review_meter::ReviewMeter;
 use super::side_panel::SidePanel;
+use super::turning_point_item::TurningPointItem;
 use crate::ui::{Keyed, Rows, Text, When, caption, use_page, words};
 
 /// The review, which is built afresh for each game.
@@ -16,9 +17,7 @@ pub(crate) fn Review(
     children: ChildrenFn,
 ) -> impl IntoView {
     let page = use_page();
-    let game = Memo::new(move |_| {
-        page.view.read().review.as_ref().map(|review| review.game.clone()).unwrap_or_default()
-    });
+    let game = Memo::new(move |_| page.view.analysis_review().map(|review| review.game).unwrap_or_default());
     view! { <Keyed key=game><ReviewOfGame buttons=children.clone() /></Keyed> }
 }
 
@@ -26,21 +25,21 @@ pub(crate) fn Review(
 #[component]
 fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
     let page = use_page();
-    let review = move || page.view.read().review.clone();
+    let review = move || page.view.analysis_review();
     let opening = untrack(review)?.graph;
     let graph = Memo::new(move |_| review().map_or_else(|| opening.clone(), |review| review.graph));
-    let findings = move || review().map(|review| review.findings).unwrap_or_default();
+    let points = move || review().map(|review| review.turning_points).unwrap_or_default();
 
     Some(view! {
         <SidePanel title=Caption::Review>
             <Graph graph=graph.into() />
             <div class="findings panel-body scrolling">
-                <ol><Rows each=findings key=|finding| finding.swing.plies let:finding><FindingItem finding /></Rows></ol>
+                <ol><Rows each=points key=|point| point.swing.plies let:point><TurningPointItem point /></Rows></ol>
                 <ReviewMeter />
                 <div class="review-foot">
-                    <When holds=|view| view.review.as_ref().is_some_and(|review| review.unlisted > 0)>
-                        <button type="button" class="list-all" on:click=move |_| page.send(Event::Study(StudyEvent::ListAll))>
-                            <Text value=move || Some(words().more_findings(review()?.unlisted)) />
+                    <When holds=|view| view.analysis_review().is_some_and(|review| review.unlisted > 0)>
+                        <button type="button" class="list-all" on:click=move |_| page.send(Event::Analysis(AnalysisEvent::ListAll))>
+                            <Text value=move || Some(words().more_turning_points(review()?.unlisted)) />
                         </button>
                     </When>
                     {buttons()}

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,8 +13,8 @@ pub(crate) fn ReviewButton(#[prop(optional)] class: &'static str) -> impl IntoVi
             label=Caption::Review
             icon=Icon::Lens
             class
-            event=Event::Study(StudyEvent::Review)
-            enabled=|view| view.controls.can_review
+            event=Event::Analysis(AnalysisEvent::Review)
+            enabled=|view| view.analysis_controls().can_review
         />
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, StudyEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::effects::focus;
@@ -14,22 +15,22 @@ pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
         <section id="panel" class="panel" tabindex="-1" aria-label=caption(title)>
             <div class="title panel-title">
                 <h2 prop:textContent=caption(title)></h2>
-                <When holds=|view| view.controls.can_return_to_play>
+                <When holds=|view| view.analysis_controls().can_return_to_play>
                     <Button
                         label=Caption::PlayFromHere
                         icon=Icon::Flag
                         class="quiet return"
-                        event=Event::PlayFromHere
-                        enabled=|view| view.controls.can_play_from_here
+                        event=Event::Analysis(AnalysisEvent::PlayFromHere)
+                        enabled=|view| view.analysis_controls().can_play_from_here
                     />
                     <Button
                         label=Caption::ReturnToPlay
                         icon=Icon::Play
                         class="quiet return"
-                        event=Event::Study(StudyEvent::ReturnToPlay)
+                        event=Event::Analysis(AnalysisEvent::ReturnToPlay)
                     />
                 </When>
-                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Study(StudyEvent::Close) />
+                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Analysis(AnalysisEvent::Close) />
             </div>
             {children()}
         </section>

@@ -8,13 +8,13 @@ use crate::ui::{Button, Icon, Text, When, use_page, words};
 #[component]
 pub(super) fn Alert() -> impl IntoView {
     let page = use_page();
-    let alert = move || page.view.read().alert.clone();
+    let alert = move || page.view.alert();
     let is_refusal = move || alert().is_some_and(|alert| matches!(alert.problem, Problem::Denial(_)));
 
     view! {
         <div class="alert" class:refusal=is_refusal>
             <p role="alert"><Text value=move || alert().map(|alert| words().problem(&alert.problem)) /></p>
-            <When holds=|view| view.alert.as_ref().is_some_and(|alert| alert.can_reload)>
+            <When holds=|view| view.alert().is_some_and(|alert| alert.can_reload)>
                 <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
             </When>
             <Button label=Caption::Dismiss icon=Icon::Close class="quiet" event=Event::Dismiss />

@@ -1,21 +1,23 @@
 use leptos::prelude::*;
-use tictactoe_controller::PageView;
 use tictactoe_game::Seat;
 
-use super::visit_note::VisitNote;
+use super::screen_note::ScreenNote;
 use crate::game::{PlayerCard, ScoreCard};
-use crate::live::{CardInviteButton, PresenceTag};
+use crate::live::{InviteButton, PresenceTag, delivery_note};
 use crate::opened::SendMoveButton;
 use crate::puzzles::PuzzleTally;
-use crate::ui::When;
+use crate::ui::{When, use_page};
 
 /// The two players' cards and the score card between them, with what the features add to each.
 #[component]
 pub(super) fn Cards() -> impl IntoView {
-    let player_card = |seat: Seat| {
+    let page = use_page();
+    let player_card = move |seat: Seat| {
         view! {
-            <PlayerCard seat tag=move || view! { <PresenceTag seat /> }>
-                <CardInviteButton seat />
+            <PlayerCard seat note=move || delivery_note(page.view, seat) tag=move || view! { <PresenceTag seat /> }>
+                <Show when=move || seat == Seat::Right && page.view.layout().has_invite_on_card>
+                    <InviteButton class="invite" />
+                </Show>
             </PlayerCard>
         }
     };
@@ -24,10 +26,10 @@ pub(super) fn Cards() -> impl IntoView {
         {player_card(Seat::Left)}
         <ScoreCard>
             <SendMoveButton />
-            <When holds=PageView::has_visit_note>
-                <VisitNote />
+            <When holds=|view| view.layout().has_screen_note>
+                <ScreenNote />
             </When>
-            <When holds=|view| view.daily.is_some()>
+            <When holds=|view| view.puzzle().is_some()>
                 <PuzzleTally />
             </When>
         </ScoreCard>

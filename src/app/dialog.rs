@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent};
+use tictactoe_controller::{DialogEvent, DialogView, Event};
 
 use crate::effects::dialog;
 use crate::game::NameForm;
@@ -14,13 +14,13 @@ use crate::ui::{When, use_page};
 #[component]
 pub(super) fn Dialog() -> impl IntoView {
     let page = use_page();
-    let is_empty = Memo::new(move |_| !page.view.read().has_dialog());
+    let is_empty = Memo::new(move |_| page.view.dialog().is_none());
     Effect::new(move || {
         if is_empty.get() {
             dialog::close();
         }
     });
-    let cancel = move || page.send(Event::Form(FormEvent::Cancel));
+    let cancel = move || page.send(Event::Dialog(DialogEvent::Cancel));
 
     view! {
         <dialog
@@ -34,19 +34,19 @@ pub(super) fn Dialog() -> impl IntoView {
                 }
             }
         >
-            <When holds=|view| view.setup.is_some()>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Setup(_)))>
                 <SetupForm />
             </When>
-            <When holds=|view| view.naming.is_some()>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Name(_)))>
                 <NameForm />
             </When>
-            <When holds=|view| view.opening.is_some()>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::OpenGame(_)))>
                 <OpenGameForm />
             </When>
-            <When holds=|view| view.recent.is_some()>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Recent(_)))>
                 <RecentGames><OpenGameButton /></RecentGames>
             </When>
-            <When holds=|view| view.invitation.is_some()>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                 <Invitation />
             </When>
         </dialog>

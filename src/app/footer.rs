@@ -7,7 +7,7 @@ use crate::ui::{caption, use_page};
 /// The privacy note, and the choice of language.
 #[component]
 pub(super) fn Footer() -> impl IntoView {
-    let has_relay = use_page().view.read_untracked().has_relay;
+    let has_relay = use_page().view.live().has_relay;
 
     view! {
         <footer>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Event, ScreenKind};
 use tictactoe_text::Caption;
 
 use crate::live::RejoinButton;
@@ -13,14 +13,14 @@ pub(super) fn Header() -> impl IntoView {
 
     view! {
         <header
-            class:leading=move || page.view.read().visit.is_some()
-            class:rejoining=move || page.view.read().controls.can_rejoin
+            class:leading=move || page.view.screen() != ScreenKind::Own
+            class:rejoining=move || page.view.live().can_rejoin
         >
             <h1 style=("--length", move || length_of(&title())) prop:textContent=title></h1>
-            <When holds=|view| view.visit.is_some()>
+            <When holds=|view| view.screen() != ScreenKind::Own>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>
-            <When holds=|view| view.visit.is_none()>
+            <When holds=|view| view.screen() == ScreenKind::Own>
                 <DailyButton />
             </When>
             <RejoinButton />

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Ending;
+use tictactoe_controller::{DialogView, Ending, ScreenKind};
 use tictactoe_text::Caption;
 
 use super::alert::Alert;
@@ -21,14 +21,14 @@ use crate::ui::{When, provide_page, use_page, words};
 #[component]
 pub(crate) fn App() -> impl IntoView {
     provide_page();
-    view! { <When holds=|view| view.has_words><Layout /></When> }
+    view! { <When holds=|view| view.settings().has_words><Layout /></When> }
 }
 
 #[component]
 fn Layout() -> impl IntoView {
     let page = use_page();
     let just_ended = Memo::new(move |_| {
-        let view = page.view.read().ending.filter(|view| view.is_fresh)?;
+        let view = page.view.ending().filter(|view| view.is_fresh)?;
         Some(match view.ending {
             Ending::Win(_) => "win",
             Ending::Loss(_) => "loss",
@@ -37,7 +37,7 @@ fn Layout() -> impl IntoView {
     });
 
     let title = Memo::new(move |_| {
-        words().caption(if page.view.read().is_awaited { Caption::TitleYourTurn } else { Caption::TabTitle })
+        words().caption(if page.view.live().is_awaited { Caption::TitleYourTurn } else { Caption::TabTitle })
     });
     Effect::new(move || frame::set_title(&title.read()));
     Effect::new(|| frame::set_language(&words()));
@@ -47,36 +47,36 @@ fn Layout() -> impl IntoView {
         // Classes, because a `:has()` here would be checked again on every move.
         <div
             class="page"
-            class:untouched=move || page.view.read().is_untouched()
-            class:with-panel=move || page.view.read().has_panel()
-            class:reviewing=move || page.view.read().review.is_some()
-            class:visiting=move || page.view.read().visit.is_some()
-            class:seatless=move || page.view.read().is_seatless()
-            class:puzzle=move || page.view.read().daily.is_some()
-            class:solved=move || page.view.read().is_solved()
+            class:untouched=move || page.view.layout().is_untouched
+            class:with-panel=move || page.view.analysis_has_panel()
+            class:reviewing=move || page.view.analysis_review().is_some()
+            class:visiting=move || page.view.screen() != ScreenKind::Own
+            class:seatless=move || page.view.layout().is_seatless
+            class:puzzle=move || page.view.puzzle().is_some()
+            class:solved=move || page.view.puzzle().is_some_and(|puzzle| puzzle.result.is_some())
             data-just-ended=just_ended
         >
             <Header />
             <main>
-                <When holds=|view| view.alert.is_some()>
+                <When holds=|view| view.alert().is_some()>
                     <Alert />
                 </When>
                 <Cards />
                 <BoardArea />
                 <StatusLine>
-                    <When holds=|view| view.live.is_some() && view.invitation.is_none()>
+                    <When holds=|view| view.live().game.is_some() && !matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                         <ConnectionLine />
                     </When>
                 </StatusLine>
                 <Prompt />
                 <Tools />
-                <When holds=|view| view.moves.is_some() && view.review.is_none()>
+                <When holds=|view| view.analysis_moves().is_some() && view.analysis_review().is_none()>
                     <Moves><OtherGames /></Moves>
                 </When>
-                <When holds=|view| view.review.is_some()>
+                <When holds=|view| view.analysis_review().is_some()>
                     <Review><OtherGames /></Review>
                 </When>
-                <When holds=|view| view.has_help>
+                <When holds=|view| view.analysis_has_help()>
                     <Help />
                 </When>
                 <Options />

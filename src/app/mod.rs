@@ -9,7 +9,7 @@ mod layout;
 mod options;
 mod other_games;
 mod prompt;
+mod screen_note;
 mod tools;
-mod visit_note;
 
 pub(crate) use self::layout::App;

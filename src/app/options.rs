@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 
 use crate::game::OpponentChoice;
 use crate::play::{AddPlayerButton, BoardOption, ChangePiecesButton, ResetScoreButton};
@@ -15,19 +15,19 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <div class="options">
-            <When holds=|view| view.daily.is_some()>
+            <When holds=|view| view.puzzle().is_some()>
                 <Calendar />
             </When>
-            <When holds=|view| view.opponent.is_some()>
-                <OpponentChoice group="opponent" chosen=move || page.view.read().opponent? event=Event::SetOpponent />
+            <When holds=|view| view.controls().opponent.is_some()>
+                <OpponentChoice group="opponent" chosen=move || page.view.controls().opponent? event=|level| Event::Action(Action::SetOpponent(level)) />
             </When>
-            <When holds=|view| view.options.is_some()>
+            <When holds=|view| view.play().is_some()>
                 <BoardOption />
                 <AddPlayerButton />
                 <ChangePiecesButton />
             </When>
             <SoundCheckbox />
-            <When holds=|view| view.options.is_some()>
+            <When holds=|view| view.play().is_some()>
                 <ResetScoreButton />
             </When>
         </div>

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use tictactoe_controller::PageView;
 
 use crate::analysis::{CoachLine, HelpButton, ReviewButton};
 use crate::board::alternation;
@@ -13,27 +12,23 @@ use crate::ui::{Keyed, When, use_page};
 #[component]
 pub(super) fn Prompt() -> impl IntoView {
     let page = use_page();
-    let rules = Memo::new(move |_| page.view.read().board.rules());
-    let is_replaced =
-        move || page.view.with(|view| view.controls.is_over || view.coach.is_some() || view.must_answer());
-    let nudge =
-        move || page.view.read().ending.filter(|view| view.nudges > 0).map(|view| alternation(view.nudges));
+    let nudge = move || page.view.ending().filter(|view| view.taps > 0).map(|view| alternation(view.taps));
 
     view! {
         <div class="prompt">
             // Hidden and not removed, because it describes the board.
-            <div class="rule" hidden=is_replaced>
-                <Keyed key=Memo::new(move |_| rules.get().to_string())>
-                    <Rule rules=rules.get_untracked() />
+            <div class="rule" hidden=move || !page.view.layout().has_rule>
+                <Keyed key=Memo::new(move |_| page.view.rules().to_string())>
+                    <Rule rules=untrack(|| page.view.rules()) />
                 </Keyed>
                 <HelpButton class="quiet how" />
                 <ChangeGameButton />
                 <OtherDayButton class="quiet" />
             </div>
-            <When holds=|view| view.coach.is_some()>
+            <When holds=|view| view.analysis_coach().is_some()>
                 <CoachLine />
             </When>
-            <When holds=PageView::has_ways_on>
+            <When holds=|view| view.layout().has_round_end_buttons>
                 <div class="actions" data-nudge=nudge>
                     <PlayAgainButton />
                     <NextLevelButton />
@@ -42,7 +37,7 @@ pub(super) fn Prompt() -> impl IntoView {
             </When>
             <PuzzleActions />
             <UndoRequest />
-            <When holds=|view| view.controls.link.is_some()>
+            <When holds=|view| view.controls().link.is_some()>
                 <LinkField />
             </When>
         </div>

@@ -3,25 +3,28 @@ use leptos::prelude::*;
 use crate::analysis::{CoachCheckbox, MovesButton};
 use crate::game::{HintButton, RestartButton, ShareButton, UndoButtons};
 use crate::live::{InviteButton, ResignButton};
-use crate::ui::When;
+use crate::ui::{When, use_page};
 
 /// The row of controls that are used during a round.
 #[component]
 pub(super) fn Tools() -> impl IntoView {
+    let page = use_page();
+
     view! {
         <div class="tools">
             <div>
                 <UndoButtons />
-                <HintButton />
-                <When holds=|view| view.live.is_none()>
+                // It changes with each of a puzzle's hints, so that a double tap costs only one.
+                <HintButton attr:data-given=move || Some(page.view.puzzle()?.cost?.hints.to_string()) />
+                <When holds=|view| view.live().game.is_none()>
                     <RestartButton />
                 </When>
-                <When holds=|view| view.live.is_some()>
+                <When holds=|view| view.live().game.is_some()>
                     <ResignButton />
                 </When>
                 <CoachCheckbox />
                 <ShareButton />
-                <When holds=|view| view.has_relay>
+                <When holds=|view| view.live().has_relay>
                     <InviteButton class="quiet" />
                 </When>
                 <MovesButton />

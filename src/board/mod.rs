@@ -4,11 +4,11 @@ mod cell;
 mod coordinates;
 mod cursor;
 mod faint;
-mod foresight;
 mod grid;
 mod lines;
 mod mark;
 mod overlay;
+mod pv_overlay;
 mod small_boards;
 mod thumbnail;
 

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use tictactoe_board::BoardView;
 use tictactoe_game::{Cell, Rules, SmallBoard};
 
-use super::foresight::Foresight;
 use super::lines::{stroke_through, view_box};
 use super::mark::{ink, strokes_in};
+use super::pv_overlay::PvOverlay;
 use super::small_boards::SmallBoards;
 
 #[component]
@@ -36,7 +36,7 @@ pub(super) fn Overlay(
             <path class="target" d=move || tapped.get().map(|cell| rectangle((cell, cell))) />
             <path class="ghost" d=ghost />
             {move || strokes.get().into_iter().map(strike).collect_view()}
-            <Foresight board />
+            <PvOverlay board />
         </svg>
     }
 }

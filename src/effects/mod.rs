@@ -6,6 +6,7 @@ mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod dialog;
 mod download;
+mod environment;
 pub(crate) mod file;
 pub(crate) mod focus;
 pub(crate) mod frame;
@@ -18,7 +19,6 @@ mod sound;
 mod storage;
 mod stray_input;
 mod stray_slide;
-mod surroundings;
 mod timer;
 mod worker;
 

@@ -5,22 +5,22 @@ use std::sync::Arc;
 
 use futures::future::{AbortHandle, abortable, pending};
 use leptos::prelude::*;
-use tictactoe_controller::{Controller, Event, Job, JobResult, LiveEvent, PageEffect, PageView, Ticket};
+use tictactoe_controller::{BrowserEvent, Controller, Event, Job, JobResult, PageEffect, Ticket};
 use tictactoe_text::{Language, Words};
 use wasm_bindgen_futures::spawn_local;
 
 use super::focus;
 use super::storage::{self, BrowserStorage};
 use super::{
-    address, clipboard, clock, download, frame, language, lock, share_sheet, socket, sound, stray_input,
-    stray_slide, surroundings, timer, worker,
+    address, clipboard, clock, download, environment, frame, language, lock, share_sheet, socket, sound,
+    stray_input, stray_slide, timer, worker,
 };
+use crate::view::View;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Runtime {
     controller: StoredValue<Controller>,
-    /// Unlike an `RwSignal`, this pair forgets its readers when it is set, so it keeps none that have gone.
-    view: (ReadSignal<PageView>, WriteSignal<PageView>),
+    view: View,
     words: RwSignal<Arc<Words>>,
     jobs: StoredValue<HashMap<Ticket, AbortHandle>>,
 }
@@ -29,26 +29,28 @@ impl Runtime {
     /// Opens the controller, and from then on tells it whatever the browser does.
     pub(crate) fn start() -> Self {
         let (controller, effects) =
-            Controller::open(&address::current(), surroundings::read(), clock::now(), &mut BrowserStorage);
+            Controller::open(&address::current(), environment::read(), clock::now(), &mut BrowserStorage);
         let runtime = Self {
-            view: signal(controller.view()),
+            view: View::new(controller.view()),
             words: RwSignal::new(Arc::new(Words::english())),
             controller: StoredValue::new(controller),
             jobs: StoredValue::default(),
         };
         runtime.carry_out(effects);
-        address::on_change(move || runtime.send(Event::AddressChanged(address::current())));
-        storage::on_change(move || runtime.send(Event::StorageChanged));
-        frame::on_update(move || runtime.send(Event::UpdateReady));
+        address::on_change(move || {
+            runtime.send(Event::Browser(BrowserEvent::AddressChanged(address::current())))
+        });
+        storage::on_change(move || runtime.send(Event::Browser(BrowserEvent::StorageChanged)));
+        frame::on_update(move || runtime.send(Event::Browser(BrowserEvent::UpdateReady)));
         // Like any event, this also brings the date up to date.
-        socket::on_wake(move || runtime.send(Event::Live(LiveEvent::Woke)));
+        socket::on_wake(move || runtime.send(Event::Browser(BrowserEvent::Woke)));
         let is_stray_press = stray_input::guard();
         stray_slide::guard(is_stray_press);
         runtime
     }
 
-    pub(crate) fn view(self) -> ReadSignal<PageView> {
-        self.view.0
+    pub(crate) fn view(self) -> View {
+        self.view
     }
 
     pub(crate) fn words(self) -> ReadSignal<Arc<Words>> {
@@ -57,7 +59,7 @@ impl Runtime {
 
     pub(crate) fn send(self, event: Event) {
         let effects = self.controller.write_value().update(event, clock::now(), &mut BrowserStorage);
-        self.view.1.set(self.controller.read_value().view());
+        self.view.set(self.controller.read_value().view());
         self.carry_out(effects);
     }
 
@@ -95,7 +97,7 @@ impl Runtime {
     }
 
     async fn work(self, ticket: Ticket, job: Job) {
-        let finish = |result: JobResult| self.send(Event::Finished(ticket, result));
+        let finish = |result: JobResult| self.send(Event::Browser(BrowserEvent::Finished(ticket, result)));
         let done_if = |has_worked: bool| if has_worked { JobResult::Done } else { JobResult::Failed };
         match job {
             Job::Pause(time) => {
@@ -103,8 +105,13 @@ impl Runtime {
                 finish(JobResult::Done);
             }
             Job::Search(request) => {
-                let patience = self.controller.read_value().patience(&request);
-                finish(worker::search(&request, patience, move || self.send(Event::SearchLoaded)).await);
+                let timeouts = self.controller.read_value().search_timeouts(&request);
+                finish(
+                    worker::search(&request, timeouts, move || {
+                        self.send(Event::Browser(BrowserEvent::SearchLoaded))
+                    })
+                    .await,
+                );
             }
             Job::HoldLock { takes_over } => {
                 let _lock = lock::acquire(takes_over).await;
@@ -115,17 +122,15 @@ impl Runtime {
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
             Job::Share(link) => finish(done_if(share_sheet::offer_link(&link).await.is_ok())),
             Job::ShareText(text) => finish(done_if(share_sheet::offer_text(&text).await.is_ok())),
-            Job::LoadPuzzles => {
-                finish(
-                    download::text_at(download::PUZZLES).await.map_or(JobResult::Failed, JobResult::Loaded),
-                );
+            Job::Download(file) => {
+                finish(download::text_at(file).await.map_or(JobResult::Failed, JobResult::Loaded))
             }
             Job::LoadLanguage(chosen) => {
                 finish(done_if(self.speak(language::wanted(chosen)).await.is_some()))
             }
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {
-                    self.send(Event::Live(LiveEvent::Received(ticket, bytes)))
+                    self.send(Event::Browser(BrowserEvent::Received(ticket, bytes)))
                 })
                 .await;
                 finish(JobResult::Failed);

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use js_sys::Promise;
-use tictactoe_controller::{JobResult, Patience};
+use tictactoe_controller::{JobResult, SearchTimeouts};
 use tictactoe_worker::{Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -67,7 +67,7 @@ impl Drop for Loan {
 /// late for this call, `on_late_start` says so.
 pub(super) async fn search(
     request: &Request,
-    patience: Patience,
+    timeouts: SearchTimeouts,
     on_late_start: impl FnOnce() + 'static,
 ) -> JobResult {
     // The late one's connection may be dead, and would make a new one queue behind it.
@@ -77,14 +77,14 @@ pub(super) async fn search(
         let is_new = spare.is_none();
         let mut loan = Loan(spare.take().or_else(Running::start));
         let Some(running) = &mut loan.0 else { return JobResult::Failed };
-        let Some(event) = within(patience.to_load, &running.owed).await else {
+        let Some(event) = within(timeouts.to_load, &running.owed).await else {
             if let Some(late) = loan.0.take() {
                 leave_to_load(late, on_late_start);
             }
             return JobResult::Stalled;
         };
         let is_sound = text_of(&event).is_some();
-        if is_sound && let Some(reply) = ask(running, request, patience.to_reply).await {
+        if is_sound && let Some(reply) = ask(running, request, timeouts.to_reply).await {
             return JobResult::Replied(reply);
         }
         loan.0 = None;

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_text::Caption;
 
 use super::rule::GOAL_ID;
@@ -18,13 +18,13 @@ pub(crate) fn BoardArea() -> impl IntoView {
     let page = use_page();
 
     view! {
-        <Keyed key=Memo::new(move |_| page.view.read().board.rules().to_string())>
+        <Keyed key=Memo::new(move |_| page.view.rules().to_string())>
             <Board
-                board=Memo::new(move |_| page.view.read().board.clone())
+                board=Memo::new(move |_| page.view.board())
                 words=BOARD_WORDS
                 described_by=GOAL_ID
                 class="board-area"
-                on_pick=move |pick| page.send(Event::Picked(pick))
+                on_pick=move |pick| page.send(Event::Action(Action::Move(pick)))
             />
         </Keyed>
     }

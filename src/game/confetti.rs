@@ -9,7 +9,7 @@ const PIECES: u32 = 60;
 #[component]
 pub(crate) fn Confetti() -> impl IntoView {
     let page = use_page();
-    let winners_mark = Memo::new(move |_| page.view.read().celebrated_mark());
+    let winners_mark = Memo::new(move |_| page.view.ending()?.celebrated);
 
     move || {
         let mark = winners_mark.get()?;

@@ -1,22 +1,19 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_text::Caption;
 
-use crate::ui::{Button, Icon, use_page};
+use crate::ui::{Button, Icon};
 
-/// "Hint". Its `data-given` changes with each of a puzzle's hints, so that a double tap costs only one.
+/// "Hint".
 #[component]
 pub(crate) fn HintButton() -> impl IntoView {
-    let page = use_page();
-
     view! {
         <Button
             label=Caption::Hint
             icon=Icon::Bulb
             class="quiet main"
-            event=Event::Hint
-            enabled=|view| view.controls.can_hint
-            attr:data-given=move || Some(page.view.read().daily.as_ref()?.cost?.hints.to_string())
+            event=Event::Action(Action::Hint)
+            enabled=|view| view.controls().can_hint
         />
     }
 }

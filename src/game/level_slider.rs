@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_game::{Level, Seat};
 use tictactoe_text::Caption;
 
@@ -9,7 +9,7 @@ use crate::ui::{Text, caption, use_page, words};
 #[component]
 pub(super) fn LevelSlider(seat: Seat) -> impl IntoView {
     let page = use_page();
-    let card = Memo::new(move |_| page.view.read().cards[seat].clone());
+    let card = Memo::new(move |_| page.view.cards()[seat].clone());
     let level = move || card.read().level;
     let number = move || level().map_or(0, Level::number).to_string();
 
@@ -29,7 +29,7 @@ pub(super) fn LevelSlider(seat: Seat) -> impl IntoView {
                 prop:value=number
                 on:input=move |event| {
                     if let Some(level) = Level::from_word(&event_target_value(&event)) {
-                        page.send(Event::SetOpponent(Some(level)));
+                        page.send(Event::Action(Action::SetOpponent(Some(level))));
                     }
                 }
             />

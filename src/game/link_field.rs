@@ -8,7 +8,7 @@ use crate::ui::{caption, use_page};
 #[component]
 pub(crate) fn LinkField() -> impl IntoView {
     let page = use_page();
-    let link = move || page.view.read().controls.link.clone();
+    let link = move || page.view.controls().link.clone();
     Effect::new(|| focus::move_to("link"));
 
     view! { <input id="link" dir="auto" aria-label=caption(Caption::Link) readonly value=link /> }

@@ -1,6 +1,6 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent};
+use tictactoe_controller::{DialogEvent, DialogView, Event, NameEvent, NameView};
 use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 
@@ -9,6 +9,7 @@ use crate::effects::dialog;
 use crate::ui::{
     Button, DrawnIcon, FaultLine, Icon, Radio, RadioGroup, Text, TextField, When, caption, use_page, words,
 };
+use crate::view::View;
 
 const FIELD_ID: &str = "name";
 
@@ -16,7 +17,7 @@ const FIELD_ID: &str = "name";
 #[component]
 pub(crate) fn NameForm() -> impl IntoView {
     let page = use_page();
-    let form = move || page.view.read().naming.clone();
+    let form = move || form(page.view);
     let chosen_mark = move || form()?.mark;
     let old_name = move || form()?.old_name.map(|name| words().name(&name));
     let (title, action) = if old_name().is_some() {
@@ -25,7 +26,7 @@ pub(crate) fn NameForm() -> impl IntoView {
         (Caption::AddPlayer, Caption::Add)
     };
     let mark_radio = move |mark: Mark| {
-        let event = Event::Form(FormEvent::Mark(mark));
+        let event = Event::Dialog(DialogEvent::Name(NameEvent::Mark(mark)));
         view! {
             <Radio group="mark" checked=move || chosen_mark() == Some(mark) event>
                 <DrawnMark mark />
@@ -35,7 +36,7 @@ pub(crate) fn NameForm() -> impl IntoView {
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        page.send(Event::Form(FormEvent::Submit));
+        page.send(Event::Dialog(DialogEvent::Name(NameEvent::Submit)));
     };
     Effect::new(|| dialog::open(FIELD_ID));
 
@@ -48,16 +49,20 @@ pub(crate) fn NameForm() -> impl IntoView {
                 label=caption(Caption::Name)
                 kind="text"
                 initial=old_name
-                on_edit=move |typed| page.send(Event::Form(FormEvent::Name(typed)))
+                on_edit=move |typed| page.send(Event::Dialog(DialogEvent::Name(NameEvent::Typed(typed))))
             />
-            <FaultLine />
-            <When holds=|view| view.naming.as_ref().is_some_and(|form| form.mark.is_some())>
+            <FaultLine fault=move || Some(words().name_fault(form()?.fault?)) />
+            <When holds=|view| self::form(view).is_some_and(|form| form.mark.is_some())>
                 <RadioGroup legend=Caption::Mark class="tiles mark-choice">{mark_radio(Mark::X)} {mark_radio(Mark::O)}</RadioGroup>
             </When>
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(action)></span></button>
-                <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+                <Button label=Caption::Cancel icon=Icon::Close event=Event::Dialog(DialogEvent::Cancel) />
             </div>
         </form>
     }
+}
+
+fn form(view: View) -> Option<NameView> {
+    if let DialogView::Name(form) = view.dialog()? { Some(form) } else { None }
 }

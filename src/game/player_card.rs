@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{CardState, DialogKind, Event};
+use tictactoe_controller::{Action, CardState, DialogKind, Event};
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
@@ -11,6 +11,9 @@ use crate::ui::{Button, DrawnIcon, Icon, Text, length_of, use_page, words};
 #[component]
 pub(crate) fn PlayerCard(
     seat: Seat,
+    /// A line that takes the place of its state.
+    #[prop(into)]
+    note: Signal<Option<String>>,
     /// A label on its top edge.
     #[prop(into)]
     tag: ViewFnOnce,
@@ -18,7 +21,7 @@ pub(crate) fn PlayerCard(
     children: Children,
 ) -> impl IntoView {
     let page = use_page();
-    let card = Memo::new(move |_| page.view.read().cards[seat].clone());
+    let card = Memo::new(move |_| page.view.cards()[seat].clone());
     let mark = Memo::new(move |_| card.read().mark);
     let name = move || words().name(&card.read().name);
     let is = move |state: CardState| card.read().state == Some(state);
@@ -31,7 +34,7 @@ pub(crate) fn PlayerCard(
             class:drawn=move || is(CardState::Tied)
             class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
-            class:urging=move || card.read().urges_computer
+            class:urging=move || card.read().highlights_offer
             aria-label=move || words().seat(seat)
             aria-current=move || card.read().is_to_move().then_some("true")
             data-ink=move || ink(mark.get())
@@ -41,8 +44,8 @@ pub(crate) fn PlayerCard(
             </h2>
             {move || view! { <DrawnMark mark=mark.get() /> }}
             <span class="unseen"><Text value=move || Some(mark.get().to_string()) /></span>
-            <p class:moved=move || matches!(card.read().state, Some(CardState::Moved(_)))>
-                <Text value=move || card.read().state.map(|state| words().card_state(state)) />
+            <p class:moved=move || note.read().is_some()>
+                <Text value=move || note.get().or_else(|| Some(words().card_state(card.read().state?))) />
             </p>
             {tag.run()}
             <Show when=move || is(CardState::Winner)>
@@ -64,7 +67,7 @@ pub(crate) fn PlayerCard(
                     label=Caption::PlayTheComputer
                     icon=Icon::Computer
                     class="offer"
-                    event=Event::PlayTheComputer
+                    event=Event::Action(Action::PlayTheComputer)
                 />
             </Show>
             {children()}

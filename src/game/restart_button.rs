@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,8 +12,8 @@ pub(crate) fn RestartButton() -> impl IntoView {
             label=Caption::Restart
             icon=Icon::Again
             class="quiet"
-            event=Event::Restart
-            enabled=|view| view.controls.can_restart
+            event=Event::Action(Action::Restart)
+            enabled=|view| view.controls().can_restart
         />
     }
 }

@@ -14,7 +14,7 @@ pub(crate) fn ScoreCard(
     view! {
         <div class="score">
             {children()}
-            <When holds=|view| view.score.is_some()>
+            <When holds=|view| view.score().is_some()>
                 <SeriesScore />
             </When>
         </div>
@@ -24,8 +24,11 @@ pub(crate) fn ScoreCard(
 #[component]
 fn SeriesScore() -> impl IntoView {
     let page = use_page();
-    let score = Memo::new(move |_| page.view.read().score.clone());
-    let has_scored = move |seat: Option<Seat>| page.view.read().has_scored(seat);
+    let score = Memo::new(move |_| page.view.score());
+    let has_scored = move |seat: Option<Seat>| {
+        score.read().as_ref().is_some_and(|score| score.counts_round_on_show)
+            && page.view.ending().is_some_and(|view| view.ending.winner() == seat)
+    };
     let wins = move |seat: Seat| {
         let tally = move || score.get().map(|score| score.tallies[seat].clone());
         let mark = Memo::new(move |_| tally().map(|tally| tally.mark));

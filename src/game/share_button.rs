@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -7,5 +7,5 @@ use crate::ui::{Button, Icon};
 /// "Share", which copies a link to the position.
 #[component]
 pub(crate) fn ShareButton() -> impl IntoView {
-    view! { <Button label=Caption::Share icon=Icon::Share class="quiet" event=Event::Share /> }
+    view! { <Button label=Caption::Share icon=Icon::Share class="quiet" event=Event::Action(Action::Share) /> }
 }

@@ -11,7 +11,6 @@ pub(crate) fn StatusLine(
     children: Children,
 ) -> impl IntoView {
     let page = use_page();
-    let consoled = Memo::new(move |_| page.view.read().ending_to_remark_on());
     let consolation = move |ending: Ending| {
         let text = words().consolation(ending)?;
         let icon = if ending == Ending::Tie { Icon::Equals } else { Icon::Heart };
@@ -21,11 +20,11 @@ pub(crate) fn StatusLine(
     view! {
         <div
             class="status"
-            class:result=move || page.view.read().ending.is_some()
-            data-ink=move || page.view.read().leading_mark().map(ink)
+            class:result=move || page.view.ending().is_some()
+            data-ink=move || page.view.status_mark().map(ink)
         >
-            <p role="status"><PassageText value=move || words().status(&page.view.read().status) /></p>
-            {move || consoled.get().and_then(consolation)}
+            <p role="status"><PassageText value=move || words().status(&page.view.status()) /></p>
+            {move || page.view.consolation().and_then(consolation)}
             {children()}
         </div>
     }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::Event;
+use tictactoe_controller::{Action, Event};
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,15 +12,15 @@ pub(crate) fn UndoButtons() -> impl IntoView {
             label=Caption::Undo
             icon=Icon::Undo
             class="quiet main"
-            event=Event::Undo
-            enabled=|view| view.controls.can_undo
+            event=Event::Action(Action::Undo)
+            enabled=|view| view.controls().can_undo
         />
         <Button
             label=Caption::Redo
             icon=Icon::Redo
             class="quiet"
-            event=Event::Redo
-            present=|view| view.controls.can_redo
+            event=Event::Action(Action::Redo)
+            present=|view| view.controls().can_redo
         />
     }
 }

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent, LevelRecord, RecentGame};
+use tictactoe_controller::library::{LevelRecord, RecentEvent, RecentGame, RecentView};
+use tictactoe_controller::{DialogEvent, DialogView, Event};
 use tictactoe_text::Caption;
 
 use crate::board::Thumbnail;
 use crate::effects::{clock, dialog};
 use crate::ui::{Button, Icon, Keyed, PassageText, When, caption, use_page, words};
+use crate::view::View;
 
 /// More would push the games out of sight.
 const MOST_RECORDS_UNFOLDED: usize = 3;
@@ -16,24 +18,23 @@ pub(crate) fn RecentGames(
     children: Children,
 ) -> impl IntoView {
     let page = use_page();
-    let contents =
-        Memo::new(move |_| page.view.read().recent.as_ref().map(|recent| recent.key()).unwrap_or_default());
+    let contents = Memo::new(move |_| recent(page.view).map(|recent| recent.key()).unwrap_or_default());
     Effect::new(|| dialog::open(dialog::TITLE_ID));
 
     view! {
         <div class="recent">
             <div class="title">
                 <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::RecentGames)></h2>
-                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
+                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Dialog(DialogEvent::Cancel) />
             </div>
             <Keyed key=contents><Lists /></Keyed>
             <div class="buttons recent-buttons">
                 {children()}
-                <When holds=|view| view.recent.as_ref().is_some_and(|recent| !recent.games.is_empty())>
-                    <Button label=Caption::Clear icon=Icon::Eraser class="quiet" event=Event::ClearHistory />
+                <When holds=|view| recent(view).is_some_and(|recent| !recent.games.is_empty())>
+                    <Button label=Caption::Clear icon=Icon::Eraser class="quiet" event=Event::Dialog(DialogEvent::Recent(RecentEvent::Clear)) />
                 </When>
-                <When holds=|view| view.recent.as_ref().is_some_and(|recent| recent.can_restore)>
-                    <Button label=Caption::BringBack icon=Icon::Undo event=Event::RestoreHistory />
+                <When holds=|view| recent(view).is_some_and(|recent| recent.can_restore)>
+                    <Button label=Caption::BringBack icon=Icon::Undo event=Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)) />
                 </When>
             </div>
         </div>
@@ -42,7 +43,7 @@ pub(crate) fn RecentGames(
 
 #[component]
 fn Lists() -> impl IntoView {
-    let recent = use_page().view.read_untracked().recent.clone()?;
+    let recent = recent(use_page().view)?;
     let record = |record: LevelRecord| {
         view! {
             <dt prop:textContent=move || words().contest(record.rules, Some(record.level))></dt>
@@ -70,7 +71,7 @@ fn GameItem(game: RecentGame) -> impl IntoView {
 
     view! {
         <li>
-            <button type="button" on:click=move |_| page.send(Event::Recall(Box::new(series.clone())))>
+            <button type="button" on:click=move |_| page.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(series.clone())))))>
                 <Thumbnail position=link.game().position() first=link.first() />
                 <PassageText value=move || words().result(&game) />
                 <span class="aside" prop:textContent=move || words().contest(rules, level)></span>
@@ -78,4 +79,8 @@ fn GameItem(game: RecentGame) -> impl IntoView {
             </button>
         </li>
     }
+}
+
+fn recent(view: View) -> Option<RecentView> {
+    if let DialogView::Recent(recent) = view.dialog()? { Some(recent) } else { None }
 }

@@ -1,11 +1,13 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent};
+use tictactoe_controller::live::{InvitationEvent, InvitationView};
+use tictactoe_controller::{DialogEvent, DialogView, Event};
 use tictactoe_text::Caption;
 
 use super::connection_line::ConnectionLine;
 use super::qr_code::QrCode;
 use crate::effects::{dialog, focus};
 use crate::ui::{Button, Icon, Text, caption, use_page, words};
+use crate::view::View;
 
 const FIELD_ID: &str = "invitation";
 
@@ -13,9 +15,9 @@ const FIELD_ID: &str = "invitation";
 #[component]
 pub(crate) fn Invitation() -> impl IntoView {
     let page = use_page();
-    let invitation = page.view.read_untracked().invitation.clone()?;
-    let is_copied = move || page.view.read().invitation.as_ref()?.is_copied;
-    let share = || view! { <Button label=Caption::SendTheLink icon=Icon::Share class="primary" event=Event::Form(FormEvent::Share) /> };
+    let is_copied = move || invitation(page.view)?.is_copied;
+    let invitation = invitation(page.view)?;
+    let share = || view! { <Button label=Caption::SendTheLink icon=Icon::Share class="primary" event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::Share)) /> };
     Effect::new(|| dialog::open(FIELD_ID));
 
     Some(view! {
@@ -33,9 +35,9 @@ pub(crate) fn Invitation() -> impl IntoView {
                     label=Caption::Copy
                     icon=Icon::Copy
                     class=if invitation.can_share { "" } else { "primary" }
-                    event=Event::Form(FormEvent::Copy)
+                    event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::Copy))
                 />
-                <Button label=Caption::Close icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+                <Button label=Caption::Close icon=Icon::Close event=Event::Dialog(DialogEvent::Cancel) />
             </div>
             <div class="news">
                 <p aria-live="polite"><Text value=move || is_copied().map(|is_copied| words().invitation_copied(is_copied)) /></p>
@@ -43,4 +45,8 @@ pub(crate) fn Invitation() -> impl IntoView {
             </div>
         </form>
     })
+}
+
+fn invitation(view: View) -> Option<InvitationView> {
+    if let DialogView::Invitation(invitation) = view.dialog()? { Some(invitation) } else { None }
 }

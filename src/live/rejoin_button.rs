@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, LiveEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::live::LiveEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When, caption};
@@ -8,7 +9,7 @@ use crate::ui::{Button, Icon, When, caption};
 #[component]
 pub(crate) fn RejoinButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.controls.can_rejoin>
+        <When holds=|view| view.live().can_rejoin>
             <Button
                 label=Caption::LiveGame
                 icon=Icon::Send

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, LiveEvent};
+use tictactoe_controller::Event;
+use tictactoe_controller::live::LiveEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{DrawnIcon, Icon, caption, use_page};
@@ -8,7 +9,7 @@ use crate::ui::{DrawnIcon, Icon, caption, use_page};
 #[component]
 pub(crate) fn ResignButton() -> impl IntoView {
     let page = use_page();
-    let live = move || page.view.read().live;
+    let live = move || page.view.live().game;
     let resign = move |event: web_sys::MouseEvent| {
         // A double click is one press.
         if event.detail() < 2 {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, LiveEvent, PageView};
+use tictactoe_controller::Event;
+use tictactoe_controller::live::LiveEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When};
@@ -8,7 +9,7 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn UndoRequest() -> impl IntoView {
     view! {
-        <When holds=PageView::must_answer>
+        <When holds=|view| view.live().game.is_some_and(|game| game.must_answer)>
             <div class="actions">
                 <Button label=Caption::Allow icon=Icon::Tick event=Event::Live(LiveEvent::Answer { allows: true }) />
                 <Button label=Caption::Refuse icon=Icon::Close event=Event::Live(LiveEvent::Answer { allows: false }) />

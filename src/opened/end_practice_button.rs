@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, VisitView};
+use tictactoe_controller::opened::OpenedEvent;
+use tictactoe_controller::{Event, ScreenKind};
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When};
@@ -8,14 +9,14 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn EndPracticeButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.visit == Some(VisitView::PracticeOnShared)>
-            <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::EndPractice />
+        <When holds=|view| view.screen() == ScreenKind::PracticeOnShared>
+            <Button label=Caption::BackToSharedGame icon=Icon::Back event=Event::Opened(OpenedEvent::EndPractice) />
         </When>
-        <When holds=|view| view.visit == Some(VisitView::PracticeOnRecent)>
-            <Button label=Caption::BackToReview icon=Icon::Back event=Event::EndPractice />
+        <When holds=|view| view.screen() == ScreenKind::PracticeOnRecent>
+            <Button label=Caption::BackToReview icon=Icon::Back event=Event::Opened(OpenedEvent::EndPractice) />
         </When>
-        <When holds=|view| view.visit == Some(VisitView::PracticeOnLive)>
-            <Button label=Caption::BackToLiveGame icon=Icon::Back event=Event::EndPractice />
+        <When holds=|view| view.screen() == ScreenKind::PracticeOnLive>
+            <Button label=Caption::BackToLiveGame icon=Icon::Back event=Event::Opened(OpenedEvent::EndPractice) />
         </When>
     }
 }

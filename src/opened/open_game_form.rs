@@ -1,12 +1,14 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent};
+use tictactoe_controller::opened::{OpenFormEvent, OpenFormView};
+use tictactoe_controller::{DialogEvent, DialogView, Event, LinkFault};
 use tictactoe_text::Caption;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::effects::{dialog, file};
 use crate::ui::{Button, DrawnIcon, FaultLine, Icon, Text, caption, use_page, words};
+use crate::view::View;
 
 const FIELD_ID: &str = "game";
 
@@ -14,11 +16,11 @@ const FIELD_ID: &str = "game";
 #[component]
 pub(crate) fn OpenGameForm() -> impl IntoView {
     let page = use_page();
-    let send = move |event: FormEvent| page.send(Event::Form(event));
+    let send = move |event: OpenFormEvent| page.send(Event::Dialog(DialogEvent::OpenGame(event)));
     let (from_file, set_from_file) = signal(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        send(FormEvent::Submit);
+        send(OpenFormEvent::Submit);
     };
     let open_file = move |event: web_sys::Event| {
         let chooser: HtmlInputElement = event_target(&event);
@@ -30,7 +32,7 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
             // The form may have closed meanwhile.
             if !from_file.is_disposed() {
                 text.iter().for_each(|text| set_from_file.set(text.clone()));
-                send(FormEvent::File(text));
+                send(OpenFormEvent::File(text));
             }
         });
     };
@@ -39,7 +41,7 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
     view! {
         <form novalidate on:submit=submit>
             <h2 id=dialog::TITLE_ID prop:textContent=caption(Caption::OpenAGame)></h2>
-            <p class="aside"><Text value=move || Some(words().opening(page.view.read().opening?)) /></p>
+            <p class="aside"><Text value=move || Some(words().opening(form(page.view)?.rules)) /></p>
             <div class="field">
                 <label for=FIELD_ID prop:textContent=caption(Caption::Game)></label>
                 <textarea
@@ -48,7 +50,7 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
                     autocapitalize="none"
                     spellcheck="false"
                     prop:value=move || from_file.get()
-                    on:input=move |event| send(FormEvent::Game(event_target_value(&event)))
+                    on:input=move |event| send(OpenFormEvent::Typed(event_target_value(&event)))
                 ></textarea>
             </div>
             <label class="check file">
@@ -56,11 +58,15 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
                 <DrawnIcon icon=Icon::Folder />
                 <span prop:textContent=caption(Caption::ChooseAFile)></span>
             </label>
-            <FaultLine />
+            <FaultLine fault=move || Some(words().open_fault(&form(page.view)?.fault?)) />
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(Caption::Open)></span></button>
-                <Button label=Caption::Cancel icon=Icon::Close event=Event::Form(FormEvent::Cancel) />
+                <Button label=Caption::Cancel icon=Icon::Close event=Event::Dialog(DialogEvent::Cancel) />
             </div>
         </form>
     }
+}
+
+fn form(view: View) -> Option<OpenFormView<LinkFault>> {
+    if let DialogView::OpenGame(form) = view.dialog()? { Some(form) } else { None }
 }

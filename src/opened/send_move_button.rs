@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When};
@@ -8,8 +9,8 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn SendMoveButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.controls.can_send_move>
-            <Button label=Caption::SendYourMove icon=Icon::Send class="primary send-move" event=Event::SendMove />
+        <When holds=|view| view.opened().is_some_and(|opened| opened.can_send_move)>
+            <Button label=Caption::SendYourMove icon=Icon::Send class="primary send-move" event=Event::Opened(OpenedEvent::SendMove) />
         </When>
     }
 }

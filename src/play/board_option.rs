@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
@@ -14,10 +15,10 @@ pub(crate) fn BoardOption() -> impl IntoView {
         <div class="size">
             <BoardSelect
                 id="board-size"
-                chosen=move || page.view.read().options.map(|options| options.board)
-                on_choose=move |choice| page.send(Event::SetBoard(choice))
+                chosen=move || page.view.play().map(|play| play.board)
+                on_choose=move |choice| page.send(Event::Play(PlayEvent::SetBoard(choice)))
             />
-            <When holds=|view| view.options.is_some_and(|options| options.can_resize)>
+            <When holds=|view| view.play().is_some_and(|play| play.can_resize)>
                 <Button
                     label=Caption::Resize
                     icon=Icon::Resize

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
-use tictactoe_controller::{BoardChoice, Event, FormEvent};
+use tictactoe_controller::BoardChoice;
+use tictactoe_controller::play::SetupEvent;
 use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 
+use super::setup_state::{setup, setup_event};
 use crate::board::Thumbnail;
 use crate::ui::{Radio, RadioGroup, use_page, words};
 
@@ -11,10 +13,10 @@ use crate::ui::{Radio, RadioGroup, use_page, words};
 pub(super) fn GameChoice() -> impl IntoView {
     let page = use_page();
     let radio = move |choice: BoardChoice| {
-        let checked = move || page.view.read().setup.as_ref().is_some_and(|form| form.board == choice);
+        let checked = move || setup(page.view).is_some_and(|form| form.board == choice);
         let position = choice.sample()?;
         Some(view! {
-            <Radio group="game" checked event=Event::Form(FormEvent::Board(choice))>
+            <Radio group="game" checked event=setup_event(SetupEvent::Board(choice))>
                 <Thumbnail position first=Mark::X />
                 <span prop:textContent=move || words().board_choice(choice)></span>
             </Radio>

@@ -10,6 +10,7 @@ mod piece_button;
 mod reset_score_button;
 mod setup_buttons;
 mod setup_form;
+mod setup_state;
 mod size_fields;
 
 pub(crate) use self::add_player_button::AddPlayerButton;

@@ -1,17 +1,19 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, FormEvent, PageView};
+use tictactoe_controller::play::SetupEvent;
 use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::board_select::BoardSelect;
+use super::setup_state::{setup, setup_event};
 use super::size_fields::SizeFields;
 use crate::ui::{Button, Checkbox, Icon, Radio, RadioGroup, Text, When, use_page, words};
+use crate::view::View;
 
 /// The choices of "Game setup" that most players never need.
 #[component]
 pub(super) fn MoreOptions() -> impl IntoView {
     let page = use_page();
-    let form = move || page.view.read().setup.clone();
+    let form = move || setup(page.view);
     let misere = move || form().map(|form| form.misere);
     let starter_radio = move |seat: Option<Seat>| {
         let checked = move || form().is_some_and(|form| form.starter == seat);
@@ -20,7 +22,7 @@ pub(super) fn MoreOptions() -> impl IntoView {
             None => Some(words().caption(Caption::TakeTurns)),
         };
         view! {
-            <Radio group="starter" checked event=Event::Form(FormEvent::Starter(seat))>
+            <Radio group="starter" checked event=setup_event(SetupEvent::Starter(seat))>
                 <Text value=label attr:dir="auto" />
             </Radio>
         }
@@ -31,29 +33,29 @@ pub(super) fn MoreOptions() -> impl IntoView {
             label=Caption::MoreOptions
             icon=Icon::Chevron
             class="quiet fold"
-            event=Event::Form(FormEvent::ToggleMore)
-            attr:aria-expanded=move || page.view.with(shows_more).to_string()
+            event=setup_event(SetupEvent::ToggleMore)
+            attr:aria-expanded=move || shows_more(page.view).to_string()
         />
         <div class="more">
             <When holds=shows_more>
                 <BoardSelect
                     id="setup-board"
                     chosen=move || form().map(|form| form.board)
-                    on_choose=move |choice| page.send(Event::Form(FormEvent::Board(choice)))
+                    on_choose=move |choice| page.send(setup_event(SetupEvent::Board(choice)))
                 />
                 <div class="misere-choice">
                     <Checkbox
                         label=Caption::Misere
                         checked=move || misere() == Some(Ok(true))
                         disabled=move || matches!(misere(), Some(Err(_)))
-                        on_toggle=move |is_on| page.send(Event::Form(FormEvent::Misere(is_on)))
+                        on_toggle=move |is_on| page.send(setup_event(SetupEvent::Misere(is_on)))
                     />
                     <p class="aside">
                         <Text value=move || misere().map(|misere| words().misere_note(misere.err())) />
                     </p>
                 </div>
             </When>
-            <When holds=|view| view.setup.as_ref().is_some_and(|form| form.sizes.is_some())>
+            <When holds=|view| setup(view).is_some_and(|form| form.sizes.is_some())>
                 <SizeFields />
             </When>
             <When holds=shows_more>
@@ -65,6 +67,6 @@ pub(super) fn MoreOptions() -> impl IntoView {
     }
 }
 
-fn shows_more(view: &PageView) -> bool {
-    view.setup.as_ref().is_some_and(|form| form.shows_more)
+fn shows_more(view: View) -> bool {
+    setup(view).is_some_and(|form| form.shows_more)
 }

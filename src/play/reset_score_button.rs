@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::play::PlayEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,8 +13,8 @@ pub(crate) fn ResetScoreButton() -> impl IntoView {
             label=Caption::ResetScore
             icon=Icon::Eraser
             class="quiet"
-            event=Event::ResetScore
-            present=|view| view.options.is_some_and(|options| options.can_reset_score)
+            event=Event::Play(PlayEvent::ResetScore)
+            present=|view| view.play().is_some_and(|play| play.can_reset_score)
         />
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn ChangePiecesButton() -> impl IntoView {
 #[component]
 pub(crate) fn ChangeGameButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.options.is_some()>
+        <When holds=|view| view.play().is_some()>
             <Button
                 label=Caption::ChangeGame
                 icon=Icon::Grid

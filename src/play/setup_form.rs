@@ -1,6 +1,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use tictactoe_controller::{Dimension, Event, FormEvent};
+use tictactoe_controller::play::{Dimension, SetupEvent};
+use tictactoe_controller::{DialogEvent, Event};
 use tictactoe_game::Mark;
 use tictactoe_text::Caption;
 use web_sys::Element;
@@ -8,21 +9,22 @@ use web_sys::Element;
 use super::game_choice::GameChoice;
 use super::more_options::MoreOptions;
 use super::piece_button::PieceButton;
+use super::setup_state::{setup, setup_event};
 use super::size_fields::field_id;
 use crate::effects::dialog;
 use crate::game::OpponentChoice;
-use crate::ui::{Button, FaultLine, Icon, caption, use_page};
+use crate::ui::{Button, FaultLine, Icon, caption, use_page, words};
 
 /// "Game setup", which choosing a mark applies.
 #[component]
 pub(crate) fn SetupForm() -> impl IntoView {
     let page = use_page();
-    let form = move || page.view.read().setup.clone();
+    let form = move || setup(page.view);
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Enter" && event_target::<Element>(&event).local_name() != "button" {
             // Or the key would go on to press whichever button gets the focus back.
             event.prevent_default();
-            page.send(Event::Form(FormEvent::Submit));
+            page.send(setup_event(SetupEvent::Submit));
         }
     };
     let starts_at_sizes = form().is_some_and(|form| form.starts_at_sizes);
@@ -34,19 +36,19 @@ pub(crate) fn SetupForm() -> impl IntoView {
         <div class="setup" on:keydown=on_key>
             <div class="title setup-title">
                 <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::GameSetup)></h2>
-                <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Form(FormEvent::Cancel) />
+                <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Dialog(DialogEvent::Cancel) />
             </div>
             <div class="questions scrolling">
                 <OpponentChoice
                     group="setup-opponent"
                     chosen=move || form()?.opponent
-                    event=|level| Event::Form(FormEvent::Opponent(level))
+                    event=|level| setup_event(SetupEvent::Opponent(level))
                 />
                 <GameChoice />
                 <MoreOptions />
             </div>
             <div class="pieces">
-                <FaultLine />
+                <FaultLine fault=move || Some(words().setup_fault(form()?.fault?)) />
                 <PieceButton mark=Mark::X />
                 <PieceButton mark=Mark::O />
             </div>

@@ -1,13 +1,14 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Dimension, Event, FormEvent};
+use tictactoe_controller::play::{Dimension, SetupEvent};
 
+use super::setup_state::{setup, setup_event};
 use crate::ui::{TextField, use_page, words};
 
 /// The fields of a custom board.
 #[component]
 pub(super) fn SizeFields() -> impl IntoView {
     let page = use_page();
-    let sizes = page.view.read().setup.clone().and_then(|form| form.sizes);
+    let sizes = setup(page.view).and_then(|form| form.sizes);
     let field = |(dimension, initial): (Dimension, String)| {
         view! {
             <TextField
@@ -15,7 +16,7 @@ pub(super) fn SizeFields() -> impl IntoView {
                 label=move || words().dimension(dimension)
                 kind="number"
                 initial=Some(initial)
-                on_edit=move |typed| page.send(Event::Form(FormEvent::Size(dimension, typed)))
+                on_edit=move |typed| page.send(setup_event(SetupEvent::Size(dimension, typed)))
             />
         }
     };

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DailyEvent, Event, PageView};
+use tictactoe_controller::Event;
+use tictactoe_controller::puzzles::PuzzleEvent;
 use tictactoe_text::Caption;
 
 use super::other_day_button::OtherDayButton;
@@ -9,12 +10,12 @@ use crate::ui::{Button, DrawnIcon, Icon, When, caption, use_page, words};
 #[component]
 pub(crate) fn PuzzleActions() -> impl IntoView {
     view! {
-        <When holds=PageView::is_solved>
+        <When holds=|view| view.puzzle().is_some_and(|puzzle| puzzle.result.is_some())>
             <SolvedActions />
         </When>
-        <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.can_try_again)>
+        <When holds=|view| view.puzzle().is_some_and(|puzzle| puzzle.can_try_again)>
             <div class="actions retry">
-                <Button label=Caption::TryAgain icon=Icon::Again event=Event::Daily(DailyEvent::LoadAgain) />
+                <Button label=Caption::TryAgain icon=Icon::Again event=Event::Puzzle(PuzzleEvent::LoadAgain) />
             </div>
         </When>
     }
@@ -24,8 +25,8 @@ pub(crate) fn PuzzleActions() -> impl IntoView {
 fn SolvedActions() -> impl IntoView {
     let page = use_page();
     let share = move || {
-        let text = words().puzzle_result(page.view.read().daily.as_ref()?.result.as_ref()?);
-        page.send(Event::Daily(DailyEvent::ShareResult(text)));
+        let text = words().puzzle_result(&page.view.puzzle()?.result?);
+        page.send(Event::Puzzle(PuzzleEvent::ShareResult(text)));
         Some(())
     };
 

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{CalendarDay, DailyEvent, Event, Solved};
+use tictactoe_controller::Event;
+use tictactoe_controller::puzzles::{CalendarDay, PuzzleEvent, Solved};
 use tictactoe_daily::Day;
 use tictactoe_text::Caption;
 
@@ -13,8 +14,8 @@ const MONDAY: Day = Day::from_number(4);
 #[component]
 pub(crate) fn Calendar() -> impl IntoView {
     let page = use_page();
-    // So that its dates are written again only when it changes, and not after every event.
-    let calendar = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.calendar.clone()));
+    // So that its dates are written again only when it changes, and not with every move.
+    let calendar = Memo::new(move |_| Some(page.view.puzzle()?.calendar));
     let month =
         move || Some(clock::date(calendar.read().as_ref()?.month, DateStyle::Month, words().language()));
     let weekday = |index: i32| {
@@ -37,15 +38,15 @@ pub(crate) fn Calendar() -> impl IntoView {
                     label=Caption::PreviousMonth
                     icon=Icon::Previous
                     class="quiet wordless"
-                    event=Event::Daily(DailyEvent::EarlierMonth)
-                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_earlier)
+                    event=Event::Puzzle(PuzzleEvent::EarlierMonth)
+                    enabled=|view| view.puzzle().is_some_and(|puzzle| puzzle.calendar.has_earlier)
                 />
                 <Button
                     label=Caption::NextMonth
                     icon=Icon::Next
                     class="quiet wordless"
-                    event=Event::Daily(DailyEvent::LaterMonth)
-                    enabled=|view| view.daily.as_ref().is_some_and(|daily| daily.calendar.has_later)
+                    event=Event::Puzzle(PuzzleEvent::LaterMonth)
+                    enabled=|view| view.puzzle().is_some_and(|puzzle| puzzle.calendar.has_later)
                 />
             </div>
             <p class="task"><Text value=move || Some(words().streak_task(calendar.read().as_ref()?.task?)) /></p>
@@ -75,7 +76,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
             aria-current=day.is_today.then_some("date")
             aria-pressed=day.is_on_show.then_some("true")
             disabled=!day.is_offered
-            on:click=move |_| page.send(Event::Daily(DailyEvent::Open(day.day)))
+            on:click=move |_| page.send(Event::Puzzle(PuzzleEvent::Open(day.day)))
         >
             {day.day.of_month().to_string()}
         </button>

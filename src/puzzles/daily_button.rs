@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DailyEvent, Event};
+use tictactoe_controller::Event;
+use tictactoe_controller::puzzles::PuzzleEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
@@ -12,7 +13,7 @@ pub(crate) fn DailyButton() -> impl IntoView {
             label=Caption::Daily
             icon=Icon::Calendar
             class="quiet daily"
-            event=Event::Daily(DailyEvent::Today)
+            event=Event::Puzzle(PuzzleEvent::Today)
         />
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DailyEvent, Event};
+use tictactoe_controller::Event;
+use tictactoe_controller::puzzles::PuzzleEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon, When};
@@ -8,11 +9,11 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn OtherDayButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     view! {
-        <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_today)>
-            <Button label=Caption::TodaysPuzzle icon=Icon::Calendar class event=Event::Daily(DailyEvent::Today) />
+        <When holds=|view| view.puzzle().is_some_and(|puzzle| puzzle.offers_today)>
+            <Button label=Caption::TodaysPuzzle icon=Icon::Calendar class event=Event::Puzzle(PuzzleEvent::Today) />
         </When>
-        <When holds=|view| view.daily.as_ref().is_some_and(|daily| daily.offers_yesterday)>
-            <Button label=Caption::YesterdaysPuzzle icon=Icon::Calendar class event=Event::Daily(DailyEvent::Yesterday) />
+        <When holds=|view| view.puzzle().is_some_and(|puzzle| puzzle.offers_yesterday)>
+            <Button label=Caption::YesterdaysPuzzle icon=Icon::Calendar class event=Event::Puzzle(PuzzleEvent::Yesterday) />
         </When>
     }
 }

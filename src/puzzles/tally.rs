@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::VisitView;
+use tictactoe_controller::ScreenKind;
 use tictactoe_daily::Cost;
 use tictactoe_text::Caption;
 
@@ -10,15 +10,15 @@ use crate::ui::{Text, caption, use_page, words};
 #[component]
 pub(crate) fn PuzzleTally() -> impl IntoView {
     let page = use_page();
-    let day = Memo::new(move |_| Some(page.view.read().daily.as_ref()?.day));
+    let day = Memo::new(move |_| Some(page.view.puzzle()?.day));
     let date = move || Some(clock::date(day.get()?, DateStyle::Brief, words().language()));
     let count = move |label: Caption, of: fn(Cost) -> u32| {
-        let count = move || Some(of(page.view.read().daily.as_ref()?.cost.unwrap_or_default()).to_string());
+        let count = move || Some(of(page.view.puzzle()?.cost.unwrap_or_default()).to_string());
         view! { <div><dt prop:textContent=caption(label)></dt><dd><Text value=count /></dd></div> }
     };
 
     view! {
-        <section aria-label=move || words().visit(VisitView::Daily)>
+        <section aria-label=move || words().screen(ScreenKind::Puzzle)>
             <h2><Text value=date /></h2>
             <dl>{count(Caption::Misses, |cost| cost.misses)}{count(Caption::Hints, |cost| cost.hints)}</dl>
         </section>

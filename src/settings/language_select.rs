@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_text::{Caption, Language};
 
 use crate::ui::{DrawnIcon, Icon, caption, use_page, words};
@@ -10,7 +11,7 @@ pub(crate) fn LanguageSelect() -> impl IntoView {
     let page = use_page();
     let option = |&Language { name, tag, .. }: &Language| {
         let is_shown =
-            move || page.view.read().picked_language.as_deref().unwrap_or(words().language().tag) == tag;
+            move || page.view.settings().picked_language.as_deref().unwrap_or(words().language().tag) == tag;
         view! { <option value=tag lang=tag prop:selected=is_shown>{name}</option> }
     };
 
@@ -19,7 +20,7 @@ pub(crate) fn LanguageSelect() -> impl IntoView {
             <DrawnIcon icon=Icon::Globe />
             <select
                 aria-label=caption(Caption::Language)
-                on:change=move |event| page.send(Event::SetLanguage(event_target_value(&event)))
+                on:change=move |event| page.send(Event::Settings(SettingsEvent::SetLanguage(event_target_value(&event))))
             >
                 {Language::ALL.iter().map(option).collect_view()}
             </select>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
+use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_text::Caption;
 
 use crate::ui::{Checkbox, Icon, use_page};
@@ -13,8 +14,8 @@ pub(crate) fn SoundCheckbox() -> impl IntoView {
         <Checkbox
             label=Caption::Sound
             icon=Icon::Speaker
-            checked=move || page.view.read().controls.has_sound
-            on_toggle=move |is_on| page.send(Event::SetSound(is_on))
+            checked=move || page.view.settings().has_sound
+            on_toggle=move |is_on| page.send(Event::Settings(SettingsEvent::SetSound(is_on)))
         />
     }
 }

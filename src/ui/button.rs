@@ -1,10 +1,11 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, PageView};
+use tictactoe_controller::Event;
 use tictactoe_text::Caption;
 
 use super::icon::{DrawnIcon, Icon};
 use super::page::use_page;
 use super::words::caption;
+use crate::view::View;
 
 /// Sends `event` when it is pressed.
 #[component]
@@ -16,20 +17,20 @@ pub(crate) fn Button(
     /// While this is false it is `aria-disabled`, which unlike `disabled` keeps the keyboard's focus.
     /// The controller ignores its event.
     #[prop(default = |_| true)]
-    enabled: fn(&PageView) -> bool,
+    enabled: fn(View) -> bool,
     /// While this is false it is hidden but keeps its room, so that its neighbours do not move. If it
     /// has the keyboard's focus, it stays in sight, disabled, until the focus leaves.
     #[prop(default = |_| true)]
-    present: fn(&PageView) -> bool,
+    present: fn(View) -> bool,
     /// For one that turns something on and off.
     #[prop(optional)]
     pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
     let page = use_page();
-    let is_absent = move || !page.view.with(present);
-    let is_disabled = move || is_absent() || !page.view.with(enabled);
+    let is_absent = move || !present(page.view);
+    let is_disabled = move || is_absent() || !enabled(page.view);
     let press = move |_| {
-        if page.view.with_untracked(present) {
+        if present(page.view) {
             page.send(event.clone());
         }
     };

@@ -1,21 +1,13 @@
 use leptos::prelude::*;
 
-use super::page::use_page;
 use super::text::Text;
-use super::when::When;
-use super::words::words;
 
 /// What is wrong with the open form, if anything.
 #[component]
-pub(crate) fn FaultLine() -> impl IntoView {
-    let page = use_page();
-    let fault = move || page.view.read().form_fault.clone();
-
+pub(crate) fn FaultLine(#[prop(into)] fault: Signal<Option<String>>) -> impl IntoView {
     view! {
-        <When holds=|view| view.form_fault.is_some()>
-            <p class="fault" role="alert">
-                <Text value=move || fault().map(|fault| words().form_fault(&fault)) />
-            </p>
-        </When>
+        <Show when=move || fault.read().is_some()>
+            <p class="fault" role="alert"><Text value=fault /></p>
+        </Show>
     }
 }

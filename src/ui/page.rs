@@ -1,16 +1,17 @@
 //! All that a component can do: read the controller's view, and send it an event.
 
 use leptos::prelude::*;
-use tictactoe_controller::{Event, PageView};
+use tictactoe_controller::Event;
 
 use super::words::provide_words;
 use crate::effects::Runtime;
+use crate::view::View;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
-    /// It is set after every event. Put a `Memo` between it and anything that is costly to redo, inside
-    /// the same `When`, `Show` or row: a memo that outlives its readers keeps their memory.
-    pub(crate) view: ReadSignal<PageView>,
+    /// A `Memo` over one of its parts goes inside the same `When`, `Show` or row as its readers: one that outlives
+    /// them keeps their memory.
+    pub(crate) view: View,
     runtime: Runtime,
 }
 

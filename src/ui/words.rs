@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use tictactoe_text::{Caption, Words};
+
+use crate::view::track_until_dropped;
 
 type CurrentWords = ReadSignal<Arc<Words>>;
 
@@ -15,12 +16,8 @@ pub(super) fn provide_words(words: CurrentWords) {
 /// It reads a signal, so a closure that calls it follows the language.
 pub(crate) fn words() -> Arc<Words> {
     let words = expect_context::<CurrentWords>();
-    // Leptos leaves a dropped reader subscribed, and this signal may never be set again.
-    if let Some(reader) = Observer::get() {
-        let source = words.to_any_source();
-        on_cleanup(move || source.remove_subscriber(&reader));
-    }
-    words.get()
+    track_until_dropped(&words);
+    words.get_untracked()
 }
 
 /// For an attribute, or for `prop:textContent`.

@@ -59,6 +59,20 @@ level-number = المستوى { $number }
 round = الجولة { $number }
 wins-of = مرات فوز { $name }
 
+## Game: naming a player
+
+naming-rename = تبقى اللوحة والنتيجة كما هما.
+naming-left-seat = لك المقعد الأول، ولك اختيار علامتك.
+naming-left-seat-mid-round = لك المقعد الأول. تغيير علامته يمسح اللوحة.
+naming-right-seat = لك المقعد الثاني، وعلامتك { $mark }.
+naming-computers-seat = لك مقعد الحاسوب، وعلامتك { $mark }. تبدأ النتيجة من الصفر.
+naming-new-pair = المقعدان مشغولان، لذا سيبدأ اللعب بلاعبَين جديدين ونتيجة جديدة.
+
+name-empty = الاسم فارغ؛ اكتب حرفًا واحدًا على الأقل.
+name-too-long = الاسم طويل جدًا؛ الحد الأقصى 30 حرفًا.
+name-control = في الاسم رمز تحكّم؛ احذفه.
+name-taken = هذا الاسم مستخدم بالفعل؛ اختر اسمًا آخر.
+
 ## Game: boards and goals
 
 board-classic = الكلاسيكية 3×3
@@ -264,20 +278,6 @@ misere-explained = من يكوّن خطًا يخسر.
 width = العرض
 height = الارتفاع
 in-a-row = طول الخط
-
-## Play: naming a player
-
-naming-rename = تبقى اللوحة والنتيجة كما هما.
-naming-left-seat = لك المقعد الأول، ولك اختيار علامتك.
-naming-left-seat-mid-round = لك المقعد الأول. تغيير علامته يمسح اللوحة.
-naming-right-seat = لك المقعد الثاني، وعلامتك { $mark }.
-naming-computers-seat = لك مقعد الحاسوب، وعلامتك { $mark }. تبدأ النتيجة من الصفر.
-naming-new-pair = المقعدان مشغولان، لذا سيبدأ اللعب بلاعبَين جديدين ونتيجة جديدة.
-
-name-empty = الاسم فارغ؛ اكتب حرفًا واحدًا على الأقل.
-name-too-long = الاسم طويل جدًا؛ الحد الأقصى 30 حرفًا.
-name-control = في الاسم رمز تحكّم؛ احذفه.
-name-taken = هذا الاسم مستخدم بالفعل؛ اختر اسمًا آخر.
 
 ## Opened games: captions
 

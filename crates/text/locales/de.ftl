@@ -59,6 +59,20 @@ level-number = Stufe { $number }
 round = Runde { $number }
 wins-of = Siege von { $name }
 
+## Game: naming a player
+
+naming-rename = Brett und Spielstand bleiben, wie sie sind.
+naming-left-seat = Du nimmst den linken Platz und wählst dein Zeichen.
+naming-left-seat-mid-round = Du nimmst den linken Platz. Wechselst du das Zeichen, wird das Brett geleert.
+naming-right-seat = Du nimmst den rechten Platz und spielst mit { $mark }.
+naming-computers-seat = Du nimmst den Platz des Computers und spielst mit { $mark }. Es geht wieder bei 0:0 los.
+naming-new-pair = Beide Plätze sind besetzt, also beginnt ein neues Paar mit neuem Spielstand.
+
+name-empty = Der Name fehlt. Gib mindestens einen Buchstaben ein.
+name-too-long = Der Name ist zu lang. Erlaubt sind höchstens 30 Zeichen.
+name-control = Der Name enthält ein Steuerzeichen. Lass es weg.
+name-taken = Dieser Name ist schon vergeben. Wähle einen anderen.
+
 ## Game: boards and goals
 
 board-classic = Klassisch 3×3
@@ -250,20 +264,6 @@ misere-explained = Wer eine Reihe bildet, verliert.
 width = Breite
 height = Höhe
 in-a-row = In einer Reihe
-
-## Play: naming a player
-
-naming-rename = Brett und Spielstand bleiben, wie sie sind.
-naming-left-seat = Du nimmst den linken Platz und wählst dein Zeichen.
-naming-left-seat-mid-round = Du nimmst den linken Platz. Wechselst du das Zeichen, wird das Brett geleert.
-naming-right-seat = Du nimmst den rechten Platz und spielst mit { $mark }.
-naming-computers-seat = Du nimmst den Platz des Computers und spielst mit { $mark }. Es geht wieder bei 0:0 los.
-naming-new-pair = Beide Plätze sind besetzt, also beginnt ein neues Paar mit neuem Spielstand.
-
-name-empty = Der Name fehlt. Gib mindestens einen Buchstaben ein.
-name-too-long = Der Name ist zu lang. Erlaubt sind höchstens 30 Zeichen.
-name-control = Der Name enthält ein Steuerzeichen. Lass es weg.
-name-taken = Dieser Name ist schon vergeben. Wähle einen anderen.
 
 ## Opened games: captions
 

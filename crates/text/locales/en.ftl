@@ -64,6 +64,20 @@ level-number = Level { $number }
 round = Round { $number }
 wins-of = { $name }'s wins
 
+## Game: naming a player
+
+naming-rename = The board and the score stay as they are.
+naming-left-seat = You take the left seat and choose your mark.
+naming-left-seat-mid-round = You take the left seat. Changing its mark clears the board.
+naming-right-seat = You take the right seat and play { $mark }.
+naming-computers-seat = You take the computer's seat and play { $mark }. The score starts again.
+naming-new-pair = Both seats are taken, so this begins a new pair and a new score.
+
+name-empty = The name is empty; type at least one letter.
+name-too-long = The name is too long; use at most 30 characters.
+name-control = The name has a control character; leave it out.
+name-taken = That name is already taken; choose a different one.
+
 ## Game: boards and goals
 
 board-classic = Classic 3×3
@@ -254,20 +268,6 @@ misere-explained = Making a line loses.
 width = Width
 height = Height
 in-a-row = In a row
-
-## Play: naming a player
-
-naming-rename = The board and the score stay as they are.
-naming-left-seat = You take the left seat and choose your mark.
-naming-left-seat-mid-round = You take the left seat. Changing its mark clears the board.
-naming-right-seat = You take the right seat and play { $mark }.
-naming-computers-seat = You take the computer's seat and play { $mark }. The score starts again.
-naming-new-pair = Both seats are taken, so this begins a new pair and a new score.
-
-name-empty = The name is empty; type at least one letter.
-name-too-long = The name is too long; use at most 30 characters.
-name-control = The name has a control character; leave it out.
-name-taken = That name is already taken; choose a different one.
 
 ## Opened games: captions
 

@@ -59,6 +59,20 @@ level-number = Nivel { $number }
 round = Ronda { $number }
 wins-of = Victorias de { $name }
 
+## Game: naming a player
+
+naming-rename = El tablero y el marcador se quedan como están.
+naming-left-seat = Ocupas el lugar de la izquierda y eliges tu ficha.
+naming-left-seat-mid-round = Ocupas el lugar de la izquierda. Si cambias de ficha, se vacía el tablero.
+naming-right-seat = Ocupas el lugar de la derecha y juegas con { $mark }.
+naming-computers-seat = Ocupas el lugar de la máquina y juegas con { $mark }. El marcador vuelve a cero.
+naming-new-pair = Los dos lugares están ocupados, así que empieza otra pareja con el marcador a cero.
+
+name-empty = El nombre está vacío; escribe al menos una letra.
+name-too-long = El nombre es demasiado largo; usa 30 caracteres como máximo.
+name-control = El nombre tiene un carácter de control; quítalo.
+name-taken = Ese nombre ya está en uso; elige otro.
+
 ## Game: boards and goals
 
 board-classic = Clásico 3×3
@@ -250,20 +264,6 @@ misere-explained = Quien hace línea pierde.
 width = Ancho
 height = Alto
 in-a-row = En raya
-
-## Play: naming a player
-
-naming-rename = El tablero y el marcador se quedan como están.
-naming-left-seat = Ocupas el lugar de la izquierda y eliges tu ficha.
-naming-left-seat-mid-round = Ocupas el lugar de la izquierda. Si cambias de ficha, se vacía el tablero.
-naming-right-seat = Ocupas el lugar de la derecha y juegas con { $mark }.
-naming-computers-seat = Ocupas el lugar de la máquina y juegas con { $mark }. El marcador vuelve a cero.
-naming-new-pair = Los dos lugares están ocupados, así que empieza otra pareja con el marcador a cero.
-
-name-empty = El nombre está vacío; escribe al menos una letra.
-name-too-long = El nombre es demasiado largo; usa 30 caracteres como máximo.
-name-control = El nombre tiene un carácter de control; quítalo.
-name-taken = Ese nombre ya está en uso; elige otro.
 
 ## Opened games: captions
 

@@ -59,6 +59,20 @@ level-number = Niveau { $number }
 round = Manche { $number }
 wins-of = Victoires pour { $name }
 
+## Game: naming a player
+
+naming-rename = La grille et le score ne changent pas.
+naming-left-seat = Tu prends la place de gauche et tu choisis ton symbole.
+naming-left-seat-mid-round = Tu prends la place de gauche. Changer de symbole efface la grille.
+naming-right-seat = Tu prends la place de droite et tu joues les { $mark }.
+naming-computers-seat = Tu prends la place de l’ordinateur et tu joues les { $mark }. Le score repart de zéro.
+naming-new-pair = Les deux places sont prises : on repart avec un nouveau duo et un nouveau score.
+
+name-empty = Le nom est vide ; tape au moins une lettre.
+name-too-long = Le nom est trop long ; 30 caractères au maximum.
+name-control = Le nom contient un caractère de contrôle ; enlève-le.
+name-taken = Ce nom est déjà pris ; choisis-en un autre.
+
 ## Game: boards and goals
 
 board-classic = Classique 3×3
@@ -250,20 +264,6 @@ misere-explained = Qui fait une ligne perd.
 width = Largeur
 height = Hauteur
 in-a-row = À aligner
-
-## Play: naming a player
-
-naming-rename = La grille et le score ne changent pas.
-naming-left-seat = Tu prends la place de gauche et tu choisis ton symbole.
-naming-left-seat-mid-round = Tu prends la place de gauche. Changer de symbole efface la grille.
-naming-right-seat = Tu prends la place de droite et tu joues les { $mark }.
-naming-computers-seat = Tu prends la place de l’ordinateur et tu joues les { $mark }. Le score repart de zéro.
-naming-new-pair = Les deux places sont prises : on repart avec un nouveau duo et un nouveau score.
-
-name-empty = Le nom est vide ; tape au moins une lettre.
-name-too-long = Le nom est trop long ; 30 caractères au maximum.
-name-control = Le nom contient un caractère de contrôle ; enlève-le.
-name-taken = Ce nom est déjà pris ; choisis-en un autre.
 
 ## Opened games: captions
 

@@ -59,6 +59,20 @@ level-number = レベル{ $number }
 round = 第{ $number }局
 wins-of = { $name }の勝ち数
 
+## Game: naming a player
+
+naming-rename = 盤とスコアはそのままです。
+naming-left-seat = 左の席に入ります。マークを選んでください。
+naming-left-seat-mid-round = 左の席に入ります。マークを変えると、盤は最初からになります。
+naming-right-seat = 右の席に入ります。マークは{ $mark }です。
+naming-computers-seat = CPUの席に入ります。マークは{ $mark }です。スコアは0に戻ります。
+naming-new-pair = 席が両方うまっているので、新しいペアでスコア0から始めます。
+
+name-empty = 名前を1文字以上入力してください。
+name-too-long = 名前が長すぎます。30文字以内にしてください。
+name-control = 名前に制御文字が入っています。取り除いてください。
+name-taken = その名前はもう使われています。別の名前にしてください。
+
 ## Game: boards and goals
 
 board-classic = 定番3×3
@@ -234,20 +248,6 @@ misere-explained = ラインを作ったほうが負けです。
 width = 横
 height = 縦
 in-a-row = 並べる数
-
-## Play: naming a player
-
-naming-rename = 盤とスコアはそのままです。
-naming-left-seat = 左の席に入ります。マークを選んでください。
-naming-left-seat-mid-round = 左の席に入ります。マークを変えると、盤は最初からになります。
-naming-right-seat = 右の席に入ります。マークは{ $mark }です。
-naming-computers-seat = CPUの席に入ります。マークは{ $mark }です。スコアは0に戻ります。
-naming-new-pair = 席が両方うまっているので、新しいペアでスコア0から始めます。
-
-name-empty = 名前を1文字以上入力してください。
-name-too-long = 名前が長すぎます。30文字以内にしてください。
-name-control = 名前に制御文字が入っています。取り除いてください。
-name-taken = その名前はもう使われています。別の名前にしてください。
 
 ## Opened games: captions
 

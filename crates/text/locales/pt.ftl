@@ -59,6 +59,20 @@ level-number = Nível { $number }
 round = Rodada { $number }
 wins-of = Vitórias de { $name }
 
+## Game: naming a player
+
+naming-rename = O tabuleiro e o placar ficam como estão.
+naming-left-seat = Você fica no lugar da esquerda e escolhe sua peça.
+naming-left-seat-mid-round = Você fica no lugar da esquerda. Trocar de peça limpa o tabuleiro.
+naming-right-seat = Você fica no lugar da direita e joga com { $mark }.
+naming-computers-seat = Você fica no lugar do computador e joga com { $mark }. O placar volta a zero.
+naming-new-pair = Os dois lugares estão ocupados, então começa uma nova dupla, com um novo placar.
+
+name-empty = O nome está vazio; digite pelo menos uma letra.
+name-too-long = O nome é longo demais; use no máximo 30 caracteres.
+name-control = O nome tem um caractere de controle; remova-o.
+name-taken = Esse nome já está em uso; escolha outro.
+
 ## Game: boards and goals
 
 board-classic = Clássico 3×3
@@ -251,20 +265,6 @@ misere-explained = Quem forma uma linha perde.
 width = Largura
 height = Altura
 in-a-row = Em linha
-
-## Play: naming a player
-
-naming-rename = O tabuleiro e o placar ficam como estão.
-naming-left-seat = Você fica no lugar da esquerda e escolhe sua peça.
-naming-left-seat-mid-round = Você fica no lugar da esquerda. Trocar de peça limpa o tabuleiro.
-naming-right-seat = Você fica no lugar da direita e joga com { $mark }.
-naming-computers-seat = Você fica no lugar do computador e joga com { $mark }. O placar volta a zero.
-naming-new-pair = Os dois lugares estão ocupados, então começa uma nova dupla, com um novo placar.
-
-name-empty = O nome está vazio; digite pelo menos uma letra.
-name-too-long = O nome é longo demais; use no máximo 30 caracteres.
-name-control = O nome tem um caractere de controle; remova-o.
-name-taken = Esse nome já está em uso; escolha outro.
 
 ## Opened games: captions
 

@@ -59,6 +59,20 @@ level-number = { $number }级
 round = 第{ $number }局
 wins-of = { $name }的获胜局数
 
+## Game: naming a player
+
+naming-rename = 棋盘和比分保持不变。
+naming-left-seat = 你坐左边，可以自选棋子。
+naming-left-seat-mid-round = 你坐左边。更换棋子会清空棋盘。
+naming-right-seat = 你坐右边，棋子是{ $mark }。
+naming-computers-seat = 你接替电脑，棋子是{ $mark }。比分将清零。
+naming-new-pair = 两个座位都有人了，将换一组玩家，重新计分。
+
+name-empty = 名字不能为空，请至少输入一个字。
+name-too-long = 名字太长了，最多30个字符。
+name-control = 名字里有控制字符，请删掉它。
+name-taken = 这个名字已经有人用了，请换一个。
+
 ## Game: boards and goals
 
 board-classic = 经典3×3
@@ -234,20 +248,6 @@ misere-explained = 谁连成线，谁就输。
 width = 宽度
 height = 高度
 in-a-row = 连线子数
-
-## Play: naming a player
-
-naming-rename = 棋盘和比分保持不变。
-naming-left-seat = 你坐左边，可以自选棋子。
-naming-left-seat-mid-round = 你坐左边。更换棋子会清空棋盘。
-naming-right-seat = 你坐右边，棋子是{ $mark }。
-naming-computers-seat = 你接替电脑，棋子是{ $mark }。比分将清零。
-naming-new-pair = 两个座位都有人了，将换一组玩家，重新计分。
-
-name-empty = 名字不能为空，请至少输入一个字。
-name-too-long = 名字太长了，最多30个字符。
-name-control = 名字里有控制字符，请删掉它。
-name-taken = 这个名字已经有人用了，请换一个。
 
 ## Opened games: captions
 

@@ -1,18 +1,19 @@
 //! Messages that may come from any feature. These functions only pick the feature's words.
 
-use tictactoe_controller::{FormFault, LinkFault, Notice, Problem, Remark, StatusMessage, VisitView};
+use tictactoe_controller::opened::OpenFault;
+use tictactoe_controller::{
+    LinkFault, Notice, Problem, RecordName, Remark, ScreenKind, StatusMessage, StorageTrouble,
+};
 
-use crate::Weight::Plain;
-use crate::common::{Id, Phrase, headed};
+use crate::common::{Id, Phrase};
 use crate::{Passage, Weight, Words};
 
 impl Words {
     /// The line under the board.
     pub fn status(&self, status: &StatusMessage) -> Passage {
         self.passage(match status {
-            StatusMessage::Report(report) => {
-                self.report(report, report.tidings.as_ref().map(|status| self.live_status(status)))
-            }
+            StatusMessage::Game(status) => self.game_status(status, None),
+            StatusMessage::Live(status) => self.live_status(status),
             StatusMessage::Remark(remark) => self.remark(*remark),
             StatusMessage::Advice(advice) => self.advice(advice),
             StatusMessage::Puzzle(status) => self.puzzle_status(status),
@@ -33,59 +34,68 @@ impl Words {
             Problem::Notice(Notice::MoveLeftOut(fault)) => {
                 self.phrase(Id::RecordMoveLeftOut).with("cause", self.game_fault(fault).text())
             }
-            Problem::Notice(Notice::NewerFriend) => self.phrase(Id::FriendIsNewer),
+            Problem::Notice(Notice::NewerPeer) => self.phrase(Id::FriendIsNewer),
             Problem::Notice(Notice::NoLanguage) => self.phrase(Id::NoLanguage),
             Problem::LinkNeedsUpdate => self.phrase(Id::LinkNeedsUpdate),
         };
         phrase.text()
     }
 
-    /// Why a dialog's input is refused.
-    pub fn form_fault(&self, fault: &FormFault) -> String {
-        let phrase = match fault {
-            FormFault::Name(fault) => self.name_fault(*fault),
-            FormFault::Rules(fault) => self.rules_fault(*fault),
-            FormFault::Game(fault) => self.link_fault(fault),
-            FormFault::NoGame => self.phrase(Id::GameEmpty),
-            FormFault::EmptyFile => self.phrase(Id::FileEmpty),
-            FormFault::UnreadableFile => self.phrase(Id::FileUnreadable),
-        };
-        phrase.text()
+    /// Why "Open a game" could open nothing.
+    pub fn open_fault(&self, fault: &OpenFault<LinkFault>) -> String {
+        self.open_form_fault(fault, |fault| self.link_fault(fault)).text()
     }
 
-    /// Which kind of game is on show, when it is not the player's own.
-    pub fn visit(&self, visit: VisitView) -> String {
-        self.plain(match visit {
-            VisitView::Shared => Id::BannerShared,
-            VisitView::Live => Id::BannerLive,
-            VisitView::Daily => Id::BannerDaily,
-            VisitView::PracticeOnLive => Id::BannerPracticeOnLive,
-            VisitView::Recent => Id::BannerRecent,
-            VisitView::PracticeOnRecent => Id::BannerPracticeOnRecent,
-            VisitView::Practice => Id::BannerPractice,
-            VisitView::PracticeOnShared => Id::BannerPracticeOnShared,
-        })
+    /// Which kind of game is on show, unless it is the player's own.
+    pub fn screen(&self, screen: ScreenKind) -> Option<String> {
+        Some(self.plain(match screen {
+            ScreenKind::Own => return None,
+            ScreenKind::Shared => Id::BannerShared,
+            ScreenKind::Live => Id::BannerLive,
+            ScreenKind::Puzzle => Id::BannerDaily,
+            ScreenKind::PracticeOnLive => Id::BannerPracticeOnLive,
+            ScreenKind::Recent => Id::BannerRecent,
+            ScreenKind::PracticeOnRecent => Id::BannerPracticeOnRecent,
+            ScreenKind::Practice => Id::BannerPractice,
+            ScreenKind::PracticeOnShared => Id::BannerPracticeOnShared,
+        }))
     }
 
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
-        let phrase = match remark {
+        self.short_status(match remark {
             Remark::TapAgain(cell) => self.phrase(Id::StatusTapAgain).naming(cell),
             Remark::ConfirmResign => self.phrase(Id::LiveConfirmResign),
             Remark::LinkCopied => self.phrase(Id::ShareLinkCopied),
             Remark::CopyLinkByHand => self.phrase(Id::ShareCopyLinkByHand),
-            Remark::PuzzleCopied => self.phrase(Id::PuzzleCopied),
-            Remark::CopyPuzzleByHand => self.phrase(Id::PuzzleCopyByHand),
-        };
-        headed(&phrase.text(), Plain).into_iter().flatten().collect()
+        })
     }
 
     fn link_fault(&self, fault: &LinkFault) -> Phrase<'_> {
         match fault {
             LinkFault::Game(fault) => self.game_fault(fault),
-            LinkFault::BadKey => self.phrase(Id::LinkBadKey),
-            LinkFault::NoRelay => self.phrase(Id::LinkNoRelay),
-            LinkFault::Date(fault) => self.date_fault(*fault),
-            LinkFault::NotOutYet(day) => self.phrase(Id::LinkNotOutYet).with("date", day.to_string()),
+            LinkFault::Invitation(fault) => self.invitation_fault(*fault),
+            LinkFault::Puzzle(fault) => self.puzzle_link_fault(fault),
         }
+    }
+
+    fn storage_trouble(&self, trouble: StorageTrouble) -> Phrase<'_> {
+        let (id, record) = match trouble {
+            StorageTrouble::SetAside(record) => (Id::StorageSetAside, record),
+            StorageTrouble::NoRoomToSetAside(record) => (Id::StorageNoRoom, record),
+            StorageTrouble::Newer(record) => (Id::StorageNewer, record),
+            StorageTrouble::MadeRoom(count) => return self.phrase(Id::StorageMadeRoom).with("count", count),
+            StorageTrouble::ShortenedUndo => return self.phrase(Id::StorageShortenedUndo),
+            StorageTrouble::CannotSave => return self.phrase(Id::StorageCannotSave),
+        };
+        let record = self.plain(match record {
+            RecordName::Save => Id::StoredGame,
+            RecordName::UndoChain => Id::StoredUndo,
+            RecordName::History => Id::StoredHistory,
+            RecordName::LiveGames => Id::StoredLive,
+            RecordName::Journal => Id::StoredDaily,
+            RecordName::Preferences => Id::StoredPreferences,
+            RecordName::Tab => Id::StoredTab,
+        });
+        self.phrase(id).with("record", record)
     }
 }

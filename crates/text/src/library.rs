@@ -1,6 +1,6 @@
 //! "Recent games".
 
-use tictactoe_controller::{LevelRecord, RecentGame};
+use tictactoe_controller::library::{LevelRecord, RecentGame};
 use tictactoe_game::{Level, Rules, Seat};
 
 use crate::common::Id;

@@ -1,9 +1,11 @@
 //! Live games with a distant friend.
 
-use tictactoe_controller::{CardTag, Connectivity, Refusal, Tidings};
+use tictactoe_controller::live::{
+    CardTag, Connectivity, Delivery, InvitationFault, LiveNews, LiveStatus, Refusal,
+};
 
-use crate::Words;
-use crate::common::Id;
+use crate::common::{Id, Phrase};
+use crate::{Weight, Words};
 
 impl Words {
     /// The tag on a player's card, such as "Online".
@@ -35,18 +37,45 @@ impl Words {
         self.plain(if is_copied { Id::InvitationCopied } else { Id::InvitationNotCopied })
     }
 
-    pub(crate) fn live_status(&self, status: &Tidings) -> String {
-        let (id, friend) = match status {
-            Tidings::NoGuestYet => return self.plain(Id::LiveNoGuestYet),
-            Tidings::Seated(mark) => {
+    /// The line on the card of a player who has moved.
+    pub fn delivery(&self, delivery: Delivery) -> String {
+        self.plain(match delivery {
+            Delivery::Unsent => Id::MoveUnsent,
+            Delivery::Sent => Id::MoveSent,
+            Delivery::Delivered => Id::MoveDelivered,
+        })
+    }
+
+    pub(crate) fn invitation_fault(&self, fault: InvitationFault) -> Phrase<'_> {
+        self.phrase(match fault {
+            InvitationFault::BadKey => Id::LinkBadKey,
+            InvitationFault::NoRelay => Id::LinkNoRelay,
+        })
+    }
+
+    pub(crate) fn live_status(&self, status: &LiveStatus) -> Vec<(Weight, String)> {
+        self.short_status(self.phrase(match status {
+            LiveStatus::Joining => Id::LiveJoining,
+            LiveStatus::NotAtRelay => Id::LiveNotAtRelay,
+            LiveStatus::Full => Id::LiveFull,
+            LiveStatus::Seated(status, news) => {
+                return self.game_status(status, news.as_ref().map(|news| self.live_news(news)));
+            }
+        }))
+    }
+
+    fn live_news(&self, news: &LiveNews) -> String {
+        let (id, friend) = match news {
+            LiveNews::NoGuestYet => return self.plain(Id::LiveNoGuestYet),
+            LiveNews::Seated(mark) => {
                 return self.phrase(Id::LiveSeated).with("mark", mark.to_string()).text();
             }
-            Tidings::AsksToUndo(friend) => (Id::LiveAsksToUndo, friend),
-            Tidings::AskedToUndo(friend) => (Id::LiveAskedToUndo, friend),
-            Tidings::AllowedUndo(friend) => (Id::LiveAllowedUndo, friend),
-            Tidings::RefusedUndo(friend) => (Id::LiveRefusedUndo, friend),
-            Tidings::WantsNextRound(friend) => (Id::LiveWantsNextRound, friend),
-            Tidings::AskedForNextRound(friend) => (Id::LiveAskedForNextRound, friend),
+            LiveNews::AsksToUndo(friend) => (Id::LiveAsksToUndo, friend),
+            LiveNews::AskedToUndo(friend) => (Id::LiveAskedToUndo, friend),
+            LiveNews::AllowedUndo(friend) => (Id::LiveAllowedUndo, friend),
+            LiveNews::RefusedUndo(friend) => (Id::LiveRefusedUndo, friend),
+            LiveNews::WantsNextRound(friend) => (Id::LiveWantsNextRound, friend),
+            LiveNews::AskedForNextRound(friend) => (Id::LiveAskedForNextRound, friend),
         };
         self.phrase(id).with("name", self.set_apart(friend)).text()
     }

@@ -1,5 +1,6 @@
 //! Opening a game from a link, pasted text or a file.
 
+use tictactoe_controller::opened::OpenFault;
 use tictactoe_game::{CellError, MoveError, NotationError, Rules};
 
 use crate::Words;
@@ -9,6 +10,20 @@ impl Words {
     /// What "Open a game" accepts. A list of moves that names no board is read with `rules`.
     pub fn opening(&self, rules: Rules) -> String {
         self.phrase(Id::OpenAGameExplained).with("board", self.board_name(rules)).text()
+    }
+
+    pub(crate) fn open_form_fault<'a, Link>(
+        &'a self,
+        fault: &OpenFault<Link>,
+        link_fault: impl FnOnce(&Link) -> Phrase<'a>,
+    ) -> Phrase<'a> {
+        match fault {
+            OpenFault::Link(fault) => link_fault(fault),
+            OpenFault::Game(fault) => self.game_fault(fault),
+            OpenFault::NoGame => self.phrase(Id::GameEmpty),
+            OpenFault::EmptyFile => self.phrase(Id::FileEmpty),
+            OpenFault::UnreadableFile => self.phrase(Id::FileUnreadable),
+        }
     }
 
     pub(crate) fn game_fault(&self, fault: &NotationError) -> Phrase<'_> {

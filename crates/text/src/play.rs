@@ -1,18 +1,12 @@
-//! The player's own series: its options, its setup and its players' names.
+//! The player's own series: its options and its setup.
 
-use tictactoe_controller::{Dimension, NamePurpose};
-use tictactoe_game::{Level, Mark, NameError, RulesError};
+use tictactoe_controller::play::Dimension;
+use tictactoe_game::{Level, Mark, RulesError};
 
 use crate::Words;
-use crate::common::{Id, Phrase};
+use crate::common::Id;
 
 impl Words {
-    /// A level, as the value of the slider.
-    pub fn level_value(&self, level: Level) -> String {
-        let phrase = self.phrase(Id::LevelValue).with("number", level.number());
-        phrase.with("name", self.opponent(Some(level))).text()
-    }
-
     /// The button that plays again at this level.
     pub fn try_level(&self, level: Level) -> String {
         self.phrase(Id::TryLevel).with("number", level.number()).text()
@@ -37,27 +31,8 @@ impl Words {
         self.phrase(Id::PlayAs).with("mark", mark.to_string()).text()
     }
 
-    /// What submitting the name dialog will do.
-    pub fn name_purpose(&self, purpose: NamePurpose) -> String {
-        let phrase = match purpose {
-            NamePurpose::Rename => self.phrase(Id::NamingRename),
-            NamePurpose::LeftSeat => self.phrase(Id::NamingLeftSeat),
-            NamePurpose::LeftSeatMidRound => self.phrase(Id::NamingLeftSeatMidRound),
-            NamePurpose::RightSeat(mark) => self.phrase(Id::NamingRightSeat).with("mark", mark.to_string()),
-            NamePurpose::ComputersSeat(mark) => {
-                self.phrase(Id::NamingComputersSeat).with("mark", mark.to_string())
-            }
-            NamePurpose::NewPair => self.phrase(Id::NamingNewPair),
-        };
-        phrase.text()
-    }
-
-    pub(crate) fn name_fault(&self, fault: NameError) -> Phrase<'_> {
-        match fault {
-            NameError::Empty => self.phrase(Id::NameEmpty),
-            NameError::TooLong => self.phrase(Id::NameTooLong),
-            NameError::Control => self.phrase(Id::NameControl),
-            NameError::Taken => self.phrase(Id::NameTaken),
-        }
+    /// Why the setup is refused.
+    pub fn setup_fault(&self, fault: RulesError) -> String {
+        self.rules_fault(fault).text()
     }
 }

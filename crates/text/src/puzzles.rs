@@ -1,10 +1,12 @@
 //! The daily puzzle.
 
-use tictactoe_controller::{CalendarDay, PuzzleNews, PuzzleResult, PuzzleStatus, Solved, StreakTask};
+use tictactoe_controller::puzzles::{
+    CalendarDay, PuzzleLinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, Solved, StreakTask,
+};
 use tictactoe_daily::{Area, Cost, DayError, Miss, Verdict};
 
 use crate::Weight::{Headline, Plain, Spoken, Urgent};
-use crate::common::{Id, Phrase, headed};
+use crate::common::{Id, Phrase};
 use crate::{Weight, Words};
 
 impl Words {
@@ -48,18 +50,25 @@ impl Words {
         self.phrase(id).with("date", date).text()
     }
 
-    pub(crate) fn date_fault(&self, fault: DayError) -> Phrase<'_> {
-        match fault {
-            DayError::NoSuchMonth(month) => self.phrase(Id::LinkNoSuchMonth).with("number", month),
-            DayError::NoSuchDay(day) => self.phrase(Id::LinkNoSuchDay).with("number", day),
-            DayError::Unreadable => self.phrase(Id::LinkBadDate),
+    pub(crate) fn puzzle_link_fault(&self, fault: &PuzzleLinkFault) -> Phrase<'_> {
+        match *fault {
+            PuzzleLinkFault::Date(DayError::NoSuchMonth(month)) => {
+                self.phrase(Id::LinkNoSuchMonth).with("number", month)
+            }
+            PuzzleLinkFault::Date(DayError::NoSuchDay(day)) => {
+                self.phrase(Id::LinkNoSuchDay).with("number", day)
+            }
+            PuzzleLinkFault::Date(DayError::Unreadable) => self.phrase(Id::LinkBadDate),
+            PuzzleLinkFault::NotOutYet(day) => self.phrase(Id::LinkNotOutYet).with("date", day.to_string()),
         }
     }
 
     pub(crate) fn puzzle_status(&self, status: &PuzzleStatus) -> Vec<(Weight, String)> {
         let sentences = match status {
             PuzzleStatus::Loading => vec![Some((Plain, self.plain(Id::PuzzleLoading)))],
-            PuzzleStatus::Unloaded => headed(&self.plain(Id::PuzzleUnloaded), Plain).into(),
+            PuzzleStatus::LoadFailed => return self.short_status(self.phrase(Id::PuzzleUnloaded)),
+            PuzzleStatus::Copied => return self.short_status(self.phrase(Id::PuzzleCopied)),
+            PuzzleStatus::CopyByHand => return self.short_status(self.phrase(Id::PuzzleCopyByHand)),
             PuzzleStatus::Solved(PuzzleResult { cost, streak, task, is_late, .. }) => vec![
                 Some((Headline, self.plain(Id::PuzzleSolved))),
                 streak.map(|days| (Urgent, self.streak(days))),

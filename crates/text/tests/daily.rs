@@ -2,9 +2,9 @@
 
 #![cfg(test)]
 
-use tictactoe_controller::{
-    FormFault, LinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StatusMessage, StreakTask,
-};
+use tictactoe_controller::opened::OpenFault;
+use tictactoe_controller::puzzles::{PuzzleLinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StreakTask};
+use tictactoe_controller::{LinkFault, StatusMessage};
 use tictactoe_daily::{Attempt, Book, Cost, Day, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
 use tictactoe_game::Rules;
 use tictactoe_text::Words;
@@ -89,7 +89,9 @@ fn a_streak_that_waits_for_yesterday_says_until_when_and_is_shared_as_one_number
 #[test]
 fn a_bad_date_names_its_cause() {
     let cause = |date: &str| {
-        Words::english().form_fault(&FormFault::Game(LinkFault::Date(date.parse::<Day>().unwrap_err())))
+        Words::english().open_fault(&OpenFault::Link(LinkFault::Puzzle(PuzzleLinkFault::Date(
+            date.parse::<Day>().unwrap_err(),
+        ))))
     };
     assert_eq!(
         ["2027-14-01", "2027-04-31", "May"].map(cause),

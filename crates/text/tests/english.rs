@@ -5,9 +5,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use tictactoe_controller::{
-    CardState, Denial, FormFault, LinkFault, Notice, Problem, RecordName, StorageTrouble,
-};
+use tictactoe_controller::opened::OpenFault;
+use tictactoe_controller::{CardState, Denial, LinkFault, Notice, Problem, RecordName, StorageTrouble};
 use tictactoe_engine::{Reason, Value};
 use tictactoe_game::{Import, Level, Link, MoveError, NameError, Position, Rules, RulesError};
 use tictactoe_text::Words;
@@ -61,7 +60,7 @@ fn values_and_reasons_read_as_in_the_terminal() {
 fn a_game_that_cannot_be_opened_is_told_its_own_cause() {
     let cause = |text: &str| {
         let fault = Import::read(text, Some(Rules::GOMOKU)).unwrap_err();
-        Words::english().form_fault(&FormFault::Game(LinkFault::Game(fault)))
+        Words::english().open_fault(&OpenFault::Game(fault))
     };
     assert_eq!(
         ["hello", "classic:a1\nclassic:b2", "\0", "(;B[hh])", "Piskvorky 15x15, 11:11, 0\n1,Standard"]
@@ -80,7 +79,7 @@ fn a_game_that_cannot_be_opened_is_told_its_own_cause() {
 fn errors_read_as_in_the_terminal() {
     let words = Words::english();
     for error in [NameError::Empty, NameError::TooLong, NameError::Control, NameError::Taken] {
-        assert_eq!(words.form_fault(&FormFault::Name(error)), as_sentence(error));
+        assert_eq!(words.name_fault(error), as_sentence(error));
     }
     for error in [
         RulesError::Unreadable,
@@ -90,7 +89,7 @@ fn errors_read_as_in_the_terminal() {
         RulesError::MisereVanishing,
         RulesError::VanishingSize,
     ] {
-        assert_eq!(words.form_fault(&FormFault::Rules(error)), as_sentence(error));
+        assert_eq!(words.setup_fault(error), as_sentence(error));
     }
     let board = Position::new(Rules::ULTIMATE).small_boards().last().unwrap();
     for error in

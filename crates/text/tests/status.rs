@@ -3,18 +3,17 @@
 #![cfg(test)]
 
 use tictactoe_board::Destination;
-use tictactoe_controller::{LastMove, Loss, Outlook, PlayerName, Report, StatusMessage};
+use tictactoe_controller::{Discarded, GameStatus, LastMove, Outlook, PlayerName, StatusMessage};
 use tictactoe_game::{Seat, StockName};
 use tictactoe_text::{Passage, SentencePart, Weight, Words};
 
 const PLAYER_2: PlayerName = PlayerName::Stock(StockName::Player(Seat::Right));
 
-fn after_c2(mover: &str, made_losing_line: bool, outlook: Outlook, undoable: Option<Loss>) -> Passage {
+fn after_c2(mover: &str, made_losing_line: bool, outlook: Outlook, undoable: Option<Discarded>) -> Passage {
     let (name, cell) = (PlayerName::Given(mover.into()), "c2".parse().unwrap());
     let last_move = Some(LastMove { name, cell, vanished: None, closed: None, made_losing_line });
-    let report =
-        Report { last_move, outlook, countdown: None, tidings: None, undoable, points_to_play_again: false };
-    Words::english().status(&StatusMessage::Report(report))
+    let report = GameStatus { last_move, outlook, countdown: None, undoable, points_to_play_again: false };
+    Words::english().status(&StatusMessage::Game(report))
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn names_and_cells_are_set_apart_whatever_a_name_holds() {
     let cell = SentencePart::Cell { seen: "c2".into(), heard: "row 2, column 3".into() };
     let mover = "{ $name } ليلى \u{fff9}a\u{fffa}b\u{fffb}";
     let outlook = Outlook::ToMove(PLAYER_2, Some(Destination::AnyOpenBoard));
-    let status = after_c2(mover, false, outlook, Some(Loss::Board));
+    let status = after_c2(mover, false, outlook, Some(Discarded::Board));
     assert_eq!(
         Vec::from_iter(status.sentences.into_iter().map(|sentence| (sentence.weight, sentence.parts))),
         [
@@ -54,15 +53,9 @@ fn a_result_leads_and_misere_says_who_made_the_line() {
 fn the_countdown_to_a_tie_has_words_for_many_moves_for_one_and_for_none() {
     let status = |outlook: Outlook, count: usize| {
         let (last_move, countdown) = (None, Some(count));
-        let report = Report {
-            last_move,
-            outlook,
-            countdown,
-            tidings: None,
-            undoable: None,
-            points_to_play_again: false,
-        };
-        Words::english().status(&StatusMessage::Report(report)).to_string()
+        let report =
+            GameStatus { last_move, outlook, countdown, undoable: None, points_to_play_again: false };
+        Words::english().status(&StatusMessage::Game(report)).to_string()
     };
     assert_eq!(status(Outlook::ToMove(PLAYER_2, None), 10), "Player 2's turn. 10 moves left before a tie.");
     assert_eq!(status(Outlook::ToMove(PLAYER_2, None), 1), "Player 2's turn. 1 move left before a tie.");

@@ -3,7 +3,8 @@
 #![cfg(test)]
 
 use tictactoe_board::{CoachNote, PvMove};
-use tictactoe_controller::{Advice, Explanation, PlayerName, Standing, StatusMessage};
+use tictactoe_controller::analysis::{Advice, Explanation, Standing};
+use tictactoe_controller::{PlayerName, StatusMessage};
 use tictactoe_game::{Game, Mark, Rules};
 use tictactoe_text::{Weight, Words};
 

@@ -10,7 +10,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tictactoe_board::Pick;
-use tictactoe_controller::{BoardChoice, Event, FormEvent, LiveEvent};
+use tictactoe_controller::live::LiveEvent;
+use tictactoe_controller::play::PlayEvent;
+use tictactoe_controller::{Action, BoardChoice, DialogEvent, DialogView, Event};
 use tictactoe_game::Cell;
 
 use self::page::Page;
@@ -59,11 +61,14 @@ fn sit_down<'a>(game: &Game, number: usize, nodes: &'a [SocketAddr]) -> Page<'a>
         return Page::open(game.link.wait(), number, nodes);
     }
     let mut page = Page::open("http://127.0.0.1/", number, nodes);
-    for event in [Event::SetBoard(BoardChoice::Ultimate), Event::Live(LiveEvent::Invite)] {
+    for event in [Event::Play(PlayEvent::SetBoard(BoardChoice::Ultimate)), Event::Live(LiveEvent::Invite)] {
         page.send(event);
     }
-    game.link.get_or_init(|| page.view().invitation.map(|invitation| invitation.link).unwrap_or_default());
-    page.send(Event::Form(FormEvent::Cancel));
+    game.link.get_or_init(|| match page.view().dialog {
+        Some(DialogView::Invitation(invitation)) => invitation.link,
+        _ => String::new(),
+    });
+    page.send(Event::Dialog(DialogEvent::Cancel));
     page
 }
 
@@ -82,7 +87,7 @@ fn play(page: &mut Page<'_>, game: &Game, number: usize, deadline: Instant) {
             let chosen = random.choice(Vec::from_iter(board.position.legal_moves()));
             if let Some(cell) = chosen.filter(|_| time <= Instant::now()) {
                 game.made[plies].get_or_init(|| (cell, Instant::now()));
-                page.send(Event::Picked(Pick::exact(cell)));
+                page.send(Event::Action(Action::Move(Pick::exact(cell))));
                 due = None;
             }
         }

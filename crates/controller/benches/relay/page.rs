@@ -6,7 +6,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
 use tictactoe_controller::{
-    Clock, Controller, Event, Job, JobResult, LiveEvent, MemoryStorage, PageEffect, PageView, Surroundings,
+    BrowserEvent, Clock, Controller, Environment, Event, Job, JobResult, MemoryStorage, PageEffect, PageView,
     Ticket,
 };
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket};
@@ -28,9 +28,9 @@ impl<'a> Page<'a> {
     pub fn open(address: &str, number: usize, nodes: &'a [SocketAddr]) -> Self {
         let mut secret = [0; 32];
         fastrand::Rng::with_seed(number as u64).fill(&mut secret);
-        let surroundings = Surroundings { secret, has_relay: true, ..Surroundings::default() };
+        let environment = Environment { secret, has_relay: true, ..Environment::default() };
         let mut storage = MemoryStorage::default();
-        let (controller, effects) = Controller::open(address, surroundings, Clock::default(), &mut storage);
+        let (controller, effects) = Controller::open(address, environment, Clock::default(), &mut storage);
         let alarms = BTreeMap::new();
         let mut page =
             Self { controller, storage, nodes, tries: 0, socket: None, alarms, first_node: number };
@@ -50,7 +50,7 @@ impl<'a> Page<'a> {
     /// Handles whatever happens next, or returns at `limit`.
     pub fn wait(&mut self, limit: Instant) {
         if let Some((ticket, _)) = self.alarms.extract_if(.., |_, due| *due <= Instant::now()).next() {
-            return self.send(Event::Finished(ticket, JobResult::Done));
+            return self.send(Event::Browser(BrowserEvent::Finished(ticket, JobResult::Done)));
         }
         let until = self.alarms.values().copied().fold(limit, Instant::min);
         let time = until.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
@@ -61,12 +61,12 @@ impl<'a> Page<'a> {
             .map_err(Error::Io)
             .and_then(|()| socket.read())
         {
-            Ok(Message::Binary(bytes)) => Event::Live(LiveEvent::Received(*ticket, bytes.into())),
+            Ok(Message::Binary(bytes)) => Event::Browser(BrowserEvent::Received(*ticket, bytes.into())),
             Ok(_) => return,
             Err(Error::Io(fault)) if matches!(fault.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
                 return;
             }
-            Err(_) => Event::Finished(*ticket, JobResult::Failed),
+            Err(_) => Event::Browser(BrowserEvent::Finished(*ticket, JobResult::Failed)),
         };
         self.send(event);
     }
@@ -93,7 +93,7 @@ impl<'a> Page<'a> {
             }
         }
         if let Some(ticket) = refused {
-            self.send(Event::Finished(ticket, JobResult::Failed));
+            self.send(Event::Browser(BrowserEvent::Finished(ticket, JobResult::Failed)));
         }
     }
 

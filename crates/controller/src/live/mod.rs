@@ -1,222 +1,237 @@
-//! A game with a distant friend, as one device holds it.
+//! Games with a distant friend.
 //!
-//! A [`Table`] is all that the two share, and a [`Round`] is what its logs come to. The [`relay`] carries
-//! tables, and knows nothing of the game.
+//! A [`Table`](table::Table) is all that the two devices share, and a [`Round`](round::Round) is what its logs come
+//! to. The [`relay`] carries tables, and knows nothing of the game.
 
+mod game;
+mod invitation;
+mod link;
 mod player;
+mod record;
 mod relay;
 mod round;
+mod screen;
 mod secrets;
 mod table;
+mod view;
 
-use serde::{Deserialize, Serialize};
-use tictactoe_game::{PerSeat, Rules, Seat, Series};
+use tictactoe_game::{Rules, Series};
 
-pub(crate) use self::player::Act;
-use self::player::Player;
-use self::relay::{Connection, Heard};
+pub use self::game::Delivery;
+use self::game::LiveGame;
+pub(crate) use self::invitation::InvitationDialog;
+pub use self::invitation::{InvitationEvent, InvitationView};
+pub use self::link::InvitationFault;
+pub(crate) use self::link::location;
+use self::player::Act;
+use self::record::LiveGames;
 pub use self::relay::{Connectivity, Refusal};
-pub(crate) use self::round::{Round, UndoRequest};
-pub(crate) use self::secrets::{Device, Entropy, Key};
-use self::table::Progress;
-pub(crate) use self::table::Table;
-use crate::sitting::Sitting;
+pub(crate) use self::screen::LiveRequest;
+use self::screen::LiveScreen;
+use self::secrets::Entropy;
+pub(crate) use self::secrets::Key;
+pub use self::view::{CardTag, LiveCard, LiveGameView, LiveNews, LiveStatus, LiveView};
+use crate::common::storage::{Slot, WriteFault};
+use crate::common::{Context, Job, PageEffect, Remark, Scope, Screen, Storage, Timestamp, WantedJob};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Live {
-    pub(crate) key: Key,
-    pub(crate) device: Device,
-    /// `None` until the invitation has come from the relay.
-    round: Option<Round>,
-    /// That round, as the page shows it.
-    pub(crate) sitting: Sitting,
-    pub(crate) connection: Connection,
-    /// The name to sit down under.
-    name: Option<String>,
-    /// How much of this player's log the relay has been seen to hold, and the friend.
-    at_relay: Option<Progress>,
-    at_friend: Option<Progress>,
-    /// Somebody in the game speaks a later version of the protocol.
-    pub(crate) has_heard_newer: bool,
+    /// The game that the player is in. It goes on while they practise on it.
+    current: Option<LiveScreen>,
+    /// A game that they have left, until the last thing that they did in it has reached the relay.
+    unsent: Option<LiveScreen>,
+    /// The page has just opened or a game has just been left, so there may be such a game.
+    looks_for_unsent: bool,
+    stored: Slot<LiveGames>,
+    entropy: Entropy,
+    has_relay: bool,
 }
 
-/// This device's place in a live game.
+/// What only a live game has. Its moves, Undo and "Play again" are [actions](crate::Action).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    Joining,
-    Seated(Seat),
-    /// Two others have the seats.
-    Outside,
+pub enum LiveEvent {
+    /// Starts a live game, or shows the link to one that still has a free seat.
+    Invite,
+    /// Goes back to the latest live game.
+    Rejoin,
+    /// Answers the friend's request for Undo.
+    Answer {
+        /// Their move is taken back.
+        allows: bool,
+    },
+    /// Gives up the round, on the second of two presses.
+    Resign,
 }
 
-/// How far the last thing that a player did has come.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Delivery {
-    /// It is on this device alone.
-    Unsent,
-    /// The relay holds it.
-    Sent,
-    /// The friend's device has it.
-    Delivered,
+/// The screen on show, as far as live play needs to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnShow {
+    LiveGame,
+    OwnGame(Rules),
+    /// It has the board for an invitation, if one may be made from there.
+    Other(Option<Rules>),
+}
+
+impl OnShow {
+    const fn board(self) -> Option<Rules> {
+        match self {
+            Self::LiveGame => None,
+            Self::OwnGame(rules) => Some(rules),
+            Self::Other(rules) => rules,
+        }
+    }
 }
 
 impl Live {
-    /// The player goes by the name that they have in `own`, their own game.
-    pub(crate) fn join(key: Key, own: &Series, entropy: &mut Entropy) -> Self {
-        let device = entropy.device();
-        let mut sitting = Sitting::default();
-        sitting.distant = PerSeat::new(true, true);
-        Self {
-            key,
-            device,
-            round: None,
-            sitting,
-            connection: Connection::new(key, device, entropy.fork()),
-            name: own.stock_name(Seat::Left).is_none().then(|| own.name(Seat::Left).to_owned()),
-            at_relay: None,
-            at_friend: None,
-            has_heard_newer: false,
+    pub(crate) fn new(secret: [u8; 32], has_relay: bool) -> Self {
+        let (stored, entropy) = (Slot::new(Scope::Site, "tictactoe.live"), Entropy::new(secret));
+        Self { current: None, unsent: None, looks_for_unsent: true, stored, entropy, has_relay }
+    }
+
+    pub(crate) fn screen(&self) -> Option<&dyn Screen> {
+        Some(self.current.as_ref()?)
+    }
+
+    pub(crate) fn screen_mut(&mut self) -> Option<&mut dyn Screen> {
+        Some(self.current.as_mut()?)
+    }
+
+    /// `None` if `text` has no invitation in it.
+    pub(crate) fn find_link(&self, text: &str) -> Option<Result<Key, InvitationFault>> {
+        link::find(text, self.has_relay)
+    }
+
+    /// The player takes their name and mark from `own`, their own series.
+    pub(crate) fn host(&mut self, rules: Rules, own: &Series) {
+        let mut screen = LiveScreen::new(LiveGame::host(rules, own, &mut self.entropy));
+        screen.requests.push(LiveRequest::ShowInvitation);
+        self.current = Some(screen);
+    }
+
+    pub(crate) fn open(&mut self, key: Key, own: &Series, now: Timestamp) {
+        let mut screen = self.restore(key, own);
+        self.stored.value.touch(&screen.game, now);
+        screen
+            .requests
+            .extend(self.stored.value.is_newer(&key.to_string()).then_some(LiveRequest::ReportNewerRecord));
+        self.current = Some(screen);
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.looks_for_unsent |= self.current.take().is_some();
+    }
+
+    /// The link to the current game, while its second seat is free.
+    pub(crate) fn invitation(&self, cx: &Context) -> Option<String> {
+        let game = self.game().filter(|game| game.awaits_guest())?;
+        cx.address.link_to(&location(game.key))
+    }
+
+    pub(crate) fn allows(&self, event: LiveEvent, on_show: OnShow) -> bool {
+        let game = self.game().filter(|_| on_show == OnShow::LiveGame);
+        match event {
+            LiveEvent::Invite => {
+                self.has_relay && self.game().map_or(on_show.board().is_some(), LiveGame::awaits_guest)
+            }
+            LiveEvent::Rejoin => self.has_relay && matches!(on_show, OnShow::OwnGame(_)),
+            LiveEvent::Answer { .. } => game.is_some_and(|game| game.may(Act::Allow)),
+            LiveEvent::Resign => game.is_some_and(|game| game.may(Act::Resign)),
         }
     }
 
-    /// A new game, with the mark that the player has in `own`.
-    pub(crate) fn host(rules: Rules, own: &Series, entropy: &mut Entropy) -> Self {
-        let mut live = Self::join(entropy.key(), own, entropy);
-        let host = Player::new(live.device, live.name.clone());
-        live.set_table(Table::new(rules, own.mark(Seat::Left), host));
-        live
+    pub(crate) fn update(
+        &mut self,
+        event: LiveEvent,
+        on_show: OnShow,
+        cx: &mut Context,
+    ) -> Option<LiveRequest> {
+        match event {
+            LiveEvent::Invite => {
+                return Some(on_show.board().map_or(LiveRequest::ShowInvitation, LiveRequest::Host));
+            }
+            LiveEvent::Rejoin => return self.stored.value.offered(cx.clock.time).map(LiveRequest::Open),
+            LiveEvent::Answer { allows } => {
+                self.current.as_mut()?.act(if allows { Act::Allow } else { Act::Refuse }, cx);
+                cx.focus_board();
+            }
+            LiveEvent::Resign if cx.feedback.remark() == Some(Remark::ConfirmResign) => {
+                self.current.as_mut()?.act(Act::Resign, cx);
+            }
+            LiveEvent::Resign => cx.feedback.say(Remark::ConfirmResign),
+        }
+        None
     }
 
-    pub(crate) const fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    pub(crate) fn table(&self) -> Option<&Table> {
-        self.round().map(Round::table)
-    }
-
-    pub(crate) fn seat(&self) -> Option<Seat> {
-        self.table()?.seat_of(self.device)
-    }
-
-    pub(crate) fn place(&self) -> Place {
-        match self.seat() {
-            Some(seat) => Place::Seated(seat),
-            None if self.table().is_some_and(|table| table.player(Seat::Right).is_some()) => Place::Outside,
-            None => Place::Joining,
+    /// Takes in bytes from the socket.
+    pub(crate) fn receive(&mut self, bytes: &[u8], on_show: OnShow, cx: &mut Context) {
+        if let Some(screen) = self.connected_mut() {
+            screen.change((on_show == OnShow::LiveGame).then_some(cx), |game| game.receive(bytes));
         }
     }
 
-    pub(crate) fn friend(&self) -> Option<Device> {
-        Some(self.table()?.player(!self.seat()?)?.device)
+    /// The device is back in use or on a network.
+    pub(crate) fn wake(&mut self) {
+        self.connected_mut().into_iter().for_each(|screen| screen.game.connection.wake());
     }
 
-    pub(crate) fn is_to_move(&self) -> bool {
-        self.seat().is_some() && self.sitting.series().to_move() == self.seat()
+    /// What has come of a game since the last call, that other features have to act on.
+    pub(crate) fn take_requests(&mut self) -> Vec<LiveRequest> {
+        self.connected_mut().map(|screen| std::mem::take(&mut screen.requests)).unwrap_or_default()
     }
 
-    /// Whether the right seat is still free for whoever opens the link.
-    pub(crate) fn awaits_guest(&self) -> bool {
-        self.seat().is_some() && self.friend().is_none()
-    }
-
-    pub(crate) fn delivery(&self) -> Delivery {
-        match self.table().and_then(|table| table.progress_of(self.device)) {
-            made if made <= self.at_friend => Delivery::Delivered,
-            made if made <= self.at_relay => Delivery::Sent,
-            _ => Delivery::Unsent,
+    /// Notes the game for storage, and sends it. Effects run after the write, so a reload cannot forget what was sent.
+    pub(crate) fn settle(&mut self, own: &Series, cx: &mut Context) {
+        if std::mem::take(&mut self.looks_for_unsent) && self.current.is_none() && self.has_relay {
+            self.unsent = self.stored.value.unsent(cx.clock.time).map(|key| self.restore(key, own));
         }
-    }
-
-    pub(crate) fn may(&self, act: Act) -> bool {
-        self.round().zip(self.seat()).and_then(|(round, seat)| round.entry(seat, act)).is_some()
-    }
-
-    pub(crate) fn act(&mut self, act: Act) {
-        let entry = self.round().zip(self.seat()).and_then(|(round, seat)| round.entry(seat, act));
-        self.edit_own_player(|player| player.log.extend(entry));
-    }
-
-    /// Passes on a name that "Rename" has put in the sitting.
-    pub(crate) fn publish_name(&mut self) {
-        let series = self.sitting.series();
-        if let Some(seat) = self.seat().filter(|&seat| series.stock_name(seat).is_none()) {
-            let name = series.name(seat).to_owned();
-            self.edit_own_player(|player| player.rename(&name));
+        if let Some(screen) = self.current.as_ref().or(self.unsent.as_ref()) {
+            self.stored.value.follow(&screen.game, cx.clock.time);
         }
+        // There is one socket, and the current game has it.
+        self.unsent.take_if(|screen| self.current.is_some() || screen.game.delivery() != Delivery::Unsent);
+        let outgoing = self.connected_mut().map(|screen| screen.game.take_outgoing());
+        cx.effects.extend(outgoing.filter(|bytes| !bytes.is_empty()).map(PageEffect::Send));
     }
 
-    /// Takes up what this browser kept of the game, on an earlier visit or in another tab.
-    pub(crate) fn resume(&mut self, device: Device, table: Option<Table>, delivery: Delivery) {
-        if std::mem::replace(&mut self.device, device) != device {
-            self.connection.become_device(device);
-        }
-        let Some(table) = table else { return };
-        self.note_delivery(table.progress_of(device), delivery);
-        self.merge(table);
+    pub(crate) fn jobs(&self) -> Vec<WantedJob> {
+        let connected = self.current.as_ref().or(self.unsent.as_ref());
+        connected.map(|screen| screen.game.connection.jobs()).unwrap_or_default()
     }
 
-    /// Takes in bytes from the relay.
-    pub(crate) fn receive(&mut self, bytes: &[u8]) {
-        for heard in self.connection.receive(bytes) {
-            let Heard::Table(sender, table) = heard else {
-                self.has_heard_newer = true;
-                continue;
-            };
-            let held = table.progress_of(self.device);
-            self.merge(*table);
-            self.note_delivery(
-                held,
-                if self.friend() == Some(sender) { Delivery::Delivered } else { Delivery::Sent },
-            );
-        }
-        // Not before the relay has passed on all that it holds, which may show that the seat is taken.
-        if self.place() == Place::Joining
-            && self.connection.connectivity() == Connectivity::Connected
-            && let Some(mut table) = self.table().cloned()
+    pub(crate) fn finish_job(&mut self, job: &Job) {
+        self.connected_mut().into_iter().for_each(|screen| screen.game.connection.finish_job(job));
+    }
+
+    /// Adopts what another tab has done. That tab has kept any finished round, and made any sound.
+    pub(crate) fn load(&mut self, storage: &dyn Storage) {
+        if self.stored.load(storage)
+            && let Some(screen) = self.current.as_mut().or(self.unsent.as_mut())
         {
-            table.sit_down(Player::new(self.device, self.name.clone()));
-            self.set_table(table);
-        }
-        self.connection.answer(self.round.as_ref().map(Round::table));
-    }
-
-    /// The bytes that are due at the relay.
-    pub(crate) fn take_outgoing(&mut self) -> Vec<u8> {
-        // Until the host has settled it, the seat may yet fall to this device.
-        if self.place() == Place::Outside && self.table().is_some_and(Table::is_settled) {
-            self.connection.hang_up();
-        }
-        self.connection.take_outgoing(self.round.as_ref().map(Round::table))
-    }
-
-    fn note_delivery(&mut self, held: Option<Progress>, delivery: Delivery) {
-        self.at_relay = self.at_relay.max(held.filter(|_| delivery >= Delivery::Sent));
-        self.at_friend = self.at_friend.max(held.filter(|_| delivery == Delivery::Delivered));
-    }
-
-    fn merge(&mut self, other: Table) {
-        if other.is_sound() && self.table() != Some(&other) {
-            let mut table = self.table().unwrap_or(&other).clone();
-            table.merge(other);
-            self.set_table(table);
+            self.stored.value.restore(&mut screen.game);
         }
     }
 
-    fn edit_own_player(&mut self, edit: impl FnOnce(&mut Player)) {
-        let Some(mut table) = self.table().cloned() else { return };
-        table.players_mut().find(|player| player.device == self.device).map(edit);
-        self.set_table(table);
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> Vec<WriteFault> {
+        self.stored.write(storage)
     }
 
-    fn set_table(&mut self, mut table: Table) {
-        table.move_on(self.device);
-        let (round, seat) = (Round::of(&table), table.seat_of(self.device));
-        // Someone with no seat is shown the board, and nothing of the game.
-        let series = if seat.is_some() { round.named_series() } else { Series::new(table.start.settings()) };
-        self.sitting.show(series);
-        self.sitting.distant = PerSeat::new(seat != Some(Seat::Left), seat != Some(Seat::Right));
-        self.round = Some(round);
+    pub(crate) const fn has_progress(&self) -> bool {
+        !self.stored.value.is_empty()
+    }
+
+    fn game(&self) -> Option<&LiveGame> {
+        Some(&self.current.as_ref()?.game)
+    }
+
+    /// The game that has the socket.
+    fn connected_mut(&mut self) -> Option<&mut LiveScreen> {
+        self.current.as_mut().or(self.unsent.as_mut())
+    }
+
+    /// The game with this key, as far as this browser has stored it.
+    fn restore(&mut self, key: Key, own: &Series) -> LiveScreen {
+        let mut game = LiveGame::join(key, own, &mut self.entropy);
+        self.stored.value.restore(&mut game);
+        LiveScreen::new(game)
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{Cell, CellError};
 
-use super::Device;
+use super::secrets::Device;
 
-/// It keeps a whole game within one message.
+/// The limit keeps a whole game within one message.
 pub(super) const MOST_ENTRIES: usize = 400;
 /// Thirty characters of any script.
 const MOST_NAME_BYTES: usize = 120;
@@ -13,7 +13,7 @@ const MOST_NAME_BYTES: usize = 120;
 /// Something that a player did.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Act {
+pub(super) enum Act {
     Move(Cell),
     /// Asks to take back their last move.
     Ask,

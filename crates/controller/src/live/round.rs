@@ -13,13 +13,13 @@ const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 150;
 
 /// Where a player's request for Undo stands, in the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum UndoRequest {
+pub(super) enum UndoRequest {
     Open,
     Refused,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Round {
+pub(super) struct Round {
     table: Table,
     series: Series,
     /// How many times the board has changed, by a move or by Undo.
@@ -69,16 +69,16 @@ impl Round {
         (self.is_ready(Seat::Left) && self.is_ready(Seat::Right)).then_some(series)
     }
 
-    pub(crate) fn is_ready(&self, seat: Seat) -> bool {
+    pub(super) fn is_ready(&self, seat: Seat) -> bool {
         self.series.outcome().is_some() && self.has_ever(seat, Act::Again)
     }
 
-    pub(crate) fn undo_request(&self, asker: Seat) -> Option<UndoRequest> {
+    pub(super) fn undo_request(&self, asker: Seat) -> Option<UndoRequest> {
         let state = if self.has_here(!asker, Act::Refuse) { UndoRequest::Refused } else { UndoRequest::Open };
         (self.has_here(asker, Act::Ask) && self.plies_to_take_back(asker).is_some()).then_some(state)
     }
 
-    pub(crate) fn undone(&self) -> Option<Seat> {
+    pub(super) fn undone(&self) -> Option<Seat> {
         self.undone.filter(|_| self.series.outcome().is_none())
     }
 

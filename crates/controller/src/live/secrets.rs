@@ -15,11 +15,11 @@ pub(crate) struct Key(u128);
 
 /// One browser profile, within one game.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct Device(pub(super) u64);
+pub(super) struct Device(pub(super) u64);
 
 /// As many unguessable numbers as are wanted, from one secret.
 #[derive(Clone, Debug)]
-pub(crate) struct Entropy {
+pub(super) struct Entropy {
     secret: [u8; 32],
     drawn: u64,
 }
@@ -32,7 +32,7 @@ fn derive<const N: usize>(secret: &[u8], purpose: &[u8]) -> [u8; N] {
 }
 
 impl Key {
-    pub(crate) fn read(text: &str) -> Option<Self> {
+    pub(super) fn read(text: &str) -> Option<Self> {
         let is_whole = text.len() == KEY_DIGITS && text.bytes().all(|digit| digit.is_ascii_hexdigit());
         u128::from_str_radix(text, 16).ok().filter(|_| is_whole).map(Self)
     }
@@ -54,20 +54,20 @@ impl fmt::Display for Key {
 }
 
 impl Entropy {
-    pub(crate) const fn new(secret: [u8; 32]) -> Self {
+    pub(super) const fn new(secret: [u8; 32]) -> Self {
         Self { secret, drawn: 0 }
     }
 
-    pub(crate) fn key(&mut self) -> Key {
+    pub(super) fn key(&mut self) -> Key {
         Key(u128::from_be_bytes(self.draw()))
     }
 
     /// Small enough for any reader of JSON.
-    pub(crate) fn device(&mut self) -> Device {
+    pub(super) fn device(&mut self) -> Device {
         Device(self.number() >> 12)
     }
 
-    pub(crate) fn fork(&mut self) -> Self {
+    pub(super) fn fork(&mut self) -> Self {
         Self::new(self.draw())
     }
 

@@ -1,4 +1,4 @@
-//! All that there is to know of a live game. Each device keeps a copy, and sends the whole of it.
+//! The table is the shared state of a live game. Each device keeps a copy, and sends the whole of it.
 //!
 //! [Merging](Table::merge) two copies keeps what either knows, in any order and any number of times. So a
 //! message that is lost, late or repeated does no harm.
@@ -9,9 +9,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tictactoe_game::{Mark, Rules, SaveError, Seat, Series, Settings};
 
-use super::Device;
 use super::player::Player;
-use super::round::Round;
+use super::secrets::Device;
 
 /// More than could ever arrive at once.
 const MOST_GUESTS: usize = 8;
@@ -19,7 +18,7 @@ const MOST_GUESTS: usize = 8;
 const MOST_UNHEARD_ENTRIES: usize = 8;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
-pub(crate) struct Table {
+pub(super) struct Table {
     /// The board, the marks and the score as this round began. It stands for the logs of earlier rounds.
     #[serde(serialize_with = "write_start", deserialize_with = "read_start")]
     pub(super) start: Series,
@@ -50,7 +49,7 @@ impl Table {
         Self { start: Series::new(settings), host, guests: Vec::new(), settled: false }
     }
 
-    pub(crate) fn from_json(text: &str) -> Result<Self, SaveError> {
+    pub(super) fn from_json(text: &str) -> Result<Self, SaveError> {
         let fault = || if Self::has_newer_start(text) { SaveError::Newer } else { SaveError::Damaged };
         serde_json::from_str(text).ok().filter(Self::is_sound).ok_or_else(fault)
     }
@@ -110,8 +109,8 @@ impl Table {
             return;
         }
         match self.start.round().cmp(&other.start.round()) {
-            Ordering::Less => self.begin(other.start.clone()),
-            Ordering::Greater => other.begin(self.start.clone()),
+            Ordering::Less => self.begin_round(other.start.clone()),
+            Ordering::Greater => other.begin_round(self.start.clone()),
             Ordering::Equal => {}
         }
         // Two tabs of the host's may each have settled it.
@@ -136,18 +135,15 @@ impl Table {
         }
     }
 
-    /// Does what `device` has to do unasked: the host settles the seat, and anyone begins a round that both want.
-    pub(super) fn move_on(&mut self, device: Device) {
+    /// If `device` is the host's, gives the free seat to the first guest for good.
+    pub(super) fn settle_seat(&mut self, device: Device) {
         if self.host.device == device && !self.guests.is_empty() {
             self.guests.truncate(1);
             self.settled = true;
         }
-        if let Some(next) = Round::of(self).next() {
-            self.begin(next);
-        }
     }
 
-    fn begin(&mut self, start: Series) {
+    pub(super) fn begin_round(&mut self, start: Series) {
         self.start = start;
         self.players_mut().for_each(|player| player.log.clear());
     }

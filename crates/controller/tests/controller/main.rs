@@ -2,26 +2,12 @@
 
 #![cfg(test)]
 
-mod advice;
-mod computer;
-mod daily;
-mod dialogs;
-mod endings;
-mod history;
-mod language;
-mod levels;
+mod analysis;
+mod app;
+mod library;
 mod live;
-mod lone_player;
-mod messages;
-mod opening;
-mod panels;
-mod practice;
-mod random_events;
-mod saving;
-mod sharing;
-mod sound;
-mod storage_faults;
-mod stray_input;
+mod opened;
+mod play;
+mod puzzles;
+mod settings;
 mod support;
-mod undo;
-mod vanishing;

@@ -6,10 +6,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use tictactoe_board::Pick;
+use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_controller::library::RecentView;
+use tictactoe_controller::live::{InvitationView, LiveNews, LiveStatus};
+use tictactoe_controller::opened::{OpenFormEvent, OpenFormView};
+use tictactoe_controller::play::{SetupEvent, SetupView};
 use tictactoe_controller::{
-    Clock, Controller, DialogKind, Event, FormEvent, Job, JobResult, Loss, MemoryStorage, PageEffect,
-    PageView, PlayerName, Problem, RecentView, Report, Scope, StatusMessage, Storage, StudyEvent,
-    Surroundings, Ticket, Timestamp,
+    Action, BrowserEvent, Clock, Controller, DialogEvent, DialogKind, DialogView, Discarded, Environment,
+    Event, GameStatus, Job, JobResult, LinkFault, MemoryStorage, NameEvent, NameView, PageEffect, PageView,
+    PlayerName, Problem, Scope, StatusMessage, Storage, Ticket, Timestamp,
 };
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
@@ -122,9 +127,9 @@ impl Tab {
 
     pub fn open_without_words(mut storage: TabStorage, address: &str) -> Self {
         let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
-        let mut surroundings = Surroundings { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
-        SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut surroundings.secret));
-        let (controller, effects) = Controller::open(address, surroundings, storage.clock(), &mut storage);
+        let mut environment = Environment { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
+        SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut environment.secret));
+        let (controller, effects) = Controller::open(address, environment, storage.clock(), &mut storage);
         let (waiting, started, sent, nodes) = Default::default();
         let mut tab =
             Self { controller, storage, address: address.into(), waiting, started, effects, sent, nodes };
@@ -172,7 +177,7 @@ impl Tab {
 
     pub fn visit(&mut self, fragment: &str) {
         self.address = format!("{HOME}{fragment}");
-        self.send(Event::AddressChanged(self.address.clone()));
+        self.send(Event::Browser(BrowserEvent::AddressChanged(self.address.clone())));
     }
 
     pub fn send(&mut self, event: Event) {
@@ -182,18 +187,31 @@ impl Tab {
 
     pub fn play(&mut self, cells: &str) {
         for name in cells.split(' ') {
-            self.send(Event::Picked(Pick::exact(cell(name))));
+            self.send(Event::Action(Action::Move(Pick::exact(cell(name)))));
         }
     }
 
     /// Opens a dialog, and does `events` in it.
-    pub fn fill_in(&mut self, dialog: DialogKind, events: impl IntoIterator<Item = FormEvent>) {
+    pub fn fill_in(&mut self, dialog: DialogKind, events: impl IntoIterator<Item = DialogEvent>) {
         self.send(Event::Open(dialog));
-        events.into_iter().for_each(|event| self.send(Event::Form(event)));
+        events.into_iter().for_each(|event| self.send(Event::Dialog(event)));
+    }
+
+    /// Submits whichever form is open.
+    pub fn submit(&mut self) {
+        self.send(Event::Dialog(match self.view().dialog {
+            Some(DialogView::Setup(_)) => DialogEvent::Setup(SetupEvent::Submit),
+            Some(DialogView::OpenGame(_)) => DialogEvent::OpenGame(OpenFormEvent::Submit),
+            Some(DialogView::Name(_)) => DialogEvent::Name(NameEvent::Submit),
+            Some(DialogView::Recent(_) | DialogView::Invitation(_)) | None => DialogEvent::Cancel,
+        }));
     }
 
     pub fn name(&mut self, dialog: DialogKind, name: &str) {
-        self.fill_in(dialog, [FormEvent::Name(name.into()), FormEvent::Submit]);
+        self.fill_in(
+            dialog,
+            [DialogEvent::Name(NameEvent::Typed(name.into())), DialogEvent::Name(NameEvent::Submit)],
+        );
     }
 
     /// Gives a job the result that it would have if all went well.
@@ -214,7 +232,7 @@ impl Tab {
                 handler.begin(request.clone());
                 JobResult::Replied(std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap())
             }
-            Job::LoadPuzzles => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
+            Job::Download(_) => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
             _ => JobResult::Done,
         };
         self.end(ticket, result);
@@ -222,7 +240,7 @@ impl Tab {
 
     pub fn end(&mut self, ticket: Ticket, result: JobResult) {
         self.waiting.remove(&ticket);
-        self.send(Event::Finished(ticket, result));
+        self.send(Event::Browser(BrowserEvent::Finished(ticket, result)));
     }
 
     /// Finishes jobs, oldest first, until the first is one for which `is_awaited` holds. No alarm rings.
@@ -259,7 +277,7 @@ impl Tab {
     }
 
     pub fn reviewed(mut self) -> Self {
-        self.send(Event::Study(StudyEvent::Review));
+        self.send(Event::Analysis(AnalysisEvent::Review));
         self.run();
         self
     }
@@ -271,7 +289,7 @@ impl Tab {
     /// Opens "Recent games".
     pub fn recent(&mut self) -> RecentView {
         self.send(Event::Open(DialogKind::RecentGames));
-        self.view().recent.unwrap()
+        self.recent_dialog().unwrap()
     }
 
     pub fn plies(&self) -> usize {
@@ -287,15 +305,54 @@ impl Tab {
         [score.tallies[Seat::Left].wins, score.ties, score.tallies[Seat::Right].wins]
     }
 
-    pub fn report(&self) -> Report {
+    pub fn status(&self) -> GameStatus {
         match self.view().status {
-            StatusMessage::Report(report) => report,
-            remark => panic!("{remark:?}"),
+            StatusMessage::Game(status) | StatusMessage::Live(LiveStatus::Seated(status, _)) => status,
+            other => panic!("{other:?}"),
         }
     }
 
-    pub fn offer(&self) -> Option<Loss> {
-        self.report().undoable
+    pub fn live_status(&self) -> LiveStatus {
+        match self.view().status {
+            StatusMessage::Live(status) => status,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn live_news(&self) -> Option<LiveNews> {
+        if let LiveStatus::Seated(_, news) = self.live_status() { news } else { None }
+    }
+
+    pub fn must_answer(&self) -> bool {
+        self.view().live.game.is_some_and(|game| game.must_answer)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.view().puzzle.is_some_and(|puzzle| puzzle.result.is_some())
+    }
+
+    pub fn setup_form(&self) -> Option<SetupView> {
+        if let DialogView::Setup(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn name_form(&self) -> Option<NameView> {
+        if let DialogView::Name(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn open_form(&self) -> Option<OpenFormView<LinkFault>> {
+        if let DialogView::OpenGame(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn recent_dialog(&self) -> Option<RecentView> {
+        if let DialogView::Recent(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn invitation(&self) -> Option<InvitationView> {
+        if let DialogView::Invitation(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn offer(&self) -> Option<Discarded> {
+        self.status().undoable
     }
 
     pub fn problem(&self) -> Option<Problem> {

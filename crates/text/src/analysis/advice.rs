@@ -1,6 +1,6 @@
 //! A hint or a turning point in the status line, and why its move is good.
 
-use tictactoe_controller::{Advice, Finding};
+use tictactoe_controller::analysis::{Advice, TurningPoint};
 use tictactoe_engine::{Reason, Value};
 
 use crate::Weight::Plain;
@@ -35,7 +35,7 @@ impl Words {
             Advice::Hint(hint) => {
                 (self.phrase(Id::HintMove).naming(hint.cell).with("reason", self.reason(hint.reason)), None)
             }
-            Advice::TurningPoint(Finding { name, swing, tactic, .. }) => {
+            Advice::TurningPoint(TurningPoint { name, swing, tactic, .. }) => {
                 let phrase = self.phrase(Id::ReviewTurningPoint).with("number", swing.plies + 1);
                 let phrase = phrase.with("name", self.set_apart(name)).naming(swing.better.cell);
                 (phrase.with("played", self.cell_in_sentence(swing.played.cell)), *tactic)

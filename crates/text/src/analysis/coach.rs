@@ -1,6 +1,6 @@
 //! Who is ahead, and what the coach's signs mean.
 
-use tictactoe_controller::{Legend, Standing};
+use tictactoe_controller::analysis::{Legend, Standing};
 
 use crate::Weight::Plain;
 use crate::common::Id;
@@ -19,7 +19,7 @@ impl Words {
             Legend::Estimates(mark) => self.phrase(Id::LegendEstimates).with("mark", mark.to_string()),
             Legend::FewEstimates(mark) => self.phrase(Id::LegendFewEstimates).with("mark", mark.to_string()),
             Legend::FewProofs => self.phrase(Id::LegendFewProofs),
-            Legend::Foresight => self.phrase(Id::LegendPreview),
+            Legend::PrincipalVariation => self.phrase(Id::LegendPreview),
             Legend::AllLose => self.phrase(Id::LegendAllLose),
         };
         phrase.text()

@@ -1,6 +1,6 @@
 //! The move list.
 
-use tictactoe_controller::MoveEntry;
+use tictactoe_controller::analysis::MoveEntry;
 
 use crate::Words;
 use crate::common::Id;

@@ -1,6 +1,6 @@
 //! The review of a finished game.
 
-use tictactoe_controller::{Finding, GraphView, ReviewProgress, ReviewView};
+use tictactoe_controller::analysis::{GraphView, ReviewProgress, ReviewView, TurningPoint};
 use tictactoe_engine::MistakeKind;
 
 use crate::common::Id;
@@ -10,7 +10,7 @@ impl Words {
     /// How far the review has got, or what it found.
     pub fn review_summary(&self, review: &ReviewView) -> Passage {
         let phrase = match (review.progress, &review.lost_from_the_start) {
-            (ReviewProgress::Running, _) if review.judged == review.total => {
+            (ReviewProgress::Running, _) if review.analyzed_moves == review.total => {
                 self.phrase(Id::ReviewLookingCloser)
             }
             (ReviewProgress::Running, _) => self.phrase(Id::ReviewRunning),
@@ -19,17 +19,17 @@ impl Words {
                 self.phrase(Id::ReviewLostFromTheStart).with("name", self.set_apart(loser))
             }
             (ReviewProgress::Complete, None) => {
-                self.phrase(Id::ReviewComplete).with("count", review.findings.len() + review.unlisted)
+                self.phrase(Id::ReviewComplete).with("count", review.turning_points.len() + review.unlisted)
             }
         };
         self.passage([(
             Weight::Plain,
-            phrase.with("judged", review.judged).with("total", review.total).text(),
+            phrase.with("judged", review.analyzed_moves).with("total", review.total).text(),
         )])
     }
 
     /// The button that lists the rest of the turning points.
-    pub fn more_findings(&self, count: usize) -> String {
+    pub fn more_turning_points(&self, count: usize) -> String {
         self.phrase(Id::ReviewMore).with("count", count).text()
     }
 
@@ -41,7 +41,7 @@ impl Words {
     }
 
     /// A turning point, and the better move.
-    pub fn finding(&self, Finding { name, swing, .. }: &Finding) -> Passage {
+    pub fn turning_point(&self, TurningPoint { name, swing, .. }: &TurningPoint) -> Passage {
         let kind = swing.mistake().map(|mistake| mistake.kind());
         let summary = self.phrase(match kind {
             Some(MistakeKind::PassedUpWin) => Id::FindingPassedUpWin,

@@ -1,7 +1,7 @@
 //! The answer to "Why?".
 
 use tictactoe_board::PvMove;
-use tictactoe_controller::{Explanation, Standing};
+use tictactoe_controller::analysis::{Explanation, Standing};
 
 use crate::Weight::{Headline, Plain, Spoken};
 use crate::common::Id;

@@ -11,7 +11,7 @@ impl Words {
         match denial {
             Denial::LookingBack => self.phrase(Id::DeniedLookingBack),
             Denial::ComputersTurn => self.phrase(Id::DeniedComputersTurn),
-            Denial::FriendsTurn => self.phrase(Id::DeniedFriendsTurn),
+            Denial::RemotePlayersTurn => self.phrase(Id::DeniedFriendsTurn),
             Denial::NoSeat => self.phrase(Id::DeniedNoSeat),
             Denial::NotYetVanished => self.phrase(Id::DeniedNotYetVanished),
             Denial::Illegal(MoveError::GameOver) => self.phrase(Id::DeniedGameOver),

@@ -1,6 +1,6 @@
 //! The players, the score, and the names and goals of boards.
 
-use tictactoe_controller::{BoardChoice, CardState, Delivery, PlayerName};
+use tictactoe_controller::{BoardChoice, CardState, PlayerName};
 use tictactoe_game::{Level, Rules, Seat, StockName, Variant};
 
 use super::Id;
@@ -29,9 +29,6 @@ impl Words {
             CardState::YourTurn => Id::YourTurn,
             CardState::Thinking => Id::Thinking,
             CardState::TheirTurn => Id::TheirTurn,
-            CardState::Moved(Delivery::Unsent) => Id::MoveUnsent,
-            CardState::Moved(Delivery::Sent) => Id::MoveSent,
-            CardState::Moved(Delivery::Delivered) => Id::MoveDelivered,
             CardState::Winner => Id::Winner,
             CardState::Tied => Id::Tied,
         })
@@ -43,6 +40,12 @@ impl Words {
             || self.plain(Id::TwoPlayers),
             |level| self.phrase(Id::Level).with("level", level.band().word()).text(),
         )
+    }
+
+    /// A level, as the value of the slider.
+    pub fn level_value(&self, level: Level) -> String {
+        let phrase = self.phrase(Id::LevelValue).with("number", level.number());
+        phrase.with("name", self.opponent(Some(level))).text()
     }
 
     /// A level, on the computer's card.

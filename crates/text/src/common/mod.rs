@@ -5,9 +5,9 @@ mod errors;
 mod game;
 mod ids;
 mod language;
+mod naming;
 mod sentence;
 mod status;
-mod storage;
 mod words;
 
 pub use ids::Caption;

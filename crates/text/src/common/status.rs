@@ -1,9 +1,9 @@
 //! The line under the board.
 
 use tictactoe_board::Destination;
-use tictactoe_controller::{BoardClosing, Ending, LastMove, Loss, Outlook, Report};
+use tictactoe_controller::{BoardClosing, Discarded, Ending, GameStatus, LastMove, Outlook};
 
-use super::{Id, headed};
+use super::{Id, Phrase, headed};
 use crate::Weight::{Plain, Spoken, Urgent};
 use crate::{Weight, Words};
 
@@ -17,17 +17,21 @@ impl Words {
         }
     }
 
-    /// How the game stands. `live_status` is the sentence that a live game adds.
-    pub(crate) fn report(&self, report: &Report, live_status: Option<String>) -> Vec<(Weight, String)> {
-        let Report { last_move, outlook, countdown, undoable, points_to_play_again, .. } = report;
+    /// A status of one message, whose first line is the headline.
+    pub(crate) fn short_status(&self, phrase: Phrase<'_>) -> Vec<(Weight, String)> {
+        headed(&phrase.text(), Plain).into_iter().flatten().collect()
+    }
+
+    /// How the game stands. `news` is a sentence that the screen adds.
+    pub(crate) fn game_status(&self, status: &GameStatus, news: Option<String>) -> Vec<(Weight, String)> {
+        let GameStatus { last_move, outlook, countdown, undoable, points_to_play_again } = status;
         let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Resigned { .. } | Outlook::Tied);
         let resigner = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
         let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
         let [headline, detail] = headed(&self.outlook(outlook), if is_over { Spoken } else { Plain });
         // The board already shows the move, so it is only spoken when the line has other news.
-        let move_weight =
-            if is_over || live_status.is_some() || countdown.is_some() { Spoken } else { Plain };
+        let move_weight = if is_over || news.is_some() || countdown.is_some() { Spoken } else { Plain };
         let sentences = [
             last_move.as_ref().map(|last| (move_weight, self.last_move(last))),
             last_move.as_ref().and_then(|last| Some((move_weight, self.vanishing(last)?))),
@@ -46,8 +50,8 @@ impl Words {
                 (Plain, self.phrase(Id::StatusResigned).with("name", self.set_apart(name)).text())
             }),
             destination.map(|destination| (Plain, self.destination(destination))),
-            live_status.map(|text| (Plain, text)),
-            undoable.map(|loss| (Plain, self.offer_of_undo(loss))),
+            news.map(|text| (Plain, text)),
+            undoable.map(|discarded| (Plain, self.offer_of_undo(discarded))),
             points_to_play_again.then(|| (Plain, self.plain(Id::StatusPlayAgain))),
         ];
         sentences.into_iter().flatten().collect()
@@ -76,9 +80,6 @@ impl Words {
             Outlook::Resigned { winner, .. } => {
                 self.phrase(Id::StatusWonByResignation).with("name", self.set_apart(winner))
             }
-            Outlook::Joining => self.phrase(Id::LiveJoining),
-            Outlook::NotAtRelay => self.phrase(Id::LiveNotAtRelay),
-            Outlook::Full => self.phrase(Id::LiveFull),
             Outlook::Tied => self.phrase(Id::StatusTied),
             Outlook::LookingBack { shown, played } => {
                 self.phrase(Id::StatusLookingBack).with("shown", shown).with("played", played)
@@ -94,11 +95,11 @@ impl Words {
         }
     }
 
-    fn offer_of_undo(&self, loss: Loss) -> String {
-        self.plain(match loss {
-            Loss::Players => Id::StatusUndoPlayers,
-            Loss::Score => Id::StatusUndoScore,
-            Loss::Board => Id::StatusUndoBoard,
+    fn offer_of_undo(&self, discarded: Discarded) -> String {
+        self.plain(match discarded {
+            Discarded::Players => Id::StatusUndoPlayers,
+            Discarded::Score => Id::StatusUndoScore,
+            Discarded::Board => Id::StatusUndoBoard,
         })
     }
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tictactoe_game::SaveError;
 
-use crate::live::{Device, Key, Table};
-use crate::store::version;
+use crate::common::storage::version;
+use crate::live::secrets::{Device, Key};
+use crate::live::table::Table;
 
 /// Raise it for any message or table that an earlier release would misread, or fail to read. A new board needs
 /// no more than the save's own version.

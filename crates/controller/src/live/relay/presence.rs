@@ -1,7 +1,7 @@
-//! Who else is connected. It goes by connection, because a will can come after its owner is back.
+//! Who else is connected. It is tracked by connection, because one's MQTT last will can come after its device is back.
 
 use super::envelope::Stamp;
-use crate::live::Device;
+use crate::live::secrets::Device;
 
 /// Those that have gone are remembered, so that a late or repeated message does not bring them back.
 const MOST_PEERS: usize = 32;

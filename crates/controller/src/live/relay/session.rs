@@ -1,6 +1,6 @@
 //! One connection to the relay, from its first packet until it ends.
 //!
-//! A device hears its own messages. That echo shows that the line is alive and, the first time, that all
+//! A device hears its own messages. That echo shows that the connection works and, the first time, that all
 //! which the relay had retained has come.
 
 use mqttbytes::v4::{ConnectReturnCode, Packet, Publish, SubscribeReasonCode};
@@ -8,8 +8,28 @@ use mqttbytes::v4::{ConnectReturnCode, Packet, Publish, SubscribeReasonCode};
 use super::envelope::{Intent, Message, Stamp, Unopened};
 use super::packets::{self, Reader};
 use super::presence::Presence;
-use super::{Heard, Refusal};
-use crate::live::{Device, Key, Table};
+use crate::live::secrets::{Device, Key};
+use crate::live::table::Table;
+
+/// Why the relay refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It wants a user name and a password, or other ones.
+    Login,
+    /// It does not speak this version of MQTT, or take this client's identifier.
+    Protocol,
+    /// It is too busy, or out of service.
+    Unavailable,
+    /// It took the connection, but does not carry the game's messages.
+    Topic,
+}
+
+pub(in crate::live) enum Incoming {
+    /// This device's copy of the game.
+    Table(Device, Box<Table>),
+    /// A message in a later version of the protocol.
+    Newer,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -35,7 +55,7 @@ pub(super) struct Session {
     pub(super) outgoing: Vec<u8>,
     /// That of the last message sent.
     stamp: Stamp,
-    told: Option<Table>,
+    published: Option<Table>,
     /// A message has to go, whether or not the table has changed.
     due: Option<Intent>,
     awaits_echo: bool,
@@ -56,7 +76,7 @@ impl Session {
             reader: Reader::default(),
             outgoing: Vec::new(),
             stamp: Stamp { session, count: 0 },
-            told: None,
+            published: None,
             due: Some(Intent::Ask),
             awaits_echo: true,
             presence: Presence::default(),
@@ -71,8 +91,8 @@ impl Session {
         self.awaits_echo || self.presence.awaits_answer()
     }
 
-    pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<Heard>, Broken> {
-        let mut heard = Vec::new();
+    pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<Incoming>, Broken> {
+        let mut incoming = Vec::new();
         for packet in self.reader.read(bytes).map_err(|_| Broken(None))? {
             match (self.stage, packet) {
                 (Stage::Connecting, Packet::ConnAck(ack)) => {
@@ -86,11 +106,11 @@ impl Session {
                     }
                     self.stage = Stage::CatchingUp;
                 }
-                (_, Packet::Publish(publish)) => heard.extend(self.hear(&publish)),
+                (_, Packet::Publish(publish)) => incoming.extend(self.hear(&publish)),
                 _ => return Err(Broken(None)),
             }
         }
-        Ok(heard)
+        Ok(incoming)
     }
 
     /// The wait for an answer, or for something to say, has run out.
@@ -107,10 +127,10 @@ impl Session {
     }
 
     /// Sends the table if a message is due or, with the intent `on_change`, if it has changed.
-    pub(super) fn speak(&mut self, table: Option<&Table>, on_change: Intent) {
-        let intent = self.due.max((self.told.as_ref() != table).then_some(on_change));
+    pub(super) fn publish(&mut self, table: Option<&Table>, on_change: Intent) {
+        let intent = self.due.max((self.published.as_ref() != table).then_some(on_change));
         let Some(intent) = intent.filter(|_| self.stage >= Stage::CatchingUp) else { return };
-        (self.told, self.due, self.stamp.count) = (table.cloned(), None, self.stamp.count + 1);
+        (self.published, self.due, self.stamp.count) = (table.cloned(), None, self.stamp.count + 1);
         if intent == Intent::Ask {
             self.awaits_echo = true;
             self.presence.ask();
@@ -119,10 +139,10 @@ impl Session {
         self.outgoing.extend(packets::publish(&self.topic, payload, table.is_some()));
     }
 
-    fn hear(&mut self, publish: &Publish) -> Option<Heard> {
+    fn hear(&mut self, publish: &Publish) -> Option<Incoming> {
         let (stamp, Message { device, intent, table, .. }) = match Message::open(self.key, &publish.payload) {
             Ok(opened) => opened,
-            Err(Unopened::Newer) => return Some(Heard::Newer),
+            Err(Unopened::Newer) => return Some(Incoming::Newer),
             Err(Unopened::Junk) => return None,
         };
         if stamp.session == self.stamp.session {
@@ -133,7 +153,7 @@ impl Session {
                 self.due = self.due.max(Some(Intent::Tell));
             }
         }
-        table.map(|table| Heard::Table(device, Box::new(table)))
+        table.map(|table| Incoming::Table(device, Box::new(table)))
     }
 }
 

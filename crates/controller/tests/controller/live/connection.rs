@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use tictactoe_controller::{CardState, CardTag, Connectivity, Delivery, Event, Outlook, Refusal};
+use tictactoe_controller::Event;
+use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveStatus, Refusal};
 
 use super::network::{GUEST, HOST, Network};
 use crate::support::Tab;
@@ -24,9 +25,9 @@ fn the_two_need_never_be_online_together_and_a_move_made_offline_goes_when_it_ca
         network.go_offline(tab);
         network[tab].play(cell);
         network.reload(tab);
-        assert_eq!(network.own_card(tab), Some(CardState::Moved(Delivery::Unsent)));
+        assert_eq!(network.delivery(tab), Some(Delivery::Unsent));
         network.come_back(tab);
-        assert_eq!(network.own_card(tab), Some(CardState::Moved(Delivery::Sent)));
+        assert_eq!(network.delivery(tab), Some(Delivery::Sent));
         network.go_offline(tab);
     }
     network.come_back(HOST);
@@ -55,7 +56,7 @@ fn a_move_that_was_delivered_is_still_shown_so_with_no_connection() {
     let mut network = Network::playing("b2");
     network.go_offline(HOST);
     network.reload(HOST);
-    assert_eq!(network.own_card(HOST), Some(CardState::Moved(Delivery::Delivered)));
+    assert_eq!(network.delivery(HOST), Some(Delivery::Delivered));
 }
 
 #[test]
@@ -66,11 +67,11 @@ fn either_player_restores_a_relay_that_has_forgotten() {
     let late = network.open_link();
     network.flow();
     assert_eq!(
-        (network[late].report().outlook, network.connectivity(HOST)),
-        (Outlook::NotAtRelay, Connectivity::Lost)
+        (network[late].live_status(), network.connectivity(HOST)),
+        (LiveStatus::NotAtRelay, Connectivity::Lost)
     );
     network.come_back(GUEST);
-    assert_eq!(network[late].report().outlook, Outlook::Full);
+    assert_eq!(network[late].live_status(), LiveStatus::Full);
 }
 
 #[test]

@@ -7,9 +7,8 @@ use mqttbytes::QoS;
 use mqttbytes::v4::Publish;
 use serde_json::{Value, json};
 use sha2::Sha256;
-use tictactoe_controller::{
-    CardTag, Connectivity, Event, Notice, PageView, PlayerName, Problem, Scope, Storage,
-};
+use tictactoe_controller::live::{CardTag, Connectivity};
+use tictactoe_controller::{Action, Event, Notice, PageView, PlayerName, Problem, Scope, Storage};
 use tictactoe_game::{Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
@@ -51,7 +50,7 @@ fn put(network: &mut Network, payload: Vec<u8>) {
 /// All but whether the friend seems to be there.
 fn game_on_show(network: &Network) -> PageView {
     let mut view = network[HOST].view();
-    view.cards[Seat::Right].tag = None;
+    view.live.game.as_mut().unwrap().cards[Seat::Right].tag = None;
     view
 }
 
@@ -162,8 +161,8 @@ fn two_tables_that_are_settled_on_different_guests_merge_to_the_same_one() {
 #[test]
 fn replays_change_nothing() {
     let mut network = Network::playing(STARTER_WINS);
-    network.send(HOST, Event::PlayAgain);
-    network.send(GUEST, Event::PlayAgain);
+    network.send(HOST, Event::Action(Action::PlayAgain));
+    network.send(GUEST, Event::Action(Action::PlayAgain));
     network.play("b2");
     network.go_offline(GUEST);
     let (before, replayed) = (network[HOST].view(), network.published.clone());
@@ -180,7 +179,7 @@ fn a_newer_version_changes_nothing_and_offers_a_reload_once() {
     (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(2), json!([3, "resign"]));
     put(&mut network, sealed(&message.to_string()));
     let alert = network[HOST].view().alert.unwrap();
-    assert_eq!((alert.problem, alert.can_reload), (Problem::Notice(Notice::NewerFriend), true));
+    assert_eq!((alert.problem, alert.can_reload), (Problem::Notice(Notice::NewerPeer), true));
     network.send(HOST, Event::Dismiss);
     put(&mut network, sealed(&message.to_string()));
     assert_eq!(network[HOST].view(), before);
@@ -191,5 +190,5 @@ fn a_board_from_a_newer_release_offers_a_reload() {
     let (mut network, mut message) = (host_alone(), message());
     message["table"]["start"] = json!(r#"{"version":99,"game":"hexagons:"}"#);
     put(&mut network, sealed(&message.to_string()));
-    assert_eq!(network[HOST].view().alert.unwrap().problem, Problem::Notice(Notice::NewerFriend));
+    assert_eq!(network[HOST].view().alert.unwrap().problem, Problem::Notice(Notice::NewerPeer));
 }

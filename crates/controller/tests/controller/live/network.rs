@@ -7,9 +7,8 @@ use std::rc::Rc;
 use bytes::BytesMut;
 use mqttbytes::QoS;
 use mqttbytes::v4::{self, ConnAck, ConnectReturnCode, Packet, Publish, SubAck, SubscribeReasonCode};
-use tictactoe_controller::{
-    CardState, CardTag, Connectivity, Event, FormEvent, Job, JobResult, LiveEvent, Ticket,
-};
+use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveEvent};
+use tictactoe_controller::{BrowserEvent, CardState, DialogEvent, Event, Job, JobResult, Ticket};
 use tictactoe_game::Seat;
 
 use crate::support::{Tab, TabStorage};
@@ -55,8 +54,8 @@ impl Network {
     /// Nothing has reached the relay yet.
     pub fn invited_by(mut host: Tab) -> Self {
         host.send(Event::Live(LiveEvent::Invite));
-        let link = host.view().invitation.unwrap().link;
-        host.send(Event::Form(FormEvent::Cancel));
+        let link = host.invitation().unwrap().link;
+        host.send(Event::Dialog(DialogEvent::Cancel));
         Self { tabs: vec![host], link, ..Self::default() }
     }
 
@@ -203,7 +202,7 @@ impl Network {
 
     pub fn come_back(&mut self, tab: usize) {
         self.offline.remove(&tab);
-        self.send(tab, Event::Live(LiveEvent::Woke));
+        self.send(tab, Event::Browser(BrowserEvent::Woke));
     }
 
     pub fn reload(&mut self, tab: usize) {
@@ -231,7 +230,7 @@ impl Network {
     }
 
     pub fn seat(&self, tab: usize) -> Option<Seat> {
-        let cards = self[tab].view().cards;
+        let cards = self[tab].view().live.game?.cards;
         [Seat::Left, Seat::Right].into_iter().find(|&seat| cards[seat].tag == Some(CardTag::You))
     }
 
@@ -239,12 +238,16 @@ impl Network {
         self[tab].view().cards[self.seat(tab)?].state
     }
 
+    pub fn delivery(&self, tab: usize) -> Option<Delivery> {
+        self[tab].view().live.game?.cards[self.seat(tab)?].delivery
+    }
+
     pub fn friend_tag(&self, tab: usize) -> Option<CardTag> {
-        self[tab].view().cards[!self.seat(tab)?].tag
+        self[tab].view().live.game?.cards[!self.seat(tab)?].tag
     }
 
     pub fn connectivity(&self, tab: usize) -> Connectivity {
-        self[tab].view().live.unwrap().connectivity.unwrap()
+        self[tab].view().live.game.unwrap().connectivity.unwrap()
     }
 
     pub fn plies(&self) -> [usize; 2] {
@@ -252,7 +255,7 @@ impl Network {
     }
 
     fn receive(&mut self, tab: usize, ticket: Ticket, bytes: &[u8]) {
-        self[tab].send(Event::Live(LiveEvent::Received(ticket, bytes.to_vec())));
+        self[tab].send(Event::Browser(BrowserEvent::Received(ticket, bytes.to_vec())));
     }
 
     fn close_line(&mut self, tab: usize) {

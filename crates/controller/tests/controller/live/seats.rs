@@ -1,9 +1,13 @@
 //! Inviting, joining, and coming back.
 
 use serde_json::json;
+use tictactoe_controller::live::{
+    CardTag, InvitationEvent, InvitationFault, LiveEvent, LiveNews, LiveStatus,
+};
+use tictactoe_controller::opened::OpenFormEvent;
 use tictactoe_controller::{
-    CardTag, Clock, DialogKind, Event, FormEvent, Job, JobResult, LinkFault, LiveEvent, Notice, Outlook,
-    PlayerName, Problem, RecordName, Scope, Storage, StorageTrouble, Tidings, Timestamp, VisitView,
+    Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Job, JobResult, LinkFault, Notice,
+    PlayerName, Problem, RecordName, Scope, ScreenKind, Storage, StorageTrouble, Timestamp,
 };
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
@@ -21,8 +25,8 @@ fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone(
         (&network.link, HOME.len() + "#live=".len() + 32)
     );
     assert_eq!(
-        (network.friend_tag(HOST), network[HOST].report().tidings),
-        (Some(CardTag::Invited), Some(Tidings::NoGuestYet))
+        (network.friend_tag(HOST), network[HOST].live_news()),
+        (Some(CardTag::Invited), Some(LiveNews::NoGuestYet))
     );
     network[HOST].play("a1");
     network.open_link();
@@ -30,10 +34,10 @@ fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone(
 
     let view = network[GUEST].view();
     assert_eq!(
-        (view.board.rules(), view.board.position.plies(), view.has_dialog()),
+        (view.board.rules(), view.board.position.plies(), view.dialog.is_some()),
         (Rules::ULTIMATE, 1, false)
     );
-    assert_eq!(network[GUEST].report().tidings, Some(Tidings::Seated(Mark::X)));
+    assert_eq!(network[GUEST].live_news(), Some(LiveNews::Seated(Mark::X)));
     assert_eq!((network.seat(GUEST), view.cards[Seat::Right].mark), (Some(Seat::Right), Mark::X));
     assert_eq!(network[GUEST].names(), [given("Mark"), PlayerName::Stock(StockName::Player(Seat::Right))]);
     assert_eq!((network[HOST].stored("tictactoe"), network[GUEST].stored("tictactoe")), (own, None));
@@ -42,21 +46,31 @@ fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone(
 #[test]
 fn the_dialog_passes_the_link_on_and_closes_when_the_friend_arrives() {
     let mut network = Network::invited_by(Tab::playing("3x3k3:"));
-    network.send(HOST, Event::Share);
+    network.send(HOST, Event::Action(Action::Share));
     let link = network.link.clone();
     for (event, job, result, is_copied) in [
-        (FormEvent::Copy, Job::Copy(link.clone()), JobResult::Done, Some(true)),
-        (FormEvent::Share, Job::Share(link.clone()), JobResult::Done, None),
-        (FormEvent::Copy, Job::Copy(link.clone()), JobResult::Failed, Some(false)),
+        (
+            DialogEvent::Invitation(InvitationEvent::Copy),
+            Job::Copy(link.clone()),
+            JobResult::Done,
+            Some(true),
+        ),
+        (DialogEvent::Invitation(InvitationEvent::Share), Job::Share(link.clone()), JobResult::Done, None),
+        (
+            DialogEvent::Invitation(InvitationEvent::Copy),
+            Job::Copy(link.clone()),
+            JobResult::Failed,
+            Some(false),
+        ),
     ] {
-        network[HOST].send(Event::Form(event));
+        network[HOST].send(Event::Dialog(event));
         let (&ticket, _) = network[HOST].waiting.iter().find(|(_, waiting)| **waiting == job).unwrap();
         network[HOST].end(ticket, result);
-        assert_eq!(network[HOST].view().invitation.unwrap().is_copied, is_copied);
+        assert_eq!(network[HOST].invitation().unwrap().is_copied, is_copied);
     }
     network.open_link();
     network.flow();
-    assert_eq!((network[HOST].view().invitation, network[HOST].view().controls.can_invite), (None, false));
+    assert_eq!((network[HOST].invitation(), network[HOST].view().live.can_invite), (None, false));
 }
 
 #[test]
@@ -71,7 +85,7 @@ fn a_latecomer_is_told_that_the_game_is_full_even_if_the_host_has_never_heard_of
         let late = network.open_link();
         network.flow();
         network[late].play("a1");
-        assert_eq!((network[late].report().outlook, network[late].plies()), (Outlook::Full, 0));
+        assert_eq!((network[late].live_status(), network[late].plies()), (LiveStatus::Full, 0));
     }
     network.come_back(HOST);
     network.come_back(GUEST);
@@ -128,15 +142,15 @@ fn the_live_game_can_be_left_and_rejoined_for_a_week_from_the_page_and_later_fro
 
     let mut later = network[HOST].twin();
     later.controller.update(
-        Event::StorageChanged,
+        Event::Browser(BrowserEvent::StorageChanged),
         Clock { time: Timestamp(NOW.0 + 7 * 86_400), zone: 0 },
         &mut later.storage,
     );
-    assert!(!later.view().controls.can_rejoin);
+    assert!(!later.view().live.can_rejoin);
     later.visit(&network.link[HOME.len()..]);
     assert_eq!(later.plies(), 1);
 
-    assert!(network[HOST].view().controls.can_rejoin);
+    assert!(network[HOST].view().live.can_rejoin);
     network.send(HOST, Event::Live(LiveEvent::Rejoin));
     assert_eq!((network.plies(), &network[HOST].address), ([2, 2], &network.link));
 }
@@ -146,7 +160,7 @@ fn a_new_invitation_is_for_the_board_on_show_and_hides_a_game_in_play_only_once_
     for has_move in [false, true] {
         let mut tab = Network::playing("b2 a1").tabs.remove(HOST);
         tab.visit("#ultimate:e5");
-        for event in [Event::Live(LiveEvent::Invite), Event::Form(FormEvent::Cancel)] {
+        for event in [Event::Live(LiveEvent::Invite), Event::Dialog(DialogEvent::Cancel)] {
             tab.send(event);
         }
         if has_move {
@@ -170,21 +184,24 @@ fn an_invitation_opens_as_chats_and_people_pass_it_on() {
         format!("#live={key}?utm_source=chat&x=1"),
     ] {
         let mut tab = Tab::first_visit(&fragment);
-        assert_eq!(tab.view().visit, Some(VisitView::Live));
+        assert_eq!(tab.view().screen, ScreenKind::Live);
         assert!(tab.stored("tictactoe.live").unwrap().contains(key));
         tab.send(Event::BackToOwnGame);
         tab.fill_in(
             DialogKind::OpenGame,
-            [FormEvent::Game(format!(" {HOME}{fragment}\r\n")), FormEvent::Submit],
+            [
+                DialogEvent::OpenGame(OpenFormEvent::Typed(format!(" {HOME}{fragment}\r\n"))),
+                DialogEvent::OpenGame(OpenFormEvent::Submit),
+            ],
         );
-        assert_eq!((tab.view().visit, &tab.address), (Some(VisitView::Live), &network.link));
+        assert_eq!((tab.view().screen, &tab.address), (ScreenKind::Live, &network.link));
     }
     for broken in [&key[1..], &format!("{key}0"), &format!("+{}", &key[1..]), &format!("g{}", &key[1..]), ""]
     {
         let tab = Tab::first_visit(&format!("#live={broken}"));
         assert_eq!(
             (tab.problem(), tab.waiting.len()),
-            (Some(Problem::Notice(Notice::BadLink(LinkFault::BadKey))), 0)
+            (Some(Problem::Notice(Notice::BadLink(LinkFault::Invitation(InvitationFault::BadKey)))), 0)
         );
     }
 }
@@ -194,8 +211,11 @@ fn a_site_with_no_relay_offers_no_invitation_and_says_why_it_cannot_open_one() {
     let storage = TabStorage { lacks_relay: true, ..TabStorage::default() };
     let mut tab = Tab::open(storage, &Network::playing("").link);
     tab.send(Event::Live(LiveEvent::Invite));
-    assert_eq!(tab.problem(), Some(Problem::Notice(Notice::BadLink(LinkFault::NoRelay))));
-    assert_eq!((tab.view().cards[Seat::Right].offers_invitation, tab.waiting.len()), (false, 0));
+    assert_eq!(
+        tab.problem(),
+        Some(Problem::Notice(Notice::BadLink(LinkFault::Invitation(InvitationFault::NoRelay))))
+    );
+    assert_eq!((tab.view().layout().has_invite_on_card, tab.waiting.len()), (false, 0));
 }
 
 #[test]
@@ -206,7 +226,7 @@ fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
     tab.send(Event::Live(LiveEvent::Rejoin));
     assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
     assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
-    assert_eq!(tab.report().tidings, Some(Tidings::AsksToUndo(given("Bo"))));
+    assert_eq!(tab.live_news(), Some(LiveNews::AsksToUndo(given("Bo"))));
     // The save inside it is written in the newest version.
     assert_eq!(tab.stored("tictactoe.live").unwrap(), record.replace(r#"version\\\":1"#, r#"version\\\":5"#));
 }

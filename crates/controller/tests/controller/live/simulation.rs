@@ -6,7 +6,8 @@ use std::rc::Rc;
 use fastrand::Rng;
 use mqttbytes::v4::Packet;
 use tictactoe_board::Pick;
-use tictactoe_controller::{CardState, CardTag, Delivery, DialogKind, Event, FormEvent, LiveEvent, Outlook};
+use tictactoe_controller::live::{CardTag, Delivery, LiveEvent, LiveStatus};
+use tictactoe_controller::{Action, BrowserEvent, DialogEvent, DialogKind, Event};
 use tictactoe_game::{Cell, Position, Seat, Side};
 
 use super::network::{HOST, Network};
@@ -54,7 +55,7 @@ fn disturb(queue: &mut VecDeque<Packet>, random: &mut Rng) {
 }
 
 fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mut Rng, ledger: &mut Ledger) {
-    network[tab].send(Event::StorageChanged);
+    network[tab].send(Event::Browser(BrowserEvent::StorageChanged));
     let (view, round) = (network[tab].view(), round(&network[tab]));
     let plies = view.board.position.plies();
     match random.u8(..40) {
@@ -62,11 +63,11 @@ fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mu
         1 => {
             if let Some(seat) = network.seat(tab) {
                 network[tab].name(DialogKind::Rename(seat), ["Ada", "Bo", "Player 2"][random.usize(..3)]);
-                network[tab].send(Event::Form(FormEvent::Cancel));
+                network[tab].send(Event::Dialog(DialogEvent::Cancel));
             }
         }
-        2..8 if has_undo => network[tab].send(Event::Undo),
-        8..24 if view.must_answer() => {
+        2..8 if has_undo => network[tab].send(Event::Action(Action::Undo)),
+        8..24 if network[tab].must_answer() => {
             let allows = random.u8(..4) > 0;
             network[tab].send(Event::Live(LiveEvent::Answer { allows }));
             if allows {
@@ -78,7 +79,7 @@ fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mu
         }
         _ if view.board.accepts_moves => {
             let cell = random.choice(Vec::from_iter(view.board.position.legal_moves())).unwrap();
-            network[tab].send(Event::Picked(Pick::exact(cell)));
+            network[tab].send(Event::Action(Action::Move(Pick::exact(cell))));
             ledger.moves.push(Move {
                 browser: browser(network, tab),
                 round,
@@ -87,7 +88,7 @@ fn let_player_act(network: &mut Network, tab: usize, has_undo: bool, random: &mu
                 was_shown_delivered: false,
             });
         }
-        _ => network[tab].send(Event::PlayAgain),
+        _ => network[tab].send(Event::Action(Action::PlayAgain)),
     }
 }
 
@@ -112,7 +113,7 @@ fn tell_story(seed: u64) -> (Network, Ledger) {
                 random.choice(network.published.clone()).into_iter().for_each(|old| network.publish(old))
             }
             45..50 => drop(network.ring(tab)),
-            50..60 => network[tab].send(Event::Live(LiveEvent::Woke)),
+            50..60 => network[tab].send(Event::Browser(BrowserEvent::Woke)),
             60..110 => {
                 // The wait before another try is shorter than a heartbeat.
                 if !network.lines.contains_key(&tab) {
@@ -129,7 +130,7 @@ fn tell_story(seed: u64) -> (Network, Ledger) {
             _ => network.pass_to_tab(tab),
         }
         network.follow_tabs();
-        if network.own_card(tab) == Some(CardState::Moved(Delivery::Delivered)) {
+        if network.delivery(tab) == Some(Delivery::Delivered) {
             let round = round(&network[tab]);
             let own = ledger
                 .moves
@@ -170,11 +171,11 @@ fn slow_they_always_converge_and_no_move_that_was_delivered_is_lost() {
             Vec::from_iter(guests.iter().copied().filter(|&tab| network.seat(tab) == Some(Seat::Right)));
         let [guest] = seated[..] else { panic!("story {seed} seats {seated:?}") };
         for outsider in guests.into_iter().filter(|&tab| tab != guest) {
-            assert_eq!(network[outsider].report().outlook, Outlook::Full, "story {seed}");
+            assert_eq!(network[outsider].live_status(), LiveStatus::Full, "story {seed}");
         }
         let shown = |tab: usize| {
             let view = network[tab].view();
-            (view.board.position, view.score, view.controls.is_over, network.friend_tag(tab))
+            (view.board.position, view.score, view.is_over, network.friend_tag(tab))
         };
         for tab in (1..network.tabs.len()).filter(|&tab| network.seat(tab).is_some()) {
             assert_eq!(shown(HOST), shown(tab), "story {seed}");

@@ -1,0 +1,130 @@
+//! What the player can do while looking over a game. None of it changes the game.
+
+use tictactoe_game::Series;
+
+use super::advisor::Advisor;
+use super::moves::Step;
+use super::practice;
+use super::state::{Analysis, Why};
+use crate::common::{Context, GameSession, Panel, Turn};
+
+/// Looking over the game on show. Hint is an [action](crate::Action), since a screen may have hints of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisEvent {
+    /// Turns the coach on or off.
+    SetCoach(bool),
+    /// Plays out how the position on show stands, or puts that away.
+    Why,
+    /// Plays out what was wrong with the move that followed this many moves, or puts that away.
+    WhyNot(usize),
+    /// Opens the move list, or closes it.
+    ToggleMoves,
+    /// Opens "How to play", or closes it.
+    ToggleHelp,
+    /// Opens the review, and sets it going.
+    Review,
+    /// Stops the review, keeping what it has found.
+    StopReview,
+    /// Lists every turning point.
+    ListAll,
+    /// Closes whichever panel is open.
+    Close,
+    /// Shows the position after this many moves.
+    LookAt(usize),
+    /// Shows the position that is a step from the one on show.
+    Step(Step),
+    /// Shows the latest position again.
+    ReturnToPlay,
+    /// Starts practice from the mistake that followed this many moves.
+    TryAgain(usize),
+    /// Starts practice from the earlier position on show.
+    PlayFromHere,
+}
+
+pub(crate) enum AnalysisRequest {
+    /// Remember this choice.
+    SetCoach(bool),
+    /// Open this game for practice.
+    Practise(Box<Series>),
+}
+
+impl Advisor<'_> {
+    pub(crate) fn allows(&self, event: AnalysisEvent) -> bool {
+        let session = self.session;
+        match event {
+            AnalysisEvent::SetCoach(_) => self.is_allowed,
+            AnalysisEvent::Why => self.can_explain(),
+            AnalysisEvent::WhyNot(plies) => {
+                session.study.panel() == Some(Panel::Review) && plies < session.plies()
+            }
+            AnalysisEvent::Review => self.can_review(),
+            AnalysisEvent::Step(step) => {
+                step.plies_in(session) != session.study.looking_back().unwrap_or(session.plies())
+            }
+            AnalysisEvent::TryAgain(plies) => practice::start_at_mistake(session, plies).is_some(),
+            AnalysisEvent::PlayFromHere => self.is_allowed && session.turn() == Turn::LookingBack,
+            AnalysisEvent::ToggleMoves
+            | AnalysisEvent::ToggleHelp
+            | AnalysisEvent::StopReview
+            | AnalysisEvent::ListAll
+            | AnalysisEvent::Close
+            | AnalysisEvent::LookAt(_)
+            | AnalysisEvent::ReturnToPlay => true,
+        }
+    }
+}
+
+impl Analysis {
+    pub(crate) fn update(
+        &mut self,
+        event: AnalysisEvent,
+        session: &mut GameSession,
+        cx: &mut Context,
+    ) -> Option<AnalysisRequest> {
+        let (played, panel) = (session.plies(), session.study.panel());
+        let toggled = |wanted: Panel| (panel != Some(wanted)).then_some(wanted);
+        let practise = |start: Series| AnalysisRequest::Practise(Box::new(start));
+        match event {
+            AnalysisEvent::SetCoach(is_on) => {
+                self.forget_failure();
+                return Some(AnalysisRequest::SetCoach(is_on));
+            }
+            AnalysisEvent::Why => {
+                self.toggle_why(Why::Position, &mut cx.feedback);
+                cx.reveal_board();
+            }
+            AnalysisEvent::WhyNot(plies) => {
+                session.study.look_at(plies, played);
+                cx.feedback.follow(session);
+                self.toggle_why(Why::NextMove, &mut cx.feedback);
+                cx.reveal_board();
+            }
+            AnalysisEvent::ToggleMoves => session.study.show_panel(toggled(Panel::Moves)),
+            AnalysisEvent::ToggleHelp => session.study.show_panel(toggled(Panel::Help)),
+            AnalysisEvent::Review => session.study.start_review(),
+            AnalysisEvent::StopReview => session.study.is_review_stopped = true,
+            AnalysisEvent::ListAll => session.study.lists_all = true,
+            AnalysisEvent::Close => {
+                session.study.show_panel(None);
+                cx.focus_board();
+            }
+            AnalysisEvent::LookAt(plies) => {
+                session.study.look_at(plies, played);
+                // Even if the position is the same, the player now wants to see it, and not a hint or an explanation.
+                cx.feedback.clear();
+            }
+            AnalysisEvent::Step(step) => session.study.look_at(step.plies_in(session), played),
+            AnalysisEvent::ReturnToPlay => {
+                session.study.return_to_play();
+                cx.focus_board();
+            }
+            AnalysisEvent::TryAgain(plies) => {
+                return practice::start_at_mistake(session, plies).map(practise);
+            }
+            AnalysisEvent::PlayFromHere => {
+                return Some(practise(practice::start_at_position_on_show(session)));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,167 @@
+//! The review: who was ahead, and the turning points.
+
+use tictactoe_engine::study::{Swing, TOP_TURNING_POINTS};
+use tictactoe_engine::{Chance, Reason};
+use tictactoe_game::{Mark, Side};
+
+use super::advisor::Advisor;
+use super::coach::Standing;
+use super::practice::start_at_mistake;
+use super::state::Why;
+use crate::common::{Panel, PlayerName};
+
+/// A click on the graph goes to a turning point within this share of its width.
+const SNAP_DISTANCE: f64 = 0.025;
+
+/// The review of the game on show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewView {
+    /// The game, as a link has it, which tells one review from another.
+    pub game: String,
+    /// "Who was ahead".
+    pub graph: GraphView,
+    /// The turning points on show.
+    pub turning_points: Vec<TurningPoint>,
+    /// How many more there are.
+    pub unlisted: usize,
+    /// The one, listed or not, that follows the position on show.
+    pub current: Option<TurningPoint>,
+    /// The loser, if they never had a better move.
+    pub lost_from_the_start: Option<PlayerName>,
+    /// How many moves have had a first look.
+    pub analyzed_moves: usize,
+    /// How many there are.
+    pub total: usize,
+    /// Whether more is to come.
+    pub progress: ReviewProgress,
+}
+
+/// The chances, move by move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GraphView {
+    /// The mark that moved first.
+    pub first: Mark,
+    /// Its chance after each number of moves, where that is known yet.
+    pub chances: Vec<Option<Chance>>,
+    /// The number of moves before each turning point on show, and who made it.
+    pub turns: Vec<(usize, Mark)>,
+    /// The number of moves on show.
+    pub shown: usize,
+    /// Who is ahead there, unless "Why?" is saying who is ahead a move later.
+    pub standing: Option<Standing>,
+}
+
+/// How a review stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewProgress {
+    /// It is going through the moves, or looking closer at some.
+    Running,
+    /// It can go on from where it is.
+    Stopped,
+    /// It has nothing more to ask.
+    Complete,
+}
+
+/// A turning point, and what can be done with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurningPoint {
+    /// Who made it.
+    pub name: PlayerName,
+    /// Their mark.
+    pub mark: Mark,
+    /// What it was.
+    pub swing: Swing,
+    /// The point of the better move, if it has a simple one.
+    pub tactic: Option<Reason>,
+    /// "Why?" is showing what was wrong with it.
+    pub is_explained: bool,
+    /// "Try again".
+    pub can_try_again: bool,
+}
+
+impl ReviewView {
+    /// The listed turning point that follows this many moves.
+    pub fn turning_point(&self, plies: usize) -> Option<&TurningPoint> {
+        self.turning_points.iter().find(|point| point.swing.plies == plies)
+    }
+}
+
+impl GraphView {
+    /// The number of moves in the game.
+    pub const fn last(&self) -> usize {
+        self.chances.len().saturating_sub(1)
+    }
+
+    /// The number of moves to show for a click at this share of the width. A finger cannot pick out one move
+    /// of sixty, so it snaps to a turning point nearby.
+    pub fn plies_at(&self, across: f64) -> usize {
+        let (last, exact) = (self.last() as f64, across.clamp(0.0, 1.0) * self.last() as f64);
+        let distance = |plies: &usize| (*plies as f64 - exact).abs();
+        let nearest =
+            self.turns.iter().map(|&(plies, _)| plies).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|plies| distance(plies) <= SNAP_DISTANCE * last).unwrap_or((exact + 0.5) as usize)
+    }
+}
+
+impl Advisor<'_> {
+    pub(super) fn review_view(&self) -> Option<ReviewView> {
+        let session = Some(self.session).filter(|session| session.study.panel() == Some(Panel::Review))?;
+        let (series, study, shown) = (session.series(), &session.study, session.shown());
+        let (mut review, total) = (self.analysis.cache.review(series.game()), series.game().moves().len());
+        let progress = match self.review_request() {
+            Some(_) if study.is_reviewing() => ReviewProgress::Running,
+            Some(_) => ReviewProgress::Stopped,
+            None => ReviewProgress::Complete,
+        };
+        // Until every move has had a look, the list would reorder itself under the player's finger.
+        if progress == ReviewProgress::Running && review.analyzed_moves < total {
+            review.turning_points.clear();
+        }
+        let listed =
+            review.turning_points.iter().take(if study.lists_all { usize::MAX } else { TOP_TURNING_POINTS });
+        let turning_points = Vec::from_iter(listed.map(|&swing| self.turning_point(swing)));
+        let current = review.turning_points.iter().find(|swing| Some(swing.plies) == study.looking_back());
+        let graph = GraphView {
+            first: session.first_mark(),
+            chances: review.chances,
+            turns: turning_points.iter().map(|point| (point.swing.plies, point.mark)).collect(),
+            shown: shown.moves().len(),
+            standing: self
+                .report_on(&shown)
+                .filter(|_| self.why() != Some(Why::NextMove))
+                .map(|report| Standing::of(report, series, shown.moves().len())),
+        };
+        Some(ReviewView {
+            game: series.link().to_string(),
+            graph,
+            unlisted: review.turning_points.len() - turning_points.len(),
+            turning_points,
+            current: current.map(|&swing| self.turning_point(swing)),
+            lost_from_the_start: review
+                .lost_from_the_start
+                .map(|side| PlayerName::of(series, series.seat_of(side))),
+            analyzed_moves: review.analyzed_moves,
+            total,
+            progress,
+        })
+    }
+
+    fn turning_point(&self, swing: Swing) -> TurningPoint {
+        let session = self.session;
+        let (series, game) = (session.series(), session.series().game());
+        let report =
+            game.moves().get(..swing.plies).and_then(|moves| self.analysis.cache.report(game.rules(), moves));
+        let seat = series.seat_of(Side::after(swing.plies));
+        TurningPoint {
+            name: PlayerName::of(series, seat),
+            mark: series.mark(seat),
+            swing,
+            tactic: report
+                .map(|report| report.hint().reason)
+                .filter(|reason| !matches!(reason, Reason::Best(_))),
+            is_explained: self.why() == Some(Why::NextMove)
+                && session.study.looking_back() == Some(swing.plies),
+            can_try_again: start_at_mistake(session, swing.plies).is_some(),
+        }
+    }
+}

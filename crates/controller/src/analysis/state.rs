@@ -1,0 +1,76 @@
+//! What the engine has said, and what the player has asked of it.
+
+use tictactoe_engine::study::AnalysisCache;
+use tictactoe_game::Game;
+use tictactoe_worker::{Reply, Request};
+
+use crate::common::{Feedback, GameSession, Job, JobResult};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Analysis {
+    pub(super) cache: AnalysisCache,
+    /// The game whose review the cache holds.
+    reviewed: Option<Game>,
+    /// It holds while the feedback has this [request id](Feedback::request_id).
+    why: Option<(Why, u32)>,
+    /// The [position](Feedback::position_id) in which a search failed. The coach does not ask about it again.
+    failed_in: Option<u32>,
+}
+
+/// What "Why?" was asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Why {
+    /// How the position on show stands.
+    Position,
+    /// What was wrong with the move that the game went on with.
+    NextMove,
+}
+
+impl Analysis {
+    pub(super) fn why(&self, feedback: &Feedback) -> Option<Why> {
+        self.why.filter(|&(_, id)| id == feedback.request_id()).map(|(why, _)| why)
+    }
+
+    /// Asking the same again puts the answer away.
+    pub(super) fn toggle_why(&mut self, why: Why, feedback: &mut Feedback) {
+        let is_new = self.why(feedback) != Some(why);
+        feedback.begin_request();
+        self.why = is_new.then_some((why, feedback.request_id()));
+    }
+
+    pub(super) fn has_failed(&self, feedback: &Feedback) -> bool {
+        self.failed_in == Some(feedback.position_id())
+    }
+
+    /// Lets the coach ask again.
+    pub(crate) const fn forget_failure(&mut self) {
+        self.failed_in = None;
+    }
+
+    /// A review starts with an empty cache, since what the coach had time for during play depends on the device.
+    pub(crate) fn settle(&mut self, session: &GameSession) {
+        let game = session.series().game();
+        if session.study.is_reviewing() && self.reviewed.as_ref() != Some(game) {
+            (self.cache, self.reviewed) = (AnalysisCache::default(), Some(game.clone()));
+        }
+    }
+
+    pub(crate) fn finish_job(
+        &mut self,
+        job: &Job,
+        result: JobResult,
+        session: &mut GameSession,
+        feedback: &mut Feedback,
+    ) {
+        if let (
+            Job::Search(Request::Report(request)),
+            JobResult::Replied(Reply::Report(Some(report), effort)),
+        ) = (job, result)
+        {
+            return self.cache.store(request.game(), effort, report);
+        }
+        feedback.give_up_hint();
+        (self.why, self.failed_in) = (None, Some(feedback.position_id()));
+        session.study.is_review_stopped = true;
+    }
+}

@@ -1,0 +1,178 @@
+//! The one dialog that can be open, and routing its events.
+//!
+//! What is typed in it is kept here and not in the page, so what is applied is always what is shown, whatever
+//! another tab has done meanwhile.
+
+use tictactoe_game::{NotationError, Seat, Series};
+
+use super::features::Features;
+use super::navigation::{LinkFault, Route, ScreenKind};
+use crate::common::{Context, Job, JobResult, NameEvent, NameForm, NameView, WantedJob};
+use crate::library::{RecentDialog, RecentEvent, RecentView};
+use crate::live::{InvitationDialog, InvitationEvent, InvitationView};
+use crate::opened::{OpenForm, OpenFormEvent, OpenFormView, Opening};
+use crate::play::{SetupEvent, SetupForm, SetupView};
+
+/// The dialogs that a button can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    /// "Game setup".
+    Setup,
+    /// "Game setup", at the fields of a custom board.
+    CustomBoard,
+    /// "Add player".
+    AddPlayer,
+    /// "Rename".
+    Rename(Seat),
+    /// "Open a game".
+    OpenGame,
+    /// "Recent games".
+    RecentGames,
+    /// "Invite a friend".
+    Invitation,
+}
+
+/// Something that the player did in a dialog. It changes nothing unless that dialog is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DialogEvent {
+    /// In "Game setup".
+    Setup(SetupEvent),
+    /// In "Add player" or "Rename".
+    Name(NameEvent),
+    /// In "Open a game".
+    OpenGame(OpenFormEvent),
+    /// In "Recent games".
+    Recent(RecentEvent),
+    /// In "Invite a friend".
+    Invitation(InvitationEvent),
+    /// Closes whichever is open, and applies nothing.
+    Cancel,
+}
+
+/// The open dialog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DialogView {
+    /// "Game setup".
+    Setup(SetupView),
+    /// "Add player" or "Rename".
+    Name(NameView),
+    /// "Open a game".
+    OpenGame(OpenFormView<LinkFault>),
+    /// "Recent games".
+    Recent(RecentView),
+    /// "Invite a friend".
+    Invitation(InvitationView),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Dialog {
+    Setup(SetupForm),
+    Name(NameForm),
+    OpenGame(OpenForm<LinkFault>),
+    Recent(RecentDialog),
+    Invitation(InvitationDialog),
+}
+
+/// How a dialog ends.
+pub(super) enum Closing {
+    Done,
+    /// It leads there and, if a record's last move is left out, says why.
+    Visit(Route, Option<NotationError>),
+    OpenFromLibrary(Box<Series>),
+}
+
+impl Dialog {
+    /// `None` if that dialog does not apply to the screen on show.
+    pub(super) fn open(kind: DialogKind, features: &Features, cx: &Context) -> Option<Self> {
+        let (screen, play) = (features.screen(), &features.play);
+        let (session, is_own) = (screen.session(), features.screen_kind() == ScreenKind::Own);
+        match kind {
+            DialogKind::Setup => is_own.then(|| Self::Setup(SetupForm::new(play))),
+            DialogKind::CustomBoard => is_own.then(|| Self::Setup(SetupForm::for_custom_board(play))),
+            DialogKind::AddPlayer => is_own.then(|| Self::Name(NameForm::new(session, None))),
+            DialogKind::Rename(seat) => {
+                screen.may_rename(seat).then(|| Self::Name(NameForm::new(session, Some(seat))))
+            }
+            DialogKind::OpenGame => Some(Self::OpenGame(OpenForm::new(session.series().game().rules()))),
+            DialogKind::RecentGames => Some(Self::Recent(RecentDialog::default())),
+            DialogKind::Invitation => {
+                features.live.invitation(cx).map(InvitationDialog::new).map(Self::Invitation)
+            }
+        }
+    }
+
+    /// The one that opens by itself, if the site has never been visited and no link was followed.
+    pub(super) fn for_first_visit(features: &Features) -> Option<Self> {
+        (features.screen_kind() == ScreenKind::Own)
+            .then(|| Self::Setup(SetupForm::for_first_visit(&features.play)))
+    }
+
+    /// Returns `None` while it stays open.
+    pub(super) fn update(
+        &mut self,
+        event: DialogEvent,
+        features: &mut Features,
+        cx: &mut Context,
+    ) -> Option<Closing> {
+        match (self, event) {
+            (Self::Setup(form), DialogEvent::Setup(event)) => {
+                form.update(event, &mut features.play, cx).then_some(Closing::Done)
+            }
+            (Self::Name(form), DialogEvent::Name(event)) => {
+                form.update(event, features.screen_mut()).then_some(Closing::Done)
+            }
+            (Self::OpenGame(form), DialogEvent::OpenGame(event)) => {
+                Some(match form.update(event, |text| features.find_link(text))? {
+                    Opening::Game(import) => Closing::Visit(Route::Game(import.link), import.left_out),
+                    Opening::Place(route) => Closing::Visit(route, None),
+                })
+            }
+            (Self::Recent(dialog), DialogEvent::Recent(event)) => {
+                dialog.update(event, &mut features.library).map(Box::new).map(Closing::OpenFromLibrary)
+            }
+            (Self::Invitation(dialog), DialogEvent::Invitation(event)) => {
+                dialog.update(event);
+                None
+            }
+            (dialog, DialogEvent::Cancel) => {
+                match dialog {
+                    Self::Setup(form) => form.cancel(&mut features.play, cx),
+                    Self::Invitation(_) => cx.focus_board(),
+                    Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+                }
+                Some(Closing::Done)
+            }
+            _ => None,
+        }
+    }
+
+    /// Keeps up with the games behind it. Returns `false` if it no longer applies, and closes by itself.
+    pub(super) fn follow(&mut self, features: &Features, cx: &Context) -> bool {
+        match self {
+            Self::Name(form) => form.follow(features.screen().session()),
+            Self::Invitation(_) => return features.live.invitation(cx).is_some(),
+            Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+        }
+        true
+    }
+
+    pub(super) fn jobs(&self) -> Vec<WantedJob> {
+        if let Self::Invitation(dialog) = self { dialog.jobs() } else { Vec::new() }
+    }
+
+    pub(super) fn finish_job(&mut self, job: &Job, result: &JobResult) {
+        if let Self::Invitation(dialog) = self {
+            dialog.finish_job(job, result);
+        }
+    }
+
+    pub(super) fn view(&self, features: &Features, cx: &Context) -> DialogView {
+        match self {
+            Self::Setup(form) => DialogView::Setup(form.view(&features.play)),
+            Self::Name(form) => DialogView::Name(form.view(features.screen().session())),
+            Self::OpenGame(form) => DialogView::OpenGame(form.view()),
+            Self::Recent(dialog) => DialogView::Recent(dialog.view(&features.library)),
+            Self::Invitation(dialog) => DialogView::Invitation(dialog.view(cx)),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Everything that can happen to the page, and which feature it goes to.
+
+use super::controller::Controller;
+use super::dialog::{Closing, Dialog, DialogEvent, DialogKind};
+use super::features::{JobOwner, RecordName};
+use super::navigation::{Route, ScreenKind};
+use super::notices::{Notice, StorageTrouble};
+use crate::analysis::{AnalysisEvent, AnalysisRequest};
+use crate::common::{Action, Job, JobResult, PageEffect, Ticket};
+use crate::live::{LiveEvent, LiveRequest};
+use crate::opened::{OpenedEvent, OpenedRequest};
+use crate::play::{PlayEvent, PlayRequest};
+use crate::puzzles::PuzzleEvent;
+use crate::settings::SettingsEvent;
+
+/// Something that the player or the browser did. One that does not apply just now changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// It goes to the screen on show.
+    Action(Action),
+    /// It concerns the player's own series.
+    Play(PlayEvent),
+    /// It concerns an opened game.
+    Opened(OpenedEvent),
+    /// It concerns a live game.
+    Live(LiveEvent),
+    /// It concerns the daily puzzle.
+    Puzzle(PuzzleEvent),
+    /// It looks over the game on show.
+    Analysis(AnalysisEvent),
+    /// It changes a setting.
+    Settings(SettingsEvent),
+    /// Opens a dialog, in place of any that is open.
+    Open(DialogKind),
+    /// It goes to the open dialog.
+    Dialog(DialogEvent),
+    /// Goes to the player's own game.
+    BackToOwnGame,
+    /// Dismisses the problem on show.
+    Dismiss,
+    /// Takes the update that is ready.
+    Reload,
+    /// It comes from the browser, and not from the player.
+    Browser(BrowserEvent),
+}
+
+/// What the browser tells the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BrowserEvent {
+    /// The address bar now holds this.
+    AddressChanged(String),
+    /// Another tab may have written to storage.
+    StorageChanged,
+    /// A reload would bring a newer release.
+    UpdateReady,
+    /// A search worker that was given up on has loaded after all.
+    SearchLoaded,
+    /// The page is in view again, or the device is on a network again.
+    Woke,
+    /// The socket of this job has brought bytes.
+    Received(Ticket, Vec<u8>),
+    /// A job has an answer.
+    Finished(Ticket, JobResult),
+}
+
+impl Controller {
+    pub(super) fn allows(&self, event: &Event) -> bool {
+        let features = &self.features;
+        match event {
+            Event::Action(action) => features.screen().allows(*action),
+            Event::Play(event) => features.screen_kind() == ScreenKind::Own && features.play.allows(*event),
+            Event::Opened(event) => features.opened.allows(*event),
+            Event::Live(event) => features.live.allows(*event, features.on_show_for_live()),
+            Event::Puzzle(event) => features.puzzles.allows(event),
+            Event::Analysis(event) => features.advisor(&self.cx.feedback).allows(*event),
+            Event::Settings(_)
+            | Event::Open(_)
+            | Event::Dialog(_)
+            | Event::BackToOwnGame
+            | Event::Dismiss
+            | Event::Reload
+            | Event::Browser(_) => true,
+        }
+    }
+
+    /// Hands an allowed event to its feature, and does what that asks for in return.
+    pub(super) fn route(&mut self, event: Event) {
+        let Self { features, cx, .. } = self;
+        match event {
+            Event::Action(action) => features.screen_mut().answer(action, cx),
+            Event::Play(event) => match features.play.update(event, cx) {
+                Some(PlayRequest::AskForCustomBoard) => self.open_dialog(DialogKind::CustomBoard),
+                None => {}
+            },
+            Event::Opened(event) => match features.opened.update(event, cx) {
+                Some(OpenedRequest::ReturnFromPractice) => {
+                    self.change_screen_and_focus(|page| page.features.end_practice());
+                }
+                None => {}
+            },
+            Event::Live(event) => {
+                let on_show = features.on_show_for_live();
+                if let Some(request) = features.live.update(event, on_show, cx) {
+                    self.serve_live(request);
+                }
+            }
+            Event::Puzzle(event) => {
+                if let Some(day) = features.puzzles.update(event, cx) {
+                    self.change_screen_and_focus(|page| page.show(Route::Puzzle(day)));
+                }
+            }
+            Event::Analysis(event) => {
+                let (screen, analysis) = features.screen_and_analysis();
+                match analysis.update(event, screen.session_mut(), cx) {
+                    Some(AnalysisRequest::SetCoach(is_on)) => features.play.set_coach(is_on),
+                    Some(AnalysisRequest::Practise(start)) => {
+                        self.change_screen_and_focus(|page| page.features.opened.open_practice(*start));
+                    }
+                    None => {}
+                }
+            }
+            Event::Settings(event) => features.settings.update(event, cx),
+            Event::Open(kind) => self.open_dialog(kind),
+            Event::Dialog(event) => self.route_to_dialog(event),
+            Event::BackToOwnGame => self.change_screen_and_focus(|page| {
+                page.features.end_practice();
+                page.show(Route::Home);
+            }),
+            Event::Dismiss => {
+                if !cx.feedback.dismiss() {
+                    self.notices.dismiss();
+                }
+                cx.focus_board();
+            }
+            Event::Reload => cx.effects.push(PageEffect::Reload),
+            Event::Browser(event) => self.route_from_browser(event),
+        }
+    }
+
+    /// Does what has come of a live game, whichever event brought that about.
+    pub(super) fn serve_queued_requests(&mut self) {
+        self.features.live.take_requests().into_iter().for_each(|request| self.serve_live(request));
+    }
+
+    fn serve_live(&mut self, request: LiveRequest) {
+        match request {
+            LiveRequest::Host(rules) => self.change_screen(|Self { features, .. }| {
+                features.close_screens();
+                features.live.host(rules, features.play.series());
+            }),
+            LiveRequest::Open(key) => self.change_screen_and_focus(|Self { features, cx, .. }| {
+                features.close_screens();
+                features.live.open(key, features.play.series(), cx.clock.time);
+            }),
+            LiveRequest::ShowInvitation => self.open_dialog(DialogKind::Invitation),
+            LiveRequest::KeepRound { was, is } => {
+                self.features.library.keep_once(&was, &is, self.cx.clock.time)
+            }
+            LiveRequest::ReportNewerPeer => {
+                self.notices.post(Notice::NewerPeer);
+                self.cx.effects.push(PageEffect::LookForUpdate);
+            }
+            LiveRequest::ReportNewerRecord => {
+                self.notices.post(Notice::Storage(StorageTrouble::Newer(RecordName::LiveGames)));
+            }
+        }
+    }
+
+    fn open_dialog(&mut self, kind: DialogKind) {
+        self.cx.feedback.cancel_confirmation();
+        self.dialog = Dialog::open(kind, &self.features, &self.cx).or(self.dialog.take());
+    }
+
+    fn route_to_dialog(&mut self, event: DialogEvent) {
+        match self.dialog.as_mut().and_then(|dialog| dialog.update(event, &mut self.features, &mut self.cx)) {
+            Some(Closing::Done) => self.dialog = None,
+            Some(Closing::Visit(route, left_out)) => self.visit(route, left_out),
+            Some(Closing::OpenFromLibrary(series)) => self.change_screen(|Self { features, .. }| {
+                features.close_screens();
+                features.opened.open_from_library(*series);
+            }),
+            None => {}
+        }
+    }
+
+    fn route_from_browser(&mut self, event: BrowserEvent) {
+        match event {
+            BrowserEvent::AddressChanged(text) => self.change_screen(|page| {
+                let route;
+                (page.cx.address, route) = page.features.read_address(&text);
+                page.show(route);
+                page.features.opened.restore_undo();
+            }),
+            // Every update begins by reading storage.
+            BrowserEvent::StorageChanged => {}
+            BrowserEvent::UpdateReady => self.notices.has_update = true,
+            BrowserEvent::SearchLoaded => self.note_that_search_works(),
+            BrowserEvent::Woke => self.features.live.wake(),
+            BrowserEvent::Received(ticket, bytes) => {
+                if self.jobs.is_running(ticket) {
+                    self.features.live.receive(&bytes, self.features.on_show_for_live(), &mut self.cx);
+                }
+            }
+            BrowserEvent::Finished(ticket, result) => {
+                if let Some((owner, job)) = self.jobs.finish(ticket) {
+                    self.route_result(owner, job, result);
+                }
+            }
+        }
+    }
+
+    fn route_result(&mut self, owner: JobOwner, job: Job, result: JobResult) {
+        self.is_search_stalled |= result == JobResult::Stalled;
+        let has_reply = matches!(result, JobResult::Replied(_));
+        let has_search_failed = matches!(job, Job::Search(_)) && !has_reply;
+        if has_reply {
+            self.note_that_search_works();
+        }
+        let Self { features, cx, notices, .. } = self;
+        match owner {
+            JobOwner::Computer => {
+                notices.post_if(has_search_failed, Notice::NoSearchForMove);
+                let session = features.screen_mut().session_mut();
+                if self.computer.finish_job(&job, &result, session) {
+                    cx.announce_move(session);
+                }
+            }
+            JobOwner::Feedback => cx.feedback.finish_job(job, &result),
+            JobOwner::Dialog => self.dialog.iter_mut().for_each(|dialog| dialog.finish_job(&job, &result)),
+            JobOwner::Live => features.live.finish_job(&job),
+            JobOwner::Puzzles => {
+                let has_worked = features.puzzles.finish_job(&job, result, cx);
+                notices.post_if(!has_worked, Notice::NoSearchForPuzzle);
+            }
+            JobOwner::Analysis => {
+                notices.post_if(has_search_failed, Notice::NoSearchForAdvice);
+                let (screen, analysis) = features.screen_and_analysis();
+                analysis.finish_job(&job, result, screen.session_mut(), &mut cx.feedback);
+            }
+            JobOwner::Settings => match features.settings.finish_job(job, &result) {
+                Some(true) => notices.withdraw(|notice| *notice == Notice::NoLanguage),
+                Some(false) => notices.post(Notice::NoLanguage),
+                None => {}
+            },
+        }
+    }
+
+    fn note_that_search_works(&mut self) {
+        self.is_search_stalled = false;
+        self.notices.withdraw(Notice::is_about_search);
+        self.features.analysis.forget_failure();
+    }
+}

@@ -1,0 +1,20 @@
+//! The root, which routes each event to its feature and joins the features' views, jobs and records.
+//!
+//! It is the only module that knows more than one feature. What one wants of another comes back here as a value.
+
+mod controller;
+mod dialog;
+mod event;
+mod features;
+mod navigation;
+mod notices;
+mod update;
+mod view;
+
+pub use self::controller::{Controller, Environment};
+pub use self::dialog::{DialogEvent, DialogKind, DialogView};
+pub use self::event::{BrowserEvent, Event};
+pub use self::features::RecordName;
+pub use self::navigation::{LinkFault, ScreenKind};
+pub use self::notices::{AlertView, Notice, Problem, StorageTrouble};
+pub use self::view::{LayoutView, PageView, StatusMessage};

@@ -1,0 +1,115 @@
+//! The loop: read what other tabs have stored, route one event, then derive all that follows from the new state.
+
+use tictactoe_worker::Request;
+
+use super::controller::{Controller, Environment};
+use super::dialog::Dialog;
+use super::event::Event;
+use super::features::{Features, JobOwner};
+use super::navigation::Route;
+use super::notices::Notices;
+use crate::common::{Clock, Computer, Context, Feedback, Jobs, PageEffect, SearchTimeouts, Storage};
+
+impl Controller {
+    /// Opens the saved series and any link in `address`.
+    pub fn open(
+        address: &str,
+        environment: Environment,
+        clock: Clock,
+        storage: &mut dyn Storage,
+    ) -> (Self, Vec<PageEffect>) {
+        let Environment { seed, secret, has_relay, has_share_sheet } = environment;
+        let mut features = Features::new(secret, has_relay);
+        features.load(storage);
+        let (address, route) = features.read_address(address);
+        let asks_for_setup = features.play.is_first_visit() && matches!(route, Route::Home);
+        let mut page = Self {
+            features,
+            cx: Context {
+                clock,
+                address,
+                feedback: Feedback::default(),
+                has_share_sheet,
+                flips: 0,
+                effects: Vec::new(),
+            },
+            dialog: None,
+            notices: Notices::default(),
+            computer: Computer::new(seed),
+            jobs: Jobs::new(),
+            is_search_stalled: false,
+            has_asked_to_persist: false,
+        };
+        // What is wrong with storage is said first, so that a fault in the link ends on top.
+        page.write(storage);
+        page.show(route);
+        page.features.restore_tab();
+        page.dialog = Dialog::for_first_visit(&page.features).filter(|_| asks_for_setup);
+        page.settle(storage);
+        let effects = std::mem::take(&mut page.cx.effects);
+        (page, effects)
+    }
+
+    /// Handles `event`, which happened at `clock`, and returns what the browser should do about it.
+    pub fn update(&mut self, event: Event, clock: Clock, storage: &mut dyn Storage) -> Vec<PageEffect> {
+        self.cx.clock = clock;
+        // Another tab may have written a moment ago, before the browser has said so. Settling then stops
+        // the jobs that were for the old game, in case this event is the result of one.
+        if self.features.load(storage) {
+            self.settle(storage);
+        }
+        if self.allows(&event) {
+            self.route(event);
+        } else {
+            // The player has turned to something else, even if it does nothing.
+            self.cx.feedback.cancel_confirmation();
+        }
+        self.settle(storage);
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// How long a search that starts now may take.
+    pub const fn search_timeouts(&self, request: &Request) -> SearchTimeouts {
+        SearchTimeouts::of(request, self.is_search_stalled)
+    }
+
+    /// Brings storage, the messages, the address and the running jobs into line with the state.
+    fn settle(&mut self, storage: &mut dyn Storage) {
+        self.serve_queued_requests();
+        self.features.settle(&mut self.cx);
+        self.write(storage);
+
+        let Self { features, cx, .. } = self;
+        let screen = features.screen();
+        cx.feedback.follow(screen.session());
+        let has_coach = features.advisor(&cx.feedback).has_coach;
+        self.notices.follow(screen.session().series().settings().computer, has_coach);
+        if self.dialog.take_if(|dialog| !dialog.follow(features, cx)).is_some() {
+            cx.focus_board();
+        }
+        if !self.has_asked_to_persist && features.has_progress() {
+            self.has_asked_to_persist = true;
+            cx.effects.push(PageEffect::PersistStorage);
+        }
+        cx.effects.extend(cx.address.follow(features.location()));
+        self.computer.follow(screen.due_move());
+        self.reconcile_jobs();
+    }
+
+    fn write(&mut self, storage: &mut dyn Storage) {
+        self.notices.report_write(self.features.write(storage));
+    }
+
+    fn reconcile_jobs(&mut self) {
+        let own = [
+            (JobOwner::Computer, self.computer.jobs()),
+            (JobOwner::Feedback, self.cx.feedback.jobs()),
+            (JobOwner::Dialog, self.dialog.as_ref().map(Dialog::jobs).unwrap_or_default()),
+        ];
+        let mut wanted = Vec::new();
+        for (owner, jobs) in own.into_iter().chain(self.features.jobs(&self.cx.feedback)) {
+            wanted.extend(jobs.into_iter().map(|job| (owner, job)));
+        }
+        self.cx.effects.extend(self.jobs.reconcile(wanted));
+    }
+}

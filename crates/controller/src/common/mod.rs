@@ -1,0 +1,45 @@
+//! What every feature stands on. Nothing here knows of any feature.
+
+mod address;
+mod board_choice;
+mod cards;
+mod clock;
+mod computer;
+mod context;
+mod controls;
+mod effect;
+mod ending;
+mod feedback;
+mod jobs;
+mod name_form;
+mod player_name;
+mod score;
+mod screen;
+mod session;
+mod status;
+pub(crate) mod storage;
+mod stray_input;
+
+pub(crate) use self::address::{Address, Location, fragment_value};
+pub use self::board_choice::BoardChoice;
+pub use self::cards::{CardState, CardView};
+pub use self::clock::{Clock, Timestamp};
+pub(crate) use self::computer::{Computer, DueMove, PAUSE};
+pub(crate) use self::context::Context;
+pub use self::controls::ControlsView;
+pub use self::effect::{Job, JobResult, PageEffect, SearchTimeouts, Ticket};
+pub use self::ending::{Ending, EndingView, Sound};
+pub(crate) use self::feedback::Feedback;
+pub use self::feedback::Remark;
+pub(crate) use self::jobs::{Jobs, WantedJob};
+pub(crate) use self::name_form::NameForm;
+pub use self::name_form::{NameEvent, NamePurpose, NameView};
+pub use self::player_name::PlayerName;
+pub use self::score::{ScoreView, Tally};
+pub use self::screen::Action;
+pub(crate) use self::screen::Screen;
+pub(crate) use self::session::{Control, GameSession, Panel, Turn, UndoChain};
+pub use self::session::{Denial, Discarded};
+pub use self::status::{BoardClosing, GameStatus, LastMove, Outlook};
+pub use self::storage::{MemoryStorage, Scope, Storage};
+pub use self::stray_input::{DoubleTapGuard, SliderTouch, Tap, is_stray_key};

@@ -1,0 +1,98 @@
+//! A screen is a game on show. The controls around the board send the same actions on every screen, and each
+//! screen decides what they do.
+
+use tictactoe_board::Pick;
+use tictactoe_game::{Level, Rules, Seat};
+
+use super::address::Location;
+use super::cards::CardView;
+use super::computer::DueMove;
+use super::context::Context;
+use super::score::ScoreView;
+use super::session::{Discarded, GameSession};
+
+/// What the player does with the game on show, whichever that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A cell was chosen.
+    Move(Pick),
+    /// Takes back the last move, or the last change that discarded something.
+    Undo,
+    /// Restores what Undo took back.
+    Redo,
+    /// Puts the board back to where the game begins.
+    Restart,
+    /// Starts the round after one that has ended.
+    PlayAgain,
+    /// Asks for a good move.
+    Hint,
+    /// Passes on a link.
+    Share,
+    /// Seats the computer at this level or, with `None`, a second person.
+    SetOpponent(Option<Level>),
+    /// Gives the right seat to the computer, in a game that has just begun.
+    PlayTheComputer,
+}
+
+pub(crate) trait Screen {
+    fn session(&self) -> &GameSession;
+
+    fn session_mut(&mut self) -> &mut GameSession;
+
+    /// What the address bar shows. With `None`, the screen beneath this one decides.
+    fn location(&self) -> Option<Location>;
+
+    /// Whether `action` applies just now. The view asks this too, so it offers only what would work.
+    fn allows(&self, action: Action) -> bool;
+
+    /// Carries out an action that it [allows](Self::allows).
+    fn answer(&mut self, action: Action, cx: &mut Context);
+
+    /// Whether the coach, "Why?" and Review may be used.
+    fn allows_analysis(&self) -> bool;
+
+    /// The move that the computer should now make at one of its levels.
+    fn due_move(&self) -> Option<DueMove> {
+        None
+    }
+
+    fn score(&self) -> Option<ScoreView> {
+        None
+    }
+
+    /// What the status says that Undo would bring back. By default no score or name is at stake.
+    fn undo_offer(&self) -> Option<Discarded> {
+        self.session().undoable().map(|_| Discarded::Board)
+    }
+
+    /// The board for a new game that is started from this screen, or `None` if none can be.
+    fn board_for_new_game(&self) -> Option<Rules> {
+        Some(self.session().series().game().rules())
+    }
+
+    /// Whether the people at this screen may change their names.
+    fn allows_renaming(&self) -> bool {
+        false
+    }
+
+    /// Is called once a name in the session has been changed.
+    fn on_renamed(&mut self) {}
+
+    /// Changes whatever differs from the usual card.
+    fn adjust_card(&self, _seat: Seat, _card: &mut CardView) {}
+}
+
+impl dyn Screen + '_ {
+    pub(crate) fn may_rename(&self, seat: Seat) -> bool {
+        self.allows_renaming() && self.session().is_person(seat)
+    }
+
+    pub(crate) fn card(&self, seat: Seat) -> CardView {
+        let mut card = CardView::of(self.session(), seat);
+        card.can_change_level = card.level.is_some() && self.allows(Action::SetOpponent(card.level));
+        card.can_rename = self.may_rename(seat);
+        card.offers_computer = seat == Seat::Right && self.allows(Action::PlayTheComputer);
+        self.adjust_card(seat, &mut card);
+        card
+    }
+}

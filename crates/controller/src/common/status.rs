@@ -1,0 +1,121 @@
+//! The usual status: what just happened in the position on show, and what comes next.
+
+use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardStatus};
+use tictactoe_game::{Cell, Mark, Outcome, Seat, Series, Side, SmallBoard};
+
+use super::feedback::Feedback;
+use super::player_name::PlayerName;
+use super::screen::{Action, Screen};
+use super::session::{Control, Discarded, Turn};
+
+/// What just happened, and what comes next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameStatus {
+    /// The move that led to the position on show.
+    pub last_move: Option<LastMove>,
+    /// What comes of it.
+    pub outlook: Outlook,
+    /// How many moves are left before a tie, once they are few.
+    pub countdown: Option<usize>,
+    /// What Undo would bring back, if something was discarded.
+    pub undoable: Option<Discarded>,
+    /// The player has tapped a finished board, and may be looking for "Play again".
+    pub points_to_play_again: bool,
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LastMove {
+    /// By whom.
+    pub name: PlayerName,
+    /// Where.
+    pub cell: Cell,
+    /// The mark that it took off the board.
+    pub vanished: Option<(Mark, Cell)>,
+    /// The small board that it closed, unless that ended the game.
+    pub closed: Option<(SmallBoard, BoardClosing)>,
+    /// It completed a line, and so lost.
+    pub made_losing_line: bool,
+}
+
+/// How a move closed a small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardClosing {
+    /// With a line.
+    Won,
+    /// By filling it, with no line.
+    Tied,
+}
+
+/// How the position on show stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// This player is to move, and in Ultimate must go there.
+    ToMove(PlayerName, Option<Destination>),
+    /// This player has won, in so many moves of their own.
+    Won(PlayerName, usize),
+    /// One player has won, because the other gave up.
+    Resigned {
+        /// Who has the round.
+        winner: PlayerName,
+        /// Who gave it up.
+        loser: PlayerName,
+    },
+    /// Nobody has won.
+    Tied,
+    /// It is an earlier position.
+    LookingBack {
+        /// How many moves are on show.
+        shown: usize,
+        /// How many were played.
+        played: usize,
+    },
+}
+
+impl GameStatus {
+    pub(crate) fn of(screen: &dyn Screen, feedback: &Feedback, board: &BoardView) -> Self {
+        let (session, position) = (screen.session(), &board.position);
+        let series = session.series();
+        let name = |seat: Seat| PlayerName::of(series, seat);
+        let outlook = match (session.turn(), series.outcome()) {
+            (Turn::LookingBack, _) => {
+                Outlook::LookingBack { shown: position.plies(), played: session.plies() }
+            }
+            // Only the player who has to move is told where.
+            (Turn::Of(seat, Control::Remote), _) => Outlook::ToMove(name(seat), None),
+            (Turn::Of(seat, _), _) => Outlook::ToMove(name(seat), Destination::of(position)),
+            (Turn::Over, Some(Outcome::Won { seat, .. })) if series.resigned().is_some() => {
+                Outlook::Resigned { winner: name(seat), loser: name(!seat) }
+            }
+            (Turn::Over, Some(Outcome::Won { seat, moves })) => Outlook::Won(name(seat), moves),
+            (Turn::Over, Some(Outcome::Tied) | None) => Outlook::Tied,
+        };
+        Self {
+            last_move: LastMove::of(series, board),
+            countdown: position.countdown().filter(|_| !matches!(outlook, Outlook::Resigned { .. })),
+            outlook,
+            undoable: screen.undo_offer(),
+            points_to_play_again: feedback.taps_after_end() > 0 && screen.allows(Action::PlayAgain),
+        }
+    }
+}
+
+impl LastMove {
+    pub(crate) fn of(series: &Series, board: &BoardView) -> Option<Self> {
+        let cell = board.position.last_move()?;
+        let closed = match board.cell(cell).small_board {
+            // The status tells of the game's end instead.
+            _ if board.mark_to_move().is_none() => None,
+            Some(SmallBoardStatus::Won(small_board, _)) => Some((small_board, BoardClosing::Won)),
+            Some(SmallBoardStatus::Tied(small_board)) => Some((small_board, BoardClosing::Tied)),
+            Some(SmallBoardStatus::Sends(_) | SmallBoardStatus::EndsTheGame) | None => None,
+        };
+        Some(Self {
+            name: PlayerName::of(series, series.seat_of(!Side::after(board.position.plies()))),
+            cell,
+            vanished: board.position.vanished().and_then(|cell| Some((board.cell(cell).vanished?, cell))),
+            closed,
+            made_losing_line: board.line_kind() == Some(LineKind::Losing),
+        })
+    }
+}

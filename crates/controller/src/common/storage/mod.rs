@@ -1,0 +1,15 @@
+//! Keeping records between visits, and in step between tabs.
+//!
+//! A feature implements [`Record`] for its format, and keeps it in a [`Slot`]. What happens when a record is
+//! damaged, is newer or finds no room is decided there, once for all of them.
+
+mod browser;
+mod list;
+mod slot;
+mod undo;
+
+pub(crate) use self::browser::EvictingStorage;
+pub use self::browser::{MemoryStorage, Scope, Storage};
+pub(crate) use self::list::{Entry, List};
+pub(crate) use self::slot::{Reading, Record, Slot, WriteFault, parse, parse_head, version};
+pub(crate) use self::undo::UndoRecord;

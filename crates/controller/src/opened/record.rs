@@ -1,0 +1,134 @@
+//! What is stored of opened games, for this tab alone, so that a reload loses nothing.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_game::{Link, SaveError, Series};
+
+use super::screen::{OpenedGame, Origin};
+use crate::common::storage::{Reading, Record, Slot, UndoRecord, WriteFault, parse, version};
+use crate::common::{Location, Scope, Storage, UndoChain};
+
+const PRACTICE_VERSION: u64 = 1;
+const MOVED_VERSION: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub(super) struct Records {
+    practice: Slot<Option<PracticeRecord>>,
+    undo: Slot<UndoRecord>,
+    /// The game from a link, after the last move made in this tab.
+    moved: Slot<Option<Link>>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+struct PracticeRecord {
+    version: u64,
+    /// What followed the `#` in the address bar, if anything.
+    link: Option<String>,
+    /// The save of the round from the library that it began in, if it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recent: Option<String>,
+    start: String,
+    now: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct MovedRecord {
+    version: u64,
+    link: String,
+}
+
+impl Record for Option<PracticeRecord> {
+    fn read(text: &str) -> Reading<Self> {
+        let record = version(text, PRACTICE_VERSION).and_then(|_| parse::<PracticeRecord>(text));
+        record.and_then(|record| record.games().map(|_| Some(record))).into()
+    }
+
+    fn write(&self) -> Option<String> {
+        serde_json::to_string(self.as_ref()?).ok()
+    }
+}
+
+impl Record for Option<Link> {
+    fn read(text: &str) -> Reading<Self> {
+        let record = version(text, MOVED_VERSION).and_then(|_| parse::<MovedRecord>(text));
+        record.and_then(|record| record.link.parse().map(Some).map_err(|_| SaveError::Damaged)).into()
+    }
+
+    fn write(&self) -> Option<String> {
+        serde_json::to_string(&MovedRecord { version: MOVED_VERSION, link: self.as_ref()?.to_string() }).ok()
+    }
+}
+
+impl PracticeRecord {
+    /// `None` unless one of `games` is practice.
+    fn of(games: &[OpenedGame], location: &Location) -> Option<Self> {
+        let from = |origin: Origin| games.iter().find(|game| game.origin == origin);
+        let practice = from(Origin::Practice)?;
+        Some(Self {
+            version: PRACTICE_VERSION,
+            link: location.fragment(),
+            recent: from(Origin::Library).map(|game| game.session.series().to_json()),
+            start: practice.start.as_ref()?.to_json(),
+            now: practice.session.series().to_json(),
+        })
+    }
+
+    /// Those that the address bar does not hold, with the practice last.
+    fn games(&self) -> Result<Vec<OpenedGame>, SaveError> {
+        let recent = self.recent.as_deref().map(Series::from_json).transpose()?.map(OpenedGame::from_library);
+        let (now, start) = (Series::from_json(&self.now)?, Series::from_json(&self.start)?);
+        Ok(recent.into_iter().chain([OpenedGame::new(Origin::Practice, now, Some(start))]).collect())
+    }
+}
+
+impl Records {
+    pub(super) fn new() -> Self {
+        Self {
+            practice: Slot::new(Scope::Tab, "tictactoe.practice"),
+            undo: Slot::new(Scope::Tab, "tictactoe.cleared"),
+            moved: Slot::new(Scope::Tab, "tictactoe.moved"),
+        }
+    }
+
+    pub(super) fn load(&mut self, storage: &dyn Storage) {
+        self.practice.load(storage);
+        self.undo.load(storage);
+        self.moved.load(storage);
+    }
+
+    pub(super) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
+        let (practice, undo) = (self.practice.write(storage), self.undo.write(storage));
+        [[practice, self.moved.write(storage)].concat(), undo]
+    }
+
+    pub(super) fn last_moved(&self) -> Option<Link> {
+        self.moved.value.clone()
+    }
+
+    pub(super) fn practice_at(&self, location: &Location) -> Vec<OpenedGame> {
+        let record = self.practice.value.as_ref().filter(|record| record.link == location.fragment());
+        record.and_then(|record| record.games().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn restore_undo(&self, game: &mut OpenedGame) {
+        // A link has no undone moves, so they are not compared.
+        let identity = |series: &Series| (series.link(), series.settings());
+        let UndoRecord { chain, current, .. } = &self.undo.value;
+        if let Some(current) = current
+            && identity(game.session.series()) == identity(current)
+        {
+            game.session.adopt(current.clone(), chain.clone());
+        }
+    }
+
+    pub(super) fn follow(&mut self, games: &[OpenedGame], location: &Location) {
+        self.practice.value = PracticeRecord::of(games, location);
+        // With no game open the rest is kept, since the Back button may return to one that was restarted by mistake.
+        let Some(OpenedGame { session, last_moved, .. }) = games.last() else { return };
+        if last_moved.is_some() {
+            self.moved.value.clone_from(last_moved);
+        }
+        let record = &mut self.undo.value;
+        record.chain.clone_from(session.chain());
+        record.current = (record.chain != UndoChain::default()).then(|| session.series().clone());
+    }
+}

@@ -1,0 +1,156 @@
+//! An opened game, and what Undo, Restart and the other actions do in it. Nothing in it counts for the score.
+
+use tictactoe_game::{Game, Level, Link, Seat, Series, Side};
+
+use crate::common::{Action, CardState, CardView, Context, DueMove, GameSession, Job, Location, Screen};
+
+/// Who comes when the player asks for the computer in practice.
+const PRACTICE_OPPONENT: Level = Level::Normal;
+
+#[derive(Clone, Debug)]
+pub(super) struct OpenedGame {
+    pub(super) origin: Origin,
+    pub(super) session: GameSession,
+    /// Where Restart leads. With `None`, the game can be looked over but not changed.
+    pub(super) start: Option<Series>,
+    /// A game from a link as it was after the last move that was made in this tab.
+    pub(super) last_moved: Option<Link>,
+}
+
+/// Where an opened game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The address bar holds it, and follows its moves.
+    Link,
+    /// It is one of the player's finished rounds.
+    Library,
+    /// It goes on from a position of the game beneath it, against any opponent.
+    Practice,
+}
+
+impl OpenedGame {
+    pub(super) fn from_link(link: &Link, last_moved: Option<Link>) -> Self {
+        let empty = Series::from_link(&Link::new(Game::new(link.game().rules()), link.first()));
+        Self { last_moved, ..Self::new(Origin::Link, Series::from_link(link), Some(empty)) }
+    }
+
+    pub(super) fn from_library(series: Series) -> Self {
+        Self::new(Origin::Library, series, None)
+    }
+
+    pub(super) fn for_practice(start: Series) -> Self {
+        Self::new(Origin::Practice, start.clone(), Some(start))
+    }
+
+    pub(super) fn new(origin: Origin, series: Series, start: Option<Series>) -> Self {
+        Self { origin, session: GameSession::new(series), start, last_moved: None }
+    }
+
+    pub(super) fn has_move_to_send(&self) -> bool {
+        self.last_moved.as_ref().is_some_and(|link| *link == self.session.series().link())
+    }
+
+    pub(super) fn send_move(&mut self, cx: &mut Context) {
+        self.session.study.return_to_play();
+        cx.focus_board();
+        cx.feedback.follow(&self.session);
+        cx.share_position(&self.session, if cx.has_share_sheet { Job::Share } else { Job::Copy });
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if let Some(start) = &self.start {
+            cx.restart(&mut self.session, |series| series.clone_from(start));
+        }
+    }
+
+    /// Whether the second side has yet to move, so that there may be nobody to play it.
+    fn may_be_alone(&self) -> bool {
+        let has_just_begun = |start: &Series| self.session.plies() <= start.game().moves().len() + 1;
+        self.start.as_ref().is_some_and(has_just_begun)
+            && self.session.series().settings().computer.is_none()
+            && !self.session.is_over()
+    }
+
+    /// The board stays as it is. A computer that joins takes the side that was not to move at the start.
+    fn choose_opponent(&mut self, level: Option<Level>, cx: &mut Context) {
+        let Some(start) = &mut self.start else { return };
+        let beginner = Side::after(start.game().moves().len());
+        let is_joining = level.is_some() && start.settings().computer.is_none();
+        let person = if is_joining || start.seat_of(beginner) == Seat::Left { beginner } else { !beginner };
+        *start = start.facing(person, level);
+        cx.change(&mut self.session, |session| {
+            let mut chain = session.chain().clone();
+            chain.series_mut().for_each(|series| *series = series.facing(person, level));
+            session.adopt(session.series().facing(person, level), chain);
+        });
+    }
+}
+
+impl Screen for OpenedGame {
+    fn session(&self) -> &GameSession {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut GameSession {
+        &mut self.session
+    }
+
+    fn location(&self) -> Option<Location> {
+        (self.origin == Origin::Link).then(|| Location::Game(self.session.series().link()))
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        let (may_change, has_opponents) = (self.start.is_some(), self.origin == Origin::Practice);
+        match action {
+            Action::Move(_) | Action::Share => true,
+            Action::Undo => may_change && self.session.can_undo(),
+            Action::Redo => may_change && self.session.can_redo(),
+            Action::Restart => may_change,
+            Action::PlayAgain => may_change && self.session.is_over(),
+            Action::Hint => self.session.can_be_advised(),
+            Action::SetOpponent(_) => has_opponents,
+            Action::PlayTheComputer => has_opponents && self.may_be_alone(),
+        }
+    }
+
+    fn answer(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(pick) => {
+                if let Some(cell) = cx.accept(pick, &self.session, self.allows(Action::PlayAgain)) {
+                    self.session.play(cell);
+                    self.last_moved = (self.origin == Origin::Link).then(|| self.session.series().link());
+                    cx.announce_move(&self.session);
+                }
+            }
+            Action::Undo => cx.change(&mut self.session, GameSession::undo),
+            Action::Redo => cx.change(&mut self.session, GameSession::redo),
+            Action::Restart => self.restart(cx),
+            Action::PlayAgain => {
+                self.restart(cx);
+                cx.focus_board();
+            }
+            Action::Hint => cx.ask_for_hint(),
+            Action::Share => cx.share_position(&self.session, Job::Copy),
+            Action::SetOpponent(level) => self.choose_opponent(level, cx),
+            Action::PlayTheComputer => {
+                self.choose_opponent(Some(PRACTICE_OPPONENT), cx);
+                cx.focus_board();
+            }
+        }
+    }
+
+    fn allows_analysis(&self) -> bool {
+        true
+    }
+
+    fn due_move(&self) -> Option<DueMove> {
+        DueMove::of(&self.session)
+    }
+
+    fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
+        // The next move is for whoever gets the link.
+        if card.state == Some(CardState::YourTurn) && self.has_move_to_send() {
+            card.state = Some(CardState::TheirTurn);
+        }
+    }
+}

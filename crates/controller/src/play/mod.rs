@@ -1,0 +1,146 @@
+//! The player's own series, which is saved and which every tab shows: its setup, its score and its opponent.
+
+mod finished_rounds;
+mod lone_player;
+mod record;
+mod screen;
+mod setup;
+
+use tictactoe_game::{Level, Outcome, Score, Series};
+
+use self::finished_rounds::Progress;
+pub(crate) use self::finished_rounds::RoundChange;
+use self::record::Records;
+pub(crate) use self::setup::SetupForm;
+pub use self::setup::{Dimension, SetupEvent, SetupView};
+use crate::common::storage::{EvictingStorage, WriteFault};
+use crate::common::{Action, BoardChoice, Context, GameSession, Screen, Storage};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    session: GameSession,
+    records: Records,
+    /// The series as it was when its finished rounds were last reported.
+    reported: Progress,
+    /// Undo or Redo has been pressed since then.
+    has_stepped: bool,
+}
+
+/// What only the player's own series has. Its moves, Undo and Restart are [actions](Action).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayEvent {
+    /// Plays again, after a win, with the computer one level up.
+    NextLevel,
+    /// Starts round 1 at 0–0.
+    ResetScore,
+    /// Changes the board, or asks for the size of a custom one.
+    SetBoard(BoardChoice),
+}
+
+pub(crate) enum PlayRequest {
+    AskForCustomBoard,
+}
+
+/// The choices that arrange the player's own series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayView {
+    /// The board, or the custom one that is being asked for.
+    pub board: BoardChoice,
+    /// "Resize".
+    pub can_resize: bool,
+    /// "Reset score".
+    pub can_reset_score: bool,
+    /// "Try level N".
+    pub next_level: Option<Level>,
+}
+
+impl Play {
+    pub(crate) fn new() -> Self {
+        let session = GameSession::default();
+        Self { reported: Progress::of(&session), session, records: Records::new(), has_stepped: false }
+    }
+
+    pub(crate) const fn series(&self) -> &Series {
+        self.session.series()
+    }
+
+    pub(crate) fn allows(&self, event: PlayEvent) -> bool {
+        match event {
+            PlayEvent::NextLevel => self.next_level().is_some(),
+            PlayEvent::ResetScore => self.series().score() != Score::default(),
+            PlayEvent::SetBoard(_) => true,
+        }
+    }
+
+    pub(crate) fn update(&mut self, event: PlayEvent, cx: &mut Context) -> Option<PlayRequest> {
+        match event {
+            PlayEvent::NextLevel => {
+                let level = self.next_level();
+                self.answer(Action::PlayAgain, cx);
+                self.session.configure(|settings| settings.computer = level);
+            }
+            PlayEvent::ResetScore => cx.change(&mut self.session, |own| own.rearrange(Series::reset_score)),
+            PlayEvent::SetBoard(choice) => {
+                let Some(rules) = choice.rules() else { return Some(PlayRequest::AskForCustomBoard) };
+                cx.change(&mut self.session, |own| own.configure(|settings| settings.rules = rules));
+            }
+        }
+        None
+    }
+
+    /// The choice is kept in the save, though it holds on every screen that allows analysis.
+    pub(crate) fn set_coach(&mut self, is_on: bool) {
+        self.session.configure(|settings| settings.coach = is_on);
+    }
+
+    /// How the list of finished rounds must change, for what this tab has done since the last call.
+    pub(crate) fn take_round_changes(&mut self) -> Vec<RoundChange> {
+        let before = std::mem::replace(&mut self.reported, Progress::of(&self.session));
+        if std::mem::take(&mut self.has_stepped) {
+            self.reported.changes_by_step(&before)
+        } else {
+            self.reported.changes_by_play(&before)
+        }
+    }
+
+    /// Adopts what another tab or an earlier visit saved. Returns whether that was anything new.
+    pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
+        let has_changed = self.records.load(storage, &mut self.session);
+        if has_changed {
+            // The tab that ended a round has reported it.
+            self.reported = Progress::of(&self.session);
+        }
+        has_changed
+    }
+
+    /// Returns the faults of the save, and those of its undo chain.
+    pub(crate) fn write(&mut self, storage: &mut dyn EvictingStorage) -> [Vec<WriteFault>; 2] {
+        self.records.write(storage, &mut self.session)
+    }
+
+    pub(crate) const fn is_first_visit(&self) -> bool {
+        !self.records.has_save()
+    }
+
+    pub(crate) fn has_progress(&self) -> bool {
+        self.records.has_progress()
+    }
+
+    /// `setup` is "Game setup", if that is open.
+    pub(crate) fn view(&self, setup: Option<&SetupView>) -> PlayView {
+        let board = BoardChoice::of(self.series().settings().rules);
+        PlayView {
+            board: if setup.is_some_and(|setup| setup.starts_at_sizes) { BoardChoice::Custom } else { board },
+            can_resize: board == BoardChoice::Custom,
+            can_reset_score: self.allows(PlayEvent::ResetScore),
+            next_level: self.next_level(),
+        }
+    }
+
+    /// If a person has just beaten the computer, the level above the one that they beat.
+    fn next_level(&self) -> Option<Level> {
+        let series = self.series();
+        let Some(Outcome::Won { seat, .. }) = series.outcome() else { return None };
+        Level::from_number(series.computer_at(!seat).and(series.counted_level())?.number() + 1)
+    }
+}

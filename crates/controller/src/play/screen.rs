@@ -1,0 +1,84 @@
+//! What Undo, Restart and the other actions do in the player's own series.
+
+use tictactoe_game::{Seat, Series};
+
+use super::{Play, lone_player};
+use crate::common::{
+    Action, CardView, Context, Discarded, DueMove, GameSession, Job, Location, ScoreView, Screen,
+};
+
+impl Screen for Play {
+    fn session(&self) -> &GameSession {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut GameSession {
+        &mut self.session
+    }
+
+    fn location(&self) -> Option<Location> {
+        Some(Location::Home)
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Move(_) | Action::Restart | Action::Share | Action::SetOpponent(_) => true,
+            Action::Undo => self.session.can_undo(),
+            Action::Redo => self.session.can_redo(),
+            Action::PlayAgain => self.session.is_over(),
+            Action::Hint => self.session.can_be_advised(),
+            Action::PlayTheComputer => lone_player::may_be_waiting(self.series()),
+        }
+    }
+
+    fn answer(&mut self, action: Action, cx: &mut Context) {
+        self.has_stepped = matches!(action, Action::Undo | Action::Redo);
+        let session = &mut self.session;
+        match action {
+            Action::Move(pick) => {
+                if let Some(cell) = cx.accept(pick, session, session.is_over()) {
+                    session.play(cell);
+                    cx.announce_move(session);
+                }
+            }
+            Action::Undo => cx.change(session, GameSession::undo),
+            Action::Redo => cx.change(session, GameSession::redo),
+            Action::Restart => cx.restart(session, Series::restart),
+            Action::PlayAgain => {
+                cx.restart(session, Series::restart);
+                cx.focus_board();
+            }
+            Action::Hint => cx.ask_for_hint(),
+            Action::Share => cx.share_position(session, Job::Copy),
+            Action::SetOpponent(level) => cx.change(session, |own| own.choose_opponent(level)),
+            Action::PlayTheComputer => {
+                cx.change(session, |own| own.rearrange(lone_player::seat_computer));
+                cx.focus_board();
+            }
+        }
+    }
+
+    fn allows_analysis(&self) -> bool {
+        true
+    }
+
+    fn due_move(&self) -> Option<DueMove> {
+        DueMove::of(&self.session).map(DueMove::in_every_tab)
+    }
+
+    fn score(&self) -> Option<ScoreView> {
+        Some(ScoreView::of(&self.session))
+    }
+
+    fn undo_offer(&self) -> Option<Discarded> {
+        self.session.undoable()
+    }
+
+    fn allows_renaming(&self) -> bool {
+        true
+    }
+
+    fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
+        card.highlights_offer = card.offers_computer && card.state.is_some() && self.series().round() == 1;
+    }
+}

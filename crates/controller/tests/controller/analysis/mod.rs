@@ -1,0 +1,4 @@
+//! The coach, hints, the review and the panels.
+
+mod advice;
+mod panels;

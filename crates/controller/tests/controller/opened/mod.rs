@@ -1,0 +1,5 @@
+//! Games from a link or a file, and practice.
+
+mod opening;
+mod practice;
+mod sharing;

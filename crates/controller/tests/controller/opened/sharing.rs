@@ -1,0 +1,159 @@
+//! Links, and the address.
+
+use serde_json::json;
+use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_controller::opened::OpenedEvent;
+use tictactoe_controller::play::PlayEvent;
+use tictactoe_controller::{
+    Action, BrowserEvent, CardState, DialogKind, Event, Job, JobResult, LinkFault, Notice, PageEffect,
+    Problem, Remark, ScreenKind, StatusMessage,
+};
+
+use tictactoe_game::{Mark, NotationError, Seat};
+
+use crate::support::{HOME, Tab, TabStorage};
+
+#[test]
+fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
+    for coach in [true, false] {
+        let own = Tab::with("4x4k4:", json!({ "coach": coach }));
+        let mut tab = Tab::open(own.storage, &format!("{HOME}#3x3k3:b2"));
+        tab.run();
+        assert_eq!(tab.view().analysis.controls.has_coach, coach);
+        assert_eq!(tab.view().board.guidance.notes.len(), if coach { 8 } else { 0 });
+
+        tab.send(Event::Analysis(AnalysisEvent::SetCoach(!coach)));
+        tab.visit("#3x3k3:b2,a1");
+        assert_eq!(tab.view().analysis.controls.has_coach, !coach);
+    }
+}
+
+#[test]
+fn a_shared_game_lives_in_the_address_and_leaves_the_players_own_alone() {
+    let mut tab = Tab::first_visit("?from=chat#4X4%3Ab2&first=o&later=1");
+    assert_eq!((tab.view().screen, tab.setup_form(), tab.effects.len()), (ScreenKind::Shared, None, 0));
+    tab.play("a1");
+    for event in [Event::Play(PlayEvent::ResetScore), Event::Open(DialogKind::AddPlayer)] {
+        tab.send(event);
+    }
+    assert_eq!(tab.address, format!("{HOME}?from=chat#4x4k4:b2,a1&first=o"));
+    assert_eq!((tab.name_form(), tab.stored("tictactoe")), (None, None));
+}
+
+#[test]
+fn leaving_a_shared_game_keeps_it_behind_the_back_button() {
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    tab.send(Event::BackToOwnGame);
+    assert_eq!(tab.effects, [PageEffect::FocusBoard, PageEffect::PushAddress(HOME.into())]);
+}
+
+#[test]
+fn share_copies_a_link_without_the_query_or_else_shows_it() {
+    let link = format!("{HOME}#3x3k3:b2");
+    for (result, remark, shown) in [
+        (JobResult::Done, Remark::LinkCopied, None),
+        (JobResult::Failed, Remark::CopyLinkByHand, Some(link.clone())),
+    ] {
+        let mut tab = Tab::first_visit("?fbclid=visitor#3x3k3:b2");
+        tab.send(Event::Action(Action::Share));
+        let copy = tab.run_until(|job| *job == Job::Copy(link.clone())).unwrap();
+        tab.end(copy, result);
+        assert_eq!((tab.view().status, tab.view().controls.link), (StatusMessage::Remark(remark), shown));
+        tab.play("a1");
+        assert_eq!(tab.view().controls.link, None);
+    }
+}
+
+#[test]
+fn an_unreadable_link_stays_in_the_address_and_an_update_may_open_it() {
+    let mut tab = Tab::playing("3x3k3:");
+    tab.visit("#later=release");
+    tab.play("b2");
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+    tab.send(Event::Browser(BrowserEvent::UpdateReady));
+    assert_eq!(
+        (tab.view().alert.unwrap().can_reload, tab.address.clone()),
+        (true, format!("{HOME}#later=release"))
+    );
+    tab.visit("#3x3k3:");
+    assert_eq!(tab.problem(), None);
+}
+
+#[test]
+fn after_a_move_in_a_shared_game_it_is_theirs_and_the_move_is_to_be_sent() {
+    let turn = |tab: &Tab, seat| {
+        (tab.view().cards[seat].state, tab.view().opened.is_some_and(|opened| opened.can_send_move))
+    };
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+    tab.play("a1");
+    tab.reload();
+    assert_eq!(turn(&tab, Seat::Left), (Some(CardState::TheirTurn), true));
+    assert_eq!(
+        tab.storage.tab.texts.values().next().unwrap(),
+        include_str!("../fixtures/moved-v1.json").trim_end()
+    );
+
+    tab.send(Event::Action(Action::Undo));
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+    tab.visit("#3x3k3:b2,a1,c3");
+    assert_eq!(turn(&tab, Seat::Right), (Some(CardState::YourTurn), false));
+}
+
+#[test]
+fn a_move_is_sent_by_the_share_sheet_or_else_the_clipboard() {
+    let link = format!("{HOME}#3x3k3:b2,a1");
+    for (has_share_sheet, job) in [(true, Job::Share(link.clone())), (false, Job::Copy(link.clone()))] {
+        let mut tab =
+            Tab::open(TabStorage { has_share_sheet, ..TabStorage::default() }, &format!("{HOME}#3x3k3:b2"));
+        tab.play("a1");
+        tab.send(Event::Opened(OpenedEvent::SendMove));
+        assert_eq!(Vec::from_iter(tab.waiting.values()), [&job]);
+        tab.end(*tab.waiting.keys().next().unwrap(), JobResult::Failed);
+        assert_eq!(tab.view().controls.link.as_ref(), Some(&link));
+    }
+}
+
+#[test]
+fn a_bad_link_names_its_fault_and_leaves_the_players_own_game_alone() {
+    let own = Tab::playing("3x3k3:c3");
+    let (board, saved) = (own.view().board, own.stored("tictactoe"));
+    let tab = Tab::open(own.storage, &format!("{HOME}#3x3k3:b2,b2"));
+    assert!(matches!(
+        tab.problem(),
+        Some(Problem::Notice(Notice::BadLink(LinkFault::Game(NotationError::Move { number: 2, .. }))))
+    ));
+    assert_eq!((tab.view().board, tab.stored("tictactoe")), (board, saved));
+}
+
+#[test]
+fn an_unreadable_link_stays_in_the_address_through_practice_and_is_reported_again_after_a_reload() {
+    let mut tab = Tab::playing("3x3k3:a1,b1,b2,c1");
+    tab.visit("#later=release");
+    tab.send(Event::Dismiss);
+    tab.play("c3");
+    let mut tab = tab.reviewed();
+    tab.send(Event::Analysis(AnalysisEvent::TryAgain(1)));
+    tab.play("b2");
+    assert_eq!(tab.view().screen, ScreenKind::Practice);
+    tab.send(Event::BackToOwnGame);
+    assert_eq!((tab.problem(), tab.address.clone()), (None, format!("{HOME}#later=release")));
+    tab.reload();
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+}
+
+#[test]
+fn a_link_opens_with_a_chats_punctuation_after_it() {
+    for (link, first) in [("#3x3k3:b2,a1.", Mark::X), ("#3x3k3:b2,a1&first=o)", Mark::O)] {
+        let tab = Tab::first_visit(link);
+        assert_eq!((tab.plies(), tab.view().board.first), (2, first), "{link}");
+    }
+}
+
+#[test]
+fn a_storage_notice_waits_behind_a_bad_link() {
+    let mut tab = Tab::open(Tab::finding(r#"{"version":99}"#).storage, &format!("{HOME}#later=release"));
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
+    tab.send(Event::Dismiss);
+    assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::Storage(_)))));
+}

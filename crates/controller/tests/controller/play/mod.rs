@@ -1,0 +1,10 @@
+//! The player's own series.
+
+mod computer;
+mod dialogs;
+mod endings;
+mod levels;
+mod lone_player;
+mod saving;
+mod undo;
+mod vanishing;

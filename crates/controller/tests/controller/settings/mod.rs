@@ -1,0 +1,4 @@
+//! Sound and language.
+
+mod language;
+mod sound;

@@ -1,0 +1,18 @@
+//! What the controller is told of the browser as it opens.
+
+use leptos::prelude::window;
+use tictactoe_controller::Environment;
+
+use super::{frame, share_sheet};
+
+pub(super) fn read() -> Environment {
+    let mut secret = [0; 32];
+    let is_secret =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut secret)).is_ok();
+    Environment {
+        seed: js_sys::Math::random().to_bits(),
+        secret,
+        has_relay: is_secret && frame::relay_url().is_some(),
+        has_share_sheet: share_sheet::exists(),
+    }
+}

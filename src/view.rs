@@ -1,0 +1,105 @@
+//! The controller's view, in parts. Whatever reads a part is woken only when that part changes.
+
+use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
+use tictactoe_board::BoardView;
+use tictactoe_controller::analysis::{AnalysisControls, CoachView, MoveEntry, ReviewView};
+use tictactoe_controller::live::LiveView;
+use tictactoe_controller::opened::OpenedView;
+use tictactoe_controller::play::PlayView;
+use tictactoe_controller::puzzles::PuzzleView;
+use tictactoe_controller::settings::SettingsView;
+use tictactoe_controller::{
+    AlertView, CardView, ControlsView, DialogView, Ending, EndingView, LayoutView, PageView, ScoreView,
+    ScreenKind, StatusMessage,
+};
+use tictactoe_game::{Mark, PerSeat, Rules};
+
+/// Declares each part as `name: Type = [where it is in PageView]`. A feature's parts begin with its name.
+macro_rules! parts {
+    ($($name:ident: $type:ty = [$($path:tt)+],)+) => {
+        #[expect(non_camel_case_types, reason = "each is named after its method")]
+        enum Part {
+            $($name,)+
+        }
+
+        const PARTS: usize = [$(Part::$name),+].len();
+
+        impl View {
+            $(pub(crate) fn $name(self) -> $type {
+                self.track(Part::$name);
+                self.whole.read_value().$($path)+.clone()
+            })+
+        }
+
+        fn changes(old: &PageView, new: &PageView) -> [bool; PARTS] {
+            [$(old.$($path)+ != new.$($path)+),+]
+        }
+    };
+}
+
+parts! {
+    screen: ScreenKind = [screen],
+    layout: LayoutView = [layout()],
+    board: BoardView = [board],
+    rules: Rules = [board.rules()],
+    plies: usize = [board.position.plies()],
+    status: StatusMessage = [status],
+    status_mark: Option<Mark> = [status_mark()],
+    consolation: Option<Ending> = [consolation()],
+    ending: Option<EndingView> = [ending],
+    cards: PerSeat<CardView> = [cards],
+    score: Option<ScoreView> = [score],
+    controls: ControlsView = [controls],
+    dialog: Option<DialogView> = [dialog],
+    alert: Option<AlertView> = [alert],
+    play: Option<PlayView> = [play],
+    opened: Option<OpenedView> = [opened],
+    live: LiveView = [live],
+    puzzle: Option<PuzzleView> = [puzzle],
+    analysis_controls: AnalysisControls = [analysis.controls],
+    analysis_coach: Option<CoachView> = [analysis.coach],
+    analysis_moves: Option<Vec<MoveEntry>> = [analysis.moves],
+    analysis_review: Option<ReviewView> = [analysis.review],
+    analysis_has_help: bool = [analysis.has_help],
+    analysis_has_panel: bool = [analysis.has_panel()],
+    settings: SettingsView = [settings],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    whole: StoredValue<PageView>,
+    triggers: StoredValue<[ArcTrigger; PARTS]>,
+}
+
+impl View {
+    pub(crate) fn new(view: PageView) -> Self {
+        Self {
+            whole: StoredValue::new(view),
+            triggers: StoredValue::new(std::array::from_fn(|_| ArcTrigger::new())),
+        }
+    }
+
+    pub(crate) fn set(self, view: PageView) {
+        let changes = changes(&self.whole.read_value(), &view);
+        self.whole.set_value(view);
+        for (trigger, has_changed) in self.triggers.read_value().iter().zip(changes) {
+            if has_changed {
+                trigger.notify();
+            }
+        }
+    }
+
+    fn track(self, part: Part) {
+        track_until_dropped(&self.triggers.read_value()[part as usize]);
+    }
+}
+
+/// Leptos leaves a dropped reader subscribed, and so keeps its memory for as long as `source` does not change.
+pub(crate) fn track_until_dropped(source: &(impl Track + ToAnySource)) {
+    if let Some(reader) = Observer::get() {
+        source.track();
+        let source = source.to_any_source();
+        on_cleanup(move || source.remove_subscriber(&reader));
+    }
+}
