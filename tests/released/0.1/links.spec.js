@@ -1,19 +1,12 @@
 // Links that release 0.1 made or read.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "../../support/site.js";
 import { board, button, cell, expectMarks, expectScore, openWith } from "./page.js";
 
-for (const [link, cells, marks] of [
-  ["#3x3k3:b2,a1,c3", 9, { X: "b2 c3", O: "a1" }],
-  ["#3x3k3:b2,a1&first=o", 9, { O: "b2", X: "a1" }],
-  ["#5x5k4:", 25, {}],
-  ["#7x6k4:g6", 42, { X: "g6" }],
-  ["#15x15k5:h8,o15", 225, { X: "h8", O: "o15" }],
-  ["#ultimate:e5,d4", 81, { X: "e5", O: "d4" }],
-  ["#gomoku", 225, {}],
-  ["#4X4%3Ab2%2Ca1%26first%3Do", 16, { O: "b2", X: "a1" }],
-  ["index.html?from=chat#3x3:5;1&utm_source=chat", 9, { X: "b2", O: "a1" }],
-]) {
+const links = JSON.parse(readFileSync(new URL("links.json", import.meta.url), "utf8"));
+
+for (const { link, cells, marks } of links) {
   test(`${link} opens`, async ({ page, site }) => {
     await page.goto(site.url + link);
     await expect(board(page).getByRole("button", { name: /^Row / })).toHaveCount(cells);

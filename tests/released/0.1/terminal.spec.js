@@ -1,6 +1,7 @@
 // A script written against release 0.1 of `tictactoe`. Later releases may add JSON fields.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 
 const RIPE = "3x3k3:a1,a2,b1,b2";
@@ -10,8 +11,6 @@ function run(line, input = "") {
   const { status, stdout, stderr } = spawnSync("target/release/tictactoe", line.match(/\S+/g) ?? [], { input, encoding: "utf8" });
   return { status, stdout, stderr };
 }
-
-const json = (line) => JSON.parse(run(`${line} --json`).stdout);
 
 test("move prints one cell, at every level", () => {
   for (const level of ["", "--level easy", "--level normal", "--level HARD", "--level=hard"]) {
@@ -38,41 +37,13 @@ test("--seed repeats a run", () => {
   expect(new Set([1, 2, 3, 4].map((seed) => moves(`--level easy --seed ${seed}`))).size).toBeGreaterThan(1);
 });
 
-test("analyze --json values a game in play", () => {
-  const analysis = json("analyze 3X3:1,4,2,5");
-  expect(analysis).toMatchObject({ game: RIPE, status: "playing", to_move: 1, result: "win", plies: 1 });
-  expect(analysis.moves).toMatchObject([
-    { cell: "c1", result: "win", plies: 1 },
-    { cell: "c2", result: "draw" },
-    { cell: "a3", result: "loss", plies: 2 },
-    { cell: "b3", result: "loss", plies: 2 },
-    { cell: "c3", result: "loss", plies: 2 },
-  ]);
-  expect(analysis.moves[1]).not.toHaveProperty("plies");
-  expect(analysis).not.toHaveProperty("winner");
-
-  const unproved = json("analyze ultimate:e5 --think-ms 1");
-  expect(unproved).toMatchObject({ status: "playing", to_move: 2, result: "unknown" });
-  expect(unproved.moves.map(({ cell }) => cell)).toEqual(["d4", "e4", "f4", "d5", "f5", "d6", "e6", "f6"]);
-});
-
-test("analyze --json describes a finished game", () => {
-  expect(json(`analyze ${WON}`)).toMatchObject({ status: "won", winner: 1, line: ["a1", "b1", "c1"], moves: [] });
-  expect(json(`analyze ${WON.replace(":", "-misere:")}`)).toMatchObject({ status: "won", winner: 2 });
-  const drawn = json("analyze 3x3k3:a1,b2,c3,b1,b3,a3,c1,c2,a2");
-  expect(drawn).toMatchObject({ status: "drawn", moves: [] });
-  expect(Object.keys(drawn).filter((field) => ["to_move", "winner", "result", "line"].includes(field))).toEqual([]);
-});
-
-test("review --json lists the mistakes", () => {
-  expect(json("review 3x3:a1,b1")).toMatchObject({
-    game: "3x3k3:a1,b1",
-    mistakes: [
-      { number: 2, side: 2, played: { cell: "b1", result: "loss", plies: 6 }, better: { cell: "b2", result: "draw" } },
-    ],
+for (const { command, has, lacks } of JSON.parse(readFileSync(new URL("answers.json", import.meta.url), "utf8"))) {
+  test(`${command} --json has the released fields`, () => {
+    const answer = JSON.parse(run(`${command} --json`).stdout);
+    expect(answer).toMatchObject(has);
+    lacks.forEach((field) => expect(answer).not.toHaveProperty(field));
   });
-  expect(json("review 3x3:a1,b2").mistakes).toEqual([]);
-});
+}
 
 test("without --json the answers are in words", () => {
   expect(run(`analyze ${RIPE}`).stdout).toContain("wins in 1");
