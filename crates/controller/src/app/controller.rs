@@ -8,19 +8,6 @@ use super::navigation::Route;
 use super::notices::{Notice, Notices};
 use crate::common::{Computer, Context, Jobs};
 
-/// What the page is given as it opens.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Environment {
-    /// The computer's choices follow from it.
-    pub seed: u64,
-    /// Encryption keys follow from it, so it must be new and beyond guessing.
-    pub secret: [u8; 32],
-    /// The site was built with a relay to connect to.
-    pub has_relay: bool,
-    /// The device can pass a link to another app.
-    pub has_share_sheet: bool,
-}
-
 /// The page's whole state.
 #[derive(Clone, Debug)]
 pub struct Controller {

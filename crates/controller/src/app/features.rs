@@ -1,15 +1,27 @@
 //! The list of features, and the records and jobs that each has.
 
 use crate::analysis::{Advisor, Analysis};
-use crate::common::Location;
 use crate::common::storage::WriteFault;
-use crate::common::{Context, Feedback, Screen, Storage, WantedJob};
+use crate::common::{Context, Feedback, Location, Screen, Storage, WantedJob};
 use crate::library::Library;
 use crate::live::Live;
 use crate::opened::Opened;
 use crate::play::{Play, RoundChange};
 use crate::puzzles::Puzzles;
 use crate::settings::Settings;
+
+/// What the page is given as it opens.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Environment {
+    /// The computer's choices follow from it.
+    pub seed: u64,
+    /// The keys of live games follow from it, so it must be new and beyond guessing.
+    pub secret: [u8; 32],
+    /// The site was built with a relay, for live play.
+    pub has_relay: bool,
+    /// The device can pass a link to another app.
+    pub has_share_sheet: bool,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Features {
@@ -54,11 +66,11 @@ pub enum RecordName {
 }
 
 impl Features {
-    pub(super) fn new(secret: [u8; 32], has_relay: bool) -> Self {
+    pub(super) fn new(environment: &Environment) -> Self {
         Self {
             play: Play::new(),
             opened: Opened::new(),
-            live: Live::new(secret, has_relay),
+            live: Live::new(environment.secret, environment.has_relay),
             puzzles: Puzzles::new(),
             analysis: Analysis::default(),
             library: Library::new(),

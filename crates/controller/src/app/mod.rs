@@ -11,10 +11,10 @@ mod notices;
 mod update;
 mod view;
 
-pub use self::controller::{Controller, Environment};
+pub use self::controller::Controller;
 pub use self::dialog::{DialogEvent, DialogKind, DialogView};
 pub use self::event::{BrowserEvent, Event};
-pub use self::features::RecordName;
+pub use self::features::{Environment, RecordName};
 pub use self::navigation::{LinkFault, ScreenKind};
 pub use self::notices::{AlertView, Notice, Problem, StorageTrouble};
 pub use self::view::{LayoutView, PageView, StatusMessage};

@@ -2,10 +2,10 @@
 
 use tictactoe_worker::Request;
 
-use super::controller::{Controller, Environment};
+use super::controller::Controller;
 use super::dialog::Dialog;
 use super::event::Event;
-use super::features::{Features, JobOwner};
+use super::features::{Environment, Features, JobOwner};
 use super::navigation::Route;
 use super::notices::Notices;
 use crate::common::{Clock, Computer, Context, Feedback, Jobs, PageEffect, SearchTimeouts, Storage};
@@ -18,8 +18,8 @@ impl Controller {
         clock: Clock,
         storage: &mut dyn Storage,
     ) -> (Self, Vec<PageEffect>) {
-        let Environment { seed, secret, has_relay, has_share_sheet } = environment;
-        let mut features = Features::new(secret, has_relay);
+        let Environment { seed, has_share_sheet, .. } = environment;
+        let mut features = Features::new(&environment);
         features.load(storage);
         let (address, route) = features.read_address(address);
         let asks_for_setup = features.play.is_first_visit() && matches!(route, Route::Home);

@@ -7,6 +7,7 @@ mod record;
 mod screen;
 mod solving;
 mod streak;
+mod today;
 mod view;
 
 use tictactoe_daily::{Book, Day};
