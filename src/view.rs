@@ -11,7 +11,7 @@ use tictactoe_controller::puzzles::PuzzleView;
 use tictactoe_controller::settings::SettingsView;
 use tictactoe_controller::{
     AlertView, CardView, ControlsView, DialogView, Ending, EndingView, LayoutView, PageView, ScoreView,
-    ScreenKind, StatusMessage,
+    ScreenView, StatusMessage,
 };
 use tictactoe_game::{Mark, PerSeat, Rules};
 
@@ -39,7 +39,7 @@ macro_rules! parts {
 }
 
 parts! {
-    screen: ScreenKind = [screen],
+    screen: ScreenView = [screen],
     layout: LayoutView = [layout()],
     board: BoardView = [board],
     rules: Rules = [board.rules()],
@@ -61,6 +61,8 @@ parts! {
     analysis_coach: Option<CoachView> = [analysis.coach],
     analysis_moves: Option<Vec<MoveEntry>> = [analysis.moves],
     analysis_review: Option<ReviewView> = [analysis.review],
+    analysis_has_moves: bool = [analysis.moves.is_some()],
+    analysis_has_review: bool = [analysis.review.is_some()],
     analysis_has_help: bool = [analysis.has_help],
     analysis_has_panel: bool = [analysis.has_panel()],
     settings: SettingsView = [settings],

@@ -118,6 +118,18 @@ test("Ultimate says where a move may go, where it leads, and who won each board"
   await game.expectAccessible();
 });
 
+test("each screen's help is for its own rules", async ({ game, page }) => {
+  const help = page.getByRole("region", { name: "How to play" });
+  await game.start("ultimate:e5");
+  await game.press("How to play");
+  await page.evaluate(() => (location.hash = "3x3k3-vanishing:b2"));
+  await expect(help).toBeHidden();
+  await game.press("How to play");
+  await expect(help).toContainText("A faded mark vanishes");
+  await game.press("Back to my game");
+  await expect(help).toContainText("Win 3 small boards");
+});
+
 test("a tied small board is announced, and has a sign", async ({ game, page }) => {
   await game.start("ultimate:f4,h2,d5,b5,e6,e8,e5,f5,h5,d6,b8,d4,b2,e4,e2");
   await game.play("f6");

@@ -76,7 +76,7 @@ for (const [locale, tag, month] of [["pt-BR", "pt", /^janeiro de 2027$/], ["fi-F
 test("a choice changes every word in place and nothing that is saved, and is remembered", async ({ game, page }) => {
   const study = async () => {
     await page.locator(".actions button").last().click();
-    await page.locator(".findings li button").first().click();
+    await page.locator(".turning-points li button").first().click();
     await expect(page.locator(".note").first()).toBeVisible();
     await expect(page.locator("progress")).toBeHidden();
   };

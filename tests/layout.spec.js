@@ -99,6 +99,6 @@ for (const width of [320, 390, 900]) {
     await game.start("3x3k3:a1,b1,b2,c1,c3", { right_name: "W".repeat(30) });
     await game.press("Review");
     await expect(game.button("Show")).toBeVisible();
-    expect(await overhang(page, ".findings")).toBe(0);
+    expect(await overhang(page, ".turning-points")).toBe(0);
   });
 }

@@ -1,4 +1,5 @@
-// Checks that style.css lists every sheet, and that each class and each animation belongs to one of them.
+// Checks that style.css lists every sheet, that each class and each animation belongs to one of them, and that
+// only a feature and `app` name that feature's classes.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
@@ -52,6 +53,17 @@ for (const path of sheets) {
       faults.push(`${name} is in both ${owners.get(name)} and ${path}`);
     }
     owners.set(name, path);
+  }
+}
+
+const folderOf = (path) => path.split("/")[1];
+const features = readdirSync("crates/controller/src").filter((name) => !["app", "common"].includes(name));
+for (const path of sheets.filter((path) => folderOf(path) !== "app")) {
+  for (const { name } of findAll(read(path), (node) => node.type === "ClassSelector")) {
+    const folder = folderOf(owners.get(`.${name}`) ?? path);
+    if (features.includes(folder) && folder !== folderOf(path)) {
+      faults.push(`${path} names .${name}, which belongs to ${folder}`);
+    }
   }
 }
 

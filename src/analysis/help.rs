@@ -1,23 +1,35 @@
 use leptos::prelude::*;
+use tictactoe_game::{Rules, Variant};
 use tictactoe_text::Caption;
 
 use super::side_panel::SidePanel;
-use crate::ui::{caption, use_page, words};
+use crate::ui::{Keyed, caption, use_page, words};
 
 /// "How to play", with a key to what is drawn on the board.
 #[component]
 pub(crate) fn Help() -> impl IntoView {
-    let rules = use_page().view.rules();
-    let key = [
-        (rules.is_ultimate(), "sign bold", Caption::DueBoardExplained),
-        (rules.is_ultimate(), "sign dashed", Caption::DashedFrameExplained),
-        (rules.is_ultimate(), "sign equals", Caption::TiedBoardExplained),
-        (rules.is_vanishing(), "sign faded", Caption::FadedMarkExplained),
-    ];
-    let item = |(is_drawn, sign, meaning): (bool, &'static str, Caption)| {
-        is_drawn.then(
-            || view! { <li><span class=sign></span><span prop:textContent=caption(meaning)></span></li> },
-        )
+    let page = use_page();
+    // Each screen has its own panel, so this one may stay open while the rules change.
+    view! {
+        <Keyed key=Memo::new(move |_| page.view.rules().to_string())>
+            <HelpPanel rules=untrack(|| page.view.rules()) />
+        </Keyed>
+    }
+}
+
+#[component]
+fn HelpPanel(rules: Rules) -> impl IntoView {
+    let key: &[_] = match rules.variant() {
+        Variant::Standard | Variant::Misere => &[],
+        Variant::Ultimate => &[
+            ("sign bold", Caption::DueBoardExplained),
+            ("sign dashed", Caption::DashedFrameExplained),
+            ("sign equals", Caption::TiedBoardExplained),
+        ],
+        Variant::Vanishing => &[("sign faded", Caption::FadedMarkExplained)],
+    };
+    let item = |&(sign, meaning): &(&'static str, Caption)| {
+        view! { <li><span class=sign></span><span prop:textContent=caption(meaning)></span></li> }
     };
 
     view! {
@@ -26,7 +38,7 @@ pub(crate) fn Help() -> impl IntoView {
             <div class="help panel-body scrolling" tabindex="0">
                 <p><b prop:textContent=move || words().goal(rules)></b></p>
                 <p prop:textContent=move || words().how_to_play(rules)></p>
-                <ul>{key.into_iter().filter_map(item).collect_view()}</ul>
+                <ul>{key.iter().map(item).collect_view()}</ul>
             </div>
         </SidePanel>
     }

@@ -3,14 +3,13 @@ use tictactoe_controller::analysis::Step;
 use tictactoe_text::Caption;
 
 use super::move_list::{MoveList, step_by_key};
-use super::review_button::ReviewButton;
 use super::side_panel::SidePanel;
-use crate::ui::{When, use_page};
+use crate::ui::use_page;
 
 /// The move list, as a panel of its own.
 #[component]
 pub(crate) fn Moves(
-    /// More buttons for its foot.
+    /// The buttons for its foot.
     children: Children,
 ) -> impl IntoView {
     let page = use_page();
@@ -20,10 +19,6 @@ pub(crate) fn Moves(
             <div class="move-sheet panel-body">
                 <MoveList is_vertical=true />
                 <div class="moves-foot">
-                    // A finished round has this button already, beside "Play again".
-                    <When holds=|view| !view.layout().has_round_end_buttons>
-                        <ReviewButton class="quiet" />
-                    </When>
                     {children()}
                 </div>
             </div>

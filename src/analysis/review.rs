@@ -33,7 +33,7 @@ fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
     Some(view! {
         <SidePanel title=Caption::Review>
             <Graph graph=graph.into() />
-            <div class="findings panel-body scrolling">
+            <div class="turning-points panel-body scrolling">
                 <ol><Rows each=points key=|point| point.swing.plies let:point><TurningPointItem point /></Rows></ol>
                 <ReviewMeter />
                 <div class="review-foot">

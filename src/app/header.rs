@@ -13,14 +13,14 @@ pub(super) fn Header() -> impl IntoView {
 
     view! {
         <header
-            class:leading=move || page.view.screen() != ScreenKind::Own
+            class:with-back-button=move || !page.view.screen().is(ScreenKind::Own)
             class:rejoining=move || page.view.live().can_rejoin
         >
             <h1 style=("--length", move || length_of(&title())) prop:textContent=title></h1>
-            <When holds=|view| view.screen() != ScreenKind::Own>
+            <When holds=|view| !view.screen().is(ScreenKind::Own)>
                 <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
             </When>
-            <When holds=|view| view.screen() == ScreenKind::Own>
+            <When holds=|view| view.screen().is(ScreenKind::Own)>
                 <DailyButton />
             </When>
             <RejoinButton />

@@ -11,7 +11,7 @@ use super::options::Options;
 use super::other_games::OtherGames;
 use super::prompt::Prompt;
 use super::tools::Tools;
-use crate::analysis::{Help, Moves, Review};
+use crate::analysis::{Help, Moves, Review, ReviewButton};
 use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
 use crate::live::ConnectionLine;
@@ -49,9 +49,9 @@ fn Layout() -> impl IntoView {
             class="page"
             class:untouched=move || page.view.layout().is_untouched
             class:with-panel=move || page.view.analysis_has_panel()
-            class:reviewing=move || page.view.analysis_review().is_some()
-            class:visiting=move || page.view.screen() != ScreenKind::Own
-            class:seatless=move || page.view.layout().is_seatless
+            class:reviewing=move || page.view.analysis_has_review()
+            class:away-from-own=move || !page.view.screen().is(ScreenKind::Own)
+            class:gameless=move || !page.view.controls().has_game
             class:puzzle=move || page.view.puzzle().is_some()
             class:solved=move || page.view.puzzle().is_some_and(|puzzle| puzzle.result.is_some())
             data-just-ended=just_ended
@@ -70,10 +70,16 @@ fn Layout() -> impl IntoView {
                 </StatusLine>
                 <Prompt />
                 <Tools />
-                <When holds=|view| view.analysis_moves().is_some() && view.analysis_review().is_none()>
-                    <Moves><OtherGames /></Moves>
+                <When holds=|view| view.analysis_has_moves() && !view.analysis_has_review()>
+                    <Moves>
+                        // A finished round has this button already, beside "Play again".
+                        <When holds=|view| !view.layout().has_round_end_buttons>
+                            <ReviewButton class="quiet" />
+                        </When>
+                        <OtherGames />
+                    </Moves>
                 </When>
-                <When holds=|view| view.analysis_review().is_some()>
+                <When holds=|view| view.analysis_has_review()>
                     <Review><OtherGames /></Review>
                 </When>
                 <When holds=|view| view.analysis_has_help()>

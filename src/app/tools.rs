@@ -16,12 +16,10 @@ pub(super) fn Tools() -> impl IntoView {
                 <UndoButtons />
                 // It changes with each of a puzzle's hints, so that a double tap costs only one.
                 <HintButton attr:data-given=move || Some(page.view.puzzle()?.cost?.hints.to_string()) />
-                <When holds=|view| view.live().game.is_none()>
+                <When holds=|view| view.controls().has_restart>
                     <RestartButton />
                 </When>
-                <When holds=|view| view.live().game.is_some()>
-                    <ResignButton />
-                </When>
+                <ResignButton />
                 <CoachCheckbox />
                 <ShareButton />
                 <When holds=|view| view.live().has_relay>

@@ -7,7 +7,8 @@ use tictactoe_engine::Value;
 
 use super::cursor::{Cursor, cell_id};
 use super::faint::FaintMark;
-use super::{BoardWords, DrawnMark};
+use super::mark::DrawnMark;
+use super::words::BoardWords;
 
 #[component]
 pub(super) fn CellButton(

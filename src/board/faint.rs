@@ -1,10 +1,10 @@
 //! The marks that a cell shows by way of advice: those that it might get, and one that it might lose.
 
 use leptos::prelude::*;
-use tictactoe_board::{CellView, Step};
+use tictactoe_board::{CellView, PvMark};
 use tictactoe_game::Mark;
 
-use super::{DrawnMark, ink};
+use super::mark::{DrawnMark, ink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct FaintMark {
@@ -20,7 +20,7 @@ impl FaintMark {
         let unnumbered = |mark: Mark| Self { mark, number: None, stays_until: view.stays_until };
         let leaving = view.mark.filter(|_| view.stays_until.is_some());
         let played = view.played.filter(|_| view.steps.is_empty());
-        let steps = view.steps.iter().map(|&Step { number, mark, stays_until }| Self {
+        let steps = view.steps.iter().map(|&PvMark { number, mark, stays_until }| Self {
             mark,
             number: Some(number),
             stays_until,

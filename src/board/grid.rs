@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use tictactoe_board::BoardView;
 
-use super::BoardWords;
 use super::cell::CellButton;
 use super::cursor::Cursor;
+use super::words::BoardWords;
 
 #[component]
 pub(super) fn Grid(

@@ -11,9 +11,10 @@ mod overlay;
 mod pv_overlay;
 mod small_boards;
 mod thumbnail;
+mod words;
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, CellView, CoachNote, LineKind, Pick, is_big};
+use tictactoe_board::{BoardView, LineKind, Pick, is_big};
 
 use self::coordinates::Coordinates;
 use self::cursor::Cursor;
@@ -22,14 +23,7 @@ use self::lines::GridLines;
 pub(crate) use self::mark::{DrawnMark, ink};
 use self::overlay::Overlay;
 pub(crate) use self::thumbnail::Thumbnail;
-
-/// Puts the board into words.
-#[derive(Clone, Copy)]
-pub(crate) struct BoardWords {
-    pub(crate) name: fn() -> String,
-    pub(crate) cell: fn(&CellView) -> String,
-    pub(crate) note: fn(CoachNote) -> String,
-}
+pub(crate) use self::words::BoardWords;
 
 /// Its size is fixed when it is built, so a board with other rules needs a new one.
 #[component]
@@ -59,7 +53,7 @@ pub(crate) fn Board(
             class:big=is_big(rules)
             class:misere=rules.is_misere()
             class:vanishing=rules.is_vanishing()
-            class:foreseeing=move || !board.read().guidance.pv.is_empty()
+            class:showing-pv=move || !board.read().guidance.pv.is_empty()
             class:sending=move || !next_boards.read().is_empty()
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())

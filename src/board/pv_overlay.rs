@@ -17,7 +17,7 @@ pub(super) fn PvOverlay(board: Signal<BoardView>) -> impl IntoView {
         let until = PvMove::threats_last_until(&steps.read(), number);
         view! {
             <g
-                class="foreseen"
+                class="pv-move"
                 class:lapsing=until.is_some()
                 data-ink=ink(mark)
                 style=("--step", number.to_string())

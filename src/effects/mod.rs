@@ -10,6 +10,7 @@ mod environment;
 pub(crate) mod file;
 pub(crate) mod focus;
 pub(crate) mod frame;
+mod intercept;
 mod language;
 mod lock;
 mod runtime;

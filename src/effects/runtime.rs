@@ -89,7 +89,7 @@ impl Runtime {
         }
     }
 
-    async fn speak(self, language: Language) -> Option<()> {
+    async fn load_language(self, language: Language) -> Option<()> {
         if self.words.get_untracked().language() != language {
             self.words.set(Arc::new(language::load(language).await?));
         }
@@ -126,7 +126,7 @@ impl Runtime {
                 finish(download::text_at(file).await.map_or(JobResult::Failed, JobResult::Loaded))
             }
             Job::LoadLanguage(chosen) => {
-                finish(done_if(self.speak(language::wanted(chosen)).await.is_some()))
+                finish(done_if(self.load_language(language::wanted(chosen)).await.is_some()))
             }
             Job::Connect(greeting) => {
                 socket::run(greeting, move |bytes| {

@@ -5,10 +5,9 @@
 use leptos::prelude::*;
 use tictactoe_board::is_touch;
 use tictactoe_controller::{DoubleTapGuard, Tap, is_stray_key};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::stray_slide::slider_of;
+use super::intercept::{intercept, slider_of};
 
 const CONTROLS: &str = "button, label, select, input";
 
@@ -62,23 +61,4 @@ fn target_at((x, y): (f64, f64), is_finger: bool) -> Target {
     let pressed =
         control.get_attribute("aria-pressed").or(control.get_attribute("data-given")).filter(|_| is_finger);
     Some((control, middle.map(|pixels| pixels.round() as i32), pressed))
-}
-
-/// For as long as the page lives, swallows each event of this kind for which `is_unwanted` holds.
-pub(super) fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
-    swallow(kind, Box::new(move |event| event.dyn_ref().is_some_and(&is_unwanted)));
-}
-
-fn swallow(kind: &str, is_unwanted: Box<dyn Fn(&Event) -> bool>) {
-    let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        if is_unwanted(&event) {
-            event.prevent_default();
-            event.stop_propagation();
-        }
-    });
-    let _ = window().add_event_listener_with_callback_and_bool(
-        kind,
-        listener.into_js_value().unchecked_ref(),
-        true,
-    );
 }

@@ -7,10 +7,9 @@ use std::time::Duration;
 use leptos::prelude::*;
 use tictactoe_board::is_touch;
 use tictactoe_controller::SliderTouch;
-use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, PointerEvent};
 
-use super::stray_input::intercept;
+use super::intercept::{intercept, slider_of};
 
 /// How far down its target a slider's track is: between the middle, on a tall card, and the foot.
 const TRACK: f64 = 0.7;
@@ -50,10 +49,6 @@ pub(super) fn guard(is_stray_press: impl Fn() -> bool + 'static) {
             false
         });
     }
-}
-
-pub(super) fn slider_of(event: &Event) -> Option<HtmlInputElement> {
-    event.target()?.dyn_into::<HtmlInputElement>().ok().filter(|input| input.type_() == "range")
 }
 
 impl Grip {

@@ -8,7 +8,7 @@ use crate::ui::{Button, Icon, When};
 #[component]
 pub(crate) fn PlayAgainButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.layout().has_play_again>
+        <When holds=|view| view.controls().has_play_again>
             <Button
                 label=Caption::PlayAgain
                 icon=Icon::Play

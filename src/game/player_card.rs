@@ -34,7 +34,7 @@ pub(crate) fn PlayerCard(
             class:drawn=move || is(CardState::Tied)
             class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
-            class:urging=move || card.read().highlights_offer
+            class:highlights-offer=move || card.read().highlights_offer
             aria-label=move || words().seat(seat)
             aria-current=move || card.read().is_to_move().then_some("true")
             data-ink=move || ink(mark.get())

@@ -3,7 +3,7 @@ use tictactoe_controller::Event;
 use tictactoe_controller::live::LiveEvent;
 use tictactoe_text::Caption;
 
-use crate::ui::{DrawnIcon, Icon, caption, use_page};
+use crate::ui::{DrawnIcon, Icon, When, caption, use_page};
 
 /// "Resign". It cannot be undone, so it has to be pressed twice.
 #[component]
@@ -18,15 +18,17 @@ pub(crate) fn ResignButton() -> impl IntoView {
     };
 
     view! {
-        <button
-            type="button"
-            class="quiet"
-            aria-disabled=move || live().is_none_or(|live| !live.can_resign).then_some("true")
-            aria-pressed=move || live().is_some_and(|live| live.is_resigning).then_some("true")
-            on:click=resign
-        >
-            <DrawnIcon icon=Icon::Flag />
-            <span prop:textContent=caption(Caption::Resign)></span>
-        </button>
+        <When holds=|view| view.live().game.is_some()>
+            <button
+                type="button"
+                class="quiet"
+                aria-disabled=move || live().is_none_or(|live| !live.can_resign).then_some("true")
+                aria-pressed=move || live().is_some_and(|live| live.is_resigning).then_some("true")
+                on:click=resign
+            >
+                <DrawnIcon icon=Icon::Flag />
+                <span prop:textContent=caption(Caption::Resign)></span>
+            </button>
+        </When>
     }
 }

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use tictactoe_controller::ScreenKind;
 use tictactoe_daily::Cost;
 use tictactoe_text::Caption;
 
@@ -18,7 +17,7 @@ pub(crate) fn PuzzleTally() -> impl IntoView {
     };
 
     view! {
-        <section aria-label=move || words().screen(ScreenKind::Puzzle)>
+        <section aria-label=move || words().puzzle_banner()>
             <h2><Text value=date /></h2>
             <dl>{count(Caption::Misses, |cost| cost.misses)}{count(Caption::Hints, |cost| cost.hints)}</dl>
         </section>

@@ -23,7 +23,7 @@ pub struct CellView {
     /// What the coach says about playing it.
     pub note: Option<CoachNote>,
     /// The marks that it gets in the principal variation. Only in Vanishing can there be several.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PvMark>,
     /// In a review, the mark that was played here when another move was better.
     pub played: Option<Mark>,
     /// It holds the latest move.
@@ -38,7 +38,7 @@ pub struct CellView {
 
 /// A mark that a cell gets in the principal variation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PvMark {
     /// Its place in the variation, from 1.
     pub number: usize,
     /// Whose it is.

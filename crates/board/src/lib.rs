@@ -9,7 +9,7 @@ mod pointing;
 mod pv;
 mod view;
 
-pub use cell::{CellView, CoachNote, LineKind, SmallBoardStatus, Step};
+pub use cell::{CellView, CoachNote, LineKind, PvMark, SmallBoardStatus};
 pub use destination::Destination;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use pv::PvMove;

@@ -3,7 +3,7 @@
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, CoachNote, Destination, LineKind, PvMove, SmallBoardStatus, Step};
+use crate::{CellView, CoachNote, Destination, LineKind, PvMark, PvMove, SmallBoardStatus};
 
 const MAX_CELLS_WITH_THICK_LINES: usize = 25;
 
@@ -76,7 +76,7 @@ impl BoardView {
             note: notes.iter().find(|(other, _)| *other == cell).map(|&(_, note)| note),
             steps: numbered()
                 .filter(|(_, step)| step.cell == cell)
-                .map(|(number, step)| Step { number, mark: step.mark, stays_until: departures.next() })
+                .map(|(number, step)| PvMark { number, mark: step.mark, stays_until: departures.next() })
                 .collect(),
             played: self.mark_to_move().filter(|_| *played == Some(cell)),
             is_last: self.position.last_move() == Some(cell),

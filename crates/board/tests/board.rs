@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMove, SmallBoardStatus, Step, is_touch,
+    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMark, PvMove, SmallBoardStatus, is_touch,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -106,7 +106,7 @@ fn a_foreseen_move_draws_only_the_threats_that_it_adds() {
         [vec![cell("k8")], vec![], vec![]]
     );
     assert_eq!(steps[0].strokes, [(cell("g8"), cell("k8"))]);
-    let step = Step { number: 2, mark: Mark::X, stays_until: None };
+    let step = PvMark { number: 2, mark: Mark::X, stays_until: None };
     assert_eq!((view.cell(cell("o1")).steps, view.cell(cell("o1")).mark), (vec![step], None));
 }
 
@@ -131,7 +131,7 @@ fn a_foreseen_mark_stays_until_the_step_that_takes_it_away() {
     let mut view = board("vanishing:a2,c1");
     let play = ["b2", "c2", "c3", "a1", "a3", "b3", "c1", "b2", "b1", "a2", "a1"].map(cell);
     view.guidance.pv = PvMove::play(&view.position, view.first, &play);
-    let step = |number, mark, stays_until| Step { number, mark, stays_until };
+    let step = |number, mark, stays_until| PvMark { number, mark, stays_until };
     let (corner, centre) = (view.cell(cell("c1")), view.cell(cell("b2")));
     assert_eq!((corner.stays_until, corner.steps), (Some(6), vec![step(7, Mark::O, None)]));
     assert_eq!(

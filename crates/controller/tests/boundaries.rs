@@ -50,6 +50,8 @@ fn trespasses(module: &str, source: &str, is_controller: bool) -> Vec<String> {
         [name, ":", ":", _] if is_other(name) => true,
         // The controller's root exports all of `app`, so there even a type from it is out of bounds.
         ["crate", ":", ":", name] => is_other(name) || is_controller && name != "common" && name != module,
+        // These two parts of the view are about all the features at once.
+        ["view", ".", "layout" | "screen", "("] => !is_controller,
         ["view", ".", part, "("] => !is_controller && is_part_of_other(part),
         _ => false,
     };
@@ -81,6 +83,7 @@ fn each_way_of_reaching_another_feature_is_noticed() {
         ("use crate::puzzles::Puzzles;", true, 2),
         ("use super::super::{puzzles::Puzzles};", true, 1),
         ("use crate::Event;", true, 1),
+        ("page.view.screen().is_practice", false, 1),
         ("use tictactoe_controller::{Event, puzzles::PuzzleEvent};", false, 1),
         ("view! { <When holds=|view| view.puzzle().is_some() && view.live().can_invite /> }", false, 1),
     ] {

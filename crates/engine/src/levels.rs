@@ -21,7 +21,7 @@ use crate::{Budget, families};
 const MULTI_PV: usize = 3;
 
 /// How often and how deeply a level from 5 to 9 searches. On its other moves it plays as Normal.
-struct Settings {
+struct LevelSettings {
     /// The percentage of its moves that are perfect on a solved board.
     perfect_percent: u32,
     /// The percentage of its moves that it searches for on a board that is not solved.
@@ -31,7 +31,7 @@ struct Settings {
     noise: Score,
 }
 
-const fn settings(level: Level) -> Option<Settings> {
+const fn settings(level: Level) -> Option<LevelSettings> {
     let (perfect_percent, search_percent, nodes, noise) = match level {
         Level::Five => (20, 45, 150, 200),
         Level::Six => (40, 85, 150, 200),
@@ -40,7 +40,7 @@ const fn settings(level: Level) -> Option<Settings> {
         Level::Nine => (90, 100, 30_000, 20),
         Level::One | Level::Easy | Level::Three | Level::Normal | Level::Hard => return None,
     };
-    Some(Settings { perfect_percent, search_percent, nodes, noise })
+    Some(LevelSettings { perfect_percent, search_percent, nodes, noise })
 }
 
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.

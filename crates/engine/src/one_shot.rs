@@ -21,6 +21,13 @@ pub fn analyze(position: &Position, budget: Budget<'_>) -> Analysis {
 
 /// The value of the position alone, which is quicker to find than that of every move.
 /// `None` if the game is over.
+///
+/// ```
+/// use tictactoe_engine::{Budget, Value, evaluate};
+/// use tictactoe_game::{Position, Rules};
+///
+/// assert_eq!(evaluate(&Position::new(Rules::CLASSIC), Budget::nodes(0)), Some(Value::Draw));
+/// ```
 pub fn evaluate(position: &Position, budget: Budget<'_>) -> Option<Value> {
     let mut meter = Meter::start(budget);
     Some(ProofSearch::new(position)?.value(&mut meter))

@@ -83,8 +83,11 @@ fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
         return Ok(0);
     }
     let (challenge, position) = (attempt.challenge(), attempt.game().position());
-    // In Vanishing and Ultimate, answering a threat on the way is part of the win.
-    let may_block = position.rules().variant() != Variant::Standard && !attempt.moves().is_empty();
+    let may_block = match position.rules().variant() {
+        Variant::Standard | Variant::Misere => false,
+        // Answering a threat on the way is part of the win.
+        Variant::Ultimate | Variant::Vanishing => !attempt.moves().is_empty(),
+    };
     let must_block = position.threats(Side::Second).next().is_some();
     require(Some(!must_block || may_block || attempt.moves_left() == 1), Flaw::Padded)?;
     let hint = challenge.solutions(1, PLAYER_BUDGET).ok_or(Flaw::Unsettled)?;

@@ -2,7 +2,7 @@
 
 use tictactoe_controller::opened::OpenFault;
 use tictactoe_controller::{
-    LinkFault, Notice, Problem, RecordName, Remark, ScreenKind, StatusMessage, StorageTrouble,
+    LinkFault, Notice, Problem, RecordName, Remark, ScreenKind, ScreenView, StatusMessage, StorageTrouble,
 };
 
 use crate::common::{Id, Phrase};
@@ -47,24 +47,23 @@ impl Words {
     }
 
     /// Which kind of game is on show, unless it is the player's own.
-    pub fn screen(&self, screen: ScreenKind) -> Option<String> {
-        Some(self.plain(match screen {
-            ScreenKind::Own => return None,
-            ScreenKind::Shared => Id::BannerShared,
-            ScreenKind::Live => Id::BannerLive,
-            ScreenKind::Puzzle => Id::BannerDaily,
-            ScreenKind::PracticeOnLive => Id::BannerPracticeOnLive,
-            ScreenKind::Recent => Id::BannerRecent,
-            ScreenKind::PracticeOnRecent => Id::BannerPracticeOnRecent,
-            ScreenKind::Practice => Id::BannerPractice,
-            ScreenKind::PracticeOnShared => Id::BannerPracticeOnShared,
+    pub fn screen(&self, ScreenView { kind, is_practice }: ScreenView) -> Option<String> {
+        Some(self.plain(match (kind, is_practice) {
+            (ScreenKind::Own, false) => return None,
+            (ScreenKind::Own | ScreenKind::Puzzle, true) => Id::BannerPractice,
+            (ScreenKind::Shared, false) => Id::BannerShared,
+            (ScreenKind::Shared, true) => Id::BannerPracticeOnShared,
+            (ScreenKind::Recent, false) => Id::BannerRecent,
+            (ScreenKind::Recent, true) => Id::BannerPracticeOnRecent,
+            (ScreenKind::Live, false) => Id::BannerLive,
+            (ScreenKind::Live, true) => Id::BannerPracticeOnLive,
+            (ScreenKind::Puzzle, false) => return Some(self.puzzle_banner()),
         }))
     }
 
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         self.short_status(match remark {
             Remark::TapAgain(cell) => self.phrase(Id::StatusTapAgain).naming(cell),
-            Remark::ConfirmResign => self.phrase(Id::LiveConfirmResign),
             Remark::LinkCopied => self.phrase(Id::ShareLinkCopied),
             Remark::CopyLinkByHand => self.phrase(Id::ShareCopyLinkByHand),
         })
@@ -92,7 +91,7 @@ impl Words {
             RecordName::UndoChain => Id::StoredUndo,
             RecordName::History => Id::StoredHistory,
             RecordName::LiveGames => Id::StoredLive,
-            RecordName::Journal => Id::StoredDaily,
+            RecordName::Puzzles => Id::StoredDaily,
             RecordName::Preferences => Id::StoredPreferences,
             RecordName::Tab => Id::StoredTab,
         });

@@ -57,6 +57,7 @@ impl Words {
         self.short_status(self.phrase(match status {
             LiveStatus::Joining => Id::LiveJoining,
             LiveStatus::NotAtRelay => Id::LiveNotAtRelay,
+            LiveStatus::ConfirmResign => Id::LiveConfirmResign,
             LiveStatus::Full => Id::LiveFull,
             LiveStatus::Seated(status, news) => {
                 return self.game_status(status, news.as_ref().map(|news| self.live_news(news)));

@@ -10,6 +10,11 @@ use crate::common::{Id, Phrase};
 use crate::{Weight, Words};
 
 impl Words {
+    /// What the puzzle's screen is called.
+    pub fn puzzle_banner(&self) -> String {
+        self.plain(Id::BannerDaily)
+    }
+
     /// What "Share result" sends.
     pub fn puzzle_result(&self, result: &PuzzleResult) -> String {
         let puzzle = self.phrase(Id::PuzzleResult).with("date", result.day.to_string());

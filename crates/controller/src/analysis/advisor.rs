@@ -5,13 +5,14 @@ use tictactoe_engine::{Report, Value};
 use tictactoe_game::Game;
 use tictactoe_worker::Request;
 
-use super::state::{Analysis, Why};
+use super::state::{AnalysisState, Why};
+use super::study::Study;
 use crate::common::{Control, Feedback, GameSession, Job, Screen, Turn, WantedJob};
 
 /// The analysis, together with the game that it is about.
 #[derive(Clone, Copy)]
 pub(crate) struct Advisor<'a> {
-    pub(super) analysis: &'a Analysis,
+    pub(super) analysis: &'a AnalysisState,
     pub(super) session: &'a GameSession,
     pub(super) feedback: &'a Feedback,
     /// The screen allows analysis.
@@ -22,7 +23,7 @@ pub(crate) struct Advisor<'a> {
 
 impl<'a> Advisor<'a> {
     pub(crate) fn new(
-        analysis: &'a Analysis,
+        analysis: &'a AnalysisState,
         screen: &'a dyn Screen,
         feedback: &'a Feedback,
         wants_coach: bool,
@@ -46,8 +47,12 @@ impl<'a> Advisor<'a> {
             explained.into_iter().chain((is_hint_awaited || is_coached).then(|| self.session.shown()));
         let request = wanted
             .find_map(|game| self.analysis.cache.request(&game, Effort::Full))
-            .or_else(|| self.session.study.is_reviewing().then(|| self.review_request()).flatten());
+            .or_else(|| self.study().is_reviewing().then(|| self.review_request()).flatten());
         Vec::from_iter(request.map(|request| Job::Search(Request::Report(request)).into()))
+    }
+
+    pub(super) const fn study(&self) -> &'a Study {
+        &self.analysis.study
     }
 
     pub(super) fn why(&self) -> Option<Why> {

@@ -5,8 +5,9 @@ use tictactoe_game::Series;
 use super::advisor::Advisor;
 use super::moves::Step;
 use super::practice;
-use super::state::{Analysis, Why};
-use crate::common::{Context, GameSession, Panel, Turn};
+use super::state::{AnalysisState, Why};
+use super::study::Panel;
+use crate::common::{Context, GameSession, Turn};
 
 /// Looking over the game on show. Hint is an [action](crate::Action), since a screen may have hints of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,18 +51,18 @@ pub(crate) enum AnalysisRequest {
 
 impl Advisor<'_> {
     pub(crate) fn allows(&self, event: AnalysisEvent) -> bool {
-        let session = self.session;
+        let (session, has_review) = (self.session, self.study().panel() == Some(Panel::Review));
         match event {
             AnalysisEvent::SetCoach(_) => self.is_allowed,
             AnalysisEvent::Why => self.can_explain(),
-            AnalysisEvent::WhyNot(plies) => {
-                session.study.panel() == Some(Panel::Review) && plies < session.plies()
-            }
+            AnalysisEvent::WhyNot(plies) => has_review && plies < session.plies(),
             AnalysisEvent::Review => self.can_review(),
             AnalysisEvent::Step(step) => {
-                step.plies_in(session) != session.study.looking_back().unwrap_or(session.plies())
+                step.plies_in(session) != session.looking_back().unwrap_or(session.plies())
             }
-            AnalysisEvent::TryAgain(plies) => practice::start_at_mistake(session, plies).is_some(),
+            AnalysisEvent::TryAgain(plies) => {
+                has_review && practice::start_at_mistake(session, plies).is_some()
+            }
             AnalysisEvent::PlayFromHere => self.is_allowed && session.turn() == Turn::LookingBack,
             AnalysisEvent::ToggleMoves
             | AnalysisEvent::ToggleHelp
@@ -74,14 +75,15 @@ impl Advisor<'_> {
     }
 }
 
-impl Analysis {
+impl AnalysisState {
     pub(crate) fn update(
         &mut self,
         event: AnalysisEvent,
         session: &mut GameSession,
         cx: &mut Context,
     ) -> Option<AnalysisRequest> {
-        let (played, panel) = (session.plies(), session.study.panel());
+        self.study.follow(session.series().game());
+        let panel = self.study.panel();
         let toggled = |wanted: Panel| (panel != Some(wanted)).then_some(wanted);
         let practise = |start: Series| AnalysisRequest::Practise(Box::new(start));
         match event {
@@ -94,28 +96,28 @@ impl Analysis {
                 cx.reveal_board();
             }
             AnalysisEvent::WhyNot(plies) => {
-                session.study.look_at(plies, played);
+                self.study.look_at(plies, session);
                 cx.feedback.follow(session);
                 self.toggle_why(Why::NextMove, &mut cx.feedback);
                 cx.reveal_board();
             }
-            AnalysisEvent::ToggleMoves => session.study.show_panel(toggled(Panel::Moves)),
-            AnalysisEvent::ToggleHelp => session.study.show_panel(toggled(Panel::Help)),
-            AnalysisEvent::Review => session.study.start_review(),
-            AnalysisEvent::StopReview => session.study.is_review_stopped = true,
-            AnalysisEvent::ListAll => session.study.lists_all = true,
+            AnalysisEvent::ToggleMoves => self.study.show_panel(toggled(Panel::Moves), session),
+            AnalysisEvent::ToggleHelp => self.study.show_panel(toggled(Panel::Help), session),
+            AnalysisEvent::Review => self.study.start_review(),
+            AnalysisEvent::StopReview => self.study.is_review_stopped = true,
+            AnalysisEvent::ListAll => self.study.lists_all = true,
             AnalysisEvent::Close => {
-                session.study.show_panel(None);
+                self.study.show_panel(None, session);
                 cx.focus_board();
             }
             AnalysisEvent::LookAt(plies) => {
-                session.study.look_at(plies, played);
+                self.study.look_at(plies, session);
                 // Even if the position is the same, the player now wants to see it, and not a hint or an explanation.
                 cx.feedback.clear();
             }
-            AnalysisEvent::Step(step) => session.study.look_at(step.plies_in(session), played),
+            AnalysisEvent::Step(step) => self.study.look_at(step.plies_in(session), session),
             AnalysisEvent::ReturnToPlay => {
-                session.study.return_to_play();
+                session.return_to_play();
                 cx.focus_board();
             }
             AnalysisEvent::TryAgain(plies) => {

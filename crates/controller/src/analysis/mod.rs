@@ -10,6 +10,7 @@ mod moves;
 mod practice;
 mod review;
 mod state;
+mod study;
 mod view;
 
 pub use self::advice::{Advice, Explanation};
@@ -19,5 +20,5 @@ pub use self::event::AnalysisEvent;
 pub(crate) use self::event::AnalysisRequest;
 pub use self::moves::{MoveEntry, Step};
 pub use self::review::{GraphView, ReviewProgress, ReviewView, TurningPoint};
-pub(crate) use self::state::Analysis;
+pub(crate) use self::state::AnalysisState;
 pub use self::view::{AnalysisControls, AnalysisView};

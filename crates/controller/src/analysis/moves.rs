@@ -58,7 +58,7 @@ impl Step {
 
     /// How many moves would be on show after it.
     pub(super) fn plies_in(self, session: &GameSession) -> usize {
-        let shown = session.study.looking_back().unwrap_or(session.plies());
+        let shown = session.looking_back().unwrap_or(session.plies());
         match self {
             Self::First => 0,
             Self::Previous => shown.saturating_sub(1),

@@ -2,12 +2,12 @@
 
 use tictactoe_game::Series;
 
-use crate::common::{GameSession, Panel};
+use crate::common::GameSession;
 
 /// Just before the mistake that followed `plies` moves or, if the computer made it, just after.
 /// `None` if that leaves nothing to play.
 pub(super) fn start_at_mistake(reviewed: &GameSession, plies: usize) -> Option<Series> {
-    if reviewed.study.panel() != Some(Panel::Review) || plies >= reviewed.plies() {
+    if plies >= reviewed.plies() {
         return None;
     }
     let starts = [plies, plies + 1].map(|plies| reviewed.series().practice_from(plies));

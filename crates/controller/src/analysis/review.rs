@@ -8,7 +8,8 @@ use super::advisor::Advisor;
 use super::coach::Standing;
 use super::practice::start_at_mistake;
 use super::state::Why;
-use crate::common::{Panel, PlayerName};
+use super::study::Panel;
+use crate::common::PlayerName;
 
 /// A click on the graph goes to a turning point within this share of its width.
 const SNAP_DISTANCE: f64 = 0.025;
@@ -105,8 +106,8 @@ impl GraphView {
 
 impl Advisor<'_> {
     pub(super) fn review_view(&self) -> Option<ReviewView> {
-        let session = Some(self.session).filter(|session| session.study.panel() == Some(Panel::Review))?;
-        let (series, study, shown) = (session.series(), &session.study, session.shown());
+        let study = Some(self.study()).filter(|study| study.panel() == Some(Panel::Review))?;
+        let (session, series, shown) = (self.session, self.session.series(), self.session.shown());
         let (mut review, total) = (self.analysis.cache.review(series.game()), series.game().moves().len());
         let progress = match self.review_request() {
             Some(_) if study.is_reviewing() => ReviewProgress::Running,
@@ -120,7 +121,7 @@ impl Advisor<'_> {
         let listed =
             review.turning_points.iter().take(if study.lists_all { usize::MAX } else { TOP_TURNING_POINTS });
         let turning_points = Vec::from_iter(listed.map(|&swing| self.turning_point(swing)));
-        let current = review.turning_points.iter().find(|swing| Some(swing.plies) == study.looking_back());
+        let current = review.turning_points.iter().find(|swing| Some(swing.plies) == session.looking_back());
         let graph = GraphView {
             first: session.first_mark(),
             chances: review.chances,
@@ -159,8 +160,7 @@ impl Advisor<'_> {
             tactic: report
                 .map(|report| report.hint().reason)
                 .filter(|reason| !matches!(reason, Reason::Best(_))),
-            is_explained: self.why() == Some(Why::NextMove)
-                && session.study.looking_back() == Some(swing.plies),
+            is_explained: self.why() == Some(Why::NextMove) && session.looking_back() == Some(swing.plies),
             can_try_again: start_at_mistake(session, swing.plies).is_some(),
         }
     }

@@ -4,10 +4,15 @@ use tictactoe_engine::study::AnalysisCache;
 use tictactoe_game::Game;
 use tictactoe_worker::{Reply, Request};
 
+use super::study::{Panel, Study};
 use crate::common::{Feedback, GameSession, Job, JobResult};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Analysis {
+pub(crate) struct AnalysisState {
+    /// That of the screen on show.
+    pub(super) study: Study,
+    /// Those of the screens beneath it, lowest first, which the player finds as they left them.
+    covered: Vec<Study>,
     pub(super) cache: AnalysisCache,
     /// The game whose review the cache holds.
     reviewed: Option<Game>,
@@ -26,7 +31,26 @@ pub(super) enum Why {
     NextMove,
 }
 
-impl Analysis {
+impl AnalysisState {
+    /// Is told how many screens lie over the lowest, whenever one has opened or closed.
+    pub(crate) fn follow_screens(&mut self, depth: usize) {
+        while self.covered.len() < depth {
+            self.covered.push(std::mem::take(&mut self.study));
+        }
+        if let Some(uncovered) = self.covered.drain(depth..).next() {
+            self.study = uncovered;
+        }
+    }
+
+    /// For a finished game that the player has come to, or come back to. A move list that was open stays.
+    pub(crate) fn review_if_finished(&mut self, session: &mut GameSession) {
+        self.study.follow(session.series().game());
+        session.return_to_play();
+        if session.is_over() && self.study.panel() != Some(Panel::Moves) {
+            self.study.start_review();
+        }
+    }
+
     pub(super) fn why(&self, feedback: &Feedback) -> Option<Why> {
         self.why.filter(|&(_, id)| id == feedback.request_id()).map(|(why, _)| why)
     }
@@ -50,18 +74,13 @@ impl Analysis {
     /// A review starts with an empty cache, since what the coach had time for during play depends on the device.
     pub(crate) fn settle(&mut self, session: &GameSession) {
         let game = session.series().game();
-        if session.study.is_reviewing() && self.reviewed.as_ref() != Some(game) {
+        self.study.follow(game);
+        if self.study.is_reviewing() && self.reviewed.as_ref() != Some(game) {
             (self.cache, self.reviewed) = (AnalysisCache::default(), Some(game.clone()));
         }
     }
 
-    pub(crate) fn finish_job(
-        &mut self,
-        job: &Job,
-        result: JobResult,
-        session: &mut GameSession,
-        feedback: &mut Feedback,
-    ) {
+    pub(crate) fn finish_job(&mut self, job: &Job, result: JobResult, feedback: &mut Feedback) {
         if let (
             Job::Search(Request::Report(request)),
             JobResult::Replied(Reply::Report(Some(report), effort)),
@@ -71,6 +90,6 @@ impl Analysis {
         }
         feedback.give_up_hint();
         (self.why, self.failed_in) = (None, Some(feedback.position_id()));
-        session.study.is_review_stopped = true;
+        self.study.is_review_stopped = true;
     }
 }

@@ -7,7 +7,8 @@ use super::coach::CoachView;
 use super::event::AnalysisEvent;
 use super::moves::{MoveEntry, Step};
 use super::review::ReviewView;
-use crate::common::{Panel, Turn};
+use super::study::Panel;
+use crate::common::Turn;
 
 /// The coach and the panels. A part that is `None` is not on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl AnalysisView {
 impl Advisor<'_> {
     /// The move list also leads to other games, so it is offered if the player `has_other_games`.
     pub(crate) fn view(&self, has_other_games: bool) -> AnalysisView {
-        let (session, panel) = (self.session, self.session.study.panel());
+        let (session, panel) = (self.session, self.study().panel());
         let controls = AnalysisControls {
             can_coach: self.is_allowed,
             has_coach: self.has_coach,
@@ -73,7 +74,7 @@ impl Advisor<'_> {
         AnalysisView {
             controls,
             coach: self.coach_view(),
-            moves: session.study.has_move_list().then(|| MoveEntry::all(session.series())),
+            moves: self.study().has_move_list().then(|| MoveEntry::all(session.series())),
             review: self.review_view(),
             has_help: panel == Some(Panel::Help),
         }

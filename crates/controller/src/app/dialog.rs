@@ -5,8 +5,8 @@
 
 use tictactoe_game::{NotationError, Seat, Series};
 
-use super::features::Features;
-use super::navigation::{LinkFault, Route, ScreenKind};
+use super::features::{Features, ScreenKind};
+use super::navigation::{LinkFault, Route};
 use crate::common::{Context, Job, JobResult, NameEvent, NameForm, NameView, WantedJob};
 use crate::library::{RecentDialog, RecentEvent, RecentView};
 use crate::live::{InvitationDialog, InvitationEvent, InvitationView};
@@ -85,7 +85,7 @@ impl Dialog {
     /// `None` if that dialog does not apply to the screen on show.
     pub(super) fn open(kind: DialogKind, features: &Features, cx: &Context) -> Option<Self> {
         let (screen, play) = (features.screen(), &features.play);
-        let (session, is_own) = (screen.session(), features.screen_kind() == ScreenKind::Own);
+        let (session, is_own) = (screen.session(), features.screen_view().is(ScreenKind::Own));
         match kind {
             DialogKind::Setup => is_own.then(|| Self::Setup(SetupForm::new(play))),
             DialogKind::CustomBoard => is_own.then(|| Self::Setup(SetupForm::for_custom_board(play))),
@@ -103,7 +103,7 @@ impl Dialog {
 
     /// The one that opens by itself, if the site has never been visited and no link was followed.
     pub(super) fn for_first_visit(features: &Features) -> Option<Self> {
-        (features.screen_kind() == ScreenKind::Own)
+        (features.screen_view().is(ScreenKind::Own))
             .then(|| Self::Setup(SetupForm::for_first_visit(&features.play)))
     }
 
@@ -142,7 +142,15 @@ impl Dialog {
                 }
                 Some(Closing::Done)
             }
-            _ => None,
+            // The event comes from a dialog that has closed.
+            (
+                _,
+                DialogEvent::Setup(_)
+                | DialogEvent::Name(_)
+                | DialogEvent::OpenGame(_)
+                | DialogEvent::Recent(_)
+                | DialogEvent::Invitation(_),
+            ) => None,
         }
     }
 
@@ -157,12 +165,16 @@ impl Dialog {
     }
 
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
-        if let Self::Invitation(dialog) = self { dialog.jobs() } else { Vec::new() }
+        match self {
+            Self::Invitation(dialog) => dialog.jobs(),
+            Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => Vec::new(),
+        }
     }
 
     pub(super) fn finish_job(&mut self, job: &Job, result: &JobResult) {
-        if let Self::Invitation(dialog) = self {
-            dialog.finish_job(job, result);
+        match self {
+            Self::Invitation(dialog) => dialog.finish_job(job, result),
+            Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
         }
     }
 

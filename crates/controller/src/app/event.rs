@@ -2,16 +2,16 @@
 
 use super::controller::Controller;
 use super::dialog::{Closing, Dialog, DialogEvent, DialogKind};
-use super::features::{JobOwner, RecordName};
-use super::navigation::{Route, ScreenKind};
+use super::features::{JobOwner, RecordName, ScreenKind};
+use super::navigation::Route;
 use super::notices::{Notice, StorageTrouble};
 use crate::analysis::{AnalysisEvent, AnalysisRequest};
 use crate::common::{Action, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
 use crate::opened::{OpenedEvent, OpenedRequest};
 use crate::play::{PlayEvent, PlayRequest};
-use crate::puzzles::PuzzleEvent;
-use crate::settings::SettingsEvent;
+use crate::puzzles::{PuzzleEvent, PuzzleRequest};
+use crate::settings::{SettingsEvent, SettingsRequest};
 
 /// Something that the player or the browser did. One that does not apply just now changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Controller {
         let features = &self.features;
         match event {
             Event::Action(action) => features.screen().allows(*action),
-            Event::Play(event) => features.screen_kind() == ScreenKind::Own && features.play.allows(*event),
+            Event::Play(event) => features.screen_view().is(ScreenKind::Own) && features.play.allows(*event),
             Event::Opened(event) => features.opened.allows(*event),
             Event::Live(event) => features.live.allows(*event, features.on_show_for_live()),
             Event::Puzzle(event) => features.puzzles.allows(event),
@@ -87,7 +87,7 @@ impl Controller {
     pub(super) fn route(&mut self, event: Event) {
         let Self { features, cx, .. } = self;
         match event {
-            Event::Action(action) => features.screen_mut().answer(action, cx),
+            Event::Action(action) => features.screen_mut().perform(action, cx),
             Event::Play(event) => match features.play.update(event, cx) {
                 Some(PlayRequest::AskForCustomBoard) => self.open_dialog(DialogKind::CustomBoard),
                 None => {}
@@ -105,8 +105,8 @@ impl Controller {
                 }
             }
             Event::Puzzle(event) => {
-                if let Some(day) = features.puzzles.update(event, cx) {
-                    self.change_screen_and_focus(|page| page.show(Route::Puzzle(day)));
+                if let Some(request) = features.puzzles.update(event, cx) {
+                    self.serve_puzzles(request);
                 }
             }
             Event::Analysis(event) => {
@@ -114,7 +114,7 @@ impl Controller {
                 match analysis.update(event, screen.session_mut(), cx) {
                     Some(AnalysisRequest::SetCoach(is_on)) => features.play.set_coach(is_on),
                     Some(AnalysisRequest::Practise(start)) => {
-                        self.change_screen_and_focus(|page| page.features.opened.open_practice(*start));
+                        self.change_screen_and_focus(|page| page.features.start_practice(*start));
                     }
                     None => {}
                 }
@@ -166,6 +166,13 @@ impl Controller {
         }
     }
 
+    fn serve_puzzles(&mut self, request: PuzzleRequest) {
+        match request {
+            PuzzleRequest::Open(day) => self.change_screen_and_focus(|page| page.show(Route::Puzzle(day))),
+            PuzzleRequest::ReportNoSearch => self.notices.post(Notice::NoSearchForPuzzle),
+        }
+    }
+
     fn open_dialog(&mut self, kind: DialogKind) {
         self.cx.feedback.cancel_confirmation();
         self.dialog = Dialog::open(kind, &self.features, &self.cx).or(self.dialog.take());
@@ -175,10 +182,9 @@ impl Controller {
         match self.dialog.as_mut().and_then(|dialog| dialog.update(event, &mut self.features, &mut self.cx)) {
             Some(Closing::Done) => self.dialog = None,
             Some(Closing::Visit(route, left_out)) => self.visit(route, left_out),
-            Some(Closing::OpenFromLibrary(series)) => self.change_screen(|Self { features, .. }| {
-                features.close_screens();
-                features.opened.open_from_library(*series);
-            }),
+            Some(Closing::OpenFromLibrary(series)) => {
+                self.change_screen(|page| page.features.show_from_library(*series))
+            }
             None => {}
         }
     }
@@ -229,17 +235,19 @@ impl Controller {
             JobOwner::Dialog => self.dialog.iter_mut().for_each(|dialog| dialog.finish_job(&job, &result)),
             JobOwner::Live => features.live.finish_job(&job),
             JobOwner::Puzzles => {
-                let has_worked = features.puzzles.finish_job(&job, result, cx);
-                notices.post_if(!has_worked, Notice::NoSearchForPuzzle);
+                if let Some(request) = features.puzzles.finish_job(&job, result, cx) {
+                    self.serve_puzzles(request);
+                }
             }
             JobOwner::Analysis => {
                 notices.post_if(has_search_failed, Notice::NoSearchForAdvice);
-                let (screen, analysis) = features.screen_and_analysis();
-                analysis.finish_job(&job, result, screen.session_mut(), &mut cx.feedback);
+                features.analysis.finish_job(&job, result, &mut cx.feedback);
             }
             JobOwner::Settings => match features.settings.finish_job(job, &result) {
-                Some(true) => notices.withdraw(|notice| *notice == Notice::NoLanguage),
-                Some(false) => notices.post(Notice::NoLanguage),
+                Some(SettingsRequest::ReportNoLanguage) => notices.post(Notice::NoLanguage),
+                Some(SettingsRequest::WithdrawNoLanguage) => {
+                    notices.withdraw(|notice| *notice == Notice::NoLanguage)
+                }
                 None => {}
             },
         }

@@ -1,6 +1,6 @@
-//! The list of features, and the records and jobs that each has.
+//! The list of features, and the screens, records and jobs that each has.
 
-use crate::analysis::{Advisor, Analysis};
+use crate::analysis::{Advisor, AnalysisState};
 use crate::common::storage::WriteFault;
 use crate::common::{Context, Feedback, Location, Screen, Storage, WantedJob};
 use crate::library::Library;
@@ -8,7 +8,7 @@ use crate::live::Live;
 use crate::opened::Opened;
 use crate::play::{Play, RoundChange};
 use crate::puzzles::Puzzles;
-use crate::settings::Settings;
+use crate::settings::DeviceSettings;
 
 /// What the page is given as it opens.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,9 +29,40 @@ pub(super) struct Features {
     pub(super) opened: Opened,
     pub(super) live: Live,
     pub(super) puzzles: Puzzles,
-    pub(super) analysis: Analysis,
+    pub(super) analysis: AnalysisState,
     pub(super) library: Library,
-    pub(super) settings: Settings,
+    pub(super) settings: DeviceSettings,
+}
+
+/// Which screen is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScreenView {
+    /// Its kind or, during practice, that of the screen beneath.
+    pub kind: ScreenKind,
+    /// Practice is open over it.
+    pub is_practice: bool,
+}
+
+/// The kinds of screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenKind {
+    /// The player's own series.
+    Own,
+    /// A game from a link.
+    Shared,
+    /// One of the recent games.
+    Recent,
+    /// A game with a distant friend.
+    Live,
+    /// A day's puzzle.
+    Puzzle,
+}
+
+impl ScreenView {
+    /// Whether a screen of this kind is on show, with no practice over it.
+    pub fn is(self, kind: ScreenKind) -> bool {
+        self.kind == kind && !self.is_practice
+    }
 }
 
 /// Who is waiting for a job, and so gets its result.
@@ -57,8 +88,8 @@ pub enum RecordName {
     History,
     /// Their seats in live games.
     LiveGames,
-    /// The daily puzzles.
-    Journal,
+    /// The journal of daily puzzles.
+    Puzzles,
     /// Sound and language.
     Preferences,
     /// The opened game in this tab.
@@ -72,27 +103,40 @@ impl Features {
             opened: Opened::new(),
             live: Live::new(environment.secret, environment.has_relay),
             puzzles: Puzzles::new(),
-            analysis: Analysis::default(),
+            analysis: AnalysisState::default(),
             library: Library::new(),
-            settings: Settings::new(),
+            settings: DeviceSettings::new(),
         }
     }
 
-    /// The open screens, from the one on show downwards. The player's own game is beneath them all.
-    fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
-        self.opened.screens().chain(self.live.screen()).chain(self.puzzles.screen())
+    /// The screen on show or, during practice, the one beneath it. At most one of those listed is open.
+    fn base_screen(&self) -> (ScreenKind, &dyn Screen) {
+        let screens = [
+            (ScreenKind::Shared, self.opened.linked_screen()),
+            (ScreenKind::Recent, self.opened.library_screen()),
+            (ScreenKind::Live, self.live.screen()),
+            (ScreenKind::Puzzle, self.puzzles.screen()),
+        ];
+        screens
+            .into_iter()
+            .find_map(|(kind, screen)| Some((kind, screen?)))
+            .unwrap_or((ScreenKind::Own, &self.play))
     }
 
     /// The screen on show.
     pub(super) fn screen(&self) -> &dyn Screen {
-        self.screens().next().unwrap_or(&self.play)
+        self.opened.practice_screen().unwrap_or(self.base_screen().1)
+    }
+
+    pub(super) fn screen_view(&self) -> ScreenView {
+        ScreenView { kind: self.base_screen().0, is_practice: self.opened.practice_screen().is_some() }
     }
 
     pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
         self.screen_and_analysis().0
     }
 
-    pub(super) fn screen_and_analysis(&mut self) -> (&mut dyn Screen, &mut Analysis) {
+    pub(super) fn screen_and_analysis(&mut self) -> (&mut dyn Screen, &mut AnalysisState) {
         let over_own = self.opened.screen_mut().or(self.live.screen_mut()).or(self.puzzles.screen_mut());
         (over_own.unwrap_or(&mut self.play), &mut self.analysis)
     }
@@ -102,11 +146,18 @@ impl Features {
         self.opened.close();
         self.live.close();
         self.puzzles.close();
+        self.follow_screens();
+    }
+
+    /// The analysis keeps a panel for each open screen, so it is told when one opens or closes.
+    pub(super) fn follow_screens(&mut self) {
+        let ScreenView { kind, is_practice } = self.screen_view();
+        self.analysis.follow_screens(usize::from(kind != ScreenKind::Own) + usize::from(is_practice));
     }
 
     /// What the address bar should show.
     pub(super) fn location(&self) -> Location {
-        self.screens().find_map(Screen::location).unwrap_or(Location::Home)
+        self.base_screen().1.location()
     }
 
     pub(super) fn advisor<'a>(&'a self, feedback: &'a Feedback) -> Advisor<'a> {
@@ -134,6 +185,7 @@ impl Features {
         self.puzzles.settle(cx.clock);
         self.opened.settle(&self.location());
         self.settings.settle(cx);
+        self.follow_screens();
         let (screen, analysis) = self.screen_and_analysis();
         analysis.settle(screen.session());
     }
@@ -141,17 +193,16 @@ impl Features {
     /// Writes every record that has changed. The faults come with the most important first.
     pub(super) fn write(&mut self, storage: &mut dyn Storage) -> Vec<(RecordName, Vec<WriteFault>)> {
         let mut storage = self.library.evicting(storage);
-        let [save, undo_chain] = self.play.write(&mut storage);
+        let own = self.play.write(&mut storage);
         let mut faults = vec![
-            (RecordName::Save, save),
-            (RecordName::UndoChain, undo_chain),
+            (RecordName::Save, own.game),
+            (RecordName::UndoChain, own.undo_chain),
             (RecordName::LiveGames, self.live.write(&mut storage)),
-            (RecordName::Journal, self.puzzles.write(&mut storage)),
+            (RecordName::Puzzles, self.puzzles.write(&mut storage)),
             (RecordName::Preferences, self.settings.write(&mut storage)),
         ];
-        faults.extend(
-            [RecordName::Tab, RecordName::UndoChain].into_iter().zip(self.opened.write(&mut storage)),
-        );
+        let opened = self.opened.write(&mut storage);
+        faults.extend([(RecordName::Tab, opened.game), (RecordName::UndoChain, opened.undo_chain)]);
         faults.push((RecordName::History, storage.finish()));
         faults
     }

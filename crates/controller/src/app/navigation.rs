@@ -1,12 +1,11 @@
-//! Where each link leads, and which screen is on show.
+//! Where each link leads, and going from one screen to another.
 
 use tictactoe_daily::Day;
-use tictactoe_game::{Link, NotationError};
+use tictactoe_game::{Link, NotationError, Series};
 
-use super::features::Features;
+use super::features::{Features, ScreenKind};
 use crate::common::{Address, Clock, Location};
 use crate::live::{self, InvitationFault, Key, OnShow};
-use crate::opened::{Opened, Origin};
 use crate::puzzles::{self, PuzzleLinkFault};
 
 /// What an address leads to.
@@ -28,29 +27,6 @@ pub enum LinkFault {
     Invitation(InvitationFault),
     /// It is to a puzzle.
     Puzzle(PuzzleLinkFault),
-}
-
-/// Which screen is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScreenKind {
-    /// The player's own series.
-    Own,
-    /// A game from a link.
-    Shared,
-    /// One of the recent games.
-    Recent,
-    /// A game with a distant friend.
-    Live,
-    /// A day's puzzle.
-    Puzzle,
-    /// Practice on the player's own game.
-    Practice,
-    /// Practice on a game from a link.
-    PracticeOnShared,
-    /// Practice on one of the recent games.
-    PracticeOnRecent,
-    /// Practice on a round of a live game.
-    PracticeOnLive,
 }
 
 impl Route {
@@ -105,38 +81,42 @@ impl Features {
 
     /// After a reload, opens again what this tab had over the screen at its address.
     pub(super) fn restore_tab(&mut self) {
-        if self.screen().board_for_new_game().is_some() {
+        if self.screen().allows_practice() {
             self.opened.restore_practice(&self.location());
         }
         self.opened.restore_undo();
     }
 
-    pub(super) fn end_practice(&mut self) {
-        if self.opened.close_practice() {
-            Opened::return_from_practice(self.screen_mut().session_mut());
-        }
+    pub(super) fn show_from_library(&mut self, series: Series) {
+        self.close_screens();
+        self.opened.open_from_library(series);
+        self.review_if_finished();
     }
 
-    pub(super) fn screen_kind(&self) -> ScreenKind {
-        let (kind, with_practice) = if self.opened.has(Origin::Link) {
-            (ScreenKind::Shared, ScreenKind::PracticeOnShared)
-        } else if self.opened.has(Origin::Library) {
-            (ScreenKind::Recent, ScreenKind::PracticeOnRecent)
-        } else if self.live.screen().is_some() {
-            (ScreenKind::Live, ScreenKind::PracticeOnLive)
-        } else if self.puzzles.screen().is_some() {
-            (ScreenKind::Puzzle, ScreenKind::Practice)
-        } else {
-            (ScreenKind::Own, ScreenKind::Practice)
-        };
-        if self.opened.has(Origin::Practice) { with_practice } else { kind }
+    /// It takes the place of any practice that is open.
+    pub(super) fn start_practice(&mut self, start: Series) {
+        self.opened.close_practice();
+        self.follow_screens();
+        self.opened.open_practice(start);
+    }
+
+    pub(super) fn end_practice(&mut self) {
+        if self.opened.close_practice() {
+            self.review_if_finished();
+        }
     }
 
     pub(super) fn on_show_for_live(&self) -> OnShow {
-        match (self.screen_kind(), self.screen().board_for_new_game()) {
-            (ScreenKind::Live, _) => OnShow::LiveGame,
-            (ScreenKind::Own, Some(rules)) => OnShow::OwnGame(rules),
+        match (self.screen_view(), self.screen().board_for_new_game()) {
+            (screen, _) if screen.is(ScreenKind::Live) => OnShow::LiveGame,
+            (screen, Some(rules)) if screen.is(ScreenKind::Own) => OnShow::OwnGame(rules),
             (_, rules) => OnShow::Other(rules),
         }
+    }
+
+    fn review_if_finished(&mut self) {
+        self.follow_screens();
+        let (screen, analysis) = self.screen_and_analysis();
+        analysis.review_if_finished(screen.session_mut());
     }
 }

@@ -61,7 +61,7 @@ pub enum StorageTrouble {
     Newer(RecordName),
     /// So many of the oldest recent games were deleted to make room.
     MadeRoom(usize),
-    /// The oldest steps of the undo chain were.
+    /// The oldest steps of the undo chain were deleted to make room.
     ShortenedUndo,
     /// Storage is blocked or full.
     CannotSave,

@@ -5,7 +5,7 @@ use tictactoe_game::{Mark, PerSeat, Seat};
 
 use super::controller::Controller;
 use super::dialog::DialogView;
-use super::navigation::ScreenKind;
+use super::features::{ScreenKind, ScreenView};
 use super::notices::AlertView;
 use crate::analysis::{Advice, AnalysisView};
 use crate::common::{
@@ -21,14 +21,12 @@ use crate::settings::SettingsView;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageView {
     /// Which screen is on show.
-    pub screen: ScreenKind,
+    pub screen: ScreenView,
     /// The board.
     pub board: BoardView,
     /// The line under it.
     pub status: StatusMessage,
-    /// The round has ended, whichever position is on show.
-    pub is_over: bool,
-    /// How it ended, while its last position is on show.
+    /// How the round ended, while its last position is on show.
     pub ending: Option<EndingView>,
     /// The players.
     pub cards: PerSeat<CardView>,
@@ -74,16 +72,12 @@ pub enum StatusMessage {
 pub struct LayoutView {
     /// The board is empty, with no advice on it and no panel beside it.
     pub is_untouched: bool,
-    /// There is only the status to read: the live game has no seat to give, or the puzzle has yet to load.
-    pub is_seatless: bool,
     /// The score card says what kind of game this is, since no score, date or button there does.
     pub has_screen_note: bool,
     /// The rule is under the board, since nothing else needs its row.
     pub has_rule: bool,
-    /// "Play again" and "Review" are in that row.
+    /// "Play again" and "Review" are in that row, since the coach does not need it.
     pub has_round_end_buttons: bool,
-    /// "Play again" is among them. In a live game it stays once it is pressed, so that "Review" does not move.
-    pub has_play_again: bool,
     /// The card that offers the computer offers "Invite a friend" too.
     pub has_invite_on_card: bool,
 }
@@ -91,18 +85,17 @@ pub struct LayoutView {
 impl PageView {
     /// How its parts share the page.
     pub fn layout(&self) -> LayoutView {
-        let (live, has_coach) = (self.live.game, self.analysis.coach.is_some());
+        let (controls, has_coach) = (&self.controls, self.analysis.coach.is_some());
         LayoutView {
             is_untouched: self.board.position.plies() == 0
                 && self.board.guidance == Guidance::default()
                 && !self.analysis.has_panel(),
-            is_seatless: live.is_some_and(|live| !live.is_seated)
-                || self.puzzle.as_ref().is_some_and(|puzzle| puzzle.cost.is_none()),
-            has_screen_note: self.opened.is_some_and(|opened| !opened.can_send_move)
-                || live.is_some_and(|live| !live.is_seated),
-            has_rule: !(self.is_over || has_coach || live.is_some_and(|live| live.must_answer)),
-            has_round_end_buttons: self.is_over && !has_coach && self.puzzle.is_none(),
-            has_play_again: self.controls.can_play_again || live.is_some(),
+            has_screen_note: match self.opened {
+                Some(opened) => !opened.can_send_move,
+                None => self.score.is_none() && self.puzzle.is_none(),
+            },
+            has_rule: !(controls.has_round_end_buttons || controls.has_own_prompt || has_coach),
+            has_round_end_buttons: controls.has_round_end_buttons && !has_coach,
             has_invite_on_card: self.play.is_some()
                 && self.cards[Seat::Right].offers_computer
                 && self.live.can_invite,
@@ -111,7 +104,7 @@ impl PageView {
 
     /// The ending to say a friendly word about, until "Play again" or the friend needs its line.
     pub fn consolation(&self) -> Option<Ending> {
-        let has_live_news = matches!(self.status, StatusMessage::Live(LiveStatus::Seated(_, Some(_))));
+        let has_live_news = matches!(&self.status, StatusMessage::Live(status) if status.has_news());
         Some(self.ending.filter(|view| view.taps == 0 && !has_live_news)?.ending)
     }
 
@@ -129,7 +122,7 @@ impl Controller {
     /// What to show now.
     pub fn view(&self) -> PageView {
         let Self { features, cx, .. } = self;
-        let (screen, kind, feedback) = (features.screen(), features.screen_kind(), &cx.feedback);
+        let (screen, on_show, feedback) = (features.screen(), features.screen_view(), &cx.feedback);
         let (session, advisor) = (screen.session(), features.advisor(feedback));
         let analysis = advisor.view(!features.library.is_empty());
         let turning_point = analysis.review.as_ref().and_then(|review| review.current.as_ref());
@@ -143,25 +136,22 @@ impl Controller {
             guidance: Guidance { previewed: feedback.previewed(), ..guidance },
             flips: cx.flips,
         };
-        let score = match kind {
-            // It stays on show, but practice adds nothing to it.
-            ScreenKind::Practice => {
-                features.play.score().map(|score| ScoreView { counts_round_on_show: false, ..score })
-            }
-            _ => screen.score(),
-        };
+        // The player's own score stays on show while they practise on that game.
+        let score = screen.score().or_else(|| {
+            let own = features.play.score().filter(|_| on_show.kind == ScreenKind::Own)?;
+            Some(ScoreView { counts_round_on_show: false, ..own })
+        });
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(features, cx));
         let setup = if let Some(DialogView::Setup(setup)) = &dialog { Some(setup) } else { None };
         PageView {
-            screen: kind,
+            screen: on_show,
             status: self.status(advice, &board),
             board,
-            is_over: session.is_over(),
             ending: EndingView::of(session, feedback.is_fresh_move(), feedback.taps_after_end()),
             cards: PerSeat::new(screen.card(Seat::Left), screen.card(Seat::Right)),
             score,
-            controls: ControlsView::of(screen, feedback),
-            play: (kind == ScreenKind::Own).then(|| features.play.view(setup)),
+            controls: screen.controls(feedback),
+            play: on_show.is(ScreenKind::Own).then(|| features.play.view(setup)),
             opened: features.opened.view(),
             live: features.live.view(features.on_show_for_live(), cx),
             puzzle: features.puzzles.view(cx),
@@ -178,7 +168,9 @@ impl Controller {
         (features.puzzles.status(board, cx).map(StatusMessage::Puzzle))
             .or(cx.feedback.remark().map(StatusMessage::Remark))
             .or(advice.map(StatusMessage::Advice))
-            .or_else(|| features.live.status(features.on_show_for_live(), &usual).map(StatusMessage::Live))
+            .or_else(|| {
+                features.live.status(features.on_show_for_live(), &usual, cx).map(StatusMessage::Live)
+            })
             .unwrap_or(StatusMessage::Game(usual))
     }
 }

@@ -33,7 +33,7 @@ impl BoardChoice {
         Self::Custom,
     ];
 
-    /// The board's notation, or `custom`. Scripts choose an entry by it.
+    /// The board's notation, from which its rules are parsed, or `custom`. It is the value of the entry in "Board size".
     pub const fn key(self) -> &'static str {
         match self {
             Self::Classic => "3x3k3",

@@ -44,23 +44,23 @@ impl DueMove {
 pub(crate) struct Computer {
     rng: Rng,
     tries: u32,
-    attempt: Option<Attempt>,
+    pending: Option<PendingMove>,
 }
 
 #[derive(Clone, Debug)]
-struct Attempt {
+struct PendingMove {
     due: DueMove,
     seed: u32,
     choice: Option<Cell>,
     /// The level that chooses: the one that is due, unless its search fails.
     level: Level,
-    stage: Stage,
+    stage: TurnStage,
     /// It has waited for the lock long enough.
     takes_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum TurnStage {
     /// It waits for the lock.
     Queueing,
     Pausing,
@@ -70,34 +70,34 @@ enum Stage {
 
 impl Computer {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed), tries: 0, attempt: None }
+        Self { rng: Rng::with_seed(seed), tries: 0, pending: None }
     }
 
     /// Takes up the move that is `due`, and drops any other.
     pub(crate) fn follow(&mut self, due: Option<DueMove>) {
-        if self.attempt.as_ref().map(|attempt| &attempt.due) == due.as_ref() {
+        if self.pending.as_ref().map(|pending| &pending.due) == due.as_ref() {
             return;
         }
         self.tries = self.tries.wrapping_add(1);
-        self.attempt = due.map(|due| {
+        self.pending = due.map(|due| {
             let seed = self.rng.u32(..);
             let choice = quick_move(&due.game.position(), due.level, seed.into());
-            let stage = if due.needs_lock { Stage::Queueing } else { Stage::Pausing };
-            Attempt { level: due.level, due, seed, choice, stage, takes_over: false }
+            let stage = if due.needs_lock { TurnStage::Queueing } else { TurnStage::Pausing };
+            PendingMove { level: due.level, due, seed, choice, stage, takes_over: false }
         });
     }
 
     pub(crate) fn jobs(&self) -> Vec<WantedJob> {
-        let Some(Attempt { due, seed, choice, stage, takes_over, .. }) = &self.attempt else {
+        let Some(PendingMove { due, seed, choice, stage, takes_over, .. }) = &self.pending else {
             return Vec::new();
         };
         let search = || Job::Search(Request::Move { game: due.game.clone(), level: due.level, seed: *seed });
         let jobs = [
             due.needs_lock.then_some(Job::HoldLock { takes_over: *takes_over }),
-            (*stage == Stage::Queueing && !takes_over).then_some(Job::Pause(LOCK_TIMEOUT)),
-            (*stage == Stage::Pausing).then_some(Job::Pause(PAUSE)),
-            (*stage != Stage::Queueing && choice.is_none()).then(search),
-            (*stage == Stage::Paused && choice.is_some()).then_some(Job::CheckLock),
+            (*stage == TurnStage::Queueing && !takes_over).then_some(Job::Pause(LOCK_TIMEOUT)),
+            (*stage == TurnStage::Pausing).then_some(Job::Pause(PAUSE)),
+            (*stage != TurnStage::Queueing && choice.is_none()).then(search),
+            (*stage == TurnStage::Paused && choice.is_some()).then_some(Job::CheckLock),
         ];
         jobs.into_iter().flatten().map(|job| WantedJob { job, generation: self.tries }).collect()
     }
@@ -109,26 +109,26 @@ impl Computer {
 
     /// Returns the move, and the game and the level that it was chosen for, if that was the last step.
     fn advance(&mut self, job: &Job, result: &JobResult) -> Option<(DueMove, Cell)> {
-        let attempt = self.attempt.as_mut()?;
+        let pending = self.pending.as_mut()?;
         match (job, result) {
-            (Job::HoldLock { .. }, _) => attempt.stage = Stage::Pausing,
-            (Job::Pause(_), _) if attempt.stage == Stage::Queueing => attempt.takes_over = true,
-            (Job::Pause(_), _) => attempt.stage = Stage::Paused,
-            (Job::Search(_), JobResult::Replied(Reply::Move(Some(cell)))) => attempt.choice = Some(*cell),
+            (Job::HoldLock { .. }, _) => pending.stage = TurnStage::Pausing,
+            (Job::Pause(_), _) if pending.stage == TurnStage::Queueing => pending.takes_over = true,
+            (Job::Pause(_), _) => pending.stage = TurnStage::Paused,
+            (Job::Search(_), JobResult::Replied(Reply::Move(Some(cell)))) => pending.choice = Some(*cell),
             (Job::Search(_), _) => {
-                attempt.level = FALLBACK;
-                attempt.choice = quick_move(&attempt.due.game.position(), FALLBACK, attempt.seed.into());
+                pending.level = FALLBACK;
+                pending.choice = quick_move(&pending.due.game.position(), FALLBACK, pending.seed.into());
             }
             // This tab was suspended and has missed moves, so it queues and pauses again.
             (Job::CheckLock, JobResult::Failed) => {
-                (attempt.stage, attempt.takes_over) = (Stage::Queueing, false);
+                (pending.stage, pending.takes_over) = (TurnStage::Queueing, false);
                 self.tries = self.tries.wrapping_add(1);
             }
             (Job::CheckLock | Job::Copy(_) | Job::Share(_) | Job::ShareText(_), _) => {}
             (Job::Download(_) | Job::LoadLanguage(_) | Job::Connect(_) | Job::Alarm(_), _) => {}
         }
-        let holds_lock = !attempt.due.needs_lock || *job == Job::CheckLock;
-        let cell = attempt.choice.filter(|_| attempt.stage == Stage::Paused && holds_lock)?;
-        self.attempt.take().map(|attempt| (DueMove { level: attempt.level, ..attempt.due }, cell))
+        let holds_lock = !pending.due.needs_lock || *job == Job::CheckLock;
+        let cell = pending.choice.filter(|_| pending.stage == TurnStage::Paused && holds_lock)?;
+        self.pending.take().map(|pending| (DueMove { level: pending.level, ..pending.due }, cell))
     }
 }

@@ -65,7 +65,7 @@ impl Context {
 
     /// Clears the board by `restart`, as a change that Undo can take back.
     pub(crate) fn restart(&mut self, session: &mut GameSession, restart: impl FnOnce(&mut Series)) {
-        session.study.return_to_play();
+        session.return_to_play();
         self.change(session, |session| session.rearrange(restart));
         self.flip_board();
     }

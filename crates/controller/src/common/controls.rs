@@ -1,40 +1,32 @@
-//! The controls that send an [`Action`]. None is offered unless the screen on show allows it.
+//! The controls that every screen has.
 
 use tictactoe_game::Level;
 
-use super::feedback::Feedback;
-use super::screen::{Action, Screen};
-
-/// Which of the controls around the board apply.
+/// Which of the controls around the board are there (`has_`), and which of them would work (`can_`).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ControlsView {
+    /// There is a game to show. Without one, as while it loads, there is only the status to read.
+    pub has_game: bool,
     /// "Undo".
     pub can_undo: bool,
     /// "Redo".
     pub can_redo: bool,
     /// "Hint".
     pub can_hint: bool,
+    /// "Restart" is there.
+    pub has_restart: bool,
     /// "Restart".
     pub can_restart: bool,
+    /// The usual buttons that follow a round, such as "Review", are there.
+    pub has_round_end_buttons: bool,
+    /// "Play again" is among them.
+    pub has_play_again: bool,
     /// "Play again".
     pub can_play_again: bool,
+    /// The screen has buttons of its own where the rule would be.
+    pub has_own_prompt: bool,
     /// Where the opponent may be chosen: the computer's level, or `None` for two people.
     pub opponent: Option<Option<Level>>,
     /// The link to copy by hand, when the clipboard is out of reach.
     pub link: Option<String>,
-}
-
-impl ControlsView {
-    pub(crate) fn of(screen: &dyn Screen, feedback: &Feedback) -> Self {
-        let opponent = screen.session().series().settings().computer;
-        Self {
-            can_undo: screen.allows(Action::Undo),
-            can_redo: screen.allows(Action::Redo),
-            can_hint: screen.allows(Action::Hint),
-            can_restart: screen.allows(Action::Restart),
-            can_play_again: screen.allows(Action::PlayAgain),
-            opponent: screen.allows(Action::SetOpponent(opponent)).then_some(opponent),
-            link: feedback.unsent(),
-        }
-    }
 }

@@ -36,7 +36,7 @@ pub enum PageEffect {
     Play(Sound),
     /// Asks the browser not to delete the site's storage by itself, where that needs no prompt.
     PersistStorage,
-    /// Has any newer release downloaded, for the next reload.
+    /// Looks for a newer release, and downloads it for the next reload.
     LookForUpdate,
     /// Loads the page again.
     Reload,

@@ -10,7 +10,7 @@ use super::effect::{Job, JobResult};
 use super::jobs::WantedJob;
 use super::session::{Denial, Discarded, GameSession};
 
-/// Long enough to read the question. After that, a press on "Resign" is a first one again.
+/// Long enough to read the question. After that, a press is a first one again.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 
 /// An answer to the player, which takes the place of the status.
@@ -18,8 +18,6 @@ const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 pub enum Remark {
     /// This cell is previewed.
     TapAgain(Cell),
-    /// "Resign" has been pressed once.
-    ConfirmResign,
     /// The link is on the clipboard.
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
@@ -34,6 +32,8 @@ pub(crate) struct Feedback {
     /// The last move that was refused, while the same reason holds.
     refused: Option<(Cell, Denial)>,
     remark: Option<Remark>,
+    /// A button that has to be pressed twice has had its first press. The screen says what it is for.
+    awaits_second_press: bool,
     wants_hint: bool,
     /// The job that is copying or sharing something.
     sending: Option<Job>,
@@ -99,7 +99,8 @@ impl Feedback {
 
     /// Makes way for the answer to a new request.
     pub(crate) const fn begin_request(&mut self) {
-        (self.refused, self.remark, self.request_id) = (None, None, self.request_id.wrapping_add(1));
+        self.replace_remark(None);
+        self.request_id = self.request_id.wrapping_add(1);
     }
 
     pub(crate) const fn remark(&self) -> Option<Remark> {
@@ -131,8 +132,17 @@ impl Feedback {
         self.unsent.clone().filter(|_| self.remark == Some(Remark::CopyLinkByHand))
     }
 
-    pub(crate) const fn say(&mut self, remark: Remark) {
-        (self.refused, self.remark) = (None, Some(remark));
+    pub(super) const fn say(&mut self, remark: Remark) {
+        self.replace_remark(Some(remark));
+    }
+
+    pub(crate) const fn awaits_second_press(&self) -> bool {
+        self.awaits_second_press
+    }
+
+    pub(crate) const fn ask_for_second_press(&mut self) {
+        self.replace_remark(None);
+        self.awaits_second_press = true;
     }
 
     pub(super) const fn ask_for_hint(&mut self) {
@@ -151,7 +161,8 @@ impl Feedback {
 
     /// Forgets the first of two taps or presses.
     pub(crate) fn cancel_confirmation(&mut self) {
-        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_) | Remark::ConfirmResign));
+        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_)));
+        self.awaits_second_press = false;
     }
 
     pub(super) fn point_to_play_again(&mut self) {
@@ -170,7 +181,7 @@ impl Feedback {
 
     pub(crate) fn jobs(&self) -> Vec<WantedJob> {
         // An alarm and not a pause, so that it runs out on a phone that is put away.
-        let lapse = (self.remark == Some(Remark::ConfirmResign)).then_some(Job::Alarm(TIME_TO_CONFIRM));
+        let lapse = self.awaits_second_press.then_some(Job::Alarm(TIME_TO_CONFIRM));
         self.sending.clone().into_iter().chain(lapse).map(WantedJob::from).collect()
     }
 
@@ -188,6 +199,10 @@ impl Feedback {
             }
             _ => {}
         }
+    }
+
+    const fn replace_remark(&mut self, remark: Option<Remark>) {
+        (self.refused, self.remark, self.awaits_second_press) = (None, remark, false);
     }
 
     fn start_afresh(&mut self, subject: Subject) {

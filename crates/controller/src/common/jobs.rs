@@ -1,4 +1,4 @@
-//! Keeping the running jobs equal to the wanted ones.
+//! Starting the jobs that are wanted, and stopping those that no longer are.
 //!
 //! Nothing starts or cancels a job by hand. After each event every feature says what it is waiting for, so
 //! work on a position that has gone is stopped without anyone having to remember.

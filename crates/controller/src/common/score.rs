@@ -11,7 +11,7 @@ pub struct ScoreView {
     /// The round in play, from 1.
     pub round: u64,
     /// Each seat's wins.
-    pub tallies: PerSeat<Tally>,
+    pub tallies: PerSeat<SeatScore>,
     /// Rounds tied.
     pub ties: u32,
     /// The round on show counts towards it, so the number that its end adds to is highlighted.
@@ -20,7 +20,7 @@ pub struct ScoreView {
 
 /// One player's wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct SeatScore {
     /// Whose.
     pub name: PlayerName,
     /// Their mark.
@@ -32,7 +32,7 @@ pub struct Tally {
 impl ScoreView {
     pub(crate) fn of(session: &GameSession) -> Self {
         let (series, score) = (session.series(), session.series().score());
-        let tally = |seat: Seat| Tally {
+        let tally = |seat: Seat| SeatScore {
             name: PlayerName::of(series, seat),
             mark: series.mark(seat),
             wins: score.wins(seat),

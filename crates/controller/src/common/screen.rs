@@ -8,6 +8,8 @@ use super::address::Location;
 use super::cards::CardView;
 use super::computer::DueMove;
 use super::context::Context;
+use super::controls::ControlsView;
+use super::feedback::Feedback;
 use super::score::ScoreView;
 use super::session::{Discarded, GameSession};
 
@@ -39,17 +41,22 @@ pub(crate) trait Screen {
 
     fn session_mut(&mut self) -> &mut GameSession;
 
-    /// What the address bar shows. With `None`, the screen beneath this one decides.
-    fn location(&self) -> Option<Location>;
+    /// What the address bar shows. Practice is not asked: it keeps the address of the screen beneath it.
+    fn location(&self) -> Location;
 
     /// Whether `action` applies just now. The view asks this too, so it offers only what would work.
     fn allows(&self, action: Action) -> bool;
 
     /// Carries out an action that it [allows](Self::allows).
-    fn answer(&mut self, action: Action, cx: &mut Context);
+    fn perform(&mut self, action: Action, cx: &mut Context);
 
     /// Whether the coach, "Why?" and Review may be used.
     fn allows_analysis(&self) -> bool;
+
+    /// Whether practice may be opened over it.
+    fn allows_practice(&self) -> bool {
+        true
+    }
 
     /// The move that the computer should now make at one of its levels.
     fn due_move(&self) -> Option<DueMove> {
@@ -80,11 +87,36 @@ pub(crate) trait Screen {
 
     /// Changes whatever differs from the usual card.
     fn adjust_card(&self, _seat: Seat, _card: &mut CardView) {}
+
+    /// Changes whatever differs from the usual controls.
+    fn adjust_controls(&self, _controls: &mut ControlsView) {}
 }
 
 impl dyn Screen + '_ {
     pub(crate) fn may_rename(&self, seat: Seat) -> bool {
         self.allows_renaming() && self.session().is_person(seat)
+    }
+
+    /// None is offered unless its action is allowed.
+    pub(crate) fn controls(&self, feedback: &Feedback) -> ControlsView {
+        let (opponent, can_play_again) =
+            (self.session().series().settings().computer, self.allows(Action::PlayAgain));
+        let mut controls = ControlsView {
+            has_game: true,
+            can_undo: self.allows(Action::Undo),
+            can_redo: self.allows(Action::Redo),
+            can_hint: self.allows(Action::Hint),
+            has_restart: true,
+            can_restart: self.allows(Action::Restart),
+            has_round_end_buttons: self.session().is_over(),
+            has_play_again: can_play_again,
+            can_play_again,
+            has_own_prompt: false,
+            opponent: self.allows(Action::SetOpponent(opponent)).then_some(opponent),
+            link: feedback.unsent(),
+        };
+        self.adjust_controls(&mut controls);
+        controls
     }
 
     pub(crate) fn card(&self, seat: Seat) -> CardView {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
 use crate::common::Timestamp;
-use crate::common::storage::{Entry, List, Reading, Record, parse};
+use crate::common::storage::{List, ListEntry, Reading, Record, parse};
 
 const MOST_GAMES: usize = 100;
 /// Two tabs hear of one ending within this time.
@@ -20,7 +20,7 @@ pub(super) struct PastRound {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History(List<PastRound>);
 
-impl Entry for PastRound {
+impl ListEntry for PastRound {
     const VERSION: u64 = 1;
 
     fn read(text: &str) -> Result<Self, SaveError> {

@@ -7,7 +7,7 @@ use super::player::{Act, Player};
 use super::relay::{Connection, Connectivity, Incoming};
 use super::round::Round;
 use super::secrets::{Device, Entropy, Key};
-use super::table::{Progress, Table};
+use super::table::{LogPosition, Table};
 use crate::common::GameSession;
 
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ pub(super) struct LiveGame {
     /// The player's name, for when they take a seat.
     name: Option<String>,
     /// How much of this player's log the relay is known to hold, and how much the friend is.
-    at_relay: Option<Progress>,
-    at_friend: Option<Progress>,
+    at_relay: Option<LogPosition>,
+    at_friend: Option<LogPosition>,
     /// Somebody in the game speaks a later version of the protocol.
     pub(super) has_heard_newer: bool,
 }
@@ -179,7 +179,7 @@ impl LiveGame {
         self.connection.take_outgoing(self.round.as_ref().map(Round::table))
     }
 
-    fn note_delivery(&mut self, held: Option<Progress>, delivery: Delivery) {
+    fn note_delivery(&mut self, held: Option<LogPosition>, delivery: Delivery) {
         self.at_relay = self.at_relay.max(held.filter(|_| delivery >= Delivery::Sent));
         self.at_friend = self.at_friend.max(held.filter(|_| delivery == Delivery::Delivered));
     }

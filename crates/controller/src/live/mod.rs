@@ -32,7 +32,7 @@ use self::secrets::Entropy;
 pub(crate) use self::secrets::Key;
 pub use self::view::{CardTag, LiveCard, LiveGameView, LiveNews, LiveStatus, LiveView};
 use crate::common::storage::{Slot, WriteFault};
-use crate::common::{Context, Job, PageEffect, Remark, Scope, Screen, Storage, Timestamp, WantedJob};
+use crate::common::{Context, Job, PageEffect, Scope, Screen, Storage, Timestamp, WantedJob};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Live {
@@ -154,10 +154,10 @@ impl Live {
                 self.current.as_mut()?.act(if allows { Act::Allow } else { Act::Refuse }, cx);
                 cx.focus_board();
             }
-            LiveEvent::Resign if cx.feedback.remark() == Some(Remark::ConfirmResign) => {
+            LiveEvent::Resign if cx.feedback.awaits_second_press() => {
                 self.current.as_mut()?.act(Act::Resign, cx);
             }
-            LiveEvent::Resign => cx.feedback.say(Remark::ConfirmResign),
+            LiveEvent::Resign => cx.feedback.ask_for_second_press(),
         }
         None
     }

@@ -26,7 +26,7 @@ pub(super) enum Act {
 
 /// An act, and how many times the board had changed in this round before it.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(super) struct Entry(pub(super) u16, pub(super) Act);
+pub(super) struct LogEntry(pub(super) u16, pub(super) Act);
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 pub(super) struct Player {
@@ -35,7 +35,7 @@ pub(super) struct Player {
     /// Tells the later of two names.
     pub(super) renamings: u32,
     /// Only ever added to.
-    pub(super) log: Vec<Entry>,
+    pub(super) log: Vec<LogEntry>,
 }
 
 impl TryFrom<String> for Act {
@@ -70,11 +70,11 @@ impl Player {
     }
 
     pub(super) fn acts(&self) -> impl Iterator<Item = Act> {
-        self.log.iter().map(|&Entry(_, act)| act)
+        self.log.iter().map(|&LogEntry(_, act)| act)
     }
 
     pub(super) fn acts_at(&self, step: u16) -> impl Iterator<Item = Act> {
-        self.log.iter().filter(move |entry| entry.0 == step).map(|&Entry(_, act)| act)
+        self.log.iter().filter(move |entry| entry.0 == step).map(|&LogEntry(_, act)| act)
     }
 
     pub(super) fn rename(&mut self, name: &str) {

@@ -7,7 +7,7 @@ use super::game::{Delivery, LiveGame};
 use super::secrets::{Device, Key};
 use super::table::Table;
 use crate::common::Timestamp;
-use crate::common::storage::{Entry, List, Reading, Record, parse, parse_head};
+use crate::common::storage::{List, ListEntry, Reading, Record, parse, parse_head};
 
 const MOST_GAMES: usize = 50;
 const DAY: u32 = 24 * 60 * 60;
@@ -27,7 +27,7 @@ struct StoredGame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct LiveGames(List<StoredGame>);
 
-impl Entry for StoredGame {
+impl ListEntry for StoredGame {
     const VERSION: u64 = 1;
 
     fn read(text: &str) -> Result<Self, SaveError> {
@@ -43,11 +43,11 @@ impl Entry for StoredGame {
     /// The key and the device come first, and are the seat. The relay or the friend has the rest.
     fn salvage(text: &str) -> Option<Self> {
         #[derive(Deserialize)]
-        struct Seat {
+        struct StoredSeat {
             key: String,
             device: Device,
         }
-        let Seat { key, device } = parse(text).or_else(|_| parse_head(text, 2)).ok()?;
+        let StoredSeat { key, device } = parse(text).or_else(|_| parse_head(text, 2)).ok()?;
         Key::read(&key)?;
         let offered_until = parse(text).map_or(Timestamp::default(), |game: Self| game.offered_until);
         Some(Self { key, device, table: None, delivery: Delivery::Sent, offered_until })

@@ -5,7 +5,7 @@
 
 use tictactoe_game::{Seat, Series};
 
-use super::player::{Act, Entry, MOST_ENTRIES, Player};
+use super::player::{Act, LogEntry, MOST_ENTRIES, Player};
 use super::table::Table;
 
 /// Past this no Undo can be asked for, which leaves room to fill the biggest board.
@@ -83,7 +83,7 @@ impl Round {
     }
 
     /// What `seat` would add to their log, if they may do `act` now.
-    pub(super) fn entry(&self, seat: Seat, act: Act) -> Option<Entry> {
+    pub(super) fn entry(&self, seat: Seat, act: Act) -> Option<LogEntry> {
         let (own, other) = (self.table.player(seat)?, self.table.player(!seat));
         let position = self.series.game().position();
         let is_allowed = match act {
@@ -97,7 +97,7 @@ impl Round {
             Act::Resign => other.is_some() && position.plies() > 0 && self.series.outcome().is_none(),
             Act::Again => self.series.outcome().is_some() && !self.is_ready(seat),
         };
-        (is_allowed && own.log.len() < MOST_ENTRIES).then_some(Entry(self.step, act))
+        (is_allowed && own.log.len() < MOST_ENTRIES).then_some(LogEntry(self.step, act))
     }
 
     fn make_move(&mut self, mover: Seat) -> bool {

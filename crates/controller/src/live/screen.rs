@@ -6,7 +6,7 @@ use super::game::LiveGame;
 use super::link::location;
 use super::player::Act;
 use super::secrets::Key;
-use crate::common::{Action, CardView, Context, GameSession, Job, Location, ScoreView, Screen};
+use crate::common::{Action, CardView, Context, ControlsView, GameSession, Job, Location, ScoreView, Screen};
 
 #[derive(Clone, Debug)]
 pub(super) struct LiveScreen {
@@ -20,7 +20,7 @@ pub(super) struct LiveScreen {
 pub(crate) enum LiveRequest {
     /// Leave the screen on show, for a new game on this board.
     Host(Rules),
-    /// Leave it for the game with this key.
+    /// Leave the screen on show, for the game with this key.
     Open(Key),
     ShowInvitation,
     /// Keep a round that has ended. A move that crossed a resignation can change how it did.
@@ -43,8 +43,8 @@ impl Screen for LiveScreen {
         &mut self.game.session
     }
 
-    fn location(&self) -> Option<Location> {
-        Some(location(self.game.key))
+    fn location(&self) -> Location {
+        location(self.game.key)
     }
 
     fn allows(&self, action: Action) -> bool {
@@ -57,7 +57,7 @@ impl Screen for LiveScreen {
         }
     }
 
-    fn answer(&mut self, action: Action, cx: &mut Context) {
+    fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(pick) => {
                 if let Some(cell) = cx.accept(pick, self.session(), self.allows(Action::PlayAgain)) {
@@ -66,7 +66,7 @@ impl Screen for LiveScreen {
             }
             Action::Undo => self.act(Act::Ask, cx),
             Action::PlayAgain => {
-                self.game.session.study.return_to_play();
+                self.game.session.return_to_play();
                 self.act(Act::Again, cx);
                 cx.focus_board();
             }
@@ -97,6 +97,16 @@ impl Screen for LiveScreen {
 
     fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
         card.state = card.state.filter(|_| self.game.seat().is_some());
+    }
+
+    fn adjust_controls(&self, controls: &mut ControlsView) {
+        controls.has_game = self.game.seat().is_some();
+        // "Resign" has its place.
+        controls.has_restart = false;
+        // It stays once it is pressed, so that "Review" does not move.
+        controls.has_play_again = true;
+        // "Allow" and "Refuse".
+        controls.has_own_prompt = self.game.may(Act::Allow);
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) struct Table {
 }
 
 /// How far one player's log has come: the round, and its length.
-pub(super) type Progress = (u64, usize);
+pub(super) type LogPosition = (u64, usize);
 
 fn write_start<S: Serializer>(start: &Series, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&start.to_json())
@@ -57,11 +57,11 @@ impl Table {
     /// Whether a later release wrote the save in this table, whatever the shape of the rest.
     pub(super) fn has_newer_start(text: &str) -> bool {
         #[derive(Deserialize)]
-        struct Outline {
+        struct TableOutline {
             start: String,
         }
         serde_json::from_str(text)
-            .is_ok_and(|Outline { start }| Series::from_json(&start) == Err(SaveError::Newer))
+            .is_ok_and(|TableOutline { start }| Series::from_json(&start) == Err(SaveError::Newer))
     }
 
     pub(super) fn player(&self, seat: Seat) -> Option<&Player> {
@@ -84,7 +84,7 @@ impl Table {
         self.settled
     }
 
-    pub(super) fn progress_of(&self, device: Device) -> Option<Progress> {
+    pub(super) fn progress_of(&self, device: Device) -> Option<LogPosition> {
         Some((self.start.round(), self.player(self.seat_of(device)?)?.log.len()))
     }
 

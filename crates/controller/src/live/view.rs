@@ -7,7 +7,7 @@ use super::player::Act;
 use super::relay::Connectivity;
 use super::round::UndoRequest;
 use super::{Live, LiveEvent, OnShow};
-use crate::common::{Context, GameStatus, PlayerName, Remark, Turn};
+use crate::common::{Context, GameStatus, PlayerName, Turn};
 
 /// What live play shows on every screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,6 @@ pub struct LiveView {
 pub struct LiveGameView {
     /// Whether moves can go, unless the game is full and none will.
     pub connectivity: Option<Connectivity>,
-    /// This device has a seat.
-    pub is_seated: bool,
     /// What it adds to each player's card.
     pub cards: PerSeat<LiveCard>,
     /// "Allow" and "Refuse".
@@ -59,7 +57,7 @@ pub enum CardTag {
     Invited,
     /// The friend is connected.
     Here,
-    /// They are not.
+    /// The friend is not connected.
     Away,
 }
 
@@ -72,6 +70,8 @@ pub enum LiveStatus {
     NotAtRelay,
     /// Two others have the seats.
     Full,
+    /// "Resign" has had the first of its two presses.
+    ConfirmResign,
     /// The usual status, and whatever else the two have to settle.
     Seated(GameStatus, Option<LiveNews>),
 }
@@ -85,27 +85,33 @@ pub enum LiveNews {
     Seated(Mark),
     /// The friend would like to take a move back.
     AsksToUndo(PlayerName),
-    /// They have yet to answer that request of this player's.
+    /// This player has asked to, and the friend has yet to answer.
     AskedToUndo(PlayerName),
-    /// They said yes.
+    /// The friend has allowed this player's Undo.
     AllowedUndo(PlayerName),
-    /// They said no.
+    /// The friend has refused it.
     RefusedUndo(PlayerName),
-    /// They have pressed "Play again".
+    /// The friend has pressed "Play again".
     WantsNextRound(PlayerName),
-    /// This player has, and the friend has not.
+    /// This player has pressed "Play again", and the friend has not.
     AskedForNextRound(PlayerName),
+}
+
+impl LiveStatus {
+    /// Whether it takes the line under the headline for itself.
+    pub(crate) const fn has_news(&self) -> bool {
+        matches!(self, Self::Seated(_, Some(_)))
+    }
 }
 
 impl Live {
     pub(crate) fn view(&self, on_show: OnShow, cx: &Context) -> LiveView {
         let game = self.game().filter(|_| on_show == OnShow::LiveGame).map(|game| LiveGameView {
             connectivity: (game.seating() != Seating::Outside).then(|| game.connection.connectivity()),
-            is_seated: game.seat().is_some(),
             cards: PerSeat::new(card(game, Seat::Left), card(game, Seat::Right)),
             must_answer: game.may(Act::Allow),
             can_resign: game.may(Act::Resign),
-            is_resigning: cx.feedback.remark() == Some(Remark::ConfirmResign),
+            is_resigning: cx.feedback.awaits_second_press(),
         });
         LiveView {
             has_relay: self.has_relay,
@@ -118,9 +124,10 @@ impl Live {
     }
 
     /// `None` unless a live game is on show.
-    pub(crate) fn status(&self, on_show: OnShow, usual: &GameStatus) -> Option<LiveStatus> {
+    pub(crate) fn status(&self, on_show: OnShow, usual: &GameStatus, cx: &Context) -> Option<LiveStatus> {
         let game = self.game().filter(|_| on_show == OnShow::LiveGame)?;
         Some(match (game.seating(), game.connection.connectivity()) {
+            _ if cx.feedback.awaits_second_press() => LiveStatus::ConfirmResign,
             (Seating::Seated(_), _) => LiveStatus::Seated(usual.clone(), news(game)),
             (Seating::Outside, _) => LiveStatus::Full,
             (Seating::Joining, Connectivity::Connected) => LiveStatus::NotAtRelay,

@@ -8,17 +8,18 @@ use tictactoe_game::{Link, Series};
 
 pub use self::open_form::{OpenFault, OpenFormEvent, OpenFormView};
 pub(crate) use self::open_form::{OpenForm, Opening};
-use self::record::Records;
-use self::screen::OpenedGame;
-pub(crate) use self::screen::Origin;
-use crate::common::storage::WriteFault;
-use crate::common::{Context, GameSession, Location, Panel, Screen, Storage};
+use self::record::TabRecords;
+use self::screen::{OpenedGame, Origin};
+use crate::common::storage::GameFaults;
+use crate::common::{Context, Location, Screen, Storage};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
-    /// The last is on show. Only practice is ever opened over another of them.
-    games: Vec<OpenedGame>,
-    records: Records,
+    /// A game from a link or from the library.
+    game: Option<OpenedGame>,
+    /// It lies over that game, or over any other screen.
+    practice: Option<OpenedGame>,
+    records: TabRecords,
 }
 
 /// What only an opened game has. Its moves, Undo and Restart are [actions](crate::Action).
@@ -43,76 +44,70 @@ pub struct OpenedView {
 
 impl Opened {
     pub(crate) fn new() -> Self {
-        Self { games: Vec::new(), records: Records::new() }
+        Self { game: None, practice: None, records: TabRecords::new() }
     }
 
-    /// From the one on show downwards.
-    pub(crate) fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
-        self.games.iter().rev().map(|game| game as &dyn Screen)
+    pub(crate) fn linked_screen(&self) -> Option<&dyn Screen> {
+        Some(self.game.as_ref().filter(|game| game.origin == Origin::Link)?)
+    }
+
+    pub(crate) fn library_screen(&self) -> Option<&dyn Screen> {
+        Some(self.game.as_ref().filter(|game| game.origin == Origin::Library)?)
+    }
+
+    pub(crate) fn practice_screen(&self) -> Option<&dyn Screen> {
+        Some(self.practice.as_ref()?)
     }
 
     pub(crate) fn screen_mut(&mut self) -> Option<&mut dyn Screen> {
-        Some(self.games.last_mut()?)
-    }
-
-    pub(crate) fn has(&self, origin: Origin) -> bool {
-        self.games.iter().any(|game| game.origin == origin)
+        Some(self.practice.as_mut().or(self.game.as_mut())?)
     }
 
     pub(crate) fn open_link(&mut self, link: &Link) {
-        self.games = vec![OpenedGame::from_link(link, self.records.last_moved())];
+        self.game = Some(OpenedGame::from_link(link, self.records.last_moved()));
     }
 
-    /// A finished round opens with its review.
     pub(crate) fn open_from_library(&mut self, series: Series) {
-        let mut game = OpenedGame::from_library(series);
-        game.session.study.start_review();
-        self.games = vec![game];
+        self.game = Some(OpenedGame::from_library(series));
     }
 
-    /// It takes the place of any practice that is open.
     pub(crate) fn open_practice(&mut self, start: Series) {
-        self.close_practice();
-        self.games.push(OpenedGame::for_practice(start));
+        self.practice = Some(OpenedGame::for_practice(start));
     }
 
     /// Returns whether there was any.
     pub(crate) fn close_practice(&mut self) -> bool {
-        self.games.pop_if(|game| game.origin == Origin::Practice).is_some()
-    }
-
-    /// Readies the game that practice began in. A finished one shows its review, even after a reload.
-    pub(crate) fn return_from_practice(beneath: &mut GameSession) {
-        beneath.study.return_to_play();
-        if beneath.is_over() && beneath.study.panel() != Some(Panel::Moves) {
-            beneath.study.start_review();
-        }
+        self.practice.take().is_some()
     }
 
     pub(crate) fn close(&mut self) {
-        self.games.clear();
+        (self.game, self.practice) = (None, None);
     }
 
     /// After a reload, opens again any practice that was going on at `location`.
     pub(crate) fn restore_practice(&mut self, location: &Location) {
-        self.games.extend(self.records.practice_at(location));
+        if let Some((practice, from_library)) = self.records.practice_at(location) {
+            (self.game, self.practice) = (from_library.or(self.game.take()), Some(practice));
+        }
     }
 
     /// Gives the game on show the undo chain that it had when it was left.
     pub(crate) fn restore_undo(&mut self) {
-        self.games.last_mut().into_iter().for_each(|game| self.records.restore_undo(game));
+        if let Some(game) = self.practice.as_mut().or(self.game.as_mut()) {
+            self.records.restore_undo(game);
+        }
     }
 
     pub(crate) fn allows(&self, event: OpenedEvent) -> bool {
         match event {
-            OpenedEvent::SendMove => self.games.last().is_some_and(OpenedGame::has_move_to_send),
-            OpenedEvent::EndPractice => self.has(Origin::Practice),
+            OpenedEvent::SendMove => self.on_show().is_some_and(OpenedGame::has_move_to_send),
+            OpenedEvent::EndPractice => self.practice.is_some(),
         }
     }
 
     pub(crate) fn update(&mut self, event: OpenedEvent, cx: &mut Context) -> Option<OpenedRequest> {
         match event {
-            OpenedEvent::SendMove => self.games.last_mut()?.send_move(cx),
+            OpenedEvent::SendMove => self.game.as_mut()?.send_move(cx),
             OpenedEvent::EndPractice => return Some(OpenedRequest::ReturnFromPractice),
         }
         None
@@ -120,19 +115,22 @@ impl Opened {
 
     /// Notes what a reload needs. `location` is what the address bar shows.
     pub(crate) fn settle(&mut self, location: &Location) {
-        self.records.follow(&self.games, location);
+        self.records.follow(self.game.as_ref(), self.practice.as_ref(), location);
     }
 
     pub(crate) fn load(&mut self, storage: &dyn Storage) {
         self.records.load(storage);
     }
 
-    /// Returns the faults of the games' records, and those of the undo chain.
-    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> GameFaults {
         self.records.write(storage)
     }
 
     pub(crate) fn view(&self) -> Option<OpenedView> {
-        Some(OpenedView { can_send_move: self.games.last()?.has_move_to_send() })
+        Some(OpenedView { can_send_move: self.on_show()?.has_move_to_send() })
+    }
+
+    fn on_show(&self) -> Option<&OpenedGame> {
+        self.practice.as_ref().or(self.game.as_ref())
     }
 }

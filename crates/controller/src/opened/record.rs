@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use tictactoe_game::{Link, SaveError, Series};
 
 use super::screen::{OpenedGame, Origin};
-use crate::common::storage::{Reading, Record, Slot, UndoRecord, WriteFault, parse, version};
+use crate::common::storage::{GameFaults, Reading, Record, Slot, UndoRecord, parse, version};
 use crate::common::{Location, Scope, Storage, UndoChain};
 
 const PRACTICE_VERSION: u64 = 1;
 const MOVED_VERSION: u64 = 1;
 
 #[derive(Clone, Debug)]
-pub(super) struct Records {
+pub(super) struct TabRecords {
     practice: Slot<Option<PracticeRecord>>,
     undo: Slot<UndoRecord>,
     /// The game from a link, after the last move made in this tab.
@@ -59,28 +59,28 @@ impl Record for Option<Link> {
 }
 
 impl PracticeRecord {
-    /// `None` unless one of `games` is practice.
-    fn of(games: &[OpenedGame], location: &Location) -> Option<Self> {
-        let from = |origin: Origin| games.iter().find(|game| game.origin == origin);
-        let practice = from(Origin::Practice)?;
+    fn of(practice: &OpenedGame, beneath: Option<&OpenedGame>, location: &Location) -> Option<Self> {
+        let from_library = beneath.filter(|game| game.origin == Origin::Library);
         Some(Self {
             version: PRACTICE_VERSION,
             link: location.fragment(),
-            recent: from(Origin::Library).map(|game| game.session.series().to_json()),
+            recent: from_library.map(|game| game.session.series().to_json()),
             start: practice.start.as_ref()?.to_json(),
             now: practice.session.series().to_json(),
         })
     }
 
-    /// Those that the address bar does not hold, with the practice last.
-    fn games(&self) -> Result<Vec<OpenedGame>, SaveError> {
-        let recent = self.recent.as_deref().map(Series::from_json).transpose()?.map(OpenedGame::from_library);
+    /// The practice, and any round from the library that it began in. No other game beneath it needs storing,
+    /// since the address leads to it.
+    fn games(&self) -> Result<(OpenedGame, Option<OpenedGame>), SaveError> {
+        let from_library =
+            self.recent.as_deref().map(Series::from_json).transpose()?.map(OpenedGame::from_library);
         let (now, start) = (Series::from_json(&self.now)?, Series::from_json(&self.start)?);
-        Ok(recent.into_iter().chain([OpenedGame::new(Origin::Practice, now, Some(start))]).collect())
+        Ok((OpenedGame::new(Origin::Practice, now, Some(start)), from_library))
     }
 }
 
-impl Records {
+impl TabRecords {
     pub(super) fn new() -> Self {
         Self {
             practice: Slot::new(Scope::Tab, "tictactoe.practice"),
@@ -95,18 +95,18 @@ impl Records {
         self.moved.load(storage);
     }
 
-    pub(super) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
+    pub(super) fn write(&mut self, storage: &mut dyn Storage) -> GameFaults {
         let (practice, undo) = (self.practice.write(storage), self.undo.write(storage));
-        [[practice, self.moved.write(storage)].concat(), undo]
+        GameFaults { game: [practice, self.moved.write(storage)].concat(), undo_chain: undo }
     }
 
     pub(super) fn last_moved(&self) -> Option<Link> {
         self.moved.value.clone()
     }
 
-    pub(super) fn practice_at(&self, location: &Location) -> Vec<OpenedGame> {
+    pub(super) fn practice_at(&self, location: &Location) -> Option<(OpenedGame, Option<OpenedGame>)> {
         let record = self.practice.value.as_ref().filter(|record| record.link == location.fragment());
-        record.and_then(|record| record.games().ok()).unwrap_or_default()
+        record?.games().ok()
     }
 
     pub(super) fn restore_undo(&self, game: &mut OpenedGame) {
@@ -120,10 +120,15 @@ impl Records {
         }
     }
 
-    pub(super) fn follow(&mut self, games: &[OpenedGame], location: &Location) {
-        self.practice.value = PracticeRecord::of(games, location);
+    pub(super) fn follow(
+        &mut self,
+        game: Option<&OpenedGame>,
+        practice: Option<&OpenedGame>,
+        location: &Location,
+    ) {
+        self.practice.value = practice.and_then(|practice| PracticeRecord::of(practice, game, location));
         // With no game open the rest is kept, since the Back button may return to one that was restarted by mistake.
-        let Some(OpenedGame { session, last_moved, .. }) = games.last() else { return };
+        let Some(OpenedGame { session, last_moved, .. }) = practice.or(game) else { return };
         if last_moved.is_some() {
             self.moved.value.clone_from(last_moved);
         }

@@ -19,7 +19,7 @@ pub(super) struct OpenedGame {
 
 /// Where an opened game came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(super) enum Origin {
     /// The address bar holds it, and follows its moves.
     Link,
     /// It is one of the player's finished rounds.
@@ -51,7 +51,7 @@ impl OpenedGame {
     }
 
     pub(super) fn send_move(&mut self, cx: &mut Context) {
-        self.session.study.return_to_play();
+        self.session.return_to_play();
         cx.focus_board();
         cx.feedback.follow(&self.session);
         cx.share_position(&self.session, if cx.has_share_sheet { Job::Share } else { Job::Copy });
@@ -95,8 +95,12 @@ impl Screen for OpenedGame {
         &mut self.session
     }
 
-    fn location(&self) -> Option<Location> {
-        (self.origin == Origin::Link).then(|| Location::Game(self.session.series().link()))
+    fn location(&self) -> Location {
+        if self.origin == Origin::Link {
+            Location::Game(self.session.series().link())
+        } else {
+            Location::Home
+        }
     }
 
     fn allows(&self, action: Action) -> bool {
@@ -113,7 +117,7 @@ impl Screen for OpenedGame {
         }
     }
 
-    fn answer(&mut self, action: Action, cx: &mut Context) {
+    fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(pick) => {
                 if let Some(cell) = cx.accept(pick, &self.session, self.allows(Action::PlayAgain)) {

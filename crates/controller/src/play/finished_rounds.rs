@@ -14,14 +14,14 @@ pub(crate) enum RoundChange {
 
 /// A series, and where it stands in its undo chain.
 #[derive(Clone, Debug)]
-pub(super) struct Progress {
+pub(super) struct Snapshot {
     series: Series,
     later_steps: usize,
     /// Nobody has moved in any series that Redo leads to.
     is_latest: bool,
 }
 
-impl Progress {
+impl Snapshot {
     pub(super) fn of(session: &GameSession) -> Self {
         let chain = session.chain();
         let (later_steps, is_latest) = (chain.later.len(), !chain.has_later_play());

@@ -8,20 +8,20 @@ mod setup;
 
 use tictactoe_game::{Level, Outcome, Score, Series};
 
-use self::finished_rounds::Progress;
 pub(crate) use self::finished_rounds::RoundChange;
-use self::record::Records;
+use self::finished_rounds::Snapshot;
+use self::record::SaveRecords;
 pub(crate) use self::setup::SetupForm;
 pub use self::setup::{Dimension, SetupEvent, SetupView};
-use crate::common::storage::{EvictingStorage, WriteFault};
+use crate::common::storage::{EvictingStorage, GameFaults};
 use crate::common::{Action, BoardChoice, Context, GameSession, Screen, Storage};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
     session: GameSession,
-    records: Records,
+    records: SaveRecords,
     /// The series as it was when its finished rounds were last reported.
-    reported: Progress,
+    reported: Snapshot,
     /// Undo or Redo has been pressed since then.
     has_stepped: bool,
 }
@@ -57,7 +57,7 @@ pub struct PlayView {
 impl Play {
     pub(crate) fn new() -> Self {
         let session = GameSession::default();
-        Self { reported: Progress::of(&session), session, records: Records::new(), has_stepped: false }
+        Self { reported: Snapshot::of(&session), session, records: SaveRecords::new(), has_stepped: false }
     }
 
     pub(crate) const fn series(&self) -> &Series {
@@ -76,7 +76,7 @@ impl Play {
         match event {
             PlayEvent::NextLevel => {
                 let level = self.next_level();
-                self.answer(Action::PlayAgain, cx);
+                self.perform(Action::PlayAgain, cx);
                 self.session.configure(|settings| settings.computer = level);
             }
             PlayEvent::ResetScore => cx.change(&mut self.session, |own| own.rearrange(Series::reset_score)),
@@ -95,7 +95,7 @@ impl Play {
 
     /// How the list of finished rounds must change, for what this tab has done since the last call.
     pub(crate) fn take_round_changes(&mut self) -> Vec<RoundChange> {
-        let before = std::mem::replace(&mut self.reported, Progress::of(&self.session));
+        let before = std::mem::replace(&mut self.reported, Snapshot::of(&self.session));
         if std::mem::take(&mut self.has_stepped) {
             self.reported.changes_by_step(&before)
         } else {
@@ -108,13 +108,12 @@ impl Play {
         let has_changed = self.records.load(storage, &mut self.session);
         if has_changed {
             // The tab that ended a round has reported it.
-            self.reported = Progress::of(&self.session);
+            self.reported = Snapshot::of(&self.session);
         }
         has_changed
     }
 
-    /// Returns the faults of the save, and those of its undo chain.
-    pub(crate) fn write(&mut self, storage: &mut dyn EvictingStorage) -> [Vec<WriteFault>; 2] {
+    pub(crate) fn write(&mut self, storage: &mut dyn EvictingStorage) -> GameFaults {
         self.records.write(storage, &mut self.session)
     }
 

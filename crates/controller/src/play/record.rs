@@ -2,11 +2,11 @@
 
 use tictactoe_game::{SaveError, Series, Vacancy};
 
-use crate::common::storage::{EvictingStorage, Reading, Record, Slot, UndoRecord, WriteFault};
+use crate::common::storage::{EvictingStorage, GameFaults, Reading, Record, Slot, UndoRecord, WriteFault};
 use crate::common::{GameSession, Scope, Storage};
 
 #[derive(Clone, Debug)]
-pub(super) struct Records {
+pub(super) struct SaveRecords {
     /// `None` until there is something worth saving.
     save: Slot<Option<Series>>,
     undo: Slot<UndoRecord>,
@@ -29,7 +29,7 @@ impl Record for Option<Series> {
     }
 }
 
-impl Records {
+impl SaveRecords {
     pub(super) fn new() -> Self {
         Self {
             save: Slot::new(Scope::Site, "tictactoe"),
@@ -70,11 +70,7 @@ impl Records {
 
     /// A reset moves a series from the save to the chain, and Undo moves it back. Whichever record gains it is
     /// written first, and the other only if that worked, so that it is always in one of them.
-    pub(super) fn write(
-        &mut self,
-        storage: &mut dyn EvictingStorage,
-        own: &mut GameSession,
-    ) -> [Vec<WriteFault>; 2] {
+    pub(super) fn write(&mut self, storage: &mut dyn EvictingStorage, own: &mut GameSession) -> GameFaults {
         if self.save.value.as_ref().map_or(*own.series() != Series::default(), |saved| saved != own.series())
         {
             self.save(own.series());
@@ -93,7 +89,7 @@ impl Records {
             self.undo_version_1.value = UndoRecord::default();
         }
         undo_faults.extend(self.undo_version_1.write(storage));
-        [save_faults, undo_faults]
+        GameFaults { game: save_faults, undo_chain: undo_faults }
     }
 
     /// Unless it `may_change`, this only tries again what an earlier write left undone.

@@ -16,8 +16,8 @@ impl Screen for Play {
         &mut self.session
     }
 
-    fn location(&self) -> Option<Location> {
-        Some(Location::Home)
+    fn location(&self) -> Location {
+        Location::Home
     }
 
     fn allows(&self, action: Action) -> bool {
@@ -31,7 +31,7 @@ impl Screen for Play {
         }
     }
 
-    fn answer(&mut self, action: Action, cx: &mut Context) {
+    fn perform(&mut self, action: Action, cx: &mut Context) {
         self.has_stepped = matches!(action, Action::Undo | Action::Redo);
         let session = &mut self.session;
         match action {

@@ -12,10 +12,10 @@ const GRACE_IF_BEGUN: i64 = 24;
 
 /// One entry for each day that was opened, in order of date.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Journal(Vec<Entry>);
+pub(super) struct Journal(Vec<JournalEntry>);
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
-pub(super) struct Entry {
+pub(super) struct JournalEntry {
     pub(super) date: Day,
     moves: Vec<Cell>,
     misses: u32,
@@ -39,13 +39,13 @@ pub enum Solved {
 }
 
 impl Journal {
-    pub(super) fn of(entries: Vec<Entry>) -> Self {
+    pub(super) fn of(entries: Vec<JournalEntry>) -> Self {
         let mut journal = Self::default();
         entries.into_iter().for_each(|entry| journal.put(entry));
         journal
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[JournalEntry] {
         &self.0
     }
 
@@ -77,7 +77,7 @@ impl Journal {
         }
         let (is_due, counts) = (clock.today() <= date, self.would_count(date, clock));
         let is_tried = cost != Cost::default() || !attempt.moves().is_empty();
-        let entry = Entry {
+        let entry = JournalEntry {
             date,
             moves: attempt.moves().to_vec(),
             misses: cost.misses,
@@ -109,17 +109,17 @@ impl Journal {
         clock.today() <= day || self.still_counts(day, clock)
     }
 
-    fn entry(&self, day: Day) -> Option<&Entry> {
+    fn entry(&self, day: Day) -> Option<&JournalEntry> {
         self.0.iter().find(|entry| entry.date == day)
     }
 
-    fn put(&mut self, entry: Entry) {
+    fn put(&mut self, entry: JournalEntry) {
         self.0.retain(|other| other.date != entry.date);
         self.0.insert(self.0.partition_point(|other| other.date < entry.date), entry);
     }
 }
 
-impl Entry {
+impl JournalEntry {
     pub(super) fn still_counts(&self, clock: Clock) -> bool {
         self.solved.is_none()
             && self.deadline(clock).is_some_and(|deadline| i64::from(clock.time.0) < deadline)

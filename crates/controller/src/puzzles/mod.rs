@@ -38,18 +38,25 @@ pub(crate) struct Puzzles {
 pub enum PuzzleEvent {
     /// Opens the puzzle for the device's date.
     Today,
-    /// Opens that for the day before.
+    /// Opens yesterday's puzzle.
     Yesterday,
-    /// Opens that of a day, if it is out.
+    /// Opens this day's puzzle, if it is out.
     Open(Day),
-    /// Tries again to load the one on show.
+    /// Tries again to load the puzzle on show.
     LoadAgain,
-    /// Turns the calendar back.
+    /// Turns the calendar to the month before.
     EarlierMonth,
-    /// Turns it on.
+    /// Turns the calendar to the month after.
     LaterMonth,
     /// Passes on these words for the [result](PuzzleResult).
     ShareResult(String),
+}
+
+pub(crate) enum PuzzleRequest {
+    /// Leave the screen on show, for this day's puzzle.
+    Open(Day),
+    /// Say that a move or a hint came to nothing, because the search could not run.
+    ReportNoSearch,
 }
 
 impl Puzzles {
@@ -82,8 +89,7 @@ impl Puzzles {
             || self.screen.as_ref().is_some_and(PuzzleScreen::is_solved)
     }
 
-    /// Returns the day whose puzzle should be put on show.
-    pub(crate) fn update(&mut self, event: PuzzleEvent, cx: &mut Context) -> Option<Day> {
+    pub(crate) fn update(&mut self, event: PuzzleEvent, cx: &mut Context) -> Option<PuzzleRequest> {
         let today = cx.clock.today();
         let mut wanted = None;
         match event {
@@ -95,7 +101,7 @@ impl Puzzles {
             PuzzleEvent::LaterMonth => self.screen.as_mut()?.month.turn_on(today),
             PuzzleEvent::ShareResult(text) => self.screen.as_mut()?.share_result(text, cx),
         }
-        wanted.filter(|&day| self.is_out(day, cx.clock))
+        wanted.filter(|&day| self.is_out(day, cx.clock)).map(PuzzleRequest::Open)
     }
 
     /// Opens the puzzle once its book is here, and notes in the journal how it stands.
@@ -119,18 +125,23 @@ impl Puzzles {
         self.screen.as_ref().map(PuzzleScreen::jobs).unwrap_or_default()
     }
 
-    /// Returns `false` if the job was a search that failed, of which the player should be told.
-    pub(crate) fn finish_job(&mut self, job: &Job, result: JobResult, cx: &mut Context) -> bool {
-        let Some(screen) = &mut self.screen else { return true };
+    pub(crate) fn finish_job(
+        &mut self,
+        job: &Job,
+        result: JobResult,
+        cx: &mut Context,
+    ) -> Option<PuzzleRequest> {
+        let screen = self.screen.as_mut()?;
         match (job, result) {
             (Job::Download(_), JobResult::Loaded(book)) => self.book = Some(book),
             (Job::Download(_), _) => screen.enter(Stage::LoadFailed),
             (Job::Alarm(_), _) => screen.end_minute(),
             (_, result) => {
-                return screen.change(cx, |solving| solving.finish_job(job, result)) != Some(false);
+                let has_worked = screen.change(cx, |solving| solving.finish_job(job, result))?;
+                return (!has_worked).then_some(PuzzleRequest::ReportNoSearch);
             }
         }
-        true
+        None
     }
 
     /// Adopts what another tab has done. Returns whether that changed the puzzle on show.

@@ -2,10 +2,10 @@
 
 use tictactoe_game::SaveError;
 
-use super::journal::{Entry as JournalEntry, Journal};
-use crate::common::storage::{Entry, List, Reading, Record, parse};
+use super::journal::{Journal, JournalEntry};
+use crate::common::storage::{List, ListEntry, Reading, Record, parse};
 
-impl Entry for JournalEntry {
+impl ListEntry for JournalEntry {
     const VERSION: u64 = 1;
     const FIELD: &str = "days";
 

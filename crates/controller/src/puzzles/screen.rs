@@ -9,9 +9,11 @@ use tictactoe_game::{Game, PerSeat, Rules, Seat};
 use super::calendar::Month;
 use super::link::location;
 use super::solving::Solving;
-use crate::common::{Action, CardView, Context, GameSession, Job, Location, Screen, Timestamp, WantedJob};
+use crate::common::{
+    Action, CardView, Context, ControlsView, GameSession, Job, Location, Screen, Timestamp, WantedJob,
+};
 
-/// `index.html` has it copied beside the page.
+/// A `copy-file` link in `index.html` puts it beside the page.
 const BOOK_FILE: &str = "puzzles-v1.txt";
 
 #[derive(Clone, Debug)]
@@ -44,8 +46,8 @@ impl Screen for PuzzleScreen {
         &mut self.session
     }
 
-    fn location(&self) -> Option<Location> {
-        Some(location(self.day))
+    fn location(&self) -> Location {
+        location(self.day)
     }
 
     fn allows(&self, action: Action) -> bool {
@@ -58,7 +60,7 @@ impl Screen for PuzzleScreen {
         }
     }
 
-    fn answer(&mut self, action: Action, cx: &mut Context) {
+    fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(pick) => self.pick(pick, cx),
             Action::Undo => self.act(cx, Solving::undo),
@@ -76,6 +78,10 @@ impl Screen for PuzzleScreen {
         false
     }
 
+    fn allows_practice(&self) -> bool {
+        false
+    }
+
     fn board_for_new_game(&self) -> Option<Rules> {
         None
     }
@@ -83,6 +89,11 @@ impl Screen for PuzzleScreen {
     fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
         // The defence comes with the ruling on the player's move, and has no level.
         card.level = None;
+    }
+
+    fn adjust_controls(&self, controls: &mut ControlsView) {
+        controls.has_game = self.solving().is_some();
+        (controls.has_own_prompt, controls.has_round_end_buttons) = (self.is_solved(), false);
     }
 }
 
@@ -127,7 +138,7 @@ impl PuzzleScreen {
     }
 
     pub(super) fn share_result(&mut self, text: String, cx: &mut Context) {
-        self.session.study.return_to_play();
+        self.session.return_to_play();
         cx.feedback.follow(&self.session);
         cx.feedback.send(Some(if cx.has_share_sheet { Job::ShareText(text) } else { Job::Copy(text) }));
     }

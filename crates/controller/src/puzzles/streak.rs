@@ -4,7 +4,7 @@
 
 use tictactoe_daily::Day;
 
-use super::journal::{Entry, Journal, Solved};
+use super::journal::{Journal, JournalEntry, Solved};
 use crate::common::Clock;
 
 /// If the time zone has moved this far ahead, the player has travelled east and may have skipped a day.
@@ -27,7 +27,7 @@ pub enum StreakTask {
 #[derive(Clone, Copy)]
 struct Run<'journal> {
     first: Day,
-    last: &'journal Entry,
+    last: &'journal JournalEntry,
     days: u32,
 }
 
@@ -79,7 +79,7 @@ impl Journal {
     }
 }
 
-impl Entry {
+impl JournalEntry {
     /// Whether no day was left out between this one and `day`, which was spent in `zone`.
     fn leads_to(&self, day: Day, zone: Option<i16>) -> bool {
         let journey = self.zone.zip(zone).map(|(before, after)| i32::from(after) - i32::from(before));

@@ -120,7 +120,7 @@ impl Puzzles {
         match cx.feedback.remark() {
             Some(Remark::LinkCopied) => return Some(PuzzleStatus::Copied),
             Some(Remark::CopyLinkByHand) => return Some(PuzzleStatus::CopyByHand),
-            Some(Remark::TapAgain(_) | Remark::ConfirmResign) => return None,
+            Some(Remark::TapAgain(_)) => return None,
             None => {}
         }
         let Solving { attempt, phase } = match screen.stage() {

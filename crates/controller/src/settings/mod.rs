@@ -17,7 +17,7 @@ const LONGEST_WAIT_TO_OPEN: Duration = Duration::from_secs(3);
 type Choice = Option<String>;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Settings {
+pub(crate) struct DeviceSettings {
     preferences: Slot<Preferences>,
     /// The language that the player has just picked, while it loads.
     picked: Option<String>,
@@ -35,6 +35,13 @@ pub enum SettingsEvent {
     SetLanguage(String),
 }
 
+pub(crate) enum SettingsRequest {
+    /// Say that a language's words did not load.
+    ReportNoLanguage,
+    /// Take that back, since some now have.
+    WithdrawNoLanguage,
+}
+
 /// The settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsView {
@@ -46,7 +53,7 @@ pub struct SettingsView {
     pub has_sound: bool,
 }
 
-impl Settings {
+impl DeviceSettings {
     pub(crate) fn new() -> Self {
         let preferences = Slot::new(Scope::Site, "tictactoe.preferences");
         Self { preferences, picked: None, settled: None, has_words: false }
@@ -78,8 +85,7 @@ impl Settings {
         jobs.into_iter().flatten().map(WantedJob::from).collect()
     }
 
-    /// If the job was to load a language, returns whether it did.
-    pub(crate) fn finish_job(&mut self, job: Job, result: &JobResult) -> Option<bool> {
+    pub(crate) fn finish_job(&mut self, job: Job, result: &JobResult) -> Option<SettingsRequest> {
         self.has_words = true;
         let Job::LoadLanguage(choice) = job else { return None };
         let (was_picked, has_loaded) = (self.picked.take().is_some(), *result == JobResult::Done);
@@ -90,7 +96,7 @@ impl Settings {
         if has_loaded || !was_picked {
             self.settled = Some(choice);
         }
-        Some(has_loaded)
+        Some(if has_loaded { SettingsRequest::WithdrawNoLanguage } else { SettingsRequest::ReportNoLanguage })
     }
 
     pub(crate) fn load(&mut self, storage: &dyn Storage) {

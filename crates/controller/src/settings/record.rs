@@ -14,7 +14,7 @@ pub(super) struct Preferences {
 }
 
 #[derive(Deserialize, Serialize)]
-struct Stored {
+struct StoredPreferences {
     version: u64,
     sound: bool,
     /// It is missing in version 1, and until a language is chosen.
@@ -25,14 +25,15 @@ struct Stored {
 impl Record for Preferences {
     /// A later release may only have added fields, so its record is read too.
     fn read(text: &str) -> Reading<Self> {
-        let mut reading =
-            Reading::from(parse(text).map(|Stored { sound, language, .. }| Self { sound, language }));
+        let mut reading = Reading::from(
+            parse(text).map(|StoredPreferences { sound, language, .. }| Self { sound, language }),
+        );
         reading.fault = version(text, LATEST_VERSION).err().or(reading.fault);
         reading
     }
 
     fn write(&self) -> Option<String> {
-        serde_json::to_string(&Stored {
+        serde_json::to_string(&StoredPreferences {
             version: LATEST_VERSION,
             sound: self.sound,
             language: self.language.clone(),

@@ -10,7 +10,7 @@ use tictactoe_controller::{
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given};
+use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given, practice_on, screen};
 
 const KEY: &str = "tictactoe.history";
 
@@ -84,13 +84,13 @@ fn a_recent_game_opens_in_review_and_cannot_be_changed() {
         .into_iter()
         .for_each(|event| tab.send(event));
     tab.run();
-    assert_eq!((tab.view().screen, tab.plies(), tab.recent_dialog()), (ScreenKind::Recent, 5, None));
+    assert_eq!((tab.view().screen, tab.plies(), tab.recent_dialog()), (screen(ScreenKind::Recent), 5, None));
 
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(
         tab.view().analysis.review.unwrap().turning_points[0].swing.plies,
     )));
     tab.reload();
-    assert_eq!(tab.view().screen, ScreenKind::PracticeOnRecent);
+    assert_eq!(tab.view().screen, practice_on(ScreenKind::Recent));
     tab.send(Event::Opened(OpenedEvent::EndPractice));
     assert!(tab.view().analysis.review.is_some());
     tab.send(Event::BackToOwnGame);
@@ -203,7 +203,7 @@ fn games_are_not_given_up_for_a_write_that_would_fail_anyway() {
     tab.send(Event::Browser(BrowserEvent::StorageChanged));
     assert_eq!(
         (tab.stored(KEY), told(&tab)),
-        (before, Some(StorageTrouble::NoRoomToSetAside(RecordName::Journal)))
+        (before, Some(StorageTrouble::NoRoomToSetAside(RecordName::Puzzles)))
     );
 }
 

@@ -14,7 +14,7 @@ use tictactoe_controller::play::{SetupEvent, SetupView};
 use tictactoe_controller::{
     Action, BrowserEvent, Clock, Controller, DialogEvent, DialogKind, DialogView, Discarded, Environment,
     Event, GameStatus, Job, JobResult, LinkFault, MemoryStorage, NameEvent, NameView, PageEffect, PageView,
-    PlayerName, Problem, Scope, StatusMessage, Storage, Ticket, Timestamp,
+    PlayerName, Problem, Scope, ScreenKind, ScreenView, StatusMessage, Storage, Ticket, Timestamp,
 };
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
@@ -30,6 +30,14 @@ pub const LOST_AT_MOVE_2: &str = "3x3k3:a1,b1,b2,c1,c3";
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
+}
+
+pub fn screen(kind: ScreenKind) -> ScreenView {
+    ScreenView { kind, is_practice: false }
+}
+
+pub fn practice_on(kind: ScreenKind) -> ScreenView {
+    ScreenView { kind, is_practice: true }
 }
 
 pub fn given(name: &str) -> PlayerName {
@@ -232,7 +240,7 @@ impl Tab {
                 handler.begin(request.clone());
                 JobResult::Replied(std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap())
             }
-            Job::Download(_) => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
+            Job::Download("puzzles-v1.txt") => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
             _ => JobResult::Done,
         };
         self.end(ticket, result);

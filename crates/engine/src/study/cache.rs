@@ -13,11 +13,11 @@ const MAX_ENTRIES: usize = 4000;
 /// The latest report on each position that has been analysed.
 #[derive(Clone, Debug, Default)]
 pub struct AnalysisCache {
-    entries: HashMap<(Rules, Vec<Cell>), Entry>,
+    entries: HashMap<(Rules, Vec<Cell>), CachedReport>,
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct CachedReport {
     report: Report,
     effort: Effort,
     /// A later proof has shown its best move to be wrong, so it is hidden until the position is searched
@@ -38,7 +38,7 @@ impl AnalysisCache {
         }
         let (rules, mut moves) = (game.rules(), game.moves());
         let mut value = report.analysis().value();
-        self.entries.insert((rules, moves.to_vec()), Entry { report, effort, is_stale: false });
+        self.entries.insert((rules, moves.to_vec()), CachedReport { report, effort, is_stale: false });
         self.propagate_wins(rules, moves);
         self.propagate_wins(rules, &moves[..moves.len().saturating_sub(1)]);
         while let Some((&cell, earlier)) = moves.split_last()
@@ -95,7 +95,7 @@ impl AnalysisCache {
         }
     }
 
-    fn find(&self, rules: Rules, moves: &[Cell]) -> Option<&Entry> {
+    fn find(&self, rules: Rules, moves: &[Cell]) -> Option<&CachedReport> {
         self.entries.get(&(rules, moves.to_vec()))
     }
 }

@@ -59,7 +59,8 @@ pub(crate) struct Spec {
     pub(crate) spelling: Spelling,
     /// Refuses a board that the variant cannot be played on.
     pub(crate) check_dimensions: fn(Dimensions) -> Result<(), RulesError>,
-    /// The error for asking for this variant together with misère.
+    /// The error for asking for this variant together with misère. Variants do not combine, so each needs one but
+    /// `Standard` and `Misere`.
     pub(crate) misere_error: Option<RulesError>,
     /// Whether a newcomer needs to be told more than what wins.
     pub(crate) has_extra_rules: bool,

@@ -1,6 +1,6 @@
 //! What a cell shows, and its accessible name.
 
-use tictactoe_board::{CellView, CoachNote, Destination, LineKind, SmallBoardStatus, Step};
+use tictactoe_board::{CellView, CoachNote, Destination, LineKind, PvMark, SmallBoardStatus};
 use tictactoe_engine::Value;
 
 use super::Id;
@@ -40,7 +40,7 @@ impl Words {
             view.played.map(|_| self.plain(Id::CellPlayed)),
             view.note.map(|note| self.note(note)),
         ];
-        let steps = view.steps.iter().map(|Step { number, mark, .. }| {
+        let steps = view.steps.iter().map(|PvMark { number, mark, .. }| {
             self.phrase(Id::CellStep).with("number", number).with("mark", mark.to_string()).text()
         });
         let status = view.small_board.map(|status| self.small_board_status(status));

@@ -1,7 +1,6 @@
 //! A game session is one series as the page holds it: whose turn it is, its undo chain, and the position on show.
 
 mod discarded;
-mod study;
 mod undo_chain;
 
 use tictactoe_game::{
@@ -9,8 +8,6 @@ use tictactoe_game::{
 };
 
 pub use self::discarded::Discarded;
-pub(crate) use self::study::Panel;
-use self::study::Study;
 pub(crate) use self::undo_chain::UndoChain;
 pub(super) use self::undo_chain::{Earlier, Later};
 use super::player_name::PlayerName;
@@ -23,7 +20,8 @@ pub(crate) struct GameSession {
     first_level: Option<Level>,
     /// The seats that are played on another device.
     pub(crate) is_remote: PerSeat<bool>,
-    pub(crate) study: Study,
+    /// How many moves are on show, if not all of them.
+    looking_back: Option<usize>,
 }
 
 /// Who chooses a seat's moves.
@@ -85,7 +83,20 @@ impl GameSession {
 
     /// The game, up to the move on show.
     pub(crate) fn shown(&self) -> Game {
-        self.series.game().up_to(self.study.looking_back().unwrap_or(usize::MAX))
+        self.series.game().up_to(self.looking_back.unwrap_or(usize::MAX))
+    }
+
+    pub(crate) const fn looking_back(&self) -> Option<usize> {
+        self.looking_back
+    }
+
+    /// Shows the position after so many moves, until the game changes.
+    pub(crate) fn look_at(&mut self, plies: usize) {
+        self.looking_back = (plies < self.plies()).then_some(plies);
+    }
+
+    pub(crate) const fn return_to_play(&mut self) {
+        self.looking_back = None;
     }
 
     /// The mark that opens this round.
@@ -105,7 +116,7 @@ impl GameSession {
     /// Whose turn it is. The board, the cards, Hint and the computer all ask here, so they agree.
     pub(crate) fn turn(&self) -> Turn {
         match self.series.to_move() {
-            _ if self.study.looking_back().is_some() => Turn::LookingBack,
+            _ if self.looking_back.is_some() => Turn::LookingBack,
             Some(seat) => Turn::Of(seat, self.control(seat)),
             None => Turn::Over,
         }
@@ -264,7 +275,7 @@ impl GameSession {
         let before = self.series.game().clone();
         let result = change(&mut self.series, &mut self.chain);
         if before != *self.series.game() {
-            self.study.forget_game(before.rules() == self.series.game().rules());
+            self.return_to_play();
         }
         result
     }

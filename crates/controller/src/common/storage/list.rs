@@ -7,7 +7,7 @@ use tictactoe_game::SaveError;
 
 use super::slot::{Reading, version};
 
-pub(crate) trait Entry: Sized {
+pub(crate) trait ListEntry: Sized {
     /// The list's version, and the name of its field.
     const VERSION: u64;
     const FIELD: &str = "games";
@@ -36,18 +36,18 @@ impl<E> Default for List<E> {
 }
 
 #[derive(Deserialize)]
-struct Stored<'text> {
+struct StoredList<'text> {
     #[serde(borrow, alias = "days")]
     games: Vec<&'text RawValue>,
 }
 
-impl<E: Entry> List<E> {
+impl<E: ListEntry> List<E> {
     pub(crate) fn read(text: &str) -> Reading<Self> {
         let version = version(text, E::VERSION);
         if version == Err(SaveError::Newer) {
             return Err(SaveError::Newer).into();
         }
-        let stored = serde_json::from_str::<Stored<'_>>(text).ok().filter(|_| version.is_ok());
+        let stored = serde_json::from_str::<StoredList<'_>>(text).ok().filter(|_| version.is_ok());
         let (mut list, mut is_whole) = (Self::default(), stored.is_some());
         let texts = stored
             .map_or_else(|| objects_in(text), |stored| stored.games.into_iter().map(RawValue::get).collect());

@@ -10,6 +10,6 @@ mod undo;
 
 pub(crate) use self::browser::EvictingStorage;
 pub use self::browser::{MemoryStorage, Scope, Storage};
-pub(crate) use self::list::{Entry, List};
+pub(crate) use self::list::{List, ListEntry};
 pub(crate) use self::slot::{Reading, Record, Slot, WriteFault, parse, parse_head, version};
-pub(crate) use self::undo::UndoRecord;
+pub(crate) use self::undo::{GameFaults, UndoRecord};

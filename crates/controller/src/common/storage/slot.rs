@@ -68,10 +68,10 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
 /// A record's version, from 1 to `latest`, whatever the shape of the rest.
 pub(crate) fn version(text: &str, latest: u64) -> Result<u64, SaveError> {
     #[derive(Deserialize)]
-    struct Header {
+    struct VersionHeader {
         version: u64,
     }
-    match parse::<Header>(text).or_else(|_| parse_head(text, 1))?.version {
+    match parse::<VersionHeader>(text).or_else(|_| parse_head(text, 1))?.version {
         0 => Err(SaveError::Damaged),
         version if version > latest => Err(SaveError::Newer),
         version => Ok(version),

@@ -3,9 +3,15 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
-use super::list::{Entry, List};
-use super::slot::{Reading, Record, parse, version};
+use super::list::{List, ListEntry};
+use super::slot::{Reading, Record, WriteFault, parse, version};
 use crate::common::session::{Earlier, Later, UndoChain};
+
+/// What came of storing a game, and its undo chain.
+pub(crate) struct GameFaults {
+    pub(crate) game: Vec<WriteFault>,
+    pub(crate) undo_chain: Vec<WriteFault>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct UndoRecord {
@@ -13,11 +19,11 @@ pub(crate) struct UndoRecord {
     /// The series that the chain is for. It is `None` where that series has a record of its own.
     pub(crate) current: Option<Series>,
     /// The entries that a later release wrote, to be written back.
-    rest: List<Step>,
+    rest: List<ChainStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Step {
+enum ChainStep {
     Earlier(Earlier),
     Current(Series),
     Later(Later),
@@ -41,7 +47,7 @@ struct Version1 {
     after: String,
 }
 
-impl Entry for Step {
+impl ListEntry for ChainStep {
     const VERSION: u64 = 2;
 
     fn read(text: &str) -> Result<Self, SaveError> {
@@ -66,16 +72,16 @@ impl Entry for Step {
 
 impl Record for UndoRecord {
     fn read(text: &str) -> Reading<Self> {
-        if version(text, Step::VERSION) == Ok(1) {
+        if version(text, ChainStep::VERSION) == Ok(1) {
             return Self::from_version_1(text).into();
         }
         List::read(text).map(|mut rest| {
             let (mut chain, mut current) = (UndoChain::default(), None);
             for step in std::mem::take(&mut rest.entries) {
                 match step {
-                    Step::Earlier(earlier) => chain.earlier.push(earlier),
-                    Step::Current(series) => current = Some(series),
-                    Step::Later(later) => chain.later.insert(0, later),
+                    ChainStep::Earlier(earlier) => chain.earlier.push(earlier),
+                    ChainStep::Current(series) => current = Some(series),
+                    ChainStep::Later(later) => chain.later.insert(0, later),
                 }
             }
             Self { chain, current, rest }
@@ -84,9 +90,9 @@ impl Record for UndoRecord {
 
     fn write(&self) -> Option<String> {
         let (UndoChain { earlier, later }, mut list) = (self.chain.clone(), self.rest.clone());
-        list.entries.extend(earlier.into_iter().map(Step::Earlier));
-        list.entries.extend(self.current.clone().map(Step::Current));
-        list.entries.extend(later.into_iter().rev().map(Step::Later));
+        list.entries.extend(earlier.into_iter().map(ChainStep::Earlier));
+        list.entries.extend(self.current.clone().map(ChainStep::Current));
+        list.entries.extend(later.into_iter().rev().map(ChainStep::Later));
         list.write()
     }
 }

@@ -31,7 +31,7 @@ pub enum Connectivity {
 }
 
 #[derive(Clone, Debug)]
-enum State {
+enum ConnectionState {
     Open(Box<Session>),
     /// It will be tried again after this long.
     Down(Duration),
@@ -43,7 +43,7 @@ pub(in crate::live) struct Connection {
     key: Key,
     device: Device,
     entropy: Entropy,
-    state: State,
+    state: ConnectionState,
     /// Tries that have failed since the last that worked.
     failures: u32,
     has_worked: bool,
@@ -59,7 +59,7 @@ impl Connection {
             key,
             device,
             entropy,
-            state: State::Closed,
+            state: ConnectionState::Closed,
             failures: 0,
             has_worked: false,
             refusal: None,
@@ -71,7 +71,7 @@ impl Connection {
 
     pub(in crate::live) fn connectivity(&self) -> Connectivity {
         match (&self.state, self.refusal) {
-            (State::Open(session), _) if session.is_ready() => Connectivity::Connected,
+            (ConnectionState::Open(session), _) if session.is_ready() => Connectivity::Connected,
             (_, Some(refusal)) => Connectivity::Refused(refusal),
             _ if self.has_worked => Connectivity::Lost,
             _ if self.failures > 0 => Connectivity::Unreached,
@@ -82,7 +82,7 @@ impl Connection {
     /// `None` while there is no telling.
     pub(in crate::live) fn is_present(&self, device: Device) -> Option<bool> {
         match &self.state {
-            State::Open(session) if session.is_ready() => Some(session.presence.has(device)),
+            ConnectionState::Open(session) if session.is_ready() => Some(session.presence.has(device)),
             _ => None,
         }
     }
@@ -90,12 +90,12 @@ impl Connection {
     pub(in crate::live) fn jobs(&self) -> Vec<WantedJob> {
         let alarm = |wait: Duration| WantedJob { job: Job::Alarm(wait), generation: self.alarms };
         match &self.state {
-            State::Open(session) => vec![
+            ConnectionState::Open(session) => vec![
                 Job::Connect(session.greeting.clone()).into(),
                 alarm(if session.is_waiting() { TIMEOUT } else { HEARTBEAT }),
             ],
-            State::Down(wait) => vec![alarm(*wait)],
-            State::Closed => Vec::new(),
+            ConnectionState::Down(wait) => vec![alarm(*wait)],
+            ConnectionState::Closed => Vec::new(),
         }
     }
 
@@ -107,18 +107,20 @@ impl Connection {
     fn time_out(&mut self) {
         self.reset_alarm();
         match &mut self.state {
-            State::Open(session) => session.time_out().unwrap_or_else(|Broken(refusal)| self.lose(refusal)),
-            State::Down(_) => self.connect(),
-            State::Closed => {}
+            ConnectionState::Open(session) => {
+                session.time_out().unwrap_or_else(|Broken(refusal)| self.lose(refusal))
+            }
+            ConnectionState::Down(_) => self.connect(),
+            ConnectionState::Closed => {}
         }
     }
 
     /// The device is back in use or on a network, so this is the time to try, or to test the connection.
     pub(in crate::live) fn wake(&mut self) {
         match &mut self.state {
-            State::Open(session) if session.is_ready() => session.ask(),
-            State::Open(_) | State::Down(_) => self.connect(),
-            State::Closed => {}
+            ConnectionState::Open(session) if session.is_ready() => session.ask(),
+            ConnectionState::Open(_) | ConnectionState::Down(_) => self.connect(),
+            ConnectionState::Closed => {}
         }
     }
 
@@ -126,13 +128,14 @@ impl Connection {
     fn lose(&mut self, refusal: Option<Refusal>) {
         self.refusal = refusal;
         let longest = (FIRST_RETRY_MILLIS << self.failures.min(16)).min(LONGEST_RETRY_MILLIS);
-        self.state = State::Down(Duration::from_millis(longest - self.entropy.number() % (longest / 2)));
+        self.state =
+            ConnectionState::Down(Duration::from_millis(longest - self.entropy.number() % (longest / 2)));
         self.failures = self.failures.saturating_add(1);
         self.reset_alarm();
     }
 
     pub(in crate::live) fn close(&mut self) {
-        self.state = State::Closed;
+        self.state = ConnectionState::Closed;
     }
 
     pub(in crate::live) fn become_device(&mut self, device: Device) {
@@ -141,7 +144,7 @@ impl Connection {
     }
 
     pub(in crate::live) fn receive(&mut self, bytes: &[u8]) -> Vec<Incoming> {
-        let State::Open(session) = &mut self.state else { return Vec::new() };
+        let ConnectionState::Open(session) = &mut self.state else { return Vec::new() };
         let incoming = session.receive(bytes);
         if session.is_ready() {
             (self.failures, self.has_worked, self.refusal) = (0, true, None);
@@ -151,13 +154,13 @@ impl Connection {
 
     /// Passes on what was just heard, which is how its sender learns that it arrived.
     pub(in crate::live) fn answer(&mut self, table: Option<&Table>) {
-        if let State::Open(session) = &mut self.state {
+        if let ConnectionState::Open(session) = &mut self.state {
             session.publish(table, Intent::Tell);
         }
     }
 
     pub(in crate::live) fn take_outgoing(&mut self, table: Option<&Table>) -> Vec<u8> {
-        let State::Open(session) = &mut self.state else { return Vec::new() };
+        let ConnectionState::Open(session) = &mut self.state else { return Vec::new() };
         session.publish(table, Intent::Ask);
         let outgoing = std::mem::take(&mut session.outgoing);
         if !outgoing.is_empty() {
@@ -167,7 +170,8 @@ impl Connection {
     }
 
     fn connect(&mut self) {
-        self.state = State::Open(Box::new(Session::new(self.key, self.device, self.entropy.number())));
+        self.state =
+            ConnectionState::Open(Box::new(Session::new(self.key, self.device, self.entropy.number())));
         self.reset_alarm();
     }
 

@@ -75,9 +75,9 @@ impl Message {
 
 fn has_newer_save(message: &str) -> bool {
     #[derive(Deserialize)]
-    struct Outline<'text> {
+    struct MessageOutline<'text> {
         #[serde(borrow)]
         table: &'text RawValue,
     }
-    serde_json::from_str(message).is_ok_and(|Outline { table }| Table::has_newer_start(table.get()))
+    serde_json::from_str(message).is_ok_and(|MessageOutline { table }| Table::has_newer_start(table.get()))
 }

@@ -7,7 +7,7 @@ use crate::live::secrets::Device;
 const MOST_PEERS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum PeerState {
     Here,
     /// It was asked, and has yet to answer.
     Owing,
@@ -18,7 +18,7 @@ enum State {
 struct Peer {
     device: Device,
     latest: Stamp,
-    state: State,
+    state: PeerState,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,29 +37,29 @@ impl Presence {
         self.peers.retain(|peer| !is_same(peer));
         self.peers.insert(
             0,
-            Peer { device, latest: stamp, state: if is_here { State::Here } else { State::Gone } },
+            Peer { device, latest: stamp, state: if is_here { PeerState::Here } else { PeerState::Gone } },
         );
         self.peers.truncate(MOST_PEERS);
         true
     }
 
     pub(super) fn has(&self, device: Device) -> bool {
-        self.peers.iter().any(|peer| peer.device == device && peer.state != State::Gone)
+        self.peers.iter().any(|peer| peer.device == device && peer.state != PeerState::Gone)
     }
 
     pub(super) fn awaits_answer(&self) -> bool {
-        self.peers.iter().any(|peer| peer.state == State::Owing)
+        self.peers.iter().any(|peer| peer.state == PeerState::Owing)
     }
 
     pub(super) fn ask(&mut self) {
-        self.turn(State::Here, State::Owing);
+        self.turn(PeerState::Here, PeerState::Owing);
     }
 
     pub(super) fn give_up_waiting(&mut self) {
-        self.turn(State::Owing, State::Gone);
+        self.turn(PeerState::Owing, PeerState::Gone);
     }
 
-    fn turn(&mut self, from: State, to: State) {
+    fn turn(&mut self, from: PeerState, to: PeerState) {
         self.peers.iter_mut().filter(|peer| peer.state == from).for_each(|peer| peer.state = to);
     }
 }

@@ -32,7 +32,7 @@ pub(in crate::live) enum Incoming {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum Handshake {
     Connecting,
     Subscribing,
     CatchingUp,
@@ -50,7 +50,7 @@ pub(super) struct Session {
     topic: String,
     /// The packet that opens it.
     pub(super) greeting: Vec<u8>,
-    stage: Stage,
+    stage: Handshake,
     reader: Reader,
     pub(super) outgoing: Vec<u8>,
     /// That of the last message sent.
@@ -72,7 +72,7 @@ impl Session {
             device,
             greeting: packets::connect(format!("ttt{session:016x}"), &topic, will),
             topic,
-            stage: Stage::Connecting,
+            stage: Handshake::Connecting,
             reader: Reader::default(),
             outgoing: Vec::new(),
             stamp: Stamp { session, count: 0 },
@@ -84,7 +84,7 @@ impl Session {
     }
 
     pub(super) fn is_ready(&self) -> bool {
-        self.stage == Stage::Ready
+        self.stage == Handshake::Ready
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -95,16 +95,16 @@ impl Session {
         let mut incoming = Vec::new();
         for packet in self.reader.read(bytes).map_err(|_| Broken(None))? {
             match (self.stage, packet) {
-                (Stage::Connecting, Packet::ConnAck(ack)) => {
+                (Handshake::Connecting, Packet::ConnAck(ack)) => {
                     accepted(ack.code).map_err(|refusal| Broken(Some(refusal)))?;
                     self.outgoing.extend(packets::subscribe(format!("{}/+", self.key.topic())));
-                    self.stage = Stage::Subscribing;
+                    self.stage = Handshake::Subscribing;
                 }
-                (Stage::Subscribing, Packet::SubAck(ack)) => {
+                (Handshake::Subscribing, Packet::SubAck(ack)) => {
                     if ack.return_codes.contains(&SubscribeReasonCode::Failure) {
                         return Err(Broken(Some(Refusal::Topic)));
                     }
-                    self.stage = Stage::CatchingUp;
+                    self.stage = Handshake::CatchingUp;
                 }
                 (_, Packet::Publish(publish)) => incoming.extend(self.hear(&publish)),
                 _ => return Err(Broken(None)),
@@ -118,7 +118,7 @@ impl Session {
         self.presence.give_up_waiting();
         self.ask();
         // MQTT 3.1.1 has no way to refuse a message, so a relay that has just answered twice only drops it.
-        let refusal = (self.stage == Stage::CatchingUp).then_some(Refusal::Topic);
+        let refusal = (self.stage == Handshake::CatchingUp).then_some(Refusal::Topic);
         if self.awaits_echo { Err(Broken(refusal)) } else { Ok(()) }
     }
 
@@ -129,7 +129,7 @@ impl Session {
     /// Sends the table if a message is due or, with the intent `on_change`, if it has changed.
     pub(super) fn publish(&mut self, table: Option<&Table>, on_change: Intent) {
         let intent = self.due.max((self.published.as_ref() != table).then_some(on_change));
-        let Some(intent) = intent.filter(|_| self.stage >= Stage::CatchingUp) else { return };
+        let Some(intent) = intent.filter(|_| self.stage >= Handshake::CatchingUp) else { return };
         (self.published, self.due, self.stamp.count) = (table.cloned(), None, self.stamp.count + 1);
         if intent == Intent::Ask {
             self.awaits_echo = true;
@@ -146,7 +146,7 @@ impl Session {
             Err(Unopened::Junk) => return None,
         };
         if stamp.session == self.stamp.session {
-            (self.stage, self.awaits_echo) = (Stage::Ready, false);
+            (self.stage, self.awaits_echo) = (Handshake::Ready, false);
         } else {
             let is_here = !publish.retain && intent != Intent::Leave;
             if self.presence.hear(device, stamp, is_here) && is_here && intent == Intent::Ask {

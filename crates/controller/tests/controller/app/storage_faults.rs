@@ -58,7 +58,7 @@ fn records() -> Vec<Record> {
         site("tictactoe.cleared", RecordName::UndoChain, include_str!("../fixtures/cleared-v1.json")),
         site(HISTORY, RecordName::History, include_str!("../fixtures/history-v1.json")),
         site("tictactoe.live", RecordName::LiveGames, include_str!("../fixtures/live-v1.json")),
-        site("tictactoe.daily", RecordName::Journal, include_str!("../fixtures/daily-v1.json")),
+        site("tictactoe.daily", RecordName::Puzzles, include_str!("../fixtures/daily-v1.json")),
         site(
             "tictactoe.preferences",
             RecordName::Preferences,

@@ -13,7 +13,7 @@ use tictactoe_controller::{
 use tictactoe_game::{Mark, NameError, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{STARTER_WINS, Tab, cell, given};
+use crate::support::{STARTER_WINS, Tab, cell, given, practice_on};
 
 const ALLOW: Event = Event::Live(LiveEvent::Answer { allows: true });
 const REFUSE: Event = Event::Live(LiveEvent::Answer { allows: false });
@@ -77,7 +77,7 @@ fn advice_is_off_until_the_round_ends_and_then_it_is_kept_and_can_be_practised()
     network[GUEST].play("c3");
     network.reload(GUEST);
     network.send(HOST, Event::Action(Action::PlayAgain));
-    assert_eq!((network[GUEST].view().screen, network.plies()), (ScreenKind::PracticeOnLive, [5, 2]));
+    assert_eq!((network[GUEST].view().screen, network.plies()), (practice_on(ScreenKind::Live), [5, 2]));
     network.send(GUEST, Event::Opened(OpenedEvent::EndPractice));
     assert_eq!(network[GUEST].live_news(), Some(LiveNews::WantsNextRound(given("Mark"))));
 }

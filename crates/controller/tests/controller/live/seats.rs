@@ -12,7 +12,7 @@ use tictactoe_controller::{
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{HOME, NOW, Tab, TabStorage, given};
+use crate::support::{HOME, NOW, Tab, TabStorage, given, screen};
 
 #[test]
 fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone() {
@@ -184,7 +184,7 @@ fn an_invitation_opens_as_chats_and_people_pass_it_on() {
         format!("#live={key}?utm_source=chat&x=1"),
     ] {
         let mut tab = Tab::first_visit(&fragment);
-        assert_eq!(tab.view().screen, ScreenKind::Live);
+        assert_eq!(tab.view().screen, screen(ScreenKind::Live));
         assert!(tab.stored("tictactoe.live").unwrap().contains(key));
         tab.send(Event::BackToOwnGame);
         tab.fill_in(
@@ -194,7 +194,7 @@ fn an_invitation_opens_as_chats_and_people_pass_it_on() {
                 DialogEvent::OpenGame(OpenFormEvent::Submit),
             ],
         );
-        assert_eq!((tab.view().screen, &tab.address), (ScreenKind::Live, &network.link));
+        assert_eq!((tab.view().screen, &tab.address), (screen(ScreenKind::Live), &network.link));
     }
     for broken in [&key[1..], &format!("{key}0"), &format!("+{}", &key[1..]), &format!("g{}", &key[1..]), ""]
     {

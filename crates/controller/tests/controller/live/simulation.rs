@@ -175,7 +175,7 @@ fn slow_they_always_converge_and_no_move_that_was_delivered_is_lost() {
         }
         let shown = |tab: usize| {
             let view = network[tab].view();
-            (view.board.position, view.score, view.is_over, network.friend_tag(tab))
+            (view.board.position, view.score, view.controls.has_round_end_buttons, network.friend_tag(tab))
         };
         for tab in (1..network.tabs.len()).filter(|&tab| network.seat(tab).is_some()) {
             assert_eq!(shown(HOST), shown(tab), "story {seed}");

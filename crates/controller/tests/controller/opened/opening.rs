@@ -4,7 +4,7 @@ use tictactoe_controller::opened::{OpenFault, OpenFormEvent};
 use tictactoe_controller::{DialogEvent, DialogKind, Event, Notice, Problem, ScreenKind};
 use tictactoe_game::NotationError;
 
-use crate::support::{HOME, Tab};
+use crate::support::{HOME, Tab, screen};
 
 fn opened(board: &str, text: &str) -> Tab {
     let mut tab = Tab::playing(board);
@@ -33,7 +33,7 @@ fn a_game_opens_over_the_players_own_however_it_is_written() {
         ("15x15k5:a1", "1. h8 i9\n2. h9"),
     ] {
         let mut tab = opened(board, text);
-        assert_eq!((tab.open_form(), tab.view().screen), (None, ScreenKind::Shared), "{text}");
+        assert_eq!((tab.open_form(), tab.view().screen), (None, screen(ScreenKind::Shared)), "{text}");
         assert_eq!(tab.address, format!("{HOME}#15x15k5:h8,i9,h9"));
         tab.send(Event::BackToOwnGame);
         assert_eq!(tab.plies(), 1);

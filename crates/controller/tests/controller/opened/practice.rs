@@ -7,7 +7,7 @@ use tictactoe_controller::{Action, Discarded, Event, Job, Scope, ScreenKind, Sto
 use tictactoe_game::{Level, Seat};
 use tictactoe_worker::Request;
 
-use crate::support::{HOME, LOST_AT_MOVE_2, Tab, TabStorage, cell, given};
+use crate::support::{HOME, LOST_AT_MOVE_2, Tab, TabStorage, cell, given, practice_on, screen};
 
 fn practising(tab: Tab) -> Tab {
     let mut tab = tab.reviewed();
@@ -76,28 +76,29 @@ fn a_stopped_review_resumes_where_it_was() {
 
 #[test]
 fn a_reload_keeps_practice_in_this_tab_alone() {
-    for (tab, screen) in
-        [(Tab::playing(LOST_AT_MOVE_2), ScreenKind::Practice), (shared(), ScreenKind::PracticeOnShared)]
-    {
+    for (tab, expected) in [
+        (Tab::playing(LOST_AT_MOVE_2), practice_on(ScreenKind::Own)),
+        (shared(), practice_on(ScreenKind::Shared)),
+    ] {
         let mut tab = practising(tab);
         tab.play("b2 c3");
         let before = tab.view();
         tab.reload();
-        assert_eq!((tab.view(), before.screen), (before.clone(), screen));
-        assert_eq!(tab.second_tab().view().screen, ScreenKind::Own);
+        assert_eq!((tab.view(), before.screen), (before.clone(), expected));
+        assert_eq!(tab.second_tab().view().screen, screen(ScreenKind::Own));
 
         tab.send(Event::Action(Action::Restart));
         assert_eq!(tab.plies(), 1);
         tab.send(Event::BackToOwnGame);
         tab.reload();
-        assert_eq!(tab.view().screen, ScreenKind::Own);
+        assert_eq!(tab.view().screen, screen(ScreenKind::Own));
     }
 }
 
 #[test]
 fn a_link_opened_in_a_tab_that_was_practising_wins() {
     let tab = practising(Tab::playing(LOST_AT_MOVE_2));
-    assert_eq!(Tab::open(tab.storage, &format!("{HOME}#5x5k4:")).view().screen, ScreenKind::Shared);
+    assert_eq!(Tab::open(tab.storage, &format!("{HOME}#5x5k4:")).view().screen, screen(ScreenKind::Shared));
 }
 
 #[test]
@@ -105,11 +106,11 @@ fn each_way_back_from_practice_on_a_shared_game_goes_where_it_says() {
     let mut tab = practising(shared());
     let mut to_shared = tab.twin();
     to_shared.send(Event::Opened(OpenedEvent::EndPractice));
-    assert_eq!((to_shared.view().screen, to_shared.plies()), (ScreenKind::Shared, 5));
+    assert_eq!((to_shared.view().screen, to_shared.plies()), (screen(ScreenKind::Shared), 5));
     assert_eq!(to_shared.view().analysis.review.unwrap().turning_points.len(), 1);
 
     tab.send(Event::BackToOwnGame);
-    assert_eq!((tab.view().screen, tab.plies(), tab.address.as_str()), (ScreenKind::Own, 2, HOME));
+    assert_eq!((tab.view().screen, tab.plies(), tab.address.as_str()), (screen(ScreenKind::Own), 2, HOME));
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn try_again_is_never_offered_for_a_finished_position() {
     let last = tab.view().analysis.review.unwrap().turning_points.pop().unwrap();
     assert_eq!((last.swing.plies, last.can_try_again), (5, false));
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(5)));
-    assert_eq!(tab.view().screen, ScreenKind::Own);
+    assert_eq!(tab.view().screen, screen(ScreenKind::Own));
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn any_earlier_position_can_be_played_against_a_person_or_any_level() {
         tab.send(Event::Analysis(AnalysisEvent::PlayFromHere));
         assert_eq!(
             (tab.view().screen, tab.view().controls.opponent, tab.plies()),
-            (ScreenKind::Practice, Some(None), shown)
+            (practice_on(ScreenKind::Own), Some(None), shown)
         );
 
         tab.send(Event::Action(Action::SetOpponent(Some(Level::Seven))));
@@ -199,5 +200,5 @@ fn after_a_mistake_of_the_players_the_computer_answers_the_new_move() {
     let mut tab = practising(Tab::with(LOST_AT_MOVE_2, json!({ "opponent": "hard", "starter": "right" })));
     tab.play("b2");
     tab.run();
-    assert_eq!((tab.view().screen, tab.plies()), (ScreenKind::Practice, 3));
+    assert_eq!((tab.view().screen, tab.plies()), (practice_on(ScreenKind::Own), 3));
 }

@@ -11,7 +11,7 @@ use tictactoe_controller::{
 
 use tictactoe_game::{Mark, NotationError, Seat};
 
-use crate::support::{HOME, Tab, TabStorage};
+use crate::support::{HOME, Tab, TabStorage, practice_on, screen};
 
 #[test]
 fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
@@ -31,7 +31,10 @@ fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
 #[test]
 fn a_shared_game_lives_in_the_address_and_leaves_the_players_own_alone() {
     let mut tab = Tab::first_visit("?from=chat#4X4%3Ab2&first=o&later=1");
-    assert_eq!((tab.view().screen, tab.setup_form(), tab.effects.len()), (ScreenKind::Shared, None, 0));
+    assert_eq!(
+        (tab.view().screen, tab.setup_form(), tab.effects.len()),
+        (screen(ScreenKind::Shared), None, 0)
+    );
     tab.play("a1");
     for event in [Event::Play(PlayEvent::ResetScore), Event::Open(DialogKind::AddPlayer)] {
         tab.send(event);
@@ -135,7 +138,7 @@ fn an_unreadable_link_stays_in_the_address_through_practice_and_is_reported_agai
     let mut tab = tab.reviewed();
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(1)));
     tab.play("b2");
-    assert_eq!(tab.view().screen, ScreenKind::Practice);
+    assert_eq!(tab.view().screen, practice_on(ScreenKind::Own));
     tab.send(Event::BackToOwnGame);
     assert_eq!((tab.problem(), tab.address.clone()), (None, format!("{HOME}#later=release")));
     tab.reload();

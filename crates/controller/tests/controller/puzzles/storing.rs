@@ -78,7 +78,7 @@ fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
 #[test]
 fn a_damaged_record_is_put_aside_and_a_newer_one_left_alone() {
     let damaged = finding(&VERSION_1[..40]);
-    assert_eq!(damaged.problem(), trouble(StorageTrouble::SetAside(RecordName::Journal)));
+    assert_eq!(damaged.problem(), trouble(StorageTrouble::SetAside(RecordName::Puzzles)));
     assert_eq!(damaged.stored("tictactoe.daily.damaged").as_deref(), Some(&VERSION_1[..40]));
 
     let text = r#"{"version":2}"#;
@@ -86,7 +86,7 @@ fn a_damaged_record_is_put_aside_and_a_newer_one_left_alone() {
     newer.solve();
     assert_eq!(
         (newer.problem(), newer.stored(KEY).as_deref()),
-        (trouble(StorageTrouble::Newer(RecordName::Journal)), Some(text))
+        (trouble(StorageTrouble::Newer(RecordName::Puzzles)), Some(text))
     );
 }
 

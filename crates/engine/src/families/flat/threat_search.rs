@@ -80,7 +80,7 @@ impl Proof {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct ThreatEntry {
     /// For each threat level, the greatest depth that found no win.
     failed: [u8; 3],
     /// One more than the proof's index, or 0.
@@ -92,14 +92,14 @@ type Found = Result<Option<Proof>, Stopped>;
 /// The transposition table, and the proofs that its entries point to.
 #[derive(Default)]
 pub(super) struct ThreatTables {
-    table: HashTable<Entry, 19>,
+    table: HashTable<ThreatEntry, 19>,
     proofs: Vec<Proof>,
 }
 
 pub(super) struct ThreatSearch<'a, 'clock> {
     board: LineBoard,
     meter: &'a mut Meter<'clock>,
-    table: &'a mut HashTable<Entry, 19>,
+    table: &'a mut HashTable<ThreatEntry, 19>,
     proofs: &'a mut Vec<Proof>,
 }
 

@@ -7,11 +7,11 @@ use super::packed::{Digit, PackedPosition};
 use crate::Value;
 
 /// It is the same for every game and takes milliseconds, so it is computed once, on first use.
-static TABLEBASE: LazyLock<Vec<Entry>> = LazyLock::new(solve);
+static TABLEBASE: LazyLock<Vec<TablebaseEntry>> = LazyLock::new(solve);
 
 /// A position's result if there is no limit on moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum TablebaseEntry {
     Unreached,
     /// This many of its moves are not known to lose. If it is never decided, best play goes on for ever.
     Undecided {
@@ -39,10 +39,10 @@ impl LimitedPosition {
     /// limit is a tie.
     pub(super) fn value_of(self, played: Digit) -> Value {
         match TABLEBASE[self.marks.after(played).index()] {
-            Entry::Decided { plies } if usize::from(plies) >= self.moves_left => Value::Draw,
-            Entry::Decided { plies } if plies.is_multiple_of(2) => Value::Win { plies: plies + 1 },
-            Entry::Decided { plies } => Value::Loss { plies: plies + 1 },
-            Entry::Undecided { .. } | Entry::Unreached => Value::Draw,
+            TablebaseEntry::Decided { plies } if usize::from(plies) >= self.moves_left => Value::Draw,
+            TablebaseEntry::Decided { plies } if plies.is_multiple_of(2) => Value::Win { plies: plies + 1 },
+            TablebaseEntry::Decided { plies } => Value::Loss { plies: plies + 1 },
+            TablebaseEntry::Undecided { .. } | TablebaseEntry::Unreached => Value::Draw,
         }
     }
 
@@ -54,21 +54,21 @@ impl LimitedPosition {
 }
 
 /// Positions are decided nearest to the end first, so a win is found at its soonest and a loss at its latest.
-fn solve() -> Vec<Entry> {
+fn solve() -> Vec<TablebaseEntry> {
     let (mut entries, finished) = explore();
     let mut decided = VecDeque::from_iter(finished.into_iter().map(|marks| (marks, 0u8)));
     while let Some((marks, plies)) = decided.pop_front() {
         for earlier in marks.predecessors() {
             let entry = &mut entries[earlier.index()];
             match entry {
-                Entry::Undecided { open_moves: open_moves @ 2.. } if !plies.is_multiple_of(2) => {
+                TablebaseEntry::Undecided { open_moves: open_moves @ 2.. } if !plies.is_multiple_of(2) => {
                     *open_moves -= 1
                 }
-                Entry::Undecided { .. } => {
-                    *entry = Entry::Decided { plies: plies + 1 };
+                TablebaseEntry::Undecided { .. } => {
+                    *entry = TablebaseEntry::Decided { plies: plies + 1 };
                     decided.push_back((earlier, plies + 1));
                 }
-                Entry::Unreached | Entry::Decided { .. } => {}
+                TablebaseEntry::Unreached | TablebaseEntry::Decided { .. } => {}
             }
         }
     }
@@ -76,16 +76,16 @@ fn solve() -> Vec<Entry> {
 }
 
 /// An entry for each position that can be reached, and a list of those that have a line.
-fn explore() -> (Vec<Entry>, Vec<PackedPosition>) {
-    let (mut entries, mut finished) = (vec![Entry::Unreached; PackedPosition::INDICES], Vec::new());
+fn explore() -> (Vec<TablebaseEntry>, Vec<PackedPosition>) {
+    let (mut entries, mut finished) = (vec![TablebaseEntry::Unreached; PackedPosition::INDICES], Vec::new());
     let mut pending = vec![PackedPosition::NONE];
     while let Some(marks) = pending.pop() {
-        let entry @ Entry::Unreached = &mut entries[marks.index()] else { continue };
+        let entry @ TablebaseEntry::Unreached = &mut entries[marks.index()] else { continue };
         if marks.is_lost() {
-            *entry = Entry::Decided { plies: 0 };
+            *entry = TablebaseEntry::Decided { plies: 0 };
             finished.push(marks);
         } else {
-            *entry = Entry::Undecided { open_moves: marks.moves().count() as u8 };
+            *entry = TablebaseEntry::Undecided { open_moves: marks.moves().count() as u8 };
             pending.extend(marks.moves().map(|played| marks.after(played)));
         }
     }
@@ -98,6 +98,6 @@ mod tests {
 
     #[test]
     fn the_table_has_every_position_and_no_other() {
-        assert_eq!(TABLEBASE.iter().filter(|&&entry| entry != Entry::Unreached).count(), 73_450);
+        assert_eq!(TABLEBASE.iter().filter(|&&entry| entry != TablebaseEntry::Unreached).count(), 73_450);
     }
 }
