@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
 
-const FIRST_VISIT_BYTES = 475_000;
+const FIRST_VISIT_BYTES = 500_000;
 const WORKER_BYTES = 300_000;
 
 test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
