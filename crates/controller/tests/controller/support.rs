@@ -32,6 +32,17 @@ pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
+/// `record` as it is written again, when the version 1 saves inside it become the newest.
+pub fn with_newest_saves(record: &str) -> String {
+    let newest =
+        serde_json::from_str::<serde_json::Value>(&Series::default().to_json()).unwrap()["version"].clone();
+    // Only inside a record is the quotation mark after the field's name escaped.
+    let versions = [r#"version\":"#, r#"version\\\":"#];
+    versions.iter().fold(record.to_owned(), |text, field| {
+        text.replace(&format!("{field}1"), &format!("{field}{newest}"))
+    })
+}
+
 pub fn screen(kind: ScreenKind) -> ScreenView {
     ScreenView { kind, is_practice: false }
 }

@@ -12,7 +12,7 @@ use tictactoe_controller::{
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{HOME, NOW, Tab, TabStorage, given, screen};
+use crate::support::{HOME, NOW, Tab, TabStorage, given, screen, with_newest_saves};
 
 #[test]
 fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone() {
@@ -227,8 +227,7 @@ fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
     assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
     assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
     assert_eq!(tab.live_news(), Some(LiveNews::AsksToUndo(given("Bo"))));
-    // The save inside it is written in the newest version.
-    assert_eq!(tab.stored("tictactoe.live").unwrap(), record.replace(r#"version\\\":1"#, r#"version\\\":5"#));
+    assert_eq!(tab.stored("tictactoe.live").unwrap(), with_newest_saves(record));
 }
 
 #[test]

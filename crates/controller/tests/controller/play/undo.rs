@@ -9,7 +9,7 @@ use tictactoe_controller::{
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given};
+use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given, with_newest_saves};
 
 fn family() -> Tab {
     Tab::with("3x3k3:b2,a1,c3", json!({ "left_wins": 3, "ties": 1, "right_wins": 2, "cursor": 2 }))
@@ -311,8 +311,7 @@ fn a_version_2_chain_is_what_is_written_and_opens_whole() {
     tab.send(Event::Play(PlayEvent::SetBoard(BoardChoice::Gomoku)));
     tab.play("h8");
     (0..2).for_each(|_| tab.send(Event::Action(Action::Undo)));
-    // The saves inside it are written in the newest version.
-    assert_eq!(tab.stored("tictactoe.undo").unwrap(), record.replace(r#"version\":1"#, r#"version\":5"#));
+    assert_eq!(tab.stored("tictactoe.undo").unwrap(), with_newest_saves(record));
 
     let mut tab = Tab::playing("3x3k3:a1");
     tab.storage.write(Scope::Site, "tictactoe.undo", Some(record));
