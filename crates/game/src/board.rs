@@ -1,7 +1,7 @@
 //! The state that every variant shares: the marks, the last move and the number of moves.
 
 use crate::dimensions::Dimensions;
-use crate::{Cell, Side};
+use crate::{Cell, Line, Side};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -26,6 +26,11 @@ impl Board {
 
     pub(crate) fn mark_at(&self, cell: Cell) -> Option<Side> {
         self.dimensions.contains(cell).then(|| self.marks[self.index(cell)]).flatten()
+    }
+
+    /// The line of k or more cells through `cell`, among those that a side `owns`.
+    pub(crate) fn line_through(&self, cell: Cell, owns: &dyn Fn(Cell) -> bool) -> Option<Line> {
+        Line::through(cell, 1, self.dimensions, self.dimensions.in_a_row.., owns)
     }
 
     /// Records a move. The cell must be on the board.

@@ -5,7 +5,7 @@
 
 use super::cell::CellError;
 use super::error::{MAX_TEXT_BYTES, NotationError, excerpt};
-use super::tokens::parse_digits;
+use super::tokens::parse_length;
 use crate::{Game, Rules, RulesError};
 
 const TITLE: &str = "piskvorky";
@@ -64,9 +64,9 @@ pub(crate) fn read(record: &str) -> Result<(Game, Option<NotationError>), Notati
 fn board(header: &str) -> Result<Rules, NotationError> {
     let fields = header.trim_start_matches(|c: char| !c.is_ascii_digit());
     let size = fields.split(',').next().and_then(|size| size.split_once(['x', 'X']));
-    let side = |digits: &str| parse_digits(digits.trim()).map(|side| u8::try_from(side).unwrap_or(u8::MAX));
-    let (width, height) =
-        size.and_then(|(width, height)| side(width).zip(side(height))).ok_or(RulesError::Unreadable)?;
+    let (width, height) = size
+        .and_then(|(width, height)| parse_length(width).zip(parse_length(height)))
+        .ok_or(RulesError::Unreadable)?;
     if width.max(height) > Rules::MAX_SIDE {
         return Err(NotationError::RecordTooBig { width, height });
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::tokens::parse_digits;
+use super::tokens::parse_length;
 use crate::variants::Spelling;
 use crate::{Rules, RulesError, Variant, normalize_input};
 
@@ -45,10 +45,7 @@ fn read_suffix(text: &str) -> Result<Variant, RulesError> {
 
 /// Reads `WxH` or `WxHkK`, in lower case.
 fn read_size(text: &str) -> Result<Rules, RulesError> {
-    let number = |digits: &str| {
-        let number = parse_digits(digits.trim()).ok_or(RulesError::Unreadable)?;
-        Ok(u8::try_from(number).unwrap_or(u8::MAX))
-    };
+    let number = |digits: &str| parse_length(digits).ok_or(RulesError::Unreadable);
     let (width, rest) = text.split_once(['x', '×']).ok_or(RulesError::Unreadable)?;
     let (height, in_a_row) = rest.split_once('k').map_or((rest, None), |(h, k)| (h, Some(k)));
     let (width, height) = (number(width)?, number(height)?);

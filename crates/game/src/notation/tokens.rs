@@ -6,6 +6,11 @@ pub(crate) fn parse_digits(text: &str) -> Option<usize> {
     is_number.then(|| text.parse().unwrap_or(usize::MAX))
 }
 
+/// Reads a board's width, height or line length. It saturates in the same way.
+pub(crate) fn parse_length(text: &str) -> Option<u8> {
+    parse_digits(text.trim()).map(|number| u8::try_from(number).unwrap_or(u8::MAX))
+}
+
 /// White space or a byte-order mark.
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'

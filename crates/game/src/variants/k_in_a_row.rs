@@ -24,7 +24,7 @@ pub(crate) struct Misere;
 
 impl Misere {
     pub(super) const SPEC: Spec = Spec {
-        spelling: Spelling::Suffix { word: "misere", also_read: &["misère", "misÈre", "mise\u{300}re"] },
+        spelling: Spelling::Suffix { word: "misere", also_read: &["misère", "misÈre"] },
         ..Standard::SPEC
     };
 }

@@ -19,7 +19,7 @@ pub(crate) trait RuleSet {
     /// The line that would end the game if the next move of `side` were on `cell`.
     fn line_made_by(&self, board: &Board, cell: Cell, side: Side) -> Option<Line> {
         let owns = |other| board.mark_at(other) == Some(side);
-        Line::through(cell, 1, board.dimensions, board.dimensions.in_a_row.., &owns)
+        board.line_through(cell, &owns)
     }
 
     /// Who wins when `maker` completes a line.
@@ -59,8 +59,7 @@ pub(crate) struct Spec {
     pub(crate) spelling: Spelling,
     /// Refuses a board that the variant cannot be played on.
     pub(crate) check_dimensions: fn(Dimensions) -> Result<(), RulesError>,
-    /// The error for asking for this variant together with misère. Variants do not combine, so each needs one but
-    /// `Standard` and `Misere`.
+    /// Why it cannot be played in misère. Variants do not combine, so only `Standard` and `Misere` have `None`.
     pub(crate) misere_error: Option<RulesError>,
     /// Whether a newcomer needs to be told more than what wins.
     pub(crate) has_extra_rules: bool,

@@ -84,5 +84,5 @@ impl RuleSet for Ultimate {
 fn small_board_won_by(board: &Board, cell: Cell, side: Side) -> Option<SmallBoard> {
     let small = SmallBoard::holding(cell);
     let owns = |other| SmallBoard::holding(other) == small && board.mark_at(other) == Some(side);
-    Line::through(cell, 1, board.dimensions, board.dimensions.in_a_row.., &owns).and(Some(small))
+    board.line_through(cell, &owns).and(Some(small))
 }

@@ -60,7 +60,7 @@ impl RuleSet for Vanishing {
     fn line_made_by(&self, board: &Board, cell: Cell, side: Side) -> Option<Line> {
         let leaving = self.next_to_vanish(board, side);
         let owns = |other| board.mark_at(other) == Some(side) && leaving != Some(other);
-        Line::through(cell, 1, board.dimensions, board.dimensions.in_a_row.., &owns)
+        board.line_through(cell, &owns)
     }
 
     fn place(&mut self, board: &mut Board, cell: Cell, side: Side) {

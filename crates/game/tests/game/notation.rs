@@ -16,6 +16,7 @@ fn input_is_forgiving_and_output_is_not() {
         ("6x4", "6x4k4:"),
         ("7x7:49", "7x7k5:g7"),
         ("4x4-MISÈRE:b2", "4x4k4-misere:b2"),
+        ("4x4-mise\u{300}re:b2", "4x4k4-misere:b2"),
         ("Vanishing", "3x3k3-vanishing:"),
         ("3×3 - VANISHING: 5 1", "3x3k3-vanishing:b2,a1"),
         ("classic-vanishing:b2", "3x3k3-vanishing:b2"),
