@@ -61,8 +61,8 @@ pub(crate) trait VariantEngine: Any + Send + Sync {
     /// Estimates the requested moves by alpha-beta, reusing the search in `cached` if there is one.
     fn score(
         &self,
-        _kept: &mut CachedScorer,
-        _question: SearchRequest<'_>,
+        _cached: &mut CachedScorer,
+        _request: SearchRequest<'_>,
         _meter: &mut Meter<'_>,
     ) -> SearchResult {
         SearchResult::default()

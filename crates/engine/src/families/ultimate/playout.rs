@@ -42,8 +42,8 @@ fn any_board(board: &UltimateBoard, random: u16) -> u8 {
     }
     // Running totals over all nine, with no early exit: mispredicted branches cost more than sums.
     let mut total = 0;
-    let ends = board.free_counts.map(|free_counts| {
-        total += free_counts;
+    let ends = board.free_counts.map(|free| {
+        total += free;
         total
     });
     let chosen = below(total, random);

@@ -95,5 +95,5 @@ fn static_results_and_vcfs_agree_with_the_exact_solver() {
             assert!(is_true, "{:?} in {position:?}", board.static_result());
         }
     }
-    assert!(wins > 100 && vcfs > 5 && ruled_out > 100, "{wins} wins, {vcfs} runs, {ruled_out} ruled out");
+    assert!(wins > 100 && vcfs > 5 && ruled_out > 100, "{wins} wins, {vcfs} VCFs, {ruled_out} ruled out");
 }
