@@ -36,10 +36,10 @@ fn where_nothing_is_proved_the_first_answer_has_three_estimates_and_who_is_ahead
     for game in ["ultimate:e5,d4", "15x15k5:h8,h9"] {
         let mut tab = Tab::with(game, json!({ "coach": true }));
         let first = tab.run_until_search();
-        let Job::Search(Request::Report(question)) = &tab.waiting[&first] else { panic!("{game}") };
-        let glance =
-            Reply::Report(Engine::new().report_for(question, Budget::nodes(5_000)), question.effort());
-        tab.end(first, JobResult::Replied(glance));
+        let Job::Search(Request::Report(request)) = &tab.waiting[&first] else { panic!("{game}") };
+        let shallow =
+            Reply::Report(Engine::new().report_for(request, Budget::nodes(5_000)), request.effort());
+        tab.end(first, JobResult::Replied(shallow));
         let notes = marked(&tab);
         assert!(matches!(notes[..], [(_, CoachNote::Estimate(1..=99)), _, _]), "{game}: {notes:?}");
         let coach = tab.view().analysis.coach.unwrap();

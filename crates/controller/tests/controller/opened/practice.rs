@@ -58,7 +58,7 @@ fn a_stopped_review_resumes_where_it_was() {
     for detour in detours {
         let mut tab = Tab::playing(LOST_AT_MOVE_2);
         tab.send(Event::Analysis(AnalysisEvent::Review));
-        let is_third = |job: &Job| matches!(job, Job::Search(Request::Report(question)) if question.game().moves().len() == 2);
+        let is_third = |job: &Job| matches!(job, Job::Search(Request::Report(request)) if request.game().moves().len() == 2);
         let ticket = tab.run_until(is_third).unwrap();
         let third_move = tab.waiting[&ticket].clone();
         tab.send(detour[0].clone());

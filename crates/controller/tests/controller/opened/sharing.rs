@@ -5,8 +5,8 @@ use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, CardState, DialogKind, Event, Job, JobResult, LinkFault, Notice, PageEffect,
-    Problem, Remark, ScreenKind, StatusMessage,
+    Action, BrowserEvent, CardState, DialogKind, Discarded, Event, Job, JobResult, LinkFault, Notice,
+    PageEffect, Problem, Remark, ScreenKind, StatusMessage,
 };
 
 use tictactoe_game::{Mark, NotationError, Seat};
@@ -159,4 +159,29 @@ fn a_storage_notice_waits_behind_a_bad_link() {
     assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::BadLink(_)))));
     tab.send(Event::Dismiss);
     assert!(matches!(tab.problem(), Some(Problem::Notice(Notice::Storage(_)))));
+}
+
+#[test]
+fn restarting_a_shared_game_can_be_undone_even_after_a_reload() {
+    for link in ["#4x4k4:b2,a1&first=o", "#3x3k3:a1,a2,b1,b2,c1"] {
+        let mut tab = Tab::first_visit(link);
+        tab.send(Event::Action(Action::Restart));
+        assert_eq!((tab.plies(), tab.offer()), (0, Some(Discarded::Board)));
+        tab.play("c3");
+        for _ in 0..2 {
+            tab.reload();
+            tab.send(Event::Action(Action::Undo));
+        }
+        assert_eq!(tab.address, format!("{HOME}{link}"));
+    }
+}
+
+#[test]
+fn a_restarted_shared_game_can_be_brought_back_after_leaving_it() {
+    let mut tab = Tab::first_visit("#4x4k4:b2,a1,c3");
+    tab.send(Event::Action(Action::Restart));
+    tab.send(Event::BackToOwnGame);
+    tab.visit("#4x4k4:");
+    tab.send(Event::Action(Action::Undo));
+    assert_eq!(tab.plies(), 3);
 }

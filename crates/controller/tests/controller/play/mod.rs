@@ -6,5 +6,6 @@ mod endings;
 mod levels;
 mod lone_player;
 mod saving;
+mod stored_undo;
 mod undo;
 mod vanishing;

@@ -4,14 +4,13 @@ use serde_json::json;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::play::{Dimension, PlayEvent, SetupEvent};
 use tictactoe_controller::{
-    Action, BoardChoice, BrowserEvent, DialogEvent, DialogKind, Discarded, Event, NameEvent, PageEffect,
-    Scope, Storage,
+    Action, BoardChoice, DialogEvent, DialogKind, Discarded, Event, NameEvent, PageEffect,
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given, with_newest_saves};
+use crate::support::{STARTER_WINS, Tab, given};
 
-fn family() -> Tab {
+pub(super) fn family() -> Tab {
     Tab::with("3x3k3:b2,a1,c3", json!({ "left_wins": 3, "ties": 1, "right_wins": 2, "cursor": 2 }))
 }
 
@@ -217,111 +216,6 @@ fn a_change_that_wipes_nothing_offers_nothing() {
 }
 
 #[test]
-fn the_offer_holds_after_a_reload_and_in_another_tab() {
-    let mut tab = family();
-    let (before, mut other) = (tab.saved(), tab.second_tab());
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    tab.reload();
-    other.send(Event::Browser(BrowserEvent::StorageChanged));
-    assert_eq!((tab.offer(), other.offer()), (Some(Discarded::Score), Some(Discarded::Score)));
-    other.send(Event::Action(Action::Undo));
-    tab.send(Event::Browser(BrowserEvent::StorageChanged));
-    assert_eq!((tab.saved(), tab.offer(), tab.score()), (before, None, [3, 1, 2]));
-}
-
-#[test]
-fn the_offer_holds_when_nothing_can_be_saved() {
-    let mut tab = family();
-    tab.storage.site.borrow_mut().is_full = true;
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    tab.send(Event::Browser(BrowserEvent::StorageChanged));
-    tab.send(Event::Action(Action::Undo));
-    assert_eq!((tab.plies(), tab.score()), (2, [3, 1, 2]));
-}
-
-#[test]
-fn an_undo_whose_save_finds_no_room_leaves_the_stored_chain_whole() {
-    let mut tab = family();
-    let before = tab.saved();
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    tab.storage.failures = vec![true];
-    tab.send(Event::Action(Action::Undo));
-    tab.reload();
-    tab.send(Event::Action(Action::Undo));
-    assert_eq!(tab.saved(), before);
-}
-
-#[test]
-fn the_offer_holds_while_a_newer_release_plays_in_another_tab() {
-    let mut tab = family();
-    tab.storage.write(Scope::Site, "tictactoe", Some(r#"{"version":99,"move":1}"#));
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    tab.storage.write(Scope::Site, "tictactoe", Some(r#"{"version":99,"move":2}"#));
-    tab.send(Event::Action(Action::Undo));
-    assert_eq!(tab.score(), [3, 1, 2]);
-}
-
-#[test]
-fn a_wipe_is_not_saved_unless_what_it_wiped_is() {
-    let mut tab = family();
-    let before = tab.saved();
-    tab.storage.room = Some(tab.storage.used());
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    assert!(tab.problem().is_some());
-    tab.reload();
-    assert_eq!(tab.saved(), before);
-}
-
-#[test]
-fn restarting_a_shared_game_can_be_undone_even_after_a_reload() {
-    for link in ["#4x4k4:b2,a1&first=o", "#3x3k3:a1,a2,b1,b2,c1"] {
-        let mut tab = Tab::first_visit(link);
-        tab.send(Event::Action(Action::Restart));
-        assert_eq!((tab.plies(), tab.offer()), (0, Some(Discarded::Board)));
-        tab.play("c3");
-        for _ in 0..2 {
-            tab.reload();
-            tab.send(Event::Action(Action::Undo));
-        }
-        assert_eq!(tab.address, format!("{HOME}{link}"));
-    }
-}
-
-#[test]
-fn a_version_1_record_of_what_was_cleared_opens_whole() {
-    let record = include_str!("../fixtures/cleared-v1.json");
-    let after: serde_json::Value = serde_json::from_str(record).unwrap();
-    let mut storage = TabStorage::default();
-    storage.write(Scope::Site, "tictactoe", after["after"].as_str());
-    storage.write(Scope::Site, "tictactoe.cleared", Some(record));
-    let mut tab = Tab::open(storage, HOME);
-    // A tab on the release that wrote it deletes the record with its next move.
-    tab.storage.write(Scope::Site, "tictactoe.cleared", None);
-    tab.reload();
-    tab.send(Event::Action(Action::Undo));
-    assert_eq!((tab.plies(), tab.score(), tab.names()), (2, [3, 1, 2], [given("Mark"), given("John")]));
-}
-
-#[test]
-fn a_version_2_chain_is_what_is_written_and_opens_whole() {
-    let record = include_str!("../fixtures/cleared-v2.json").trim_end();
-    let mut tab = family();
-    tab.send(Event::Play(PlayEvent::ResetScore));
-    tab.play("a1");
-    tab.send(Event::Play(PlayEvent::SetBoard(BoardChoice::Gomoku)));
-    tab.play("h8");
-    (0..2).for_each(|_| tab.send(Event::Action(Action::Undo)));
-    assert_eq!(tab.stored("tictactoe.undo").unwrap(), with_newest_saves(record));
-
-    let mut tab = Tab::playing("3x3k3:a1");
-    tab.storage.write(Scope::Site, "tictactoe.undo", Some(record));
-    (0..2).for_each(|_| tab.send(Event::Action(Action::Redo)));
-    assert_eq!(tab.saved().game().to_string(), "15x15k5:h8");
-    (0..4).for_each(|_| tab.send(Event::Action(Action::Undo)));
-    assert_eq!(tab.saved(), family().saved());
-}
-
-#[test]
 fn arrow_keys_past_the_weaker_levels_do_not_cost_the_level() {
     let mut tab = Tab::with("3x3k3:", json!({ "opponent": "hard", "left_wins": 3 }));
     let before = tab.saved();
@@ -376,26 +270,6 @@ fn the_first_point_undone_moves_and_misere_each_count_as_a_loss() {
         tab.send(change);
         assert_eq!(tab.offer(), Some(loss));
     }
-}
-
-#[test]
-fn no_remark_hides_an_offer_that_another_tab_made() {
-    let mut tab = Tab::with("3x3k3:", json!({ "left_wins": 2 }));
-    tab.send(Event::Action(Action::Share));
-    tab.run();
-    tab.second_tab().send(Event::Play(PlayEvent::ResetScore));
-    tab.send(Event::Browser(BrowserEvent::StorageChanged));
-    assert_eq!(tab.offer(), Some(Discarded::Score));
-}
-
-#[test]
-fn a_restarted_shared_game_can_be_brought_back_after_leaving_it() {
-    let mut tab = Tab::first_visit("#4x4k4:b2,a1,c3");
-    tab.send(Event::Action(Action::Restart));
-    tab.send(Event::BackToOwnGame);
-    tab.visit("#4x4k4:");
-    tab.send(Event::Action(Action::Undo));
-    assert_eq!(tab.plies(), 3);
 }
 
 #[test]

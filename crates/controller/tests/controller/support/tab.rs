@@ -1,0 +1,163 @@
+//! A browser tab with no browser: opening it, and what a player does in it.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use tictactoe_board::Pick;
+use tictactoe_controller::opened::OpenFormEvent;
+use tictactoe_controller::play::SetupEvent;
+use tictactoe_controller::{
+    Action, BrowserEvent, Controller, DialogEvent, DialogKind, DialogView, Environment, Event, Job,
+    NameEvent, PageEffect, Scope, Storage, Ticket,
+};
+
+use super::{HOME, TabStorage, cell, save};
+
+#[derive(Clone)]
+pub struct Tab {
+    pub controller: Controller,
+    pub storage: TabStorage,
+    pub address: String,
+    /// Jobs that have no result yet.
+    pub waiting: BTreeMap<Ticket, Job>,
+    /// Jobs that have not been stopped, finished or not.
+    pub started: BTreeMap<Ticket, Job>,
+    /// What the last event asked for.
+    pub effects: Vec<PageEffect>,
+    /// What it has put on its socket.
+    pub sent: Vec<u8>,
+    /// What each report gets.
+    pub nodes: u64,
+}
+
+thread_local! {
+    static SECRETS: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) };
+}
+
+impl Tab {
+    pub fn open(storage: TabStorage, address: &str) -> Self {
+        let mut tab = Self::open_without_words(storage, address);
+        let (ticket, mut effects) = (tab.language_job().unwrap().0, tab.effects.clone());
+        tab.finish(ticket);
+        effects.retain(
+            |effect| !matches!(effect, PageEffect::Start(ticket, _) if !tab.started.contains_key(ticket)),
+        );
+        Self { effects, ..tab }
+    }
+
+    pub fn open_without_words(mut storage: TabStorage, address: &str) -> Self {
+        let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
+        let mut environment = Environment { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
+        SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut environment.secret));
+        let (controller, effects) = Controller::open(address, environment, storage.clock(), &mut storage);
+        let (waiting, started, sent, nodes) = Default::default();
+        let mut tab =
+            Self { controller, storage, address: address.into(), waiting, started, effects, sent, nodes };
+        tab.carry_out();
+        tab
+    }
+
+    pub fn first_visit(fragment: &str) -> Self {
+        Self::open(TabStorage::default(), &format!("{HOME}{fragment}"))
+    }
+
+    /// Opens the page with `text` as its save.
+    pub fn finding(text: &str) -> Self {
+        let mut storage = TabStorage::default();
+        storage.write(Scope::Site, "tictactoe", Some(text));
+        Self::open(storage, HOME)
+    }
+
+    pub fn playing(game: &str) -> Self {
+        Self::with(game, serde_json::json!({}))
+    }
+
+    pub fn unnamed(game: &str) -> Self {
+        Self::with(game, serde_json::json!({ "left_name": null, "right_name": null }))
+    }
+
+    pub fn with(game: &str, changes: serde_json::Value) -> Self {
+        Self::finding(&save(game, changes))
+    }
+
+    pub fn second_tab(&self) -> Self {
+        Self::open(TabStorage { site: Rc::clone(&self.storage.site), ..TabStorage::default() }, HOME)
+    }
+
+    /// The same tab in a world of its own, for trying something out.
+    pub fn twin(&self) -> Self {
+        let mut twin = self.clone();
+        twin.storage.site = Rc::new(RefCell::new(self.storage.site.borrow().clone()));
+        twin
+    }
+
+    pub fn reload(&mut self) {
+        *self = Self::open(self.storage.clone(), &self.address);
+    }
+
+    pub fn visit(&mut self, fragment: &str) {
+        self.address = format!("{HOME}{fragment}");
+        self.send(Event::Browser(BrowserEvent::AddressChanged(self.address.clone())));
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.effects = self.controller.update(event, self.storage.clock(), &mut self.storage);
+        self.carry_out();
+    }
+
+    pub fn play(&mut self, cells: &str) {
+        for name in cells.split(' ') {
+            self.send(Event::Action(Action::Move(Pick::exact(cell(name)))));
+        }
+    }
+
+    /// Opens a dialog, and does `events` in it.
+    pub fn fill_in(&mut self, dialog: DialogKind, events: impl IntoIterator<Item = DialogEvent>) {
+        self.send(Event::Open(dialog));
+        events.into_iter().for_each(|event| self.send(Event::Dialog(event)));
+    }
+
+    /// Submits whichever form is open.
+    pub fn submit(&mut self) {
+        self.send(Event::Dialog(match self.view().dialog {
+            Some(DialogView::Setup(_)) => DialogEvent::Setup(SetupEvent::Submit),
+            Some(DialogView::OpenGame(_)) => DialogEvent::OpenGame(OpenFormEvent::Submit),
+            Some(DialogView::Name(_)) => DialogEvent::Name(NameEvent::Submit),
+            Some(DialogView::Recent(_) | DialogView::Invitation(_)) | None => DialogEvent::Cancel,
+        }));
+    }
+
+    pub fn name(&mut self, dialog: DialogKind, name: &str) {
+        self.fill_in(
+            dialog,
+            [DialogEvent::Name(NameEvent::Typed(name.into())), DialogEvent::Name(NameEvent::Submit)],
+        );
+    }
+
+    fn carry_out(&mut self) {
+        for effect in self.effects.clone() {
+            match effect {
+                PageEffect::Start(ticket, job) => {
+                    assert_eq!(self.started.insert(ticket, job.clone()), None);
+                    self.waiting.insert(ticket, job);
+                }
+                PageEffect::Stop(ticket) => {
+                    assert!(self.started.remove(&ticket).is_some());
+                    self.waiting.remove(&ticket);
+                }
+                PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
+                    self.address = address
+                }
+                PageEffect::Send(bytes) => self.sent.extend(bytes),
+                PageEffect::FocusBoard
+                | PageEffect::RevealStatus
+                | PageEffect::PersistStorage
+                | PageEffect::RevealBoard
+                | PageEffect::Play(_)
+                | PageEffect::LookForUpdate
+                | PageEffect::Reload => {}
+            }
+        }
+    }
+}
