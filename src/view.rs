@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use tictactoe_board::BoardView;
 use tictactoe_controller::analysis::{AnalysisControls, CoachView, MoveEntry, ReviewView};
-use tictactoe_controller::live::LiveView;
+use tictactoe_controller::live::{LiveNews, LiveView};
 use tictactoe_controller::opened::OpenedView;
 use tictactoe_controller::play::PlayView;
 use tictactoe_controller::puzzles::PuzzleView;
@@ -47,6 +47,7 @@ parts! {
     status: StatusMessage = [status],
     status_mark: Option<Mark> = [status_mark()],
     consolation: Option<Ending> = [consolation()],
+    displaced_question: Option<LiveNews> = [displaced_question()],
     ending: Option<EndingView> = [ending],
     cards: PerSeat<CardView> = [cards],
     score: Option<ScoreView> = [score],

@@ -15,7 +15,6 @@ pub(crate) fn CoachCheckbox() -> impl IntoView {
             label=Caption::Coach
             icon=Icon::Cap
             checked=move || page.view.analysis_controls().has_coach
-            disabled=move || !page.view.analysis_controls().can_coach
             on_toggle=move |is_on| page.send(Event::Analysis(AnalysisEvent::SetCoach(is_on)))
         />
     }

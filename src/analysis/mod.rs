@@ -13,6 +13,7 @@ mod review_button;
 mod review_meter;
 mod side_panel;
 mod turning_point_item;
+mod turning_point_step;
 
 pub(crate) use self::coach_checkbox::CoachCheckbox;
 pub(crate) use self::coach_line::CoachLine;

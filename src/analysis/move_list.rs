@@ -12,10 +12,7 @@ const LIST_ID: &str = "moves";
 
 /// Every move of the round, and a step either way. Choosing one only looks at the board as it was.
 #[component]
-pub(super) fn MoveList(
-    /// In its own panel it scrolls up and down, and under a review sideways.
-    is_vertical: bool,
-) -> impl IntoView {
+pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();
     let entries = move || page.view.analysis_moves().unwrap_or_default();
     let shown = Memo::new(move |_| page.view.plies());
@@ -41,7 +38,7 @@ pub(super) fn MoveList(
     };
 
     view! {
-        <ol id=LIST_ID class=if is_vertical { "moves scrolling" } else { "moves" }>
+        <ol id=LIST_ID class="moves scrolling">
             <Rows each=entries key=|&entry| entry children=item />
         </ol>
         <Button

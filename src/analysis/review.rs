@@ -8,22 +8,20 @@ use super::move_list::{MoveList, step_by_key};
 use super::review_meter::ReviewMeter;
 use super::side_panel::SidePanel;
 use super::turning_point_item::TurningPointItem;
-use crate::ui::{Keyed, Rows, Text, When, caption, use_page, words};
+use super::turning_point_step::TurningPointStep;
+use crate::ui::{Icon, Keyed, Rows, Text, When, caption, use_page, words};
 
 /// The review, which is built afresh for each game.
 #[component]
-pub(crate) fn Review(
-    /// More buttons for its foot.
-    children: ChildrenFn,
-) -> impl IntoView {
+pub(crate) fn Review() -> impl IntoView {
     let page = use_page();
     let game = Memo::new(move |_| page.view.analysis_review().map(|review| review.game).unwrap_or_default());
-    view! { <Keyed key=game><ReviewOfGame buttons=children.clone() /></Keyed> }
+    view! { <Keyed key=game><ReviewOfGame /></Keyed> }
 }
 
-/// The review, with the move list as a strip along its foot.
+/// The review, and the move list that goes with it.
 #[component]
-fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
+fn ReviewOfGame() -> impl IntoView {
     let page = use_page();
     let review = move || page.view.analysis_review();
     let opening = untrack(review)?.graph;
@@ -32,18 +30,19 @@ fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
 
     Some(view! {
         <SidePanel title=Caption::Review>
-            <Graph graph=graph.into() />
+            <div class="graph-row">
+                <TurningPointStep label=Caption::PreviousTurningPoint icon=Icon::Earlier steps=-1 />
+                <Graph graph=graph.into() />
+                <TurningPointStep label=Caption::NextTurningPoint icon=Icon::Later steps=1 />
+            </div>
             <div class="turning-points panel-body scrolling">
                 <ol><Rows each=points key=|point| point.swing.plies let:point><TurningPointItem point /></Rows></ol>
                 <ReviewMeter />
-                <div class="review-foot">
-                    <When holds=|view| view.analysis_review().is_some_and(|review| review.unlisted > 0)>
-                        <button type="button" class="list-all" on:click=move |_| page.send(Event::Analysis(AnalysisEvent::ListAll))>
-                            <Text value=move || Some(words().more_turning_points(review()?.unlisted)) />
-                        </button>
-                    </When>
-                    {buttons()}
-                </div>
+                <When holds=|view| view.analysis_review().is_some_and(|review| review.unlisted > 0)>
+                    <button type="button" class="list-all" on:click=move |_| page.send(Event::Analysis(AnalysisEvent::ListAll))>
+                        <Text value=move || Some(words().more_turning_points(review()?.unlisted)) />
+                    </button>
+                </When>
             </div>
         </SidePanel>
         <section
@@ -51,7 +50,8 @@ fn ReviewOfGame(buttons: ChildrenFn) -> impl IntoView {
             aria-label=caption(Caption::Moves)
             on:keydown=move |event| step_by_key(page, &event, Step::of_key)
         >
-            <MoveList is_vertical=false />
+            <h2 aria-hidden="true" prop:textContent=caption(Caption::Moves)></h2>
+            <MoveList />
         </section>
     })
 }

@@ -8,11 +8,15 @@ use crate::ui::{Button, Icon, When, caption};
 
 /// Beside the board on a wide screen, and just under it on a phone.
 #[component]
-pub(super) fn SidePanel(title: Caption, children: Children) -> impl IntoView {
-    Effect::new(|| focus::move_to("panel"));
+pub(super) fn SidePanel(
+    title: Caption,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    Effect::new(|| focus::move_soon_to("panel"));
 
     view! {
-        <section id="panel" class="panel" tabindex="-1" aria-label=caption(title)>
+        <section id="panel" class=["panel ", class].concat() tabindex="-1" aria-label=caption(title)>
             <div class="title panel-title">
                 <h2 prop:textContent=caption(title)></h2>
                 <When holds=|view| view.analysis_controls().can_return_to_play>

@@ -1,19 +1,24 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, Problem};
+use tictactoe_controller::{AlertPlace, Event};
 use tictactoe_text::Caption;
 
+use crate::effects::focus;
 use crate::ui::{Button, Icon, Text, When, use_page, words};
 
-/// A denied move is explained just under the board, and a notice over the header. Neither covers the board.
+/// A problem. It never covers the board, and the page scrolls to it if it must.
 #[component]
 pub(super) fn Alert() -> impl IntoView {
     let page = use_page();
-    let alert = move || page.view.alert();
-    let is_denial = move || alert().is_some_and(|alert| matches!(alert.problem, Problem::Denial(_)));
+    let alert = Memo::new(move |_| page.view.alert());
+    let is_denial = move || alert.get().is_some_and(|alert| alert.place == AlertPlace::UnderBoard);
+    Effect::new(move || {
+        alert.track();
+        focus::reveal_soon(&[".page .alert"]);
+    });
 
     view! {
         <div class="alert" class:denial=is_denial>
-            <p role="alert"><Text value=move || alert().map(|alert| words().problem(&alert.problem)) /></p>
+            <p role="alert"><Text value=move || alert.get().map(|alert| words().problem(&alert.problem)) /></p>
             <When holds=|view| view.alert().is_some_and(|alert| alert.can_reload)>
                 <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
             </When>

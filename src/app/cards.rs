@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use tictactoe_game::Seat;
 
-use super::screen_note::ScreenNote;
+use super::way_back::WayBack;
 use crate::game::{PlayerCard, ScoreCard};
-use crate::live::{InviteButton, PresenceTag, delivery_note};
+use crate::live::{PresenceTag, delivery_note};
 use crate::opened::SendMoveButton;
 use crate::puzzles::PuzzleTally;
 use crate::ui::{When, use_page};
@@ -14,11 +14,7 @@ pub(super) fn Cards() -> impl IntoView {
     let page = use_page();
     let player_card = move |seat: Seat| {
         view! {
-            <PlayerCard seat note=move || delivery_note(page.view, seat) tag=move || view! { <PresenceTag seat /> }>
-                <Show when=move || seat == Seat::Right && page.view.layout().has_invite_on_card>
-                    <InviteButton class="invite" />
-                </Show>
-            </PlayerCard>
+            <PlayerCard seat note=move || delivery_note(page.view, seat) tag=move || view! { <PresenceTag seat /> } />
         }
     };
 
@@ -26,9 +22,7 @@ pub(super) fn Cards() -> impl IntoView {
         {player_card(Seat::Left)}
         <ScoreCard>
             <SendMoveButton />
-            <When holds=|view| view.layout().has_screen_note>
-                <ScreenNote />
-            </When>
+            <WayBack />
             <When holds=|view| view.puzzle().is_some()>
                 <PuzzleTally />
             </When>

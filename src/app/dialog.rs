@@ -1,6 +1,8 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogEvent, DialogView, Event};
+use tictactoe_controller::{AlertPlace, DialogEvent, DialogView, Event};
 
+use super::alert::Alert;
+use super::menu::Menu;
 use crate::effects::dialog;
 use crate::game::NameForm;
 use crate::library::RecentGames;
@@ -34,6 +36,12 @@ pub(super) fn Dialog() -> impl IntoView {
                 }
             }
         >
+            <When holds=|view| view.alert().is_some_and(|alert| alert.place == AlertPlace::Dialog)>
+                <Alert />
+            </When>
+            <When holds=|view| view.dialog() == Some(DialogView::Menu)>
+                <Menu />
+            </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Setup(_)))>
                 <SetupForm />
             </When>

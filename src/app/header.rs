@@ -1,29 +1,35 @@
 use leptos::prelude::*;
-use tictactoe_controller::{Event, ScreenKind};
+use tictactoe_controller::{DialogKind, Event, ScreenKind};
 use tictactoe_text::Caption;
 
 use crate::live::RejoinButton;
 use crate::puzzles::DailyButton;
-use crate::ui::{Button, Icon, When, caption, length_of, use_page};
+use crate::ui::{Button, Icon, When, caption, use_page, words};
 
-/// The title, and the buttons that lead to another game.
+/// The name of the place on show, the way to the others, and "Menu".
 #[component]
 pub(super) fn Header() -> impl IntoView {
-    let (page, title) = (use_page(), caption(Caption::Title));
+    let page = use_page();
 
     view! {
-        <header
-            class:with-back-button=move || !page.view.screen().is(ScreenKind::Own)
-            class:rejoining=move || page.view.live().can_rejoin
-        >
-            <h1 style=("--length", move || length_of(&title())) prop:textContent=title></h1>
+        <header>
             <When holds=|view| !view.screen().is(ScreenKind::Own)>
-                <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet" event=Event::BackToOwnGame />
+                <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet back" event=Event::BackToOwnGame />
             </When>
-            <When holds=|view| view.screen().is(ScreenKind::Own)>
-                <DailyButton />
-            </When>
-            <RejoinButton />
+            <h1 prop:textContent=move || words().title(page.view.screen())></h1>
+            <nav aria-label=caption(Caption::Places)>
+                <RejoinButton />
+                <When holds=|view| view.screen().kind != ScreenKind::Puzzle>
+                    <DailyButton />
+                </When>
+                <Button
+                    label=Caption::Menu
+                    icon=Icon::Menu
+                    class="quiet"
+                    event=Event::Open(DialogKind::Menu)
+                    attr:aria-haspopup="dialog"
+                />
+            </nav>
         </header>
     }
 }

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{DialogView, Ending, ScreenKind};
-use tictactoe_text::Caption;
+use tictactoe_controller::{AlertPlace, DialogView, Ending};
 
 use super::alert::Alert;
 use super::cards::Cards;
@@ -8,13 +7,12 @@ use super::dialog::Dialog;
 use super::footer::Footer;
 use super::header::Header;
 use super::options::Options;
-use super::other_games::OtherGames;
 use super::prompt::Prompt;
-use super::tools::Tools;
-use crate::analysis::{Help, Moves, Review, ReviewButton};
+use super::toolbar::Toolbar;
+use crate::analysis::{Help, Moves, Review};
 use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
-use crate::live::ConnectionLine;
+use crate::live::{ConnectionLine, QuestionLine};
 use crate::ui::{When, provide_page, use_page, words};
 
 /// The whole page, once its words have loaded.
@@ -36,9 +34,7 @@ fn Layout() -> impl IntoView {
         })
     });
 
-    let title = Memo::new(move |_| {
-        words().caption(if page.view.live().is_awaited { Caption::TitleYourTurn } else { Caption::TabTitle })
-    });
+    let title = Memo::new(move |_| words().tab_title(page.view.screen(), page.view.live().is_awaited));
     Effect::new(move || frame::set_title(&title.read()));
     Effect::new(|| frame::set_language(&words()));
     frame::remove_placeholder();
@@ -50,7 +46,8 @@ fn Layout() -> impl IntoView {
             class:untouched=move || page.view.layout().is_untouched
             class:with-panel=move || page.view.analysis_has_panel()
             class:reviewing=move || page.view.analysis_has_review()
-            class:away-from-own=move || !page.view.screen().is(ScreenKind::Own)
+            class:studying=move || page.view.analysis_has_moves()
+            class:asking=move || page.view.layout().is_asking
             class:gameless=move || !page.view.controls().has_game
             class:puzzle=move || page.view.puzzle().is_some()
             class:solved=move || page.view.puzzle().is_some_and(|puzzle| puzzle.result.is_some())
@@ -58,29 +55,24 @@ fn Layout() -> impl IntoView {
         >
             <Header />
             <main>
-                <When holds=|view| view.alert().is_some()>
+                <When holds=|view| view.alert().is_some_and(|alert| alert.place != AlertPlace::Dialog)>
                     <Alert />
                 </When>
                 <Cards />
                 <BoardArea />
                 <StatusLine>
+                    <QuestionLine />
                     <When holds=|view| view.live().game.is_some() && !matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                         <ConnectionLine />
                     </When>
                 </StatusLine>
                 <Prompt />
-                <Tools />
+                <Toolbar />
                 <When holds=|view| view.analysis_has_moves() && !view.analysis_has_review()>
-                    <Moves>
-                        // A finished round has this button already, beside "Play again".
-                        <When holds=|view| !view.layout().has_round_end_buttons>
-                            <ReviewButton class="quiet" />
-                        </When>
-                        <OtherGames />
-                    </Moves>
+                    <Moves />
                 </When>
                 <When holds=|view| view.analysis_has_review()>
-                    <Review><OtherGames /></Review>
+                    <Review />
                 </When>
                 <When holds=|view| view.analysis_has_help()>
                     <Help />

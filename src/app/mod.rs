@@ -6,10 +6,10 @@ mod dialog;
 mod footer;
 mod header;
 mod layout;
+mod menu;
 mod options;
-mod other_games;
 mod prompt;
-mod screen_note;
-mod tools;
+mod toolbar;
+mod way_back;
 
 pub(crate) use self::layout::App;

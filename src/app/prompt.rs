@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use crate::analysis::{CoachLine, HelpButton, ReviewButton};
 use crate::board::alternation;
+use crate::effects::focus;
 use crate::game::{LinkField, PlayAgainButton, Rule};
-use crate::live::UndoRequest;
-use crate::play::{ChangeGameButton, NextLevelButton};
+use crate::live::{InviteButton, UndoRequest};
+use crate::play::TryLevelButton;
 use crate::puzzles::{OtherDayButton, PuzzleActions};
 use crate::ui::{Keyed, When, use_page};
 
@@ -13,6 +14,12 @@ use crate::ui::{Keyed, When, use_page};
 pub(super) fn Prompt() -> impl IntoView {
     let page = use_page();
     let nudge = move || page.view.ending().filter(|view| view.taps > 0).map(|view| alternation(view.taps));
+    let is_asking = Memo::new(move |_| page.view.layout().is_asking);
+    Effect::new(move || {
+        if is_asking.get() {
+            focus::reveal_soon(&[".prompt", ".status"]);
+        }
+    });
 
     view! {
         <div class="prompt">
@@ -22,7 +29,9 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Rule rules=untrack(|| page.view.rules()) />
                 </Keyed>
                 <HelpButton class="quiet how" />
-                <ChangeGameButton />
+                <When holds=|view| view.layout().has_invite_by_rule>
+                    <div class="narrow-only"><InviteButton /></div>
+                </When>
                 <OtherDayButton class="quiet" />
             </div>
             <When holds=|view| view.analysis_coach().is_some()>
@@ -31,7 +40,7 @@ pub(super) fn Prompt() -> impl IntoView {
             <When holds=|view| view.layout().has_round_end_buttons>
                 <div class="actions" data-nudge=nudge>
                     <PlayAgainButton />
-                    <NextLevelButton />
+                    <TryLevelButton />
                     <ReviewButton />
                 </div>
             </When>

@@ -4,10 +4,12 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use tictactoe_board::{CellView, CoachNote, LineKind};
 use tictactoe_engine::Value;
+use tictactoe_game::Mark;
 
 use super::cursor::{Cursor, cell_id};
 use super::faint::FaintMark;
 use super::mark::DrawnMark;
+use super::stone::Stone;
 use super::words::BoardWords;
 
 #[component]
@@ -16,12 +18,20 @@ pub(super) fn CellButton(
     is_playable: ReadSignal<bool>,
     words: BoardWords,
     cursor: Cursor,
+    has_stones: bool,
 ) -> impl IntoView {
     let cell = view.read_untracked().cell;
     // A mark that has just vanished keeps its drawing, so that it can be seen to leave.
     let mark = Memo::new(move |_| {
         view.with(|view| view.mark.or(view.vanished).filter(|_| view.stays_until.is_none()))
     });
+    let drawn_mark = move |mark: Mark| {
+        if has_stones {
+            Either::Left(view! { <Stone mark /> })
+        } else {
+            Either::Right(view! { <DrawnMark mark /> })
+        }
+    };
     let advice = Memo::new(move |_| view.with(|view| (FaintMark::all_on(view), view.note)));
     let drawn_advice = move || match advice.get() {
         (marks, Some(note)) if marks.is_empty() => Either::Left(view! { <Note note words /> }),
@@ -44,7 +54,7 @@ pub(super) fn CellButton(
                 on:pointerenter=move |event| cursor.hover(Some(cell), &event)
                 on:pointerleave=move |event| cursor.hover(None, &event)
             >
-                {move || mark.get().map(|mark| view! { <DrawnMark mark /> })}
+                {move || mark.get().map(drawn_mark)}
                 {drawn_advice}
             </button>
         </div>

@@ -1,7 +1,7 @@
 //! The cells, in rows.
 
 use leptos::prelude::*;
-use tictactoe_board::BoardView;
+use tictactoe_board::{BoardView, has_stones};
 
 use super::cell::CellButton;
 use super::cursor::Cursor;
@@ -21,7 +21,7 @@ pub(super) fn Grid(
     let mut cells = views
         .into_iter()
         .zip(playable)
-        .map(|(view, is_playable)| view! { <CellButton view is_playable words cursor /> });
+        .map(|(view, is_playable)| view! { <CellButton view is_playable words cursor has_stones=has_stones(rules) /> });
     let rows = (0..rules.height())
         .map(|_| view! { <div role="row">{cells.by_ref().take(rules.width().into()).collect_view()}</div> })
         .collect_view();

@@ -1,7 +1,10 @@
 //! The two marks as pen strokes in a square one unit wide.
 
 use leptos::prelude::*;
-use tictactoe_game::{Cell, Mark};
+use tictactoe_board::has_stones;
+use tictactoe_game::{Cell, Mark, Rules};
+
+use super::stone::disc_in;
 
 /// A path that starts from wherever the pen is, which should be the square's top left corner.
 /// The slight curves and the overlap where the ring closes are what make it look drawn.
@@ -14,8 +17,11 @@ pub(super) const fn strokes(mark: Mark) -> &'static str {
     }
 }
 
-/// The same, in units of one cell.
-pub(super) fn strokes_in(cell: Cell, mark: Mark) -> String {
+/// A mark as this board has it, in units of one cell.
+pub(super) fn outline_in(cell: Cell, mark: Mark, rules: Rules) -> String {
+    if has_stones(rules) {
+        return disc_in(cell);
+    }
     format!("M{} {}{}", cell.column(), cell.row(), strokes(mark))
 }
 

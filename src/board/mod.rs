@@ -10,11 +10,12 @@ mod mark;
 mod overlay;
 mod pv_overlay;
 mod small_boards;
+mod stone;
 mod thumbnail;
 mod words;
 
 use leptos::prelude::*;
-use tictactoe_board::{BoardView, LineKind, Pick, is_big};
+use tictactoe_board::{BoardView, LineKind, Pick, has_stones, is_big};
 
 use self::coordinates::Coordinates;
 use self::cursor::Cursor;
@@ -51,6 +52,7 @@ pub(crate) fn Board(
         <div
             class=["board ", class].concat()
             class:big=is_big(rules)
+            class:stones=has_stones(rules)
             class:misere=rules.is_misere()
             class:vanishing=rules.is_vanishing()
             class:showing-pv=move || !board.read().guidance.pv.is_empty()

@@ -5,7 +5,7 @@ use tictactoe_board::BoardView;
 use tictactoe_game::{Cell, Rules, SmallBoard};
 
 use super::lines::{stroke_through, view_box};
-use super::mark::{ink, strokes_in};
+use super::mark::{ink, outline_in};
 use super::pv_overlay::PvOverlay;
 use super::small_boards::SmallBoards;
 
@@ -18,7 +18,7 @@ pub(super) fn Overlay(
     let rules = board.read_untracked().rules();
     // The preview that a tap asked for, and not one that follows the mouse.
     let tapped = Memo::new(move |_| board.read().preview(None));
-    let ghost = move || Some(strokes_in(preview.get()?, board.read().mark_to_move()?));
+    let ghost = move || Some(outline_in(preview.get()?, board.read().mark_to_move()?, rules));
     let strokes = Memo::new(move |_| board.read().strokes());
     let strike = |ends: (Cell, Cell)| view! { <path class="strike" pathLength="1" d=stroke_through(ends) /> };
 

@@ -1,11 +1,11 @@
 //! A position as a small picture.
 
 use leptos::prelude::*;
-use tictactoe_board::is_big;
+use tictactoe_board::{has_stones, is_big};
 use tictactoe_game::{Cell, Mark, Position, Side};
 
 use super::lines::{GridLines, view_box};
-use super::mark::{ink, strokes_in};
+use super::mark::{ink, outline_in};
 use super::small_boards::BigMark;
 
 /// With more, the marks would be specks, so only the middle of the board is shown.
@@ -19,17 +19,17 @@ pub(crate) fn Thumbnail(position: Position, first: Mark) -> impl IntoView {
         let cells = rules.cells().filter(|&cell| position.mark_at(cell) == Some(side) && is_open(cell));
         let fading = position.next_to_vanish(side);
         let strokes: String =
-            cells.filter(|&cell| Some(cell) != fading).map(|cell| strokes_in(cell, mark)).collect();
+            cells.filter(|&cell| Some(cell) != fading).map(|cell| outline_in(cell, mark, rules)).collect();
         let won = position.small_boards().filter(|&board| position.winner_of(board) == Some(side));
         view! {
             <path data-ink=ink(mark) d=strokes />
-            <path class="fading" data-ink=ink(mark) d=fading.map(|cell| strokes_in(cell, mark)) />
+            <path class="fading" data-ink=ink(mark) d=fading.map(|cell| outline_in(cell, mark, rules)) />
             {won.map(|small_board| view! { <BigMark small_board mark /> }).collect_view()}
         }
     };
 
     view! {
-        <span class="thumbnail" class:big=is_big(rules) class:cropped={rules.width() > MOST_COLUMNS}>
+        <span class="thumbnail" class:stones=has_stones(rules) class:big=is_big(rules) class:cropped={rules.width() > MOST_COLUMNS}>
             <GridLines rules />
             <svg class="marks" viewBox=view_box(rules) aria-hidden="true">
                 {marks(Side::First, first)}

@@ -1,24 +1,39 @@
-//! The address bar.
+//! The address bar, and the history behind it.
 
 use leptos::ev;
 use leptos::prelude::{window, window_event_listener};
+use tictactoe_controller::{HistoryEntry, HistoryState};
 use wasm_bindgen::JsValue;
 
-pub(super) fn current() -> String {
-    window().location().href().unwrap_or_default()
+pub(super) fn current() -> HistoryEntry {
+    HistoryEntry { address: window().location().href().unwrap_or_default(), state: state() }
 }
 
-/// Changes the address without adding a step to the Back button.
-pub(super) fn replace(address: &str) {
+fn state() -> Option<HistoryState> {
+    let text = window().history().ok()?.state().ok()?.as_string()?;
+    let (stay, depth) = text.split_once(' ')?;
+    Some(HistoryState { stay: stay.parse().ok()?, depth: depth.parse().ok()? })
+}
+
+fn state_of(entry: &HistoryEntry) -> JsValue {
+    entry.state.map(|HistoryState { stay, depth }| format!("{stay} {depth}")).into()
+}
+
+pub(super) fn replace(entry: &HistoryEntry) {
     // Browsers refuse very frequent changes, and the next one catches up.
     let _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+        .and_then(|history| history.replace_state_with_url(&state_of(entry), "", Some(&entry.address)));
 }
 
-pub(super) fn push(address: &str) {
-    let _ =
-        window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
+pub(super) fn push(entry: &HistoryEntry) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&state_of(entry), "", Some(&entry.address)));
+}
+
+pub(super) fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 /// Loads the page again, fragment and all.
@@ -26,7 +41,7 @@ pub(super) fn reload() {
     let _ = window().location().reload();
 }
 
-/// Calls `changed` for as long as the page lives, whenever the player changes the fragment.
+/// Calls `changed` for as long as the page lives, whenever the player changes the fragment or goes back or forward.
 pub(super) fn on_change(changed: impl Fn() + 'static) {
-    window_event_listener(ev::hashchange, move |_| changed());
+    window_event_listener(ev::popstate, move |_| changed());
 }

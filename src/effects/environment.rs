@@ -1,11 +1,11 @@
 //! What the controller is told of the browser as it opens.
 
 use leptos::prelude::window;
-use tictactoe_controller::Environment;
+use tictactoe_controller::{Environment, HistoryState};
 
 use super::{frame, share_sheet};
 
-pub(super) fn read() -> Environment {
+pub(super) fn read(history_state: Option<HistoryState>) -> Environment {
     let mut secret = [0; 32];
     let is_secret =
         window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut secret)).is_ok();
@@ -14,5 +14,6 @@ pub(super) fn read() -> Environment {
         secret,
         has_relay: is_secret && frame::relay_url().is_some(),
         has_share_sheet: share_sheet::exists(),
+        history_state,
     }
 }

@@ -36,6 +36,11 @@ pub(crate) fn reveal_status() {
     reveal_first(".status");
 }
 
+/// The same for each of `selectors` in turn, once the page has made room for them.
+pub(crate) fn reveal_soon(selectors: &'static [&'static str]) {
+    set_timeout(move || selectors.iter().copied().for_each(reveal_first), Duration::ZERO);
+}
+
 fn reveal_first(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         reveal(&element);
@@ -54,6 +59,11 @@ pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
     };
     // A moment later, because the item may be new.
     set_timeout(move || _ = follow(), Duration::ZERO);
+}
+
+/// For an element that may have been opened from a dialog, which keeps the focus until it has closed.
+pub(crate) fn move_soon_to(id: &'static str) {
+    set_timeout(move || move_to(id), Duration::ZERO);
 }
 
 /// Focuses the element with this id, and selects its text if it is a field.

@@ -28,8 +28,13 @@ pub(crate) struct Runtime {
 impl Runtime {
     /// Opens the controller, and from then on tells it whatever the browser does.
     pub(crate) fn start() -> Self {
-        let (controller, effects) =
-            Controller::open(&address::current(), environment::read(), clock::now(), &mut BrowserStorage);
+        let entry = address::current();
+        let (controller, effects) = Controller::open(
+            &entry.address,
+            environment::read(entry.state),
+            clock::now(),
+            &mut BrowserStorage,
+        );
         let runtime = Self {
             view: View::new(controller.view()),
             words: RwSignal::new(Arc::new(Words::english())),
@@ -37,9 +42,7 @@ impl Runtime {
             jobs: StoredValue::default(),
         };
         runtime.carry_out(effects);
-        address::on_change(move || {
-            runtime.send(Event::Browser(BrowserEvent::AddressChanged(address::current())))
-        });
+        address::on_change(move || runtime.send(Event::Browser(BrowserEvent::Navigated(address::current()))));
         storage::on_change(move || runtime.send(Event::Browser(BrowserEvent::StorageChanged)));
         frame::on_update(move || runtime.send(Event::Browser(BrowserEvent::UpdateReady)));
         // Like any event, this also brings the date up to date.
@@ -75,8 +78,9 @@ impl Runtime {
                 PageEffect::Stop(ticket) => {
                     self.jobs.write_value().remove(&ticket).iter().for_each(AbortHandle::abort)
                 }
-                PageEffect::ReplaceAddress(new) => address::replace(&new),
-                PageEffect::PushAddress(new) => address::push(&new),
+                PageEffect::ReplaceHistory(entry) => address::replace(&entry),
+                PageEffect::PushHistory(entry) => address::push(&entry),
+                PageEffect::GoBack => address::go_back(),
                 PageEffect::FocusBoard => focus::move_to_board(),
                 PageEffect::RevealBoard => focus::reveal_board(),
                 PageEffect::RevealStatus => focus::reveal_status(),

@@ -11,7 +11,7 @@ pub(crate) fn HintButton() -> impl IntoView {
         <Button
             label=Caption::Hint
             icon=Icon::Bulb
-            class="quiet main"
+            class="quiet"
             event=Event::Action(Action::Hint)
             enabled=|view| view.controls().can_hint
         />

@@ -29,4 +29,4 @@ pub(crate) use self::rule::Rule;
 pub(crate) use self::score_card::ScoreCard;
 pub(crate) use self::share_button::ShareButton;
 pub(crate) use self::status_line::StatusLine;
-pub(crate) use self::undo_buttons::UndoButtons;
+pub(crate) use self::undo_buttons::{RedoButton, UndoButton};

@@ -17,8 +17,6 @@ pub(crate) fn PlayerCard(
     /// A label on its top edge.
     #[prop(into)]
     tag: ViewFnOnce,
-    /// More buttons.
-    children: Children,
 ) -> impl IntoView {
     let page = use_page();
     let card = Memo::new(move |_| page.view.cards()[seat].clone());
@@ -32,6 +30,7 @@ pub(crate) fn PlayerCard(
             class:thinking=move || is(CardState::Thinking)
             class:winner=move || is(CardState::Winner)
             class:drawn=move || is(CardState::Tied)
+            class:stateless=move || !card.read().says_state
             class:levelled=move || card.read().level.is_some()
             class:offering=move || card.read().offers_computer
             class:highlights-offer=move || card.read().highlights_offer
@@ -45,7 +44,7 @@ pub(crate) fn PlayerCard(
             {move || view! { <DrawnMark mark=mark.get() /> }}
             <span class="unseen"><Text value=move || Some(mark.get().to_string()) /></span>
             <p class:moved=move || note.read().is_some()>
-                <Text value=move || note.get().or_else(|| Some(words().card_state(card.read().state?))) />
+                <Text value=move || note.get().or_else(|| card.with(|card| Some(words().card_state(card.state.filter(|_| card.says_state)?)))) />
             </p>
             {tag.run()}
             <Show when=move || is(CardState::Winner)>
@@ -70,7 +69,6 @@ pub(crate) fn PlayerCard(
                     event=Event::Action(Action::PlayTheComputer)
                 />
             </Show>
-            {children()}
         </section>
     }
 }

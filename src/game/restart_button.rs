@@ -13,7 +13,7 @@ pub(crate) fn RestartButton() -> impl IntoView {
             icon=Icon::Again
             class="quiet"
             event=Event::Action(Action::Restart)
-            enabled=|view| view.controls().can_restart
+            present=|view| view.controls().can_restart
         />
     }
 }

@@ -4,17 +4,24 @@ use tictactoe_text::Caption;
 
 use crate::ui::{Button, Icon};
 
-/// "Undo" and "Redo".
+/// "Undo".
 #[component]
-pub(crate) fn UndoButtons() -> impl IntoView {
+pub(crate) fn UndoButton() -> impl IntoView {
     view! {
         <Button
             label=Caption::Undo
             icon=Icon::Undo
-            class="quiet main"
+            class="quiet"
             event=Event::Action(Action::Undo)
-            enabled=|view| view.controls().can_undo
+            present=|view| view.controls().can_undo
         />
+    }
+}
+
+/// "Redo".
+#[component]
+pub(crate) fn RedoButton() -> impl IntoView {
+    view! {
         <Button
             label=Caption::Redo
             icon=Icon::Redo

@@ -3,20 +3,18 @@ use tictactoe_controller::Event;
 use tictactoe_controller::live::LiveEvent;
 use tictactoe_text::Caption;
 
-use crate::ui::{Button, Icon, caption};
+use crate::ui::{Button, Icon};
 
-/// "Invite a friend". It shows one word, and has the whole as its accessible name and its tooltip.
+/// "Invite a friend".
 #[component]
-pub(crate) fn InviteButton(class: &'static str) -> impl IntoView {
+pub(crate) fn InviteButton() -> impl IntoView {
     view! {
         <Button
-            label=Caption::Invite
+            label=Caption::InviteAFriend
             icon=Icon::Send
-            class=class
+            class="quiet"
             event=Event::Live(LiveEvent::Invite)
             present=|view| view.live().can_invite
-            attr:aria-label=caption(Caption::InviteAFriend)
-            attr:title=caption(Caption::InviteAFriend)
         />
     }
 }

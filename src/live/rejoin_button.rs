@@ -13,7 +13,7 @@ pub(crate) fn RejoinButton() -> impl IntoView {
             <Button
                 label=Caption::LiveGame
                 icon=Icon::Send
-                class="quiet rejoin"
+                class="quiet"
                 event=Event::Live(LiveEvent::Rejoin)
                 attr:aria-label=caption(Caption::BackToLiveGame)
             />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
-use crate::ui::{Button, Icon, When};
+use crate::ui::{Button, Icon};
 
 /// "Change pieces", which opens "Game setup" from the options.
 #[component]
@@ -17,17 +17,15 @@ pub(crate) fn ChangePiecesButton() -> impl IntoView {
     }
 }
 
-/// "Change game", which opens it from beside the rule, on screens where the options are out of sight.
+/// "Change game", which opens it from the toolbar, on a screen that has no room for the options.
 #[component]
 pub(crate) fn ChangeGameButton() -> impl IntoView {
     view! {
-        <When holds=|view| view.play().is_some()>
-            <Button
-                label=Caption::ChangeGame
-                icon=Icon::Grid
-                class="quiet shortcut"
-                event=Event::Open(DialogKind::Setup)
-            />
-        </When>
+        <Button
+            label=Caption::ChangeGame
+            icon=Icon::Grid
+            class="quiet narrow-only"
+            event=Event::Open(DialogKind::Setup)
+        />
     }
 }

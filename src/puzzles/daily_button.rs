@@ -12,7 +12,7 @@ pub(crate) fn DailyButton() -> impl IntoView {
         <Button
             label=Caption::Daily
             icon=Icon::Calendar
-            class="quiet daily"
+            class="quiet"
             event=Event::Puzzle(PuzzleEvent::Today)
         />
     }

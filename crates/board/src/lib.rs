@@ -7,10 +7,12 @@ mod cell;
 mod destination;
 mod pointing;
 mod pv;
+mod stones;
 mod view;
 
 pub use cell::{CellView, CoachNote, LineKind, PvMark, SmallBoardStatus};
 pub use destination::Destination;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use pv::PvMove;
+pub use stones::{has_stones, star_points};
 pub use view::{BoardView, Guidance, is_big};

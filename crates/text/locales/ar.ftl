@@ -11,9 +11,11 @@ list-gap = { "، " }
 
 title = مرحبًا بك في إكس أو
 tab-title = إكس أو
-title-your-turn = دورك · { tab-title }
-footer = بلا حساب ولا خادم: مبارياتك تبقى على هذا الجهاز.
-footer-with-relay = بلا حساب. لا يغادر هذا الجهاز إلا المباريات المباشرة، مشفّرةً وعبر خادم وسيط.
+places = الأقسام
+menu = القائمة
+footer = مجانية ومفتوحة المصدر
+privacy = بلا حساب ولا خادم: مبارياتك تبقى على هذا الجهاز.
+privacy-with-relay = بلا حساب. لا يغادر هذا الجهاز إلا المباريات المباشرة، مشفّرةً وعبر خادم وسيط.
 page-stopped = توقّفت اللعبة. أعد تحميل الصفحة للمتابعة؛ مباراتك المحفوظة في أمان.
 
 close = إغلاق
@@ -167,6 +169,7 @@ status-moved-and-won-board = نقلة { $name } كانت في { $cell }، وفو
 status-moved-and-tied-board = نقلة { $name } كانت في { $cell }، وتعادل في { small-board }.
 status-vanished = تلاشت علامة { $mark } من { $cell }.
 status-turn = دور { $name }.
+status-your-turn = دورك.
 status-play-in-board = العب في { small-board }.
 status-play-anywhere = العب في أي لوحة مفتوحة.
 status-countdown =
@@ -179,6 +182,14 @@ status-countdown =
     }
 status-won =
     فوز { $name }
+    { $count ->
+        [one] في نقلة واحدة.
+        [two] في نقلتين.
+        [few] في { $count } نقلات.
+       *[other] في { $count } نقلة.
+    }
+status-you-won =
+    الفوز لك
     { $count ->
         [one] في نقلة واحدة.
         [two] في نقلتين.
@@ -292,12 +303,9 @@ choose-a-file = اختيار ملف
 
 ## Opened games: shared, recent and practice
 
-banner-shared = مباراة مشتركة. أعد إرسالها بزر «مشاركة».
-banner-recent = مباراة سابقة.
-banner-practice = التدريب لا يُحتسب
-banner-practice-on-shared = تدريب على مباراة مشتركة.
-banner-practice-on-live = تدريب على مباراة مباشرة.
-banner-practice-on-recent = تدريب على مباراة سابقة.
+title-shared = مباراة مشتركة
+title-recent = مباراة سابقة
+title-practice = تدريب
 
 share-link-copied =
     تم نسخ الرابط.
@@ -343,7 +351,6 @@ record-move-left-out = حُذفت النقلة الأخيرة من السجل. {
 ## Live play: captions
 
 invite-a-friend = دعوة صديق
-invite = دعوة
 invitation-explained = أول من يفتح هذا الرابط يلعب معك مباشرة. يمكنك أن تلعب نقلتك الآن.
 qr-code = رمز QR للرابط
 copy = نسخ
@@ -373,7 +380,7 @@ relay-refused-topic = رفض الخادم الوسيط نقل نقلات هذه 
 
 ## Live play: the game
 
-banner-live = مباراة مباشرة
+title-live = مباراة مباشرة
 tag-you = أنت
 tag-invited = مدعوّ
 tag-here = متصل
@@ -440,6 +447,7 @@ link-not-out-yet = لغز يوم { "\u200E" }{ $date }{ "\u200E" } لم يصدر
 ## Puzzles: solving
 
 banner-daily = لغز يومي
+title-daily = اللغز اليومي
 puzzle-loading = جارٍ تحميل اللغز…
 puzzle-unloaded =
     تعذّر تحميل اللغز.
@@ -517,6 +525,8 @@ return-to-play = متابعة اللعب
 
 review = مراجعة
 who-was-ahead = لمن كانت الأفضلية
+previous-turning-point = نقطة التحول السابقة
+next-turning-point = نقطة التحول التالية
 moves-checked = النقلات المفحوصة
 stop = إيقاف
 resume = استئناف

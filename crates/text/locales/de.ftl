@@ -11,9 +11,11 @@ list-gap = { ", " }
 
 title = Willkommen bei Drei gewinnt
 tab-title = Drei gewinnt
-title-your-turn = Du bist dran · { tab-title }
-footer = Kein Konto, kein Server: Deine Spiele bleiben auf diesem Gerät.
-footer-with-relay = Kein Konto. Nur Live-Spiele verlassen dieses Gerät, verschlüsselt über einen Relais-Server.
+places = Bereiche
+menu = Menü
+footer = Kostenlos und quelloffen
+privacy = Kein Konto, kein Server: Deine Spiele bleiben auf diesem Gerät.
+privacy-with-relay = Kein Konto. Nur Live-Spiele verlassen dieses Gerät, verschlüsselt über einen Relais-Server.
 page-stopped = Das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen; dein gespeichertes Spiel bleibt erhalten.
 
 close = Schließen
@@ -153,6 +155,7 @@ status-moved-and-won-board = { $name } setzt auf { $cell } und gewinnt das { sma
 status-moved-and-tied-board = { $name } setzt auf { $cell }, und das { small-board } ist remis.
 status-vanished = Das { $mark } auf { $cell } verschwindet.
 status-turn = { $name } ist dran.
+status-your-turn = Du bist dran.
 status-play-in-board = Spiele im { small-board }.
 status-play-anywhere = Spiele in einem beliebigen offenen Brett.
 status-countdown =
@@ -163,6 +166,12 @@ status-countdown =
     }
 status-won =
     { $name } hat gewonnen!
+    { $count ->
+        [one] Ein Sieg in { $count } Zug.
+       *[other] Ein Sieg in { $count } Zügen.
+    }
+status-you-won =
+    Du hast gewonnen!
     { $count ->
         [one] Ein Sieg in { $count } Zug.
        *[other] Ein Sieg in { $count } Zügen.
@@ -278,12 +287,9 @@ choose-a-file = Datei wählen
 
 ## Opened games: shared, recent and practice
 
-banner-shared = Ein geteiltes Spiel. „Teilen“ schickt es zurück.
-banner-recent = Eines der letzten Spiele.
-banner-practice = Üben zählt nicht
-banner-practice-on-shared = Üben mit einem geteilten Spiel.
-banner-practice-on-live = Üben mit einem Live-Spiel.
-banner-practice-on-recent = Üben mit einem der letzten Spiele.
+title-shared = Geteiltes Spiel
+title-recent = Früheres Spiel
+title-practice = Übung
 
 share-link-copied =
     Link kopiert.
@@ -329,7 +335,6 @@ record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause 
 ## Live play: captions
 
 invite-a-friend = Freund einladen
-invite = Einladen
 invitation-explained = Wer diesen Link zuerst öffnet, spielt live gegen dich. Du kannst deinen Zug schon machen.
 qr-code = QR-Code des Links
 copy = Kopieren
@@ -359,7 +364,7 @@ relay-refused-topic = Der Relais-Server gibt die Züge dieses Spiels nicht weite
 
 ## Live play: the game
 
-banner-live = Ein Live-Spiel
+title-live = Live-Spiel
 tag-you = Du
 tag-invited = Eingeladen
 tag-here = Online
@@ -423,6 +428,7 @@ link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
 ## Puzzles: solving
 
 banner-daily = Ein Tagesrätsel
+title-daily = Tagesrätsel
 puzzle-loading = Rätsel wird geladen …
 puzzle-unloaded =
     Rätsel nicht geladen.
@@ -488,6 +494,8 @@ return-to-play = Zum Spiel
 
 review = Analyse
 who-was-ahead = Wer vorn lag
+previous-turning-point = Vorheriger Wendepunkt
+next-turning-point = Nächster Wendepunkt
 moves-checked = Geprüfte Züge
 stop = Anhalten
 resume = Fortsetzen

@@ -16,9 +16,11 @@ list-gap = { ", " }
 
 title = Welcome to Tic-Tac-Toe
 tab-title = Tic-Tac-Toe
-title-your-turn = Your turn · { tab-title }
-footer = No account, no server: your games stay on this device.
-footer-with-relay = No account. Only live games leave this device, encrypted, through a relay.
+places = Places
+menu = Menu
+footer = Free, and open source
+privacy = No account, no server: your games stay on this device.
+privacy-with-relay = No account. Only live games leave this device, encrypted, through a relay.
 page-stopped = The game has stopped. Reload the page to go on; your saved game is safe.
 
 close = Close
@@ -155,6 +157,7 @@ status-moved-and-won-board = { $name } moves to { $cell } and wins the { small-b
 status-moved-and-tied-board = { $name } moves to { $cell }, and the { small-board } is tied.
 status-vanished = The { $mark } at { $cell } vanishes.
 status-turn = { $name }'s turn.
+status-your-turn = Your turn.
 status-play-in-board = Play in the { small-board }.
 status-play-anywhere = Play in any open board.
 status-countdown =
@@ -165,6 +168,12 @@ status-countdown =
     }
 status-won =
     { $name } has won
+    { $count ->
+        [one] in { $count } move.
+       *[other] in { $count } moves.
+    }
+status-you-won =
+    You win
     { $count ->
         [one] in { $count } move.
        *[other] in { $count } moves.
@@ -282,12 +291,9 @@ choose-a-file = Choose a file
 
 ## Opened games: shared, recent and practice
 
-banner-shared = A shared game. Share sends it back.
-banner-recent = A recent game.
-banner-practice = Practice does not count
-banner-practice-on-shared = Practice on a shared game.
-banner-practice-on-live = Practice on a live game.
-banner-practice-on-recent = Practice on a recent game.
+title-shared = Shared game
+title-recent = Recent game
+title-practice = Practice
 
 share-link-copied =
     Link copied.
@@ -334,8 +340,6 @@ record-move-left-out = The record's last move is left out. { $cause }
 ## Live play: captions
 
 invite-a-friend = Invite a friend
-# The short form of invite-a-friend, for narrow screens.
-invite = Invite
 invitation-explained = Whoever opens this link first plays you live. You can make your move now.
 qr-code = QR code of the link
 copy = Copy
@@ -366,7 +370,7 @@ relay-refused-topic = The relay refused to carry this game's moves. Trying again
 
 ## Live play: the game
 
-banner-live = A live game
+title-live = Live game
 tag-you = You
 tag-invited = Invited
 tag-here = Online
@@ -430,6 +434,7 @@ link-not-out-yet = The puzzle for { $date } is not out yet.
 ## Puzzles: solving
 
 banner-daily = A daily puzzle
+title-daily = Daily puzzle
 puzzle-loading = Loading the puzzle…
 puzzle-unloaded =
     The puzzle did not load.
@@ -486,6 +491,8 @@ return-to-play = Return to play
 
 review = Review
 who-was-ahead = Who was ahead
+previous-turning-point = Previous turning point
+next-turning-point = Next turning point
 moves-checked = Moves checked
 stop = Stop
 resume = Resume

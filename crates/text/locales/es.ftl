@@ -11,9 +11,11 @@ list-gap = { ", " }
 
 title = ¡Juega al tres en raya!
 tab-title = Tres en raya
-title-your-turn = Tu turno · { tab-title }
-footer = Sin cuenta ni servidor: tus partidas se quedan en este dispositivo.
-footer-with-relay = Sin cuenta. Solo las partidas en vivo salen de este dispositivo, cifradas y a través de un servidor intermedio.
+places = Secciones
+menu = Menú
+footer = Gratis y de código abierto
+privacy = Sin cuenta ni servidor: tus partidas se quedan en este dispositivo.
+privacy-with-relay = Sin cuenta. Solo las partidas en vivo salen de este dispositivo, cifradas y a través de un servidor intermedio.
 page-stopped = El juego se detuvo. Recarga la página para seguir; tu partida guardada está a salvo.
 
 close = Cerrar
@@ -153,6 +155,7 @@ status-moved-and-won-board = { $name } juega en { $cell } y gana el { small-boar
 status-moved-and-tied-board = { $name } juega en { $cell } y el { small-board } queda empatado.
 status-vanished = Desaparece la { $mark } de { $cell }.
 status-turn = Turno de { $name }.
+status-your-turn = Tu turno.
 status-play-in-board = Juega en el { small-board }.
 status-play-anywhere = Juega en cualquier tablero abierto.
 status-countdown =
@@ -163,6 +166,12 @@ status-countdown =
     }
 status-won =
     { $name } ha ganado
+    { $count ->
+        [one] en { $count } jugada.
+       *[other] en { $count } jugadas.
+    }
+status-you-won =
+    Has ganado
     { $count ->
         [one] en { $count } jugada.
        *[other] en { $count } jugadas.
@@ -278,12 +287,9 @@ choose-a-file = Elegir un archivo
 
 ## Opened games: shared, recent and practice
 
-banner-shared = Partida compartida. Devuélvela con «Compartir».
-banner-recent = Partida reciente.
-banner-practice = La práctica no cuenta
-banner-practice-on-shared = Práctica de una partida compartida.
-banner-practice-on-live = Práctica de una partida en vivo.
-banner-practice-on-recent = Práctica de una partida reciente.
+title-shared = Partida compartida
+title-recent = Partida reciente
+title-practice = Práctica
 
 share-link-copied =
     Enlace copiado.
@@ -329,7 +335,6 @@ record-move-left-out = Se omite la última jugada del registro. { $cause }
 ## Live play: captions
 
 invite-a-friend = Invitar a alguien
-invite = Invitar
 invitation-explained = La primera persona que abra este enlace jugará contigo en vivo. Ya puedes hacer tu jugada.
 qr-code = Código QR del enlace
 copy = Copiar
@@ -359,7 +364,7 @@ relay-refused-topic = El servidor se negó a transmitir las jugadas de esta part
 
 ## Live play: the game
 
-banner-live = Partida en vivo
+title-live = Partida en vivo
 tag-you = Tú
 tag-invited = Invitado
 tag-here = En línea
@@ -423,6 +428,7 @@ link-not-out-yet = El reto del { $date } aún no está disponible.
 ## Puzzles: solving
 
 banner-daily = Reto diario
+title-daily = Reto diario
 puzzle-loading = Cargando el reto…
 puzzle-unloaded =
     No se cargó el reto.
@@ -489,6 +495,8 @@ return-to-play = Seguir jugando
 
 review = Análisis
 who-was-ahead = Quién llevaba ventaja
+previous-turning-point = Momento clave anterior
+next-turning-point = Momento clave siguiente
 moves-checked = Jugadas analizadas
 stop = Detener
 resume = Reanudar

@@ -11,9 +11,11 @@ list-gap = { ", " }
 
 title = Bienvenue au morpion
 tab-title = Morpion
-title-your-turn = À toi · { tab-title }
-footer = Ni compte ni serveur : tes parties restent sur cet appareil.
-footer-with-relay = Pas de compte. Seules les parties en direct quittent cet appareil, chiffrées, par un relais.
+places = Rubriques
+menu = Menu
+footer = Gratuit et libre
+privacy = Ni compte ni serveur : tes parties restent sur cet appareil.
+privacy-with-relay = Pas de compte. Seules les parties en direct quittent cet appareil, chiffrées, par un relais.
 page-stopped = Le jeu s’est arrêté. Recharge la page pour continuer ; ta partie enregistrée est intacte.
 
 close = Fermer
@@ -153,6 +155,7 @@ status-moved-and-won-board = { $name } joue en { $cell } et gagne la { small-boa
 status-moved-and-tied-board = { $name } joue en { $cell }, et la { small-board } est nulle.
 status-vanished = Le { $mark } en { $cell } disparaît.
 status-turn = { $name } a la main.
+status-your-turn = À toi de jouer.
 status-play-in-board = Joue dans la { small-board }.
 status-play-anywhere = Joue dans la grille ouverte de ton choix.
 status-countdown =
@@ -163,6 +166,12 @@ status-countdown =
     }
 status-won =
     { $name } a gagné
+    { $count ->
+        [one] en { $count } coup.
+       *[other] en { $count } coups.
+    }
+status-you-won =
+    Tu as gagné
     { $count ->
         [one] en { $count } coup.
        *[other] en { $count } coups.
@@ -278,12 +287,9 @@ choose-a-file = Choisir un fichier
 
 ## Opened games: shared, recent and practice
 
-banner-shared = Partie partagée. « Partager » la renvoie.
-banner-recent = Partie récente.
-banner-practice = L’entraînement ne compte pas
-banner-practice-on-shared = Entraînement sur une partie partagée.
-banner-practice-on-live = Entraînement sur une partie en direct.
-banner-practice-on-recent = Entraînement sur une partie récente.
+title-shared = Partie partagée
+title-recent = Partie récente
+title-practice = Entraînement
 
 share-link-copied =
     Lien copié.
@@ -329,7 +335,6 @@ record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
 ## Live play: captions
 
 invite-a-friend = Inviter un ami
-invite = Inviter
 invitation-explained = La première personne qui ouvre ce lien t’affronte en direct. Tu peux déjà jouer ton coup.
 qr-code = Code QR du lien
 copy = Copier
@@ -359,7 +364,7 @@ relay-refused-topic = Le relais a refusé de transmettre les coups de cette part
 
 ## Live play: the game
 
-banner-live = Partie en direct
+title-live = Partie en direct
 tag-you = Toi
 tag-invited = Invité
 tag-here = En ligne
@@ -423,6 +428,7 @@ link-not-out-yet = Le défi du { $date } n’est pas encore sorti.
 ## Puzzles: solving
 
 banner-daily = Un défi du jour
+title-daily = Défi du jour
 puzzle-loading = Chargement du défi…
 puzzle-unloaded =
     Le défi ne s’est pas chargé.
@@ -489,6 +495,8 @@ return-to-play = Retour au jeu
 
 review = Analyse
 who-was-ahead = Qui avait l’avantage
+previous-turning-point = Tournant précédent
+next-turning-point = Tournant suivant
 moves-checked = Coups analysés
 stop = Arrêter
 resume = Reprendre

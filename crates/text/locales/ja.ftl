@@ -11,9 +11,11 @@ list-gap = { "、" }
 
 title = 三目並べへようこそ
 tab-title = 三目並べ
-title-your-turn = あなたの番 · { tab-title }
-footer = アカウントもサーバーも不要。対局はこの端末だけに保存されます。
-footer-with-relay = アカウントは不要。端末の外に送るのは通信対局だけで、暗号化して中継サーバーを通します。
+places = ナビゲーション
+menu = メニュー
+footer = 無料・オープンソース
+privacy = アカウントもサーバーも不要。対局はこの端末だけに保存されます。
+privacy-with-relay = アカウントは不要。端末の外に送るのは通信対局だけで、暗号化して中継サーバーを通します。
 page-stopped = ゲームが止まりました。続けるにはページを再読み込みしてください。保存した対局は無事です。
 
 close = 閉じる
@@ -145,6 +147,7 @@ status-moved-and-won-board = { $name }が{ $cell }に打ち、{ small-board }を
 status-moved-and-tied-board = { $name }が{ $cell }に打ち、{ small-board }は引き分けです。
 status-vanished = { $cell }の{ $mark }が消えます。
 status-turn = { $name }の番です。
+status-your-turn = あなたの番です。
 status-play-in-board = { small-board }に打ちましょう。
 status-play-anywhere = 未決着のミニ盤ならどこでも打てます。
 status-countdown =
@@ -154,6 +157,9 @@ status-countdown =
     }
 status-won =
     { $name }の勝ち！
+    { $count }手で勝ちました。
+status-you-won =
+    あなたの勝ち！
     { $count }手で勝ちました。
 status-made-line = { $name }はラインを作ったので負けです。
 status-won-by-resignation =
@@ -262,12 +268,9 @@ choose-a-file = ファイルを選ぶ
 
 ## Opened games: shared, recent and practice
 
-banner-shared = 共有された対局。「共有」で送り返せます。
-banner-recent = 最近の対局を表示中。
-banner-practice = 練習はスコアに入りません
-banner-practice-on-shared = 共有された対局で練習中。
-banner-practice-on-live = 通信対局の局面で練習中。
-banner-practice-on-recent = 最近の対局で練習中。
+title-shared = 共有された対局
+title-recent = 最近の対局
+title-practice = 練習
 
 share-link-copied =
     コピーしました。
@@ -313,7 +316,6 @@ record-move-left-out = 記録の最後の手は省きました。{ $cause }
 ## Live play: captions
 
 invite-a-friend = 友だちを招待
-invite = 招待
 invitation-explained = このリンクを最初に開いた人と通信対局ができます。先に打っておいてもかまいません。
 qr-code = リンクのQRコード
 copy = コピー
@@ -343,7 +345,7 @@ relay-refused-topic = 中継サーバーがこの対局の手の中継を拒否�
 
 ## Live play: the game
 
-banner-live = 通信対局中
+title-live = 通信対局
 tag-you = あなた
 tag-invited = 招待中
 tag-here = オンライン
@@ -406,6 +408,7 @@ link-not-out-yet = { $date }のパズルはまだ公開されていません。
 ## Puzzles: solving
 
 banner-daily = 日替わりパズル
+title-daily = 日替わりパズル
 puzzle-loading = パズルを読み込み中…
 puzzle-unloaded =
     パズルを読み込めません。
@@ -459,6 +462,8 @@ return-to-play = 対局に戻る
 
 review = ふり返り
 who-was-ahead = 形勢グラフ
+previous-turning-point = 前の分かれ目
+next-turning-point = 次の分かれ目
 moves-checked = 解析した手数
 stop = 停止
 resume = 再開

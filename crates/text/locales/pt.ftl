@@ -11,9 +11,11 @@ list-gap = { ", " }
 
 title = É hora do jogo da velha!
 tab-title = Jogo da Velha
-title-your-turn = Sua vez · { tab-title }
-footer = Sem conta nem servidor: seus jogos ficam neste dispositivo.
-footer-with-relay = Sem conta. Só os jogos ao vivo saem deste dispositivo, criptografados, por um servidor intermediário.
+places = Seções
+menu = Menu
+footer = Grátis e de código aberto
+privacy = Sem conta nem servidor: seus jogos ficam neste dispositivo.
+privacy-with-relay = Sem conta. Só os jogos ao vivo saem deste dispositivo, criptografados, por um servidor intermediário.
 page-stopped = O jogo parou. Recarregue a página para continuar; seu jogo salvo está seguro.
 
 close = Fechar
@@ -154,6 +156,7 @@ status-moved-and-won-board = { $name } joga em { $cell } e vence o { small-board
 status-moved-and-tied-board = { $name } joga em { $cell }, e o { small-board } fica empatado.
 status-vanished = O { $mark } em { $cell } some.
 status-turn = Vez de { $name }.
+status-your-turn = Sua vez.
 status-play-in-board = Jogue no { small-board }.
 status-play-anywhere = Jogue em qualquer tabuleiro aberto.
 status-countdown =
@@ -164,6 +167,12 @@ status-countdown =
     }
 status-won =
     { $name } venceu
+    { $count ->
+        [one] em { $count } jogada.
+       *[other] em { $count } jogadas.
+    }
+status-you-won =
+    Você venceu
     { $count ->
         [one] em { $count } jogada.
        *[other] em { $count } jogadas.
@@ -279,12 +288,9 @@ choose-a-file = Escolher um arquivo
 
 ## Opened games: shared, recent and practice
 
-banner-shared = Jogo compartilhado. Devolva com “Enviar”.
-banner-recent = Jogo recente.
-banner-practice = Treino não vale pontos
-banner-practice-on-shared = Treino em um jogo compartilhado.
-banner-practice-on-live = Treino em um jogo ao vivo.
-banner-practice-on-recent = Treino em um jogo recente.
+title-shared = Jogo compartilhado
+title-recent = Jogo recente
+title-practice = Treino
 
 share-link-copied =
     Link copiado.
@@ -330,7 +336,6 @@ record-move-left-out = A última jogada do registro ficou de fora. { $cause }
 ## Live play: captions
 
 invite-a-friend = Convidar alguém
-invite = Convidar
 invitation-explained = Quem abrir este link primeiro joga com você ao vivo. Você já pode fazer sua jogada.
 qr-code = Código QR do link
 copy = Copiar
@@ -360,7 +365,7 @@ relay-refused-topic = O servidor se recusou a transmitir as jogadas deste jogo. 
 
 ## Live play: the game
 
-banner-live = Jogo ao vivo
+title-live = Jogo ao vivo
 tag-you = Você
 tag-invited = Convidado
 tag-here = Online
@@ -424,6 +429,7 @@ link-not-out-yet = O desafio de { $date } ainda não saiu.
 ## Puzzles: solving
 
 banner-daily = Desafio diário
+title-daily = Desafio diário
 puzzle-loading = Carregando o desafio…
 puzzle-unloaded =
     O desafio não carregou.
@@ -490,6 +496,8 @@ return-to-play = Retomar o jogo
 
 review = Análise
 who-was-ahead = Quem estava à frente
+previous-turning-point = Momento decisivo anterior
+next-turning-point = Próximo momento decisivo
 moves-checked = Jogadas analisadas
 stop = Parar
 resume = Continuar

@@ -11,9 +11,11 @@ list-gap = { "，" }
 
 title = 欢迎来玩井字棋
 tab-title = 井字棋
-title-your-turn = 轮到你了 · { tab-title }
-footer = 无需账号，不用服务器：对局只保存在这台设备上。
-footer-with-relay = 无需账号。只有联机对局会离开这台设备，加密后经中继服务器传送。
+places = 导航
+menu = 菜单
+footer = 免费且开源
+privacy = 无需账号，不用服务器：对局只保存在这台设备上。
+privacy-with-relay = 无需账号。只有联机对局会离开这台设备，加密后经中继服务器传送。
 page-stopped = 游戏停止了运行。刷新页面即可继续，已保存的对局不会丢失。
 
 close = 关闭
@@ -145,6 +147,7 @@ status-moved-and-won-board = { $name }下在{ $cell }，赢下{ small-board }。
 status-moved-and-tied-board = { $name }下在{ $cell }，{ small-board }成为平局。
 status-vanished = { $cell }上的{ $mark }消失了。
 status-turn = 轮到{ $name }了。
+status-your-turn = 轮到你了。
 status-play-in-board = 请下在{ small-board }。
 status-play-anywhere = 可任选一个未结束的小棋盘。
 status-countdown =
@@ -154,6 +157,9 @@ status-countdown =
     }
 status-won =
     { $name }赢了！
+    用了{ $count }步。
+status-you-won =
+    你赢了！
     用了{ $count }步。
 status-made-line = { $name }连成了线，所以输了。
 status-won-by-resignation =
@@ -262,12 +268,9 @@ choose-a-file = 选择文件
 
 ## Opened games: shared, recent and practice
 
-banner-shared = 分享的对局。点“分享”可发回。
-banner-recent = 最近的一局。
-banner-practice = 练习不计分
-banner-practice-on-shared = 正用分享的对局练习。
-banner-practice-on-live = 正用联机对局练习。
-banner-practice-on-recent = 正用最近的对局练习。
+title-shared = 分享的对局
+title-recent = 最近的一局
+title-practice = 练习
 
 share-link-copied =
     链接已复制。
@@ -313,7 +316,6 @@ record-move-left-out = 已略去记录的最后一步。{ $cause }
 ## Live play: captions
 
 invite-a-friend = 邀请好友
-invite = 邀请
 invitation-explained = 第一个打开链接的人将和你联机对局。你现在就可以先下。
 qr-code = 链接的二维码
 copy = 复制
@@ -343,7 +345,7 @@ relay-refused-topic = 中继服务器拒绝转发这个对局的着法。正在�
 
 ## Live play: the game
 
-banner-live = 联机对局中
+title-live = 联机对局
 tag-you = 你
 tag-invited = 已邀请
 tag-here = 在线
@@ -406,6 +408,7 @@ link-not-out-yet = { $date }的谜题还没发布。
 ## Puzzles: solving
 
 banner-daily = 每日谜题挑战
+title-daily = 每日谜题
 puzzle-loading = 正在加载谜题…
 puzzle-unloaded =
     谜题加载失败。
@@ -459,6 +462,8 @@ return-to-play = 回到对局
 
 review = 复盘
 who-was-ahead = 局势走向
+previous-turning-point = 上一个转折点
+next-turning-point = 下一个转折点
 moves-checked = 已分析的步数
 stop = 停止
 resume = 继续

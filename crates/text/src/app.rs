@@ -6,7 +6,7 @@ use tictactoe_controller::{
 };
 
 use crate::common::{Id, Phrase};
-use crate::{Passage, Weight, Words};
+use crate::{Caption, Passage, Weight, Words};
 
 impl Words {
     /// The line under the board.
@@ -46,18 +46,25 @@ impl Words {
         self.open_form_fault(fault, |fault| self.link_fault(fault)).text()
     }
 
-    /// Which kind of game is on show, unless it is the player's own.
-    pub fn screen(&self, ScreenView { kind, is_practice }: ScreenView) -> Option<String> {
-        Some(self.plain(match (kind, is_practice) {
-            (ScreenKind::Own, false) => return None,
-            (ScreenKind::Own | ScreenKind::Puzzle, true) => Id::BannerPractice,
-            (ScreenKind::Shared, false) => Id::BannerShared,
-            (ScreenKind::Shared, true) => Id::BannerPracticeOnShared,
-            (ScreenKind::Recent, false) => Id::BannerRecent,
-            (ScreenKind::Recent, true) => Id::BannerPracticeOnRecent,
-            (ScreenKind::Live, false) => Id::BannerLive,
-            (ScreenKind::Live, true) => Id::BannerPracticeOnLive,
-            (ScreenKind::Puzzle, false) => return Some(self.puzzle_banner()),
+    /// The page's heading, which names the place unless that is the player's own game.
+    pub fn title(&self, screen: ScreenView) -> String {
+        self.place(screen).unwrap_or_else(|| self.caption(Caption::Title))
+    }
+
+    /// The tab's title. It begins with the place or, if a friend `is_waiting` for a move, with "Your turn".
+    pub fn tab_title(&self, screen: ScreenView, is_waiting: bool) -> String {
+        let lead = if is_waiting { Some(self.plain(Id::YourTurn)) } else { self.place(screen) };
+        Vec::from_iter(lead.into_iter().chain([self.caption(Caption::TabTitle)])).join(" · ")
+    }
+
+    fn place(&self, ScreenView { kind, is_practice }: ScreenView) -> Option<String> {
+        Some(self.plain(match kind {
+            _ if is_practice => Id::TitlePractice,
+            ScreenKind::Own => return None,
+            ScreenKind::Shared => Id::TitleShared,
+            ScreenKind::Recent => Id::TitleRecent,
+            ScreenKind::Live => Id::TitleLive,
+            ScreenKind::Puzzle => Id::TitleDaily,
         }))
     }
 

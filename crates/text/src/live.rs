@@ -5,7 +5,7 @@ use tictactoe_controller::live::{
 };
 
 use crate::common::{Id, Phrase};
-use crate::{Weight, Words};
+use crate::{Passage, Weight, Words};
 
 impl Words {
     /// The tag on a player's card, such as "Online".
@@ -63,6 +63,11 @@ impl Words {
                 return self.game_status(status, news.as_ref().map(|news| self.live_news(news)));
             }
         }))
+    }
+
+    /// A question of the friend's, on a line of its own.
+    pub fn live_question(&self, question: &LiveNews) -> Passage {
+        self.passage([(Weight::Urgent, self.live_news(question))])
     }
 
     fn live_news(&self, news: &LiveNews) -> String {

@@ -10,7 +10,7 @@ use crate::common::{Id, Phrase};
 use crate::{Weight, Words};
 
 impl Words {
-    /// What the puzzle's screen is called.
+    /// The name of the region with the puzzle's date, misses and hints.
     pub fn puzzle_banner(&self) -> String {
         self.plain(Id::BannerDaily)
     }

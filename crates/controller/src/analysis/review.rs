@@ -21,7 +21,7 @@ pub struct ReviewView {
     pub game: String,
     /// "Who was ahead".
     pub graph: GraphView,
-    /// The turning points on show.
+    /// The turning points on show, in the order of play.
     pub turning_points: Vec<TurningPoint>,
     /// How many more there are.
     pub unlisted: usize,
@@ -81,6 +81,16 @@ pub struct TurningPoint {
 }
 
 impl ReviewView {
+    /// The number of moves before the turning point that is `steps` on from the featured one. That is the one that a
+    /// screen with room for only one shows: the last that the player has come to, or else the first.
+    pub fn turning_point_after(&self, steps: isize) -> Option<usize> {
+        let has_come_to = |point: &TurningPoint| {
+            self.graph.shown < self.graph.last() && point.swing.plies <= self.graph.shown
+        };
+        let featured = self.turning_points.iter().rposition(has_come_to).unwrap_or(0);
+        Some(self.turning_points.get(featured.checked_add_signed(steps)?)?.swing.plies)
+    }
+
     /// The listed turning point that follows this many moves.
     pub fn turning_point(&self, plies: usize) -> Option<&TurningPoint> {
         self.turning_points.iter().find(|point| point.swing.plies == plies)
@@ -120,7 +130,8 @@ impl Advisor<'_> {
         }
         let listed =
             review.turning_points.iter().take(if study.lists_all { usize::MAX } else { TOP_TURNING_POINTS });
-        let turning_points = Vec::from_iter(listed.map(|&swing| self.turning_point(swing)));
+        let mut turning_points = Vec::from_iter(listed.map(|&swing| self.turning_point(swing)));
+        turning_points.sort_unstable_by_key(|point| point.swing.plies);
         let current = review.turning_points.iter().find(|swing| Some(swing.plies) == session.looking_back());
         let graph = GraphView {
             first: session.first_mark(),

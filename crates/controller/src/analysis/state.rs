@@ -42,6 +42,11 @@ impl AnalysisState {
         }
     }
 
+    /// From the lowest screen to the one on show.
+    pub(crate) fn has_panel_on_each_screen(&self) -> impl Iterator<Item = bool> {
+        self.covered.iter().chain([&self.study]).map(|study| study.panel().is_some())
+    }
+
     /// For a finished game that the player has come to, or come back to. A move list that was open stays.
     pub(crate) fn review_if_finished(&mut self, session: &mut GameSession) {
         self.study.follow(session.series().game());

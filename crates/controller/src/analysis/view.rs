@@ -1,7 +1,5 @@
 //! What the analysis adds to the page.
 
-use tictactoe_board::is_big;
-
 use super::advisor::Advisor;
 use super::coach::CoachView;
 use super::event::AnalysisEvent;
@@ -32,7 +30,7 @@ pub struct AnalysisControls {
     pub can_coach: bool,
     /// "Coach" is ticked.
     pub has_coach: bool,
-    /// "Moves" has some to list, a list to close, or other games to lead to.
+    /// "Moves" has some to list, or a list to close.
     pub can_list_moves: bool,
     /// "Previous move".
     pub can_step_back: bool,
@@ -54,17 +52,12 @@ impl AnalysisView {
 }
 
 impl Advisor<'_> {
-    /// The move list also leads to other games, so it is offered if the player `has_other_games`.
-    pub(crate) fn view(&self, has_other_games: bool) -> AnalysisView {
+    pub(crate) fn view(&self) -> AnalysisView {
         let (session, panel) = (self.session, self.study().panel());
         let controls = AnalysisControls {
             can_coach: self.is_allowed,
             has_coach: self.has_coach,
-            can_list_moves: session.plies() > 0
-                || panel == Some(Panel::Moves)
-                || has_other_games
-                // Games of the big boards are the ones that people bring from elsewhere.
-                || is_big(session.series().game().rules()),
+            can_list_moves: session.plies() > 0 || panel == Some(Panel::Moves),
             can_step_back: self.allows(AnalysisEvent::Step(Step::Previous)),
             can_step_on: self.allows(AnalysisEvent::Step(Step::Next)),
             can_play_from_here: self.allows(AnalysisEvent::PlayFromHere),

@@ -43,14 +43,14 @@ impl Controller {
     pub(super) fn show(&mut self, route: Route) {
         self.notices.leave_game();
         if let Err(fault) = self.features.show(route, self.cx.clock) {
-            self.cx.address.mark_unreadable();
+            self.cx.history.mark_unreadable();
             self.notices.post(Notice::BadLink(fault));
         }
     }
 
     /// Goes where "Open a game" leads. `left_out` says why a record's last move is missing, if it is.
     pub(super) fn visit(&mut self, route: Route, left_out: Option<NotationError>) {
-        self.cx.effects.extend(self.cx.address.push(route.location()));
+        self.cx.effects.extend(self.cx.history.push(route.location()));
         self.change_screen_and_focus(|page| page.show(route));
         left_out.into_iter().for_each(|fault| self.notices.post(Notice::MoveLeftOut(fault)));
     }

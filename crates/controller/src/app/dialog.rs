@@ -16,6 +16,8 @@ use crate::play::{SetupEvent, SetupForm, SetupView};
 /// The dialogs that a button can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogKind {
+    /// "Menu".
+    Menu,
     /// "Game setup".
     Setup,
     /// "Game setup", at the fields of a custom board.
@@ -52,6 +54,8 @@ pub enum DialogEvent {
 /// The open dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DialogView {
+    /// "Menu". Its controls send the same events as they would from the page.
+    Menu,
     /// "Game setup".
     Setup(SetupView),
     /// "Add player" or "Rename".
@@ -66,6 +70,7 @@ pub enum DialogView {
 
 #[derive(Clone, Debug)]
 pub(super) enum Dialog {
+    Menu,
     Setup(SetupForm),
     Name(NameForm),
     OpenGame(OpenForm<LinkFault>),
@@ -87,6 +92,7 @@ impl Dialog {
         let (screen, play) = (features.screen(), &features.play);
         let (session, is_own) = (screen.session(), features.screen_view().is(ScreenKind::Own));
         match kind {
+            DialogKind::Menu => Some(Self::Menu),
             DialogKind::Setup => is_own.then(|| Self::Setup(SetupForm::new(play))),
             DialogKind::CustomBoard => is_own.then(|| Self::Setup(SetupForm::for_custom_board(play))),
             DialogKind::AddPlayer => is_own.then(|| Self::Name(NameForm::new(session, None))),
@@ -105,6 +111,11 @@ impl Dialog {
     pub(super) fn for_first_visit(features: &Features) -> Option<Self> {
         (features.screen_view().is(ScreenKind::Own))
             .then(|| Self::Setup(SetupForm::for_first_visit(&features.play)))
+    }
+
+    /// Whether the Back button closes it. A visitor who has only just come expects that button to leave the site.
+    pub(super) const fn is_layer(&self) -> bool {
+        !matches!(self, Self::Setup(form) if form.is_first_visit)
     }
 
     /// Returns `None` while it stays open.
@@ -138,7 +149,7 @@ impl Dialog {
                 match dialog {
                     Self::Setup(form) => form.cancel(&mut features.play, cx),
                     Self::Invitation(_) => cx.focus_board(),
-                    Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+                    Self::Menu | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
                 }
                 Some(Closing::Done)
             }
@@ -159,7 +170,7 @@ impl Dialog {
         match self {
             Self::Name(form) => form.follow(features.screen().session()),
             Self::Invitation(_) => return features.live.invitation(cx).is_some(),
-            Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+            Self::Menu | Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}
         }
         true
     }
@@ -167,19 +178,20 @@ impl Dialog {
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
         match self {
             Self::Invitation(dialog) => dialog.jobs(),
-            Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => Vec::new(),
+            Self::Menu | Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => Vec::new(),
         }
     }
 
     pub(super) fn finish_job(&mut self, job: &Job, result: &JobResult) {
         match self {
             Self::Invitation(dialog) => dialog.finish_job(job, result),
-            Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+            Self::Menu | Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
         }
     }
 
     pub(super) fn view(&self, features: &Features, cx: &Context) -> DialogView {
         match self {
+            Self::Menu => DialogView::Menu,
             Self::Setup(form) => DialogView::Setup(form.view(&features.play)),
             Self::Name(form) => DialogView::Name(form.view(features.screen().session())),
             Self::OpenGame(form) => DialogView::OpenGame(form.view()),

@@ -6,7 +6,7 @@ use super::features::{JobOwner, RecordName, ScreenKind};
 use super::navigation::Route;
 use super::notices::{Notice, StorageTrouble};
 use crate::analysis::{AnalysisEvent, AnalysisRequest};
-use crate::common::{Action, Job, JobResult, PageEffect, Ticket};
+use crate::common::{Action, HistoryEntry, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
 use crate::opened::{OpenedEvent, OpenedRequest};
 use crate::play::{PlayEvent, PlayRequest};
@@ -47,8 +47,8 @@ pub enum Event {
 /// What the browser tells the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BrowserEvent {
-    /// The address bar now holds this.
-    AddressChanged(String),
+    /// The player has followed a link, or gone back or forward, to this entry.
+    Navigated(HistoryEntry),
     /// Another tab may have written to storage.
     StorageChanged,
     /// A reload would bring a newer release.
@@ -61,6 +61,23 @@ pub enum BrowserEvent {
     Received(Ticket, Vec<u8>),
     /// A job has an answer.
     Finished(Ticket, JobResult),
+}
+
+impl Event {
+    /// Whether it acts on the page behind the menu, which then gets out of the way.
+    pub(super) const fn closes_menu(&self) -> bool {
+        match self {
+            Self::Analysis(event) => !matches!(event, AnalysisEvent::SetCoach(_)),
+            Self::Action(_) | Self::Play(_) | Self::Opened(_) | Self::Live(_) | Self::Puzzle(_) => true,
+            Self::Settings(_)
+            | Self::Open(_)
+            | Self::Dialog(_)
+            | Self::BackToOwnGame
+            | Self::Dismiss
+            | Self::Reload
+            | Self::Browser(_) => false,
+        }
+    }
 }
 
 impl Controller {
@@ -85,6 +102,7 @@ impl Controller {
 
     /// Hands an allowed event to its feature, and does what that asks for in return.
     pub(super) fn route(&mut self, event: Event) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu) && event.closes_menu());
         let Self { features, cx, .. } = self;
         match event {
             Event::Action(action) => features.screen_mut().perform(action, cx),
@@ -175,6 +193,7 @@ impl Controller {
 
     fn open_dialog(&mut self, kind: DialogKind) {
         self.cx.feedback.cancel_confirmation();
+        self.notices.note_dialog();
         self.dialog = Dialog::open(kind, &self.features, &self.cx).or(self.dialog.take());
     }
 
@@ -191,12 +210,7 @@ impl Controller {
 
     fn route_from_browser(&mut self, event: BrowserEvent) {
         match event {
-            BrowserEvent::AddressChanged(text) => self.change_screen(|page| {
-                let route;
-                (page.cx.address, route) = page.features.read_address(&text);
-                page.show(route);
-                page.features.opened.restore_undo();
-            }),
+            BrowserEvent::Navigated(entry) => self.traverse(entry),
             // Every update begins by reading storage.
             BrowserEvent::StorageChanged => {}
             BrowserEvent::UpdateReady => self.notices.has_update = true,

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Advisor, AnalysisState};
 use crate::common::storage::WriteFault;
-use crate::common::{Context, Feedback, Location, Screen, Storage, WantedJob};
+use crate::common::{Context, Feedback, HistoryState, Location, Screen, Storage, WantedJob};
 use crate::library::Library;
 use crate::live::Live;
 use crate::opened::Opened;
@@ -21,6 +21,8 @@ pub struct Environment {
     pub has_relay: bool,
     /// The device can pass a link to another app.
     pub has_share_sheet: bool,
+    /// That of the history's current entry, which outlasts a reload.
+    pub history_state: Option<HistoryState>,
 }
 
 #[derive(Clone, Debug)]
@@ -181,6 +183,7 @@ impl Features {
                 RoundChange::Remove(round) => self.library.remove(&round),
             }
         }
+        self.play.settle(self.library.rounds());
         self.live.settle(self.play.series(), cx);
         self.puzzles.settle(cx.clock);
         self.opened.settle(&self.location());

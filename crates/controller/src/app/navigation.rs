@@ -4,7 +4,7 @@ use tictactoe_daily::Day;
 use tictactoe_game::{Link, NotationError, Series};
 
 use super::features::{Features, ScreenKind};
-use crate::common::{Address, Clock, Location};
+use crate::common::{Clock, Location};
 use crate::live::{self, InvitationFault, Key, OnShow};
 use crate::puzzles::{self, PuzzleLinkFault};
 
@@ -49,15 +49,14 @@ impl LinkFault {
 }
 
 impl Features {
-    pub(super) fn read_address(&self, address: &str) -> (Address, Route) {
-        let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
+    pub(super) fn read_address(&self, address: &str) -> Route {
+        let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
         let route = match self.find_link(fragment) {
             Some(route) => route,
             None if fragment.is_empty() => Ok(Route::Home),
             None => fragment.parse().map(Route::Game).map_err(LinkFault::Game),
         };
-        let route = route.unwrap_or_else(Route::Unreadable);
-        (Address::new(page, route.location()), route)
+        route.unwrap_or_else(Route::Unreadable)
     }
 
     /// Reads any text that has a feature's own link in it.

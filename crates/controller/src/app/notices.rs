@@ -16,6 +16,19 @@ pub struct AlertView {
     pub problem: Problem,
     /// "Reload" may mend it.
     pub can_reload: bool,
+    /// Where it shows.
+    pub place: AlertPlace,
+}
+
+/// Where a problem shows, which is where the player is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AlertPlace {
+    /// Above the board, where it hides no message or question.
+    AboveBoard,
+    /// Under the board, in place of the rule or the status.
+    UnderBoard,
+    /// In the dialog that was open when it arose.
+    Dialog,
 }
 
 /// Something that is wrong.
@@ -71,6 +84,8 @@ pub enum StorageTrouble {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notices {
     open: Vec<Notice>,
+    /// The newest has come since a dialog was last opened.
+    is_newer_than_dialog: bool,
     /// A reload would bring a newer release.
     pub(super) has_update: bool,
     /// What stood in the way of the last write, which the player has been told.
@@ -117,6 +132,12 @@ impl Notices {
         }
         self.withdraw(|other| *other == notice);
         self.open.push(notice);
+        self.is_newer_than_dialog = true;
+    }
+
+    /// A dialog is opening, which the notices so far have nothing to do with.
+    pub(super) const fn note_dialog(&mut self) {
+        self.is_newer_than_dialog = false;
     }
 
     pub(super) fn post_if(&mut self, holds: bool, notice: Notice) {
@@ -154,6 +175,7 @@ impl Notices {
     }
 
     pub(super) fn withdraw(&mut self, is_mended: impl Fn(&Notice) -> bool) {
+        self.is_newer_than_dialog &= !self.open.last().is_some_and(&is_mended);
         self.open.retain(|notice| !is_mended(notice));
     }
 
@@ -164,10 +186,23 @@ impl Notices {
 
     pub(super) fn dismiss(&mut self) {
         self.open.pop();
+        self.is_newer_than_dialog = false;
     }
 
-    /// A refused move comes before any notice.
-    pub(super) fn view(&self, denial: Option<Denial>) -> Option<AlertView> {
+    /// A refused move comes before any notice, unless a dialog is over the board.
+    pub(super) fn view(
+        &self,
+        denial: Option<Denial>,
+        has_dialog: bool,
+        has_question: bool,
+    ) -> Option<AlertView> {
+        let is_in_dialog = has_dialog && self.is_newer_than_dialog;
+        let denial = denial.filter(|_| !is_in_dialog);
+        let place = match denial {
+            _ if is_in_dialog => AlertPlace::Dialog,
+            Some(_) if !has_question => AlertPlace::UnderBoard,
+            Some(_) | None => AlertPlace::AboveBoard,
+        };
         let problem = match (denial, self.open.last()) {
             (Some(denial), _) => Problem::Denial(denial),
             (None, Some(Notice::BadLink(fault))) if self.has_update && fault.may_need_update() => {
@@ -182,6 +217,6 @@ impl Notices {
                     Notice::NewerPeer | Notice::NoLanguage | Notice::Storage(StorageTrouble::Newer(_))
                 )
         );
-        Some(AlertView { problem, can_reload })
+        Some(AlertView { problem, can_reload, place })
     }
 }

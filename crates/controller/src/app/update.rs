@@ -8,7 +8,10 @@ use super::event::Event;
 use super::features::{Environment, Features, JobOwner};
 use super::navigation::Route;
 use super::notices::Notices;
-use crate::common::{Clock, Computer, Context, Feedback, Jobs, PageEffect, SearchTimeouts, Storage};
+use crate::common::{
+    BrowserHistory, Clock, Computer, Context, Feedback, HistoryEntry, Jobs, PageEffect, SearchTimeouts,
+    Storage,
+};
 
 impl Controller {
     /// Opens the saved series and any link in `address`.
@@ -18,16 +21,21 @@ impl Controller {
         clock: Clock,
         storage: &mut dyn Storage,
     ) -> (Self, Vec<PageEffect>) {
-        let Environment { seed, has_share_sheet, .. } = environment;
+        let Environment { seed, has_share_sheet, history_state: state, .. } = environment;
         let mut features = Features::new(&environment);
         features.load(storage);
-        let (address, route) = features.read_address(address);
+        let route = features.read_address(address);
+        let history = BrowserHistory::new(
+            HistoryEntry { address: address.to_owned(), state },
+            route.location(),
+            seed as u32,
+        );
         let asks_for_setup = features.play.is_first_visit() && matches!(route, Route::Home);
         let mut page = Self {
             features,
             cx: Context {
                 clock,
-                address,
+                history,
                 feedback: Feedback::default(),
                 has_share_sheet,
                 flips: 0,
@@ -44,6 +52,7 @@ impl Controller {
         page.write(storage);
         page.show(route);
         page.features.restore_tab();
+        page.notices.note_dialog();
         page.dialog = Dialog::for_first_visit(&page.features).filter(|_| asks_for_setup);
         page.settle(storage);
         let effects = std::mem::take(&mut page.cx.effects);
@@ -91,8 +100,9 @@ impl Controller {
             self.has_asked_to_persist = true;
             cx.effects.push(PageEffect::PersistStorage);
         }
-        cx.effects.extend(cx.address.follow(features.location()));
         self.computer.follow(screen.due_move());
+        let layers = self.layers().len();
+        self.cx.effects.extend(self.cx.history.follow(self.features.location(), layers));
         self.reconcile_jobs();
     }
 

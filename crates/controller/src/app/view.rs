@@ -11,7 +11,7 @@ use crate::analysis::{Advice, AnalysisView};
 use crate::common::{
     CardState, CardView, ControlsView, Ending, EndingView, GameStatus, Remark, ScoreView, Screen,
 };
-use crate::live::{LiveStatus, LiveView};
+use crate::live::{LiveNews, LiveStatus, LiveView};
 use crate::opened::OpenedView;
 use crate::play::PlayView;
 use crate::puzzles::{PuzzleStatus, PuzzleView};
@@ -67,44 +67,16 @@ pub enum StatusMessage {
     Game(GameStatus),
 }
 
-/// How the features share the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LayoutView {
-    /// The board is empty, with no advice on it and no panel beside it.
-    pub is_untouched: bool,
-    /// The score card says what kind of game this is, since no score, date or button there does.
-    pub has_screen_note: bool,
-    /// The rule is under the board, since nothing else needs its row.
-    pub has_rule: bool,
-    /// "Play again" and "Review" are in that row, since the coach does not need it.
-    pub has_round_end_buttons: bool,
-    /// The card that offers the computer offers "Invite a friend" too.
-    pub has_invite_on_card: bool,
-}
-
 impl PageView {
-    /// How its parts share the page.
-    pub fn layout(&self) -> LayoutView {
-        let (controls, has_coach) = (&self.controls, self.analysis.coach.is_some());
-        LayoutView {
-            is_untouched: self.board.position.plies() == 0
-                && self.board.guidance == Guidance::default()
-                && !self.analysis.has_panel(),
-            has_screen_note: match self.opened {
-                Some(opened) => !opened.can_send_move,
-                None => self.score.is_none() && self.puzzle.is_none(),
-            },
-            has_rule: !(controls.has_round_end_buttons || controls.has_own_prompt || has_coach),
-            has_round_end_buttons: controls.has_round_end_buttons && !has_coach,
-            has_invite_on_card: self.play.is_some()
-                && self.cards[Seat::Right].offers_computer
-                && self.live.can_invite,
-        }
+    /// The friend's question, while the status has something else to say.
+    pub fn displaced_question(&self) -> Option<LiveNews> {
+        self.live.question().filter(|_| !matches!(self.status, StatusMessage::Live(LiveStatus::Seated(..))))
     }
 
     /// The ending to say a friendly word about, until "Play again" or the friend needs its line.
     pub fn consolation(&self) -> Option<Ending> {
-        let has_live_news = matches!(&self.status, StatusMessage::Live(status) if status.has_news());
+        let has_live_news = self.live.question().is_some()
+            || matches!(&self.status, StatusMessage::Live(status) if status.has_news());
         Some(self.ending.filter(|view| view.taps == 0 && !has_live_news)?.ending)
     }
 
@@ -124,7 +96,7 @@ impl Controller {
         let Self { features, cx, .. } = self;
         let (screen, on_show, feedback) = (features.screen(), features.screen_view(), &cx.feedback);
         let (session, advisor) = (screen.session(), features.advisor(feedback));
-        let analysis = advisor.view(!features.library.is_empty());
+        let analysis = advisor.view();
         let turning_point = analysis.review.as_ref().and_then(|review| review.current.as_ref());
         let advice = advisor.advice(turning_point);
         let guidance =
@@ -143,7 +115,9 @@ impl Controller {
         });
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(features, cx));
         let setup = if let Some(DialogView::Setup(setup)) = &dialog { Some(setup) } else { None };
+        let live = features.live.view(features.on_show_for_live(), cx);
         PageView {
+            alert: self.notices.view(feedback.denial(), dialog.is_some(), live.question().is_some()),
             screen: on_show,
             status: self.status(advice, &board),
             board,
@@ -153,12 +127,11 @@ impl Controller {
             controls: screen.controls(feedback),
             play: on_show.is(ScreenKind::Own).then(|| features.play.view(setup)),
             opened: features.opened.view(),
-            live: features.live.view(features.on_show_for_live(), cx),
+            live,
             puzzle: features.puzzles.view(cx),
             analysis,
             settings: features.settings.view(),
             dialog,
-            alert: self.notices.view(feedback.denial()),
         }
     }
 

@@ -15,6 +15,8 @@ pub struct CardView {
     pub mark: Mark,
     /// What they are doing, if anything.
     pub state: Option<CardState>,
+    /// The card puts that in words. It does not if the status has the same ones.
+    pub says_state: bool,
     /// The level of the computer that sits there.
     pub level: Option<Level>,
     /// "Level".
@@ -66,6 +68,7 @@ impl CardView {
             name: PlayerName::of(series, seat),
             mark: series.mark(seat),
             state,
+            says_state: !session.faces_computer(seat),
             level: series.computer_at(seat),
             can_change_level: false,
             can_rename: false,

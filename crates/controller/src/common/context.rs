@@ -3,7 +3,8 @@
 use tictactoe_board::Pick;
 use tictactoe_game::{Cell, Link, MoveError, Series};
 
-use super::address::{Address, Location};
+use super::address::Location;
+use super::browser_history::BrowserHistory;
 use super::clock::Clock;
 use super::effect::{Job, PageEffect};
 use super::ending::Sound;
@@ -14,7 +15,7 @@ use super::session::{Denial, GameSession, UndoChain};
 pub(crate) struct Context {
     /// The time of the last event.
     pub(crate) clock: Clock,
-    pub(crate) address: Address,
+    pub(crate) history: BrowserHistory,
     pub(crate) feedback: Feedback,
     /// The device can pass a link to another app.
     pub(crate) has_share_sheet: bool,
@@ -94,6 +95,6 @@ impl Context {
     }
 
     pub(crate) fn share(&mut self, location: &Location, send: fn(String) -> Job) {
-        self.feedback.send(self.address.link_to(location).map(send));
+        self.feedback.send(self.history.link_to(location).map(send));
     }
 }

@@ -7,16 +7,24 @@ use tictactoe_game::Level;
 pub struct ControlsView {
     /// There is a game to show. Without one, as while it loads, there is only the status to read.
     pub has_game: bool,
+    /// "Undo" has a place.
+    pub has_undo: bool,
     /// "Undo".
     pub can_undo: bool,
+    /// "Redo" has a place.
+    pub has_redo: bool,
     /// "Redo".
     pub can_redo: bool,
+    /// "Hint" has a place.
+    pub has_hint: bool,
     /// "Hint".
     pub can_hint: bool,
-    /// "Restart" is there.
+    /// "Restart" has a place.
     pub has_restart: bool,
     /// "Restart".
     pub can_restart: bool,
+    /// "Moves" has a place.
+    pub has_move_list: bool,
     /// The usual buttons that follow a round, such as "Review", are there.
     pub has_round_end_buttons: bool,
     /// "Play again" is among them.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tictactoe_worker::{Reply, Request};
 
+use super::browser_history::HistoryEntry;
 use super::ending::Sound;
 
 /// Time to download the worker on a slow line, and then as long again to search.
@@ -20,15 +21,17 @@ pub enum PageEffect {
     Start(Ticket, Job),
     /// Ends a job, finished or not, and frees what it holds. Every job gets one in the end.
     Stop(Ticket),
-    /// Puts this in the address bar, in place of what is there.
-    ReplaceAddress(String),
-    /// Puts this in the address bar, so that the Back button leads to what is there.
-    PushAddress(String),
+    /// Puts this in place of the history's current entry.
+    ReplaceHistory(HistoryEntry),
+    /// Adds this to the history, so that the Back button leads to the current entry.
+    PushHistory(HistoryEntry),
+    /// Does what the Back button does.
+    GoBack,
     /// Brings the board into view and gives it the keyboard, because that is where the player goes next.
     FocusBoard,
     /// Brings the board into view, because something has been drawn on it.
     RevealBoard,
-    /// Brings the status into view, because it offers back what was just discarded.
+    /// Brings the status into view, because it asks or offers something.
     RevealStatus,
     /// Sends bytes on the socket of the [`Job::Connect`] that is running.
     Send(Vec<u8>),

@@ -2,6 +2,7 @@
 
 mod address;
 mod board_choice;
+mod browser_history;
 mod cards;
 mod clock;
 mod computer;
@@ -20,8 +21,10 @@ mod status;
 pub(crate) mod storage;
 mod stray_input;
 
-pub(crate) use self::address::{Address, Location, fragment_value};
+pub(crate) use self::address::{Location, fragment_value};
 pub use self::board_choice::BoardChoice;
+pub(crate) use self::browser_history::BrowserHistory;
+pub use self::browser_history::{HistoryEntry, HistoryState};
 pub use self::cards::{CardState, CardView};
 pub use self::clock::{Clock, Timestamp};
 pub(crate) use self::computer::{Computer, DueMove, PAUSE};

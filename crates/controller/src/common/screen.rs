@@ -103,11 +103,15 @@ impl dyn Screen + '_ {
             (self.session().series().settings().computer, self.allows(Action::PlayAgain));
         let mut controls = ControlsView {
             has_game: true,
+            has_undo: true,
             can_undo: self.allows(Action::Undo),
+            has_redo: true,
             can_redo: self.allows(Action::Redo),
+            has_hint: true,
             can_hint: self.allows(Action::Hint),
             has_restart: true,
             can_restart: self.allows(Action::Restart),
+            has_move_list: true,
             has_round_end_buttons: self.session().is_over(),
             has_play_again: can_play_again,
             can_play_again,

@@ -52,6 +52,10 @@ pub enum BoardClosing {
 pub enum Outlook {
     /// This player is to move, and in Ultimate must go there.
     ToMove(PlayerName, Option<Destination>),
+    /// The one person, who faces the computer, is to move.
+    YourTurn(Option<Destination>),
+    /// They have won, in so many moves of their own.
+    YouWon(usize),
     /// This player has won, in so many moves of their own.
     Won(PlayerName, usize),
     /// One player has won, because the other gave up.
@@ -83,9 +87,15 @@ impl GameStatus {
             }
             // Only the player who has to move is told where.
             (Turn::Of(seat, Control::Remote), _) => Outlook::ToMove(name(seat), None),
+            (Turn::Of(seat, _), _) if session.faces_computer(seat) => {
+                Outlook::YourTurn(Destination::of(position))
+            }
             (Turn::Of(seat, _), _) => Outlook::ToMove(name(seat), Destination::of(position)),
             (Turn::Over, Some(Outcome::Won { seat, .. })) if series.resigned().is_some() => {
                 Outlook::Resigned { winner: name(seat), loser: name(!seat) }
+            }
+            (Turn::Over, Some(Outcome::Won { seat, moves })) if session.faces_computer(seat) => {
+                Outlook::YouWon(moves)
             }
             (Turn::Over, Some(Outcome::Won { seat, moves })) => Outlook::Won(name(seat), moves),
             (Turn::Over, Some(Outcome::Tied) | None) => Outlook::Tied,

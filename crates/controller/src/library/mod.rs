@@ -27,6 +27,11 @@ impl Library {
         self.history.value.is_empty()
     }
 
+    /// Newest first.
+    pub(crate) fn rounds(&self) -> impl Iterator<Item = Series> {
+        self.history.value.games().map(|(round, _)| round)
+    }
+
     pub(crate) fn keep(&mut self, round: &Series, now: Timestamp) {
         self.history.value.keep(round, now);
     }

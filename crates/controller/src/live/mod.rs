@@ -124,7 +124,7 @@ impl Live {
     /// The link to the current game, while its second seat is free.
     pub(crate) fn invitation(&self, cx: &Context) -> Option<String> {
         let game = self.game().filter(|game| game.awaits_guest())?;
-        cx.address.link_to(&location(game.key))
+        cx.history.link_to(&location(game.key))
     }
 
     pub(crate) fn allows(&self, event: LiveEvent, on_show: OnShow) -> bool {
@@ -157,7 +157,10 @@ impl Live {
             LiveEvent::Resign if cx.feedback.awaits_second_press() => {
                 self.current.as_mut()?.act(Act::Resign, cx);
             }
-            LiveEvent::Resign => cx.feedback.ask_for_second_press(),
+            LiveEvent::Resign => {
+                cx.feedback.ask_for_second_press();
+                cx.effects.push(PageEffect::RevealStatus);
+            }
         }
         None
     }

@@ -6,6 +6,7 @@ use super::game::LiveGame;
 use super::link::location;
 use super::player::Act;
 use super::secrets::Key;
+use super::view::question;
 use crate::common::{Action, CardView, Context, ControlsView, GameSession, Job, Location, ScoreView, Screen};
 
 #[derive(Clone, Debug)]
@@ -103,6 +104,7 @@ impl Screen for LiveScreen {
         controls.has_game = self.game.seat().is_some();
         // "Resign" has its place.
         controls.has_restart = false;
+        (controls.has_redo, controls.has_hint) = (false, self.allows_analysis());
         // It stays once it is pressed, so that "Review" does not move.
         controls.has_play_again = true;
         // "Allow" and "Refuse".
@@ -126,6 +128,7 @@ impl LiveScreen {
         let game = &mut self.game;
         let (before, had_heard_newer) = (game.session.series().clone(), game.has_heard_newer);
         let cx = cx.filter(|_| game.seat().is_some());
+        let had_question = question(game).is_some();
         change(game);
 
         self.requests
@@ -135,6 +138,10 @@ impl LiveScreen {
         if let Some(cx) = cx {
             let has_ended = after.outcome().is_some() && (is_new_round || before.outcome().is_none());
             let plies_before = if is_new_round { 0 } else { before.game().moves().len() };
+            // What was said before must not stand in front of it.
+            if !had_question && question(game).is_some() {
+                cx.feedback.clear();
+            }
             if is_new_round {
                 cx.flip_board();
             }

@@ -25,12 +25,14 @@ pub struct LiveView {
 }
 
 /// The live game on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGameView {
     /// Whether moves can go, unless the game is full and none will.
     pub connectivity: Option<Connectivity>,
     /// What it adds to each player's card.
     pub cards: PerSeat<LiveCard>,
+    /// What the friend is waiting for an answer to.
+    pub question: Option<LiveNews>,
     /// "Allow" and "Refuse".
     pub must_answer: bool,
     /// "Resign".
@@ -97,6 +99,12 @@ pub enum LiveNews {
     AskedForNextRound(PlayerName),
 }
 
+impl LiveView {
+    pub(crate) fn question(&self) -> Option<LiveNews> {
+        self.game.as_ref()?.question.clone()
+    }
+}
+
 impl LiveStatus {
     /// Whether it takes the line under the headline for itself.
     pub(crate) const fn has_news(&self) -> bool {
@@ -109,6 +117,7 @@ impl Live {
         let game = self.game().filter(|_| on_show == OnShow::LiveGame).map(|game| LiveGameView {
             connectivity: (game.seating() != Seating::Outside).then(|| game.connection.connectivity()),
             cards: PerSeat::new(card(game, Seat::Left), card(game, Seat::Right)),
+            question: question(game),
             must_answer: game.may(Act::Allow),
             can_resign: game.may(Act::Resign),
             is_resigning: cx.feedback.awaits_second_press(),
@@ -145,6 +154,10 @@ fn card(game: &LiveGame, seat: Seat) -> LiveCard {
     let awaits_reply =
         game.session.plies() > 0 && matches!(game.session.turn(), Turn::Of(mover, _) if mover != seat);
     LiveCard { tag, delivery: (game.seat() == Some(seat) && awaits_reply).then(|| game.delivery()) }
+}
+
+pub(super) fn question(game: &LiveGame) -> Option<LiveNews> {
+    news(game).filter(|news| matches!(news, LiveNews::AsksToUndo(_) | LiveNews::WantsNextRound(_)))
 }
 
 fn news(game: &LiveGame) -> Option<LiveNews> {

@@ -2,7 +2,9 @@
 
 use tictactoe_game::{Game, Level, Link, Seat, Series, Side};
 
-use crate::common::{Action, CardState, CardView, Context, DueMove, GameSession, Job, Location, Screen};
+use crate::common::{
+    Action, CardState, CardView, Context, ControlsView, DueMove, GameSession, Job, Location, Screen,
+};
 
 /// Who comes when the player asks for the computer in practice.
 const PRACTICE_OPPONENT: Level = Level::Normal;
@@ -149,6 +151,11 @@ impl Screen for OpenedGame {
 
     fn due_move(&self) -> Option<DueMove> {
         DueMove::of(&self.session)
+    }
+
+    fn adjust_controls(&self, controls: &mut ControlsView) {
+        let may_change = self.start.is_some();
+        (controls.has_undo, controls.has_redo, controls.has_restart) = (may_change, may_change, may_change);
     }
 
     fn adjust_card(&self, _seat: Seat, card: &mut CardView) {

@@ -1,15 +1,17 @@
 //! The player's own series, which is saved and which every tab shows: its setup, its score and its opponent.
 
 mod finished_rounds;
+mod level_offer;
 mod lone_player;
 mod record;
 mod screen;
 mod setup;
 
-use tictactoe_game::{Level, Outcome, Score, Series};
+use tictactoe_game::{Score, Series};
 
 pub(crate) use self::finished_rounds::RoundChange;
 use self::finished_rounds::Snapshot;
+pub use self::level_offer::LevelOffer;
 use self::record::SaveRecords;
 pub(crate) use self::setup::SetupForm;
 pub use self::setup::{Dimension, SetupEvent, SetupView};
@@ -24,13 +26,14 @@ pub(crate) struct Play {
     reported: Snapshot,
     /// Undo or Redo has been pressed since then.
     has_stepped: bool,
+    offer: Option<LevelOffer>,
 }
 
 /// What only the player's own series has. Its moves, Undo and Restart are [actions](Action).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayEvent {
-    /// Plays again, after a win, with the computer one level up.
-    NextLevel,
+    /// Plays again, at the level on offer.
+    TryLevel,
     /// Starts round 1 at 0–0.
     ResetScore,
     /// Changes the board, or asks for the size of a custom one.
@@ -51,13 +54,19 @@ pub struct PlayView {
     /// "Reset score".
     pub can_reset_score: bool,
     /// "Try level N".
-    pub next_level: Option<Level>,
+    pub level_offer: Option<LevelOffer>,
 }
 
 impl Play {
     pub(crate) fn new() -> Self {
         let session = GameSession::default();
-        Self { reported: Snapshot::of(&session), session, records: SaveRecords::new(), has_stepped: false }
+        Self {
+            reported: Snapshot::of(&session),
+            session,
+            records: SaveRecords::new(),
+            has_stepped: false,
+            offer: None,
+        }
     }
 
     pub(crate) const fn series(&self) -> &Series {
@@ -66,7 +75,7 @@ impl Play {
 
     pub(crate) fn allows(&self, event: PlayEvent) -> bool {
         match event {
-            PlayEvent::NextLevel => self.next_level().is_some(),
+            PlayEvent::TryLevel => self.offer.is_some(),
             PlayEvent::ResetScore => self.series().score() != Score::default(),
             PlayEvent::SetBoard(_) => true,
         }
@@ -74,8 +83,8 @@ impl Play {
 
     pub(crate) fn update(&mut self, event: PlayEvent, cx: &mut Context) -> Option<PlayRequest> {
         match event {
-            PlayEvent::NextLevel => {
-                let level = self.next_level();
+            PlayEvent::TryLevel => {
+                let level = self.offer.map(|offer| offer.level);
                 self.perform(Action::PlayAgain, cx);
                 self.session.configure(|settings| settings.computer = level);
             }
@@ -101,6 +110,11 @@ impl Play {
         } else {
             self.reported.changes_by_play(&before)
         }
+    }
+
+    /// `finished` are the player's rounds, newest first.
+    pub(crate) fn settle(&mut self, finished: impl Iterator<Item = Series>) {
+        self.offer = LevelOffer::after(self.series(), finished);
     }
 
     /// Adopts what another tab or an earlier visit saved. Returns whether that was anything new.
@@ -132,14 +146,7 @@ impl Play {
             board: if setup.is_some_and(|setup| setup.starts_at_sizes) { BoardChoice::Custom } else { board },
             can_resize: board == BoardChoice::Custom,
             can_reset_score: self.allows(PlayEvent::ResetScore),
-            next_level: self.next_level(),
+            level_offer: self.offer,
         }
-    }
-
-    /// If a person has just beaten the computer, the level above the one that they beat.
-    fn next_level(&self) -> Option<Level> {
-        let series = self.series();
-        let Some(Outcome::Won { seat, .. }) = series.outcome() else { return None };
-        Level::from_number(series.computer_at(!seat).and(series.counted_level())?.number() + 1)
     }
 }

@@ -78,7 +78,9 @@ impl Screen for Play {
         true
     }
 
-    fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
+    fn adjust_card(&self, seat: Seat, card: &mut CardView) {
+        // "Add player" is the way to a first name.
+        card.can_rename &= self.series().stock_name(seat).is_none();
         card.highlights_offer = card.offers_computer && card.state.is_some() && self.series().round() == 1;
     }
 }

@@ -79,7 +79,7 @@ pub(crate) struct SetupForm {
     fault: Option<RulesError>,
     starts_at_sizes: bool,
     /// It opened by itself.
-    is_first_visit: bool,
+    pub(crate) is_first_visit: bool,
 }
 
 impl SetupForm {

@@ -93,7 +93,10 @@ impl Screen for PuzzleScreen {
 
     fn adjust_controls(&self, controls: &mut ControlsView) {
         controls.has_game = self.solving().is_some();
-        (controls.has_own_prompt, controls.has_round_end_buttons) = (self.is_solved(), false);
+        let is_solved = self.is_solved();
+        (controls.has_own_prompt, controls.has_round_end_buttons) = (is_solved, false);
+        (controls.has_undo, controls.has_hint, controls.has_restart) = (!is_solved, !is_solved, !is_solved);
+        (controls.has_redo, controls.has_move_list) = (false, is_solved);
     }
 }
 

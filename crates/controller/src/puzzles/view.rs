@@ -173,7 +173,7 @@ impl Puzzles {
             streak,
             task: streak.and(journal.streak_task(cx.clock)).filter(|&task| task != StreakTask::Tomorrow),
             is_late: journal.solved(puzzle.day) == Some(Solved::Late),
-            link: cx.address.link_to(&location(puzzle.day))?,
+            link: cx.history.link_to(&location(puzzle.day))?,
         })
     }
 }

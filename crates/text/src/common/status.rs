@@ -25,10 +25,17 @@ impl Words {
     /// How the game stands. `news` is a sentence that the screen adds.
     pub(crate) fn game_status(&self, status: &GameStatus, news: Option<String>) -> Vec<(Weight, String)> {
         let GameStatus { last_move, outlook, countdown, undoable, points_to_play_again } = status;
-        let is_over = matches!(outlook, Outlook::Won(..) | Outlook::Resigned { .. } | Outlook::Tied);
+        let is_over = matches!(
+            outlook,
+            Outlook::Won(..) | Outlook::YouWon(_) | Outlook::Resigned { .. } | Outlook::Tied
+        );
         let resigner = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
-        let destination = if let Outlook::ToMove(_, destination) = outlook { *destination } else { None };
+        let destination = if let Outlook::ToMove(_, destination) | Outlook::YourTurn(destination) = outlook {
+            *destination
+        } else {
+            None
+        };
         let [headline, detail] = headed(&self.outlook(outlook), if is_over { Spoken } else { Plain });
         // The board already shows the move, so it is only spoken when the line has other news.
         let move_weight = if is_over || news.is_some() || countdown.is_some() { Spoken } else { Plain };
@@ -74,6 +81,8 @@ impl Words {
     fn outlook(&self, outlook: &Outlook) -> String {
         let phrase = match outlook {
             Outlook::ToMove(name, _) => self.phrase(Id::StatusTurn).with("name", self.set_apart(name)),
+            Outlook::YourTurn(_) => self.phrase(Id::StatusYourTurn),
+            Outlook::YouWon(moves) => self.phrase(Id::StatusYouWon).with("count", moves),
             Outlook::Won(name, moves) => {
                 self.phrase(Id::StatusWon).with("name", self.set_apart(name)).with("count", moves)
             }

@@ -113,6 +113,11 @@ impl GameSession {
         self.control(seat) == Control::Person
     }
 
+    /// Whether this is the one person in a game against the computer, whom the page can call "you".
+    pub(crate) fn faces_computer(&self, seat: Seat) -> bool {
+        self.is_person(seat) && self.series.computer_at(!seat).is_some()
+    }
+
     /// Whose turn it is. The board, the cards, Hint and the computer all ask here, so they agree.
     pub(crate) fn turn(&self) -> Turn {
         match self.series.to_move() {

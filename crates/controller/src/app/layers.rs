@@ -1,0 +1,62 @@
+//! The Back button. It closes the top layer over the place on show or, if there is none, leaves that place.
+
+use std::cmp::Ordering;
+
+use super::controller::Controller;
+use super::dialog::{Dialog, DialogEvent};
+use super::event::Event;
+use super::features::ScreenKind;
+use crate::analysis::AnalysisEvent;
+use crate::common::{HistoryEntry, PageEffect};
+use crate::opened::OpenedEvent;
+
+impl Controller {
+    /// For each layer, from the lowest, the event that closes it. A screen with no address of its own is a layer.
+    pub(super) fn layers(&self) -> Vec<Event> {
+        let screen = self.features.screen_view();
+        let mut panels = self.features.analysis.has_panel_on_each_screen();
+        let mut panel =
+            || panels.next().filter(|&is_open| is_open).map(|_| Event::Analysis(AnalysisEvent::Close));
+        let own_panel = panel();
+        let mut layers = match screen.kind {
+            ScreenKind::Own => vec![own_panel],
+            ScreenKind::Recent => vec![own_panel, Some(Event::BackToOwnGame), panel()],
+            ScreenKind::Shared | ScreenKind::Live | ScreenKind::Puzzle => vec![panel()],
+        };
+        if screen.is_practice {
+            layers.extend([Some(Event::Opened(OpenedEvent::EndPractice)), panel()]);
+        }
+        layers.push(
+            self.dialog.as_ref().is_some_and(Dialog::is_layer).then_some(Event::Dialog(DialogEvent::Cancel)),
+        );
+        layers.into_iter().flatten().collect()
+    }
+
+    /// Follows the browser to `entry`.
+    pub(super) fn traverse(&mut self, entry: HistoryEntry) {
+        let Some(direction) = self.cx.history.step_within_place(&entry) else {
+            return self.change_screen(|page| {
+                let route = page.features.read_address(&entry.address);
+                page.cx.history.arrive(entry, route.location());
+                page.show(route);
+                page.features.opened.restore_undo();
+            });
+        };
+        // This entry may be from before the last moves of a shared game.
+        self.cx.effects.push(self.cx.history.replace());
+        if direction == Ordering::Less {
+            self.step_back();
+        }
+    }
+
+    fn step_back(&mut self) {
+        let layers = self.layers();
+        // The entry that was left belonged to a layer that is closed already, so the press has yet to do anything.
+        let Some(under_top) = layers.len().checked_sub(1) else {
+            return self.cx.effects.push(PageEffect::GoBack);
+        };
+        for close in layers.into_iter().skip(under_top.min(self.cx.history.depth())).rev() {
+            self.route(close);
+        }
+    }
+}

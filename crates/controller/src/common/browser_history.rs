@@ -1,0 +1,131 @@
+//! The browser's history, which holds the address and decides what the Back button does.
+//!
+//! A place, such as a puzzle, has an entry, and each layer over it, such as a dialog or a panel, has one more with the
+//! same address. A layer that is closed by its own button leaves its entry for the next one to use, because removing
+//! an entry is asynchronous and could undo a navigation that follows it.
+
+use std::cmp::Ordering;
+
+use super::address::Location;
+use super::effect::PageEffect;
+
+/// What the page keeps in an entry's `history.state`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HistoryState {
+    /// Tells one stay at a place from every other.
+    pub stay: u32,
+    /// How many entries of that stay lie before this one.
+    pub depth: u32,
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HistoryEntry {
+    /// What the address bar shows.
+    pub address: String,
+    /// It has none if the player typed the address or followed a link.
+    pub state: Option<HistoryState>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BrowserHistory {
+    address: String,
+    location: Location,
+    state: HistoryState,
+    last_stay: u32,
+}
+
+impl BrowserHistory {
+    /// Stays are numbered from `seed`, so that they differ from those before a reload.
+    pub(crate) fn new(entry: HistoryEntry, location: Location, seed: u32) -> Self {
+        let state = entry.state.unwrap_or(HistoryState { stay: seed, depth: 0 });
+        Self { address: entry.address, location, state, last_stay: seed }
+    }
+
+    /// The browser has gone to another place.
+    pub(crate) fn arrive(&mut self, entry: HistoryEntry, location: Location) {
+        *self = Self::new(entry, location, self.last_stay.wrapping_add(1));
+    }
+
+    /// If the browser has stayed at this place, notes where it is now, and says whether that is deeper than before.
+    pub(crate) fn step_within_place(&mut self, entry: &HistoryEntry) -> Option<Ordering> {
+        match entry.state {
+            Some(state) if state.stay == self.state.stay => {
+                Some(state.depth.cmp(&std::mem::replace(&mut self.state, state).depth))
+            }
+            // The same link was followed again.
+            None if entry.address == self.address => {
+                self.begin_stay();
+                Some(Ordering::Equal)
+            }
+            Some(_) | None => None,
+        }
+    }
+
+    /// How many layers have an entry.
+    pub(crate) const fn depth(&self) -> usize {
+        self.state.depth as usize
+    }
+
+    /// Notes that the address bar holds a link that cannot be opened.
+    pub(crate) fn mark_unreadable(&mut self) {
+        self.location = Location::Unreadable;
+    }
+
+    /// An address to pass on. It leaves out the query, where sites put what tracks a visitor.
+    pub(crate) fn link_to(&self, location: &Location) -> Option<String> {
+        Some(format!("{}#{}", self.address.split(['?', '#']).next()?, location.fragment()?))
+    }
+
+    /// Goes to `location` with a new entry, so that the Back button leads to the old one.
+    pub(crate) fn push(&mut self, location: Location) -> Option<PageEffect> {
+        self.relocate(location).then(|| {
+            self.begin_stay();
+            PageEffect::PushHistory(self.entry())
+        })
+    }
+
+    /// Writes the current entry again.
+    pub(crate) fn replace(&self) -> PageEffect {
+        PageEffect::ReplaceHistory(self.entry())
+    }
+
+    /// Makes the address bar show `location`, with an entry for each of the `layers` over it.
+    pub(crate) fn follow(&mut self, location: Location, layers: usize) -> Vec<PageEffect> {
+        let mut effects = Vec::from_iter(match (&location, &self.location) {
+            (Location::Home, Location::Unreadable) | (Location::Unreadable, _) => None,
+            // A shared game is stored nowhere else, so the Back button must still lead to one that is left.
+            (Location::Home | Location::Named(_), _) => self.push(location),
+            (Location::Game(_), _) => self.relocate(location).then(|| self.replace()),
+        });
+        if self.depth() == 0 && layers > 0 {
+            // The place's own entry may have no state yet.
+            effects.push(self.replace());
+        }
+        while self.depth() < layers {
+            self.state.depth += 1;
+            effects.push(PageEffect::PushHistory(self.entry()));
+        }
+        effects
+    }
+
+    /// Returns whether that changes the address.
+    fn relocate(&mut self, location: Location) -> bool {
+        if location == self.location {
+            return false;
+        }
+        self.address.truncate(self.address.find('#').unwrap_or(self.address.len()));
+        self.address.extend(location.fragment().map(|fragment| format!("#{fragment}")));
+        self.location = location;
+        true
+    }
+
+    const fn begin_stay(&mut self) {
+        self.last_stay = self.last_stay.wrapping_add(1);
+        self.state = HistoryState { stay: self.last_stay, depth: 0 };
+    }
+
+    fn entry(&self) -> HistoryEntry {
+        HistoryEntry { address: self.address.clone(), state: Some(self.state) }
+    }
+}
