@@ -9,7 +9,7 @@ use super::header::Header;
 use super::options::Options;
 use super::prompt::Prompt;
 use super::toolbar::Toolbar;
-use crate::analysis::{Help, Moves, Review};
+use crate::analysis::{Help, Moves, Review, ReviewButton};
 use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
 use crate::live::{ConnectionLine, QuestionLine};
@@ -69,7 +69,12 @@ fn Layout() -> impl IntoView {
                 <Prompt />
                 <Toolbar />
                 <When holds=|view| view.analysis_has_moves() && !view.analysis_has_review()>
-                    <Moves />
+                    <Moves>
+                        // A finished round has this button already, beside "Play again".
+                        <When holds=|view| !view.layout().has_round_end_buttons>
+                            <ReviewButton class="quiet" />
+                        </When>
+                    </Moves>
                 </When>
                 <When holds=|view| view.analysis_has_review()>
                     <Review />

@@ -68,7 +68,7 @@ fn Note(note: CoachNote, words: BoardWords) -> impl IntoView {
         CoachNote::Proved(Value::Draw) => ("note tie", "=", None),
         CoachNote::Proved(Value::Loss { .. }) => ("note loss", "−", None),
         CoachNote::Proved(Value::Unknown) | CoachNote::Unrefuted => ("note", "?", None),
-        CoachNote::Estimate(percent) => ("note estimate", "%", Some(percent.to_string())),
+        CoachNote::Estimate(percent) => ("note estimate", "", Some(percent.to_string())),
         CoachNote::Unmarked(_) => return None,
     };
     Some(view! {

@@ -3,7 +3,8 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMark, PvMove, SmallBoardStatus, is_touch,
+    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMark, PvMove, SmallBoardStatus,
+    has_stones, is_touch, star_points,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -153,4 +154,21 @@ fn only_a_play_that_goes_round_for_nothing_is_cut() {
     };
     assert_eq!(length("a1 b2 b1 c1 a3 a2 c2 a1 b2 b1"), 6);
     assert_eq!(length("a2 c1 b2 c2 c3 a1 a3 b3 c1 b2 b1 a2 a1"), 13);
+}
+
+#[test]
+fn a_big_board_for_five_in_a_row_has_stones_and_its_usual_star_points() {
+    for (rules, stones, stars) in [
+        ("15x15k5", true, "d4 l4 h8 d12 l12"),
+        ("9x9k5", true, "c3 g3 e5 c7 g7"),
+        ("14x10k6-misere", true, "c3 l3 c8 l8"),
+        ("7x7k5", true, ""),
+        ("5x5k5", false, ""),
+        ("15x15k4", false, ""),
+        ("ultimate", false, ""),
+    ] {
+        let rules: Rules = rules.parse().unwrap();
+        let expected = Vec::from_iter(stars.split_whitespace().map(cell));
+        assert_eq!((has_stones(rules), star_points(rules)), (stones, expected), "{rules}");
+    }
 }

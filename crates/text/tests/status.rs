@@ -61,3 +61,10 @@ fn the_countdown_to_a_tie_has_words_for_many_moves_for_one_and_for_none() {
     assert_eq!(status(Outlook::ToMove(PLAYER_2, None), 1), "Player 2's turn. 1 move left before a tie.");
     assert_eq!(status(Outlook::Tied, 0), "It was a tie. The moves ran out.");
 }
+
+#[test]
+fn the_one_person_who_faces_the_computer_is_called_you() {
+    let said = |outlook: Outlook| after_c2("Computer", false, outlook, None).to_string();
+    assert_eq!(said(Outlook::YourTurn(None)), "Computer moves to row 2, column 3. Your turn.");
+    assert!(said(Outlook::YouWon(4)).ends_with("You win in 4 moves."));
+}

@@ -121,7 +121,6 @@ fn version_1_opens_whole_and_gives_the_record_against_each_level() {
     let mut tab = Tab::playing("3x3k3:");
     tab.storage.write(Scope::Site, KEY, Some(include_str!("fixtures/history-v1.json")));
     tab.reload();
-    assert!(tab.view().analysis.controls.can_list_moves, "the way to them is on show");
     let recent = tab.recent();
     assert_eq!((recent.games.len(), recent.games[4].ended), (5, Timestamp(1_798_000_000)));
     let record = |rules: Rules, level: Level, results: [u32; 3]| LevelRecord { rules, level, results };

@@ -39,3 +39,22 @@ fn the_help_stays_open_through_a_game_and_goes_with_its_rules() {
     tab.send(Event::Play(PlayEvent::SetBoard(BoardChoice::Classic)));
     assert!(!tab.view().analysis.has_panel());
 }
+
+#[test]
+fn turning_points_are_listed_and_stepped_through_in_the_order_of_play() {
+    let mut tab = Tab::playing("15x15k5:h8,a1,i8,h9,c3,i9,j8,g9,m13,j9");
+    tab.send(Event::Analysis(AnalysisEvent::Review));
+    tab.run();
+    let review = |tab: &Tab| tab.view().analysis.review.unwrap();
+    let listed = Vec::from_iter(review(&tab).turning_points.iter().map(|point| point.swing.plies));
+    assert!(listed.len() > 2 && listed.is_sorted(), "{listed:?}");
+
+    let mut featured = vec![review(&tab).turning_point_after(0).unwrap()];
+    assert_eq!(review(&tab).turning_point_after(-1), None);
+    while let Some(next) = review(&tab).turning_point_after(1) {
+        tab.send(Event::Analysis(AnalysisEvent::LookAt(next)));
+        assert_eq!(review(&tab).turning_point_after(-1), featured.last().copied());
+        featured.push(review(&tab).turning_point_after(0).unwrap());
+    }
+    assert_eq!(featured, listed);
+}

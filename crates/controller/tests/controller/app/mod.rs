@@ -1,5 +1,7 @@
 //! What holds across the features.
 
+mod back_button;
+mod controls;
 mod messages;
 mod random_events;
 mod storage_faults;

@@ -34,6 +34,8 @@ enum Happening {
     AllJobsFinish,
     Visit(String),
     Reload,
+    Back,
+    Forward,
 }
 
 fn opponent() -> impl Strategy<Value = Option<Level>> {
@@ -47,6 +49,7 @@ fn board() -> impl Strategy<Value = BoardChoice> {
 
 fn dialog() -> impl Strategy<Value = DialogKind> {
     select(&[
+        DialogKind::Menu,
         DialogKind::Setup,
         DialogKind::AddPlayer,
         DialogKind::OpenGame,
@@ -76,7 +79,7 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Action(Action::Redo),
         Event::Action(Action::Restart),
         Event::Action(Action::PlayAgain),
-        Event::Play(PlayEvent::NextLevel),
+        Event::Play(PlayEvent::TryLevel),
         Event::Action(Action::PlayTheComputer),
         Event::Play(PlayEvent::ResetScore),
         Event::Settings(SettingsEvent::SetSound(true)),
@@ -146,6 +149,8 @@ fn happening() -> impl Strategy<Value = Happening> {
         10 => Just(Happening::AllJobsFinish),
         1 => select(fragments).prop_map(Happening::Visit),
         1 => Just(Happening::Reload),
+        2 => Just(Happening::Back),
+        1 => Just(Happening::Forward),
     ]
 }
 
@@ -192,6 +197,8 @@ fn let_happen(happening: &Happening, tab: &mut Tab) {
         Happening::AllJobsFinish => tab.run(),
         Happening::Visit(fragment) => tab.visit(fragment),
         Happening::Reload => tab.reload(),
+        Happening::Back => tab.go_back(),
+        Happening::Forward => tab.go_forward(),
     }
 }
 
@@ -310,7 +317,7 @@ proptest! {
         }
 
         for tab in &mut tabs {
-            tab.visit("");
+            tab.send(Event::BackToOwnGame);
             tab.run();
             assert!(!is_thinking(tab), "the computer moves in the end");
         }

@@ -4,5 +4,6 @@ mod connection;
 mod hostile;
 mod network;
 mod playing;
+mod questions;
 mod seats;
 mod simulation;

@@ -215,7 +215,7 @@ fn a_site_with_no_relay_offers_no_invitation_and_says_why_it_cannot_open_one() {
         tab.problem(),
         Some(Problem::Notice(Notice::BadLink(LinkFault::Invitation(InvitationFault::NoRelay))))
     );
-    assert_eq!((tab.view().layout().has_invite_on_card, tab.waiting.len()), (false, 0));
+    assert_eq!((tab.view().live.can_invite, tab.waiting.len()), (false, 0));
 }
 
 #[test]

@@ -47,7 +47,9 @@ fn a_shared_game_lives_in_the_address_and_leaves_the_players_own_alone() {
 fn leaving_a_shared_game_keeps_it_behind_the_back_button() {
     let mut tab = Tab::first_visit("#3x3k3:b2");
     tab.send(Event::BackToOwnGame);
-    assert_eq!(tab.effects, [PageEffect::FocusBoard, PageEffect::PushAddress(HOME.into())]);
+    assert_eq!((tab.effects.contains(&PageEffect::FocusBoard), &*tab.address), (true, HOME));
+    tab.go_back();
+    assert_eq!((tab.view().screen, tab.plies()), (screen(ScreenKind::Shared), 1));
 }
 
 #[test]

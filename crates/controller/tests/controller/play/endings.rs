@@ -3,7 +3,7 @@
 use serde_json::json;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, CardState, Ending, EndingView, Event, PageEffect, PageView,
+    Action, BrowserEvent, CardState, Ending, EndingView, Event, Outlook, PageEffect, PageView,
 };
 use tictactoe_game::{Mark, Seat};
 
@@ -93,4 +93,16 @@ fn moves_and_reset_score_are_offered_once_they_apply() {
     assert_eq!(offered(&tab), (true, false));
     tab.play("a2 b1 b2 c1");
     assert_eq!(offered(&tab), (true, true));
+}
+
+#[test]
+fn against_the_computer_only_the_status_says_your_turn_and_you_win() {
+    let mut tab = Tab::with("3x3k3:a1,a2,b1,b2", json!({ "opponent": "easy" }));
+    let card = tab.view().cards[Seat::Left].clone();
+    assert_eq!(
+        (tab.status().outlook, card.is_to_move(), card.says_state),
+        (Outlook::YourTurn(None), true, false)
+    );
+    tab.play("c1");
+    assert_eq!(tab.status().outlook, Outlook::YouWon(3));
 }

@@ -1,13 +1,31 @@
-//! The computer's level, and the offer of the next.
+//! The computer's level, and the offer of another.
 
 use serde_json::json;
-use tictactoe_controller::play::PlayEvent;
-use tictactoe_controller::{Action, Event, JobResult};
+use tictactoe_board::Pick;
+use tictactoe_controller::play::{LevelOffer, PlayEvent};
+use tictactoe_controller::{Action, Ending, Event, JobResult};
 use tictactoe_game::{Level, Seat};
 
 use crate::support::Tab;
 
 const WON: &str = "3x3k3:a1,a2,b1,b2,c1";
+
+fn offered(tab: &Tab) -> Option<Level> {
+    Some(tab.view().play?.level_offer?.level)
+}
+
+/// Loses `count` rounds by always playing the first free cell.
+fn lose(tab: &mut Tab, count: usize) {
+    for _ in 0..count {
+        tab.send(Event::Action(Action::PlayAgain));
+        tab.run();
+        while let Some(cell) = tab.view().board.position.legal_moves().next() {
+            tab.send(Event::Action(Action::Move(Pick::exact(cell))));
+            tab.run();
+        }
+        assert_eq!(tab.view().ending.unwrap().ending, Ending::Loss(Seat::Right));
+    }
+}
 
 #[test]
 fn a_new_level_keeps_the_board_and_the_score_and_survives_a_reload() {
@@ -22,15 +40,15 @@ fn a_new_level_keeps_the_board_and_the_score_and_survives_a_reload() {
 #[test]
 fn a_win_offers_the_next_level_which_begins_a_round_and_keeps_the_point() {
     let mut tab = Tab::with(WON, json!({ "opponent": "normal" }));
-    assert_eq!(tab.view().play.and_then(|play| play.next_level), Some(Level::Five));
+    assert_eq!(offered(&tab), Some(Level::Five));
     // The second press comes too late to count.
-    tab.send(Event::Play(PlayEvent::NextLevel));
-    tab.send(Event::Play(PlayEvent::NextLevel));
+    tab.send(Event::Play(PlayEvent::TryLevel));
+    tab.send(Event::Play(PlayEvent::TryLevel));
     assert_eq!(
         (tab.saved().settings().computer, tab.plies(), tab.score()),
         (Some(Level::Five), 0, [1, 0, 0])
     );
-    assert_eq!(tab.view().play.and_then(|play| play.next_level), None);
+    assert_eq!(offered(&tab), None);
 }
 
 #[test]
@@ -41,23 +59,47 @@ fn no_other_ending_offers_it() {
         ("3x3k3:a1,b1,a2,b2,c3,b3", "easy"),
         ("3x3k3:a1,b2,c3,b1,b3,a3,c1,c2,a2", "easy"),
     ] {
-        assert_eq!(
-            Tab::with(game, json!({ "opponent": opponent })).view().play.and_then(|play| play.next_level),
-            None,
-            "{game}"
-        );
+        assert_eq!(offered(&Tab::with(game, json!({ "opponent": opponent }))), None, "{game}");
     }
     let mut visiting = Tab::with(WON, json!({ "opponent": "easy" }));
     visiting.visit(&format!("#{WON}"));
-    assert_eq!(visiting.view().play.and_then(|play| play.next_level), None);
+    assert_eq!(offered(&visiting), None);
+}
+
+#[test]
+fn the_third_loss_running_offers_the_level_below_where_the_count_starts_again() {
+    let mut tab = Tab::with("3x3k3:", json!({ "opponent": "hard" }));
+    lose(&mut tab, 2);
+    assert_eq!(offered(&tab), None);
+    lose(&mut tab, 1);
+    tab.reload();
+    assert_eq!(
+        tab.view().play.unwrap().level_offer,
+        Some(LevelOffer { level: Level::Nine, is_easier: true })
+    );
+    lose(&mut tab, 1);
+    assert_eq!(offered(&tab), Some(Level::Nine), "it stays on offer");
+
+    tab.send(Event::Play(PlayEvent::TryLevel));
+    assert_eq!((tab.saved().settings().computer, tab.score()), (Some(Level::Nine), [0, 0, 4]));
+    lose(&mut tab, 1);
+    assert_eq!(offered(&tab), None);
+}
+
+#[test]
+fn any_other_round_breaks_a_run_of_losses() {
+    let mut tab = Tab::with("3x3k3:", json!({ "opponent": "hard" }));
+    lose(&mut tab, 2);
+    tab.send(Event::Action(Action::SetOpponent(None)));
+    tab.play("a1 b2 c3 b1 b3 a3 c1 c2 a2");
+    tab.send(Event::Action(Action::SetOpponent(Some(Level::Hard))));
+    lose(&mut tab, 2);
+    assert_eq!(offered(&tab), None);
 }
 
 fn counted(tab: &Tab) -> (Vec<(Level, [u32; 3])>, Option<Level>) {
     let records = tab.twin().second_tab().recent().records;
-    (
-        records.into_iter().map(|record| (record.level, record.results)).collect(),
-        tab.view().play.and_then(|play| play.next_level),
-    )
+    (records.into_iter().map(|record| (record.level, record.results)).collect(), offered(tab))
 }
 
 #[test]

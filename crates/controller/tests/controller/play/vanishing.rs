@@ -66,7 +66,7 @@ fn hints_beat_hard_in_the_seven_moves_that_the_coach_counts_down() {
         tab.run();
         tab.play(&tab.view().board.guidance.advised.unwrap().to_string());
     }
-    assert_eq!(tab.status().outlook, Outlook::Won(given("Mark"), 7));
+    assert_eq!(tab.status().outlook, Outlook::YouWon(7));
 }
 
 #[test]

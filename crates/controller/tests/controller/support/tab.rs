@@ -8,8 +8,8 @@ use tictactoe_board::Pick;
 use tictactoe_controller::opened::OpenFormEvent;
 use tictactoe_controller::play::SetupEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, Controller, DialogEvent, DialogKind, DialogView, Environment, Event, Job,
-    NameEvent, PageEffect, Scope, Storage, Ticket,
+    Action, BrowserEvent, Controller, DialogEvent, DialogKind, DialogView, Environment, Event, HistoryEntry,
+    Job, NameEvent, PageEffect, Scope, Storage, Ticket,
 };
 
 use super::{HOME, TabStorage, cell, save};
@@ -19,6 +19,11 @@ pub struct Tab {
     pub controller: Controller,
     pub storage: TabStorage,
     pub address: String,
+    /// The entries before the current one, that one, and those after it.
+    pub history: Vec<HistoryEntry>,
+    pub at: usize,
+    /// It has gone back past its first entry.
+    pub has_left: bool,
     /// Jobs that have no result yet.
     pub waiting: BTreeMap<Ticket, Job>,
     /// Jobs that have not been stopped, finished or not.
@@ -37,7 +42,11 @@ thread_local! {
 
 impl Tab {
     pub fn open(storage: TabStorage, address: &str) -> Self {
-        let mut tab = Self::open_without_words(storage, address);
+        Self::open_without_words(storage, address).with_words()
+    }
+
+    fn with_words(self) -> Self {
+        let mut tab = self;
         let (ticket, mut effects) = (tab.language_job().unwrap().0, tab.effects.clone());
         tab.finish(ticket);
         effects.retain(
@@ -46,14 +55,31 @@ impl Tab {
         Self { effects, ..tab }
     }
 
-    pub fn open_without_words(mut storage: TabStorage, address: &str) -> Self {
+    pub fn open_without_words(storage: TabStorage, address: &str) -> Self {
+        Self::load(storage, vec![HistoryEntry { address: address.into(), state: None }], 0, 1)
+    }
+
+    fn load(mut storage: TabStorage, history: Vec<HistoryEntry>, at: usize, seed: u64) -> Self {
+        let HistoryEntry { address, state: history_state } = history[at].clone();
         let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
-        let mut environment = Environment { seed: 1, secret: [0; 32], has_relay, has_share_sheet };
+        let mut environment =
+            Environment { seed, secret: [0; 32], has_relay, has_share_sheet, history_state };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut environment.secret));
-        let (controller, effects) = Controller::open(address, environment, storage.clock(), &mut storage);
+        let (controller, effects) = Controller::open(&address, environment, storage.clock(), &mut storage);
         let (waiting, started, sent, nodes) = Default::default();
-        let mut tab =
-            Self { controller, storage, address: address.into(), waiting, started, effects, sent, nodes };
+        let mut tab = Self {
+            controller,
+            storage,
+            address,
+            history,
+            at,
+            has_left: false,
+            waiting,
+            started,
+            effects,
+            sent,
+            nodes,
+        };
         tab.carry_out();
         tab
     }
@@ -93,12 +119,36 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        *self = Self::open(self.storage.clone(), &self.address);
+        let seed = SECRETS.with_borrow_mut(|secrets| secrets.u64(..));
+        *self = Self::load(self.storage.clone(), self.history.clone(), self.at, seed).with_words();
     }
 
     pub fn visit(&mut self, fragment: &str) {
-        self.address = format!("{HOME}{fragment}");
-        self.send(Event::Browser(BrowserEvent::AddressChanged(self.address.clone())));
+        self.push(HistoryEntry { address: format!("{HOME}{fragment}"), state: None });
+        self.go_to(self.at);
+    }
+
+    pub fn go_back(&mut self) {
+        match self.at.checked_sub(1) {
+            Some(at) => self.go_to(at),
+            None => self.has_left = true,
+        }
+    }
+
+    pub fn go_forward(&mut self) {
+        if self.at + 1 < self.history.len() {
+            self.go_to(self.at + 1);
+        }
+    }
+
+    fn go_to(&mut self, at: usize) {
+        self.at = at;
+        self.send(Event::Browser(BrowserEvent::Navigated(self.history[at].clone())));
+    }
+
+    fn push(&mut self, entry: HistoryEntry) {
+        self.at += 1;
+        self.history.splice(self.at.., [entry]);
     }
 
     pub fn send(&mut self, event: Event) {
@@ -124,7 +174,9 @@ impl Tab {
             Some(DialogView::Setup(_)) => DialogEvent::Setup(SetupEvent::Submit),
             Some(DialogView::OpenGame(_)) => DialogEvent::OpenGame(OpenFormEvent::Submit),
             Some(DialogView::Name(_)) => DialogEvent::Name(NameEvent::Submit),
-            Some(DialogView::Recent(_) | DialogView::Invitation(_)) | None => DialogEvent::Cancel,
+            Some(DialogView::Menu | DialogView::Recent(_) | DialogView::Invitation(_)) | None => {
+                DialogEvent::Cancel
+            }
         }));
     }
 
@@ -146,9 +198,8 @@ impl Tab {
                     assert!(self.started.remove(&ticket).is_some());
                     self.waiting.remove(&ticket);
                 }
-                PageEffect::ReplaceAddress(address) | PageEffect::PushAddress(address) => {
-                    self.address = address
-                }
+                PageEffect::ReplaceHistory(entry) => self.history[self.at] = entry,
+                PageEffect::PushHistory(entry) => self.push(entry),
                 PageEffect::Send(bytes) => self.sent.extend(bytes),
                 PageEffect::FocusBoard
                 | PageEffect::RevealStatus
@@ -156,8 +207,13 @@ impl Tab {
                 | PageEffect::RevealBoard
                 | PageEffect::Play(_)
                 | PageEffect::LookForUpdate
+                | PageEffect::GoBack
                 | PageEffect::Reload => {}
             }
+        }
+        self.address.clone_from(&self.history[self.at].address);
+        if self.effects.contains(&PageEffect::GoBack) {
+            self.go_back();
         }
     }
 }
