@@ -6,7 +6,7 @@ test("the first visit asks for the opponent and the piece, once", async ({ game,
   await game.dialog.getByRole("radio", { name: "Hard" }).check();
   await game.press("Play as O");
   await game.rush("a1");
-  await expect(game.status).toHaveText("Computer moves to row 2, column 2. Player 1's turn.");
+  await expect(game.status).toHaveText("Computer moves to row 2, column 2. Your turn.");
   await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, X");
   await expect(game.button("Rename")).toHaveCount(1);
 

@@ -28,7 +28,7 @@ test("a puzzle is missed, hinted at, reloaded, solved and shared, and the player
   expect(site.asked).not.toContain(BOOK);
   await game.press("Daily");
   await expect(game.status).toHaveText(START);
-  await expect(page.getByRole("checkbox", { name: "Coach" })).toBeDisabled();
+  await expect(page.getByRole("checkbox", { name: "Coach" })).toHaveCount(0);
 
   await game.play("b1");
   await expect(game.status).toContainText("A miss. After row 1, column 2, O plays row 4, column 1, and you cannot win in time.");

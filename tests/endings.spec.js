@@ -93,9 +93,12 @@ test("there is silence until Sound is ticked, and that is remembered", async ({ 
   await expect(game.marks).toHaveCount(2);
   expect(await notes()).toBe(0);
 
+  await game.press("Menu");
   await sound(page).check();
   await page.reload();
+  await game.press("Menu");
   await expect(sound(page)).toBeChecked();
+  await game.press("Close");
   await game.play("b1 b2");
   await expect.poll(notes).toBe(2);
   await game.play("c1");

@@ -1,5 +1,5 @@
 import { save } from "./support/game.js";
-import { boxes, collisions, overhang } from "./support/geometry.js";
+import { boxes, collisions, overhang, smallText } from "./support/geometry.js";
 import { everythingSaid, foreignWords, message, TAGS } from "./support/languages.js";
 import { expect, invite, test } from "./support/live.js";
 import { install, isKept, nextRelease } from "./support/releases.js";
@@ -8,14 +8,14 @@ import { holdBack } from "./support/server.js";
 const UNNAMED = { left_name: null, right_name: null };
 
 const cell = (page, name) => page.locator(`#cell-${name}`);
-const select = (page) => page.getByRole("contentinfo").getByRole("combobox");
+const select = (page) => page.getByRole("dialog").getByRole("combobox");
+const openMenu = (page) => page.getByRole("navigation").getByRole("button").last().click();
 const catalogues = (site) => [...new Set(site.asked.flatMap((path) => path.match(/[\w-]+\.ftl$/) ?? []))];
 
 async function expectLanguage(page, tag) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(message(tag, "title"));
   await expect(page.locator("html")).toHaveAttribute("lang", tag);
   await expect(page).toHaveTitle(message(tag, "tab-title"));
-  await expect(select(page)).toHaveValue(tag);
 }
 
 for (const tag of TAGS) {
@@ -29,6 +29,7 @@ for (const tag of TAGS) {
       const expectTranslatedAndClear = async (selector = ".page") => {
         expect(await foreignWords(page, tag)).toEqual([]);
         expect(await collisions(page, selector)).toEqual([]);
+        expect(await smallText(page, selector)).toEqual([]);
         expect(await overhang(page, "html")).toBe(0);
       };
       await page.goto(game.url);
@@ -39,7 +40,11 @@ for (const tag of TAGS) {
       await expectTranslatedAndClear();
 
       await game.rush("a1", "b1");
+      await button("menu").click();
       await page.getByRole("checkbox", { name: message(tag, "coach") }).check();
+      await expect(select(page)).toHaveValue(tag);
+      await expectTranslatedAndClear("dialog");
+      await button("close").click();
       await expect(page.locator(".note")).toHaveCount(7);
       await game.rush("b1");
       await expect(game.alert).toHaveText(message(tag, "denied-taken"));
@@ -51,9 +56,16 @@ for (const tag of TAGS) {
       await button("why").last().click();
       await expect(game.status).toContainText(message(tag, "why-proof-with-threats"));
       await expectTranslatedAndClear();
-      for (const [width, height] of [[375, 667], [1280, 720]]) {
+      for (const [width, height] of [[375, 667], [844, 390], [1280, 720]]) {
         await page.setViewportSize({ width, height });
         await expectTranslatedAndClear();
+      }
+      await page.clock.setFixedTime("2026-12-10T12:00");
+      await button("daily").click();
+      await expect(game.board.getByRole("button")).toHaveCount(225);
+      for (const [width, height] of [[320, 568], [390, 664]]) {
+        await page.setViewportSize({ width, height });
+        expect([await collisions(page, ".page"), await smallText(page, ".page")]).toEqual([[], []]);
       }
       expect(catalogues(site)).toEqual(tag === "en" ? [] : [`${tag}.ftl`]);
     });
@@ -67,7 +79,7 @@ for (const [locale, tag, month] of [["pt-BR", "pt", /^janeiro de 2027$/], ["fi-F
     test(`gets ${tag}, dates included`, async ({ game, page }) => {
       await page.clock.setFixedTime("2027-01-15T12:00");
       await page.goto(`${game.url}#daily=2027-01-15`);
-      await expectLanguage(page, tag);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(message(tag, "title-daily"));
       await expect(page.getByRole("heading", { name: month })).toBeVisible();
     });
   });
@@ -79,6 +91,7 @@ test("a choice changes every word in place and nothing that is saved, and is rem
     await page.locator(".turning-points li button").first().click();
     await expect(page.locator(".note").first()).toBeVisible();
     await expect(page.locator("progress")).toBeHidden();
+    await openMenu(page);
   };
   await game.start("3x3k3:a1,b1,b2,c1,c3", { left_name: "Undo", right_name: null, coach: true });
   const saved = await game.stored();
@@ -102,9 +115,11 @@ test("a language that does not load leaves the page as it was, says so, and can 
   await game.start();
   // As a host that answers every unknown address with the page would.
   site.quirk = (path) => (path.endsWith(".ftl") ? { status: 200, headers: {}, body: "<!doctype html>" } : undefined);
+  await openMenu(page);
   await select(page).selectOption("de");
-  await expect(game.alert).toContainText("That language did not load");
+  await expect(game.dialog.getByRole("alert")).toContainText("That language did not load");
   await expectLanguage(page, "en");
+  await expect(select(page)).toHaveValue("en");
   site.quirk = () => undefined;
   await select(page).selectOption("de");
   await expectLanguage(page, "de");
@@ -152,6 +167,7 @@ test.describe("offline", () => {
     await isKept(page);
     spanish.end();
     await expectLanguage(page, "es");
+    await openMenu(page);
     await select(page).selectOption("fr");
     await expectLanguage(page, "fr");
     const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
@@ -163,6 +179,7 @@ test.describe("offline", () => {
     site.close();
     await page.reload();
     await expectLanguage(page, "fr");
+    await openMenu(page);
     await select(page).selectOption("es");
     await expectLanguage(page, "es");
     await select(page).selectOption("de");

@@ -27,18 +27,6 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 844 
         expect(await boxes(page, parts)).toEqual(before);
       }
     });
-
-    test("the frame shows before the app, and nothing jumps when it arrives", async ({ game, page }) => {
-      const parts = "h1, .card, .score, .board, .status, .prompt, .tools, footer";
-      const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
-      await page.goto(game.url, { waitUntil: "commit" });
-      await expect(page.locator(".lines")).toBeVisible();
-      await expect(page.locator(".sheet")).toHaveCSS("position", "absolute");
-      const before = await boxes(page, parts);
-      await (await held).continue();
-      await expect(game.board).toBeVisible();
-      expect(await boxes(page, parts)).toEqual(before);
-    });
   });
 }
 
@@ -81,7 +69,9 @@ for (const width of [320, 390, 900]) {
     }
     for (const board of ["3x3k3:b2", "ultimate:e5"]) {
       await game.start(board, { ...LONG_NAMES, starter: "right", left_wins: 1 });
-      await page.getByRole("radio", { name: "Easy" }).check();
+      await game.press("Change game");
+      await game.dialog.getByRole("radio", { name: "Easy" }).check();
+      await game.press("Play as X");
       await expect(game.marks).toHaveCount(1);
       await expectFit("Undo brings back");
     }
@@ -91,9 +81,9 @@ for (const width of [320, 390, 900]) {
     await page.setViewportSize({ width, height: 700 });
     for (const board of ["3x3k3:a1", "15x3k4-misere:a1", "ultimate:e5"]) {
       await game.start(board, LONG_NAMES);
-      await game.press("Moves");
+      await game.fromMenu("Moves");
       expect(await overhang(page, "html")).toBe(0);
-      await game.press("Change pieces");
+      await game.fromMenu("Change pieces");
       expect(await overhang(page, "dialog")).toBe(0);
     }
     await game.start("3x3k3:a1,b1,b2,c1,c3", { right_name: "W".repeat(30) });

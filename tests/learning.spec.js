@@ -20,8 +20,8 @@ test("a button that stops applying keeps the keyboard's focus, disabled, until t
   await game.button("Redo").press("Enter");
   await expect(game.button("Redo")).toBeDisabled();
   await expect(game.button("Redo")).toBeFocused();
-  await page.keyboard.press("Tab");
-  await expect(game.button("Hint")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(game.button("Moves")).toBeFocused();
   await expect(game.button("Redo")).toHaveCount(0);
 });
 

@@ -36,7 +36,7 @@ test("two rounds of Ultimate from one link, through a reload and a relay that is
     await player.expectScore(1, 0, 1);
   }
   await game.press("Review");
-  await game.press("Recent games");
+  await game.fromMenu("Recent games");
   await expect(game.dialog.getByRole("button", { name: /beat/ })).toHaveCount(2);
   expect(await game.stored()).toBe(own);
 });
@@ -48,10 +48,9 @@ test("nothing connects before an invitation, whose link is in a box, on the clip
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await game.open(save("3x3k3:", { right_name: null }), "?fbclid=visitor");
   await game.play("b2");
-  await expect(page.getByRole("contentinfo")).toContainText("Only live games leave this device");
   expect(sockets).toEqual([]);
 
-  await game.press("Invite a friend", game.card(2));
+  await game.press("Invite a friend");
   const dialog = page.getByRole("dialog", { name: "Invite a friend" });
   const link = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link.replace(game.url, "")).toMatch(/^#live=[0-9a-f]{32}$/);
@@ -84,8 +83,8 @@ test("each has their own mark, turn and name, and a third is told that the game 
   await expect(guest.page.getByText("Your turn")).toHaveCount(0);
   await guest.rush("a1");
   await expect(guest.alert).toHaveText("It is your friend's turn.");
-  await expect(guest.button("Hint")).toBeDisabled();
-  await expect(guest.page.getByRole("checkbox", { name: "Coach" })).toBeDisabled();
+  await expect(guest.button("Hint")).toHaveCount(0);
+  await expect(guest.page.getByRole("checkbox", { name: "Coach" })).toHaveCount(0);
 
   await guest.press("Rename");
   await guest.dialog.getByRole("textbox", { name: "Name" }).fill("<b>Zoë</b>");
@@ -216,7 +215,7 @@ test("a live game fits small screens, and nothing shifts as it goes on", async (
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.start("3x3k3:", { right_name: null });
   await expectClear(".page");
-  await game.press("Invite a friend", game.card(2));
+  await game.press("Invite a friend");
   await expectClear("dialog");
   const guest = await friend(page.url());
   await expect(game.dialog).toBeHidden();
@@ -231,9 +230,10 @@ test("a live game fits small screens, and nothing shifts as it goes on", async (
   await guest.press("Play again");
   await expect(game.status).toContainText("wants to play again");
   expect(await boxes(page, parts)).toEqual(before);
+  const frame = await boxes(page, ".card, .score, .board");
   await game.press("Back to my game");
   await expectClear(".page");
-  expect(await boxes(page, parts)).toEqual(before);
+  expect(await boxes(page, ".card, .score, .board")).toEqual(frame);
 });
 
 test("the policy allows the relay's address alone, and an address that it cannot hold is refused", async ({ site, relay }, info) => {

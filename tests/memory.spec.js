@@ -65,10 +65,11 @@ const FULL_UNDO_CHAIN = Array(100).fill(["b2", "Restart"]).flat();
 
 for (const [name, opening, ...actions] of [
   ["moves", FULL_UNDO_CHAIN, ["b2", "Undo"], ["b2", "Restart"], ["Coach", "Coach"]],
-  ["options", [], ["4x4k4", "3x3k3"], ["Easy", "Two players"], ["es", "Deshacer", "en", "Undo"]],
+  ["options", [], ["4x4k4", "3x3k3"], ["Easy", "Two players"]],
+  ["languages", ["Menu"], ["es", "Deshacer", "en", "Undo"]],
   ["dialogs and Daily", [], ["Change pieces", "Cancel"], ["Add player", "Cancel"], ["Daily", "Back to my game"]],
   ["the move list", ["b2", "Moves"], ["a1", "Undo", "a2", "Undo"], ["Close", "Moves"]],
-  ["a finished round", WIN, ["Undo", "c1"], ["Review", "Show", "Close"], ["Moves", "Recent games", "Close", "Close"]],
+  ["a finished round", WIN, ["Undo", "c1"], ["Review", "Show", "Close"], ["Menu", "Recent games", "Close"]],
 ]) {
   test(`${name} can be gone through again and again in the same memory`, async ({ game, page }) => {
     await game.start();

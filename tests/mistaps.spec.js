@@ -153,7 +153,7 @@ test.describe("with a finger", () => {
 
   test("a double tap on Cancel does nothing to what was underneath", async ({ game, page }) => {
     await game.start();
-    await game.press("Change pieces");
+    await game.press("Change game");
     const trapped = await trapUnderDialog(page);
     await doubleTap(game.button("Cancel"), () => expect(game.dialog).toBeHidden());
     await page.touchscreen.tap(50, 50);
@@ -183,9 +183,9 @@ test.describe("with a finger", () => {
 
   test("a double tap that slips drags nothing that its first half uncovered", async ({ game, page }) => {
     await game.start();
-    await game.button("Change pieces").press("Enter");
+    await game.button("Change game").press("Enter");
     const trapped = await trapUnderDialog(page);
-    await slippingDoubleTap(game.button("Cancel"), game.button("Change pieces"), -40);
+    await slippingDoubleTap(game.button("Cancel"), game.button("Change game"), -40);
     expect(await trapped()).toBe(0);
   });
 

@@ -142,8 +142,7 @@ for (const [browser, userAgent, requests] of [["Chromium", undefined, 1], ["Fire
 test("held sideways, a mistaken Reset score says what Undo brings back, and a tap after it loses nothing", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await game.start("3x3k3:b2,a1", { left_wins: 3, ties: 1, right_wins: 2 });
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  await game.press("Reset score");
+  await game.fromMenu("Reset score");
   await expect(game.status).toContainText("Undo brings back the game and the score.");
   await expect(game.status).toBeInViewport({ ratio: 0.99 });
   await game.play("c3");

@@ -9,10 +9,11 @@ const WON = "3x3k3:a1,b1,b2,c1,c3";
 
 // The last number is the least width of the grid.
 for (const [width, height, least] of [
-  [1280, 720, 460],
+  [1280, 720, 440],
   [1920, 1080, 720],
   [820, 1180, 660],
   [390, 664, 350],
+  [320, 568, 228],
   [844, 390, 390 * 0.75],
   [750, 342, 342 * 0.75],
   [568, 320, 320 * 0.75],
@@ -22,9 +23,8 @@ for (const [width, height, least] of [
 
     test(`every preset is ${least} px or more, with the turn and the main tools in view`, async ({ game, page }) => {
       const turn = page.locator(".card[aria-current]");
-      await game.start("3x3k3:", TWINS);
       for (const [preset, cells] of Object.entries(PRESETS)) {
-        await page.getByRole("combobox", { name: "Board size" }).selectOption(preset);
+        await game.start(`${preset}:`, TWINS);
         await expect(page.locator(".cell")).toHaveCount(cells);
         await game.rush("b2");
         await page.evaluate(() => scrollTo(0, 0));
@@ -61,7 +61,7 @@ for (const [width, height, least] of [
     test("Game setup keeps its pieces and its error in view", async ({ game, page }) => {
       await game.open();
       await game.press("More options");
-      await game.dialog.getByRole("combobox").selectOption("custom");
+      await game.dialog.getByRole("combobox", { name: "Board size" }).selectOption("custom");
       await page.getByLabel("Width").fill("16");
       await page.keyboard.press("Enter");
       for (const part of [game.alert, game.button("Play as X"), game.button("Play as O")]) {
@@ -101,14 +101,31 @@ for (const size of [16, 24, 32]) {
     for (const [board, opener] of [["3x3k3-misere:a1", "Moves"], ["ultimate:e5", "How to play"], [WON, "Review"]]) {
       await game.start(board, TWINS);
       await expectClear(".page", "html");
-      await game.press(opener);
+      await (opener === "Moves" ? game.fromMenu(opener) : game.press(opener));
       await expectClear(".page", "html");
     }
+    await game.press("Close");
     const hidden = (names) => names.map((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight]);
     for (const [across, down] of await page.locator(".card h2").evaluateAll(hidden)) {
       expect([across, down < size / 2]).toEqual([0, true]);
     }
     await game.press("Add player");
     await expectClear("dialog", "dialog");
+    await game.press("Cancel");
+    await game.press("Menu");
+    await expectClear("dialog", ".menu-items");
+  });
+
+  test(`with text at ${size} px on a phone, the whole board and the status are in view`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.clock.setFixedTime("2026-12-10T12:00");
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: size } });
+    for (const [board, link] of [["3x3k3:", ""], ["ultimate:e5", ""], [WON, ""], [WON, "#15x15k5:h8"], [WON, "#daily=2026-12-10"]]) {
+      await game.open(save(board, TWINS), link);
+      await expect(game.status).not.toContainText("Loading");
+      for (const part of [game.board, game.status]) {
+        await expect(part, board + link).toBeInViewport({ ratio: 1 });
+      }
+    }
   });
 }

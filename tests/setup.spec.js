@@ -43,7 +43,8 @@ test("on a phone, it is a tap away, and applying it brings the board back into v
   await page.setViewportSize({ width: 390, height: 664 });
   await game.start();
   await expect(game.button("Change game")).toBeInViewport({ ratio: 1 });
-  await game.press("Change pieces");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await game.press("Change game");
   await game.press("Play as O");
   await expect(game.card(1)).toBeInViewport({ ratio: 1 });
 });

@@ -5,7 +5,7 @@ import { UNSEALED } from "./support/releases.js";
 test("Share copies a link with no names, and none of the visitor's query", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open(save("3x3k3:b2,a1", { left_mark: "o" }), "?fbclid=visitor");
-  await game.press("Share");
+  await game.fromMenu("Share");
   await expect(game.status).toContainText("Link copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#3x3k3:b2,a1&first=o`);
 });
@@ -13,7 +13,7 @@ test("Share copies a link with no names, and none of the visitor's query", async
 test("without a clipboard the link is shown to copy", async ({ game, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await game.start("3x3k3:b2");
-  await game.press("Share");
+  await game.fromMenu("Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${game.url}#3x3k3:b2`);
   await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
   await game.expectAccessible();

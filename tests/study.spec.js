@@ -8,7 +8,7 @@ for (const opening of ["15x15k5:h8,h9", "ultimate:e5,d4"]) {
   test(`on ${opening} the coach gives three estimates, who is ahead and a legend`, async ({ game, page }) => {
     await game.start(opening, { coach: true });
     await expect(game.cells(/, about \d+%/)).toHaveCount(3);
-    await expect(game.cells(/, about \d+%/).first().getByText("%", { exact: true })).toHaveAttribute("data-percent", /^\d+$/);
+    await expect(game.cells(/, about \d+%/).first().locator("b")).toHaveAttribute("data-percent", /^\d+$/);
     await expect(page.getByText(/is ahead, about \d+%|Close: about \d+%/)).toBeVisible();
     await expect(page.getByText(/^%: X's chance/)).toBeVisible();
     await game.expectAccessible();

@@ -13,7 +13,7 @@ pub(super) fn SidePanel(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    Effect::new(|| focus::move_soon_to("panel"));
+    Effect::new(|| focus::move_to("panel"));
 
     view! {
         <section id="panel" class=["panel ", class].concat() tabindex="-1" aria-label=caption(title)>

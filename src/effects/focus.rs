@@ -61,11 +61,6 @@ pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
     set_timeout(move || _ = follow(), Duration::ZERO);
 }
 
-/// For an element that may have been opened from a dialog, which keeps the focus until it has closed.
-pub(crate) fn move_soon_to(id: &'static str) {
-    set_timeout(move || move_to(id), Duration::ZERO);
-}
-
 /// Focuses the element with this id, and selects its text if it is a field.
 pub(crate) fn move_to(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };

@@ -9,7 +9,7 @@ use crate::ui::{caption, use_page};
 pub(crate) fn LinkField() -> impl IntoView {
     let page = use_page();
     let link = move || page.view.controls().link.clone();
-    Effect::new(|| focus::move_soon_to("link"));
+    Effect::new(|| focus::move_to("link"));
 
     view! { <input id="link" dir="auto" aria-label=caption(Caption::Link) readonly value=link /> }
 }

@@ -68,6 +68,11 @@ export class Game {
     await this.button(name, within).click();
   }
 
+  async fromMenu(name) {
+    await this.press("Menu");
+    await this.press(name, this.dialog);
+  }
+
   /** Clicks each cell once it can be played. */
   async play(names) {
     for (const name of names.split(" ")) {

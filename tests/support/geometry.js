@@ -33,7 +33,7 @@ function linesOfText(root) {
         }
       }
       const home = parent.closest("button, label, .tag, .card, .alert, .panel, .status, .score, body").getBoundingClientRect().toJSON();
-      lines.push({ text, left, right, top, bottom, home });
+      lines.push({ text, left, right, top, bottom, home, size: parseFloat(getComputedStyle(parent).fontSize) });
     }
   }
   return lines.filter(({ left, right, top, bottom }) => right - left > 1 && bottom - top > 1);
@@ -57,4 +57,10 @@ export function smallTargets(page, selector) {
       .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
       .map((control) => control.textContent),
   );
+}
+
+/** Each text within `selector` that can be seen and is under 12 px. */
+export async function smallText(page, selector) {
+  const lines = await page.locator(selector).evaluate(linesOfText);
+  return lines.filter(({ size }) => size < 12).map(({ text }) => text);
 }

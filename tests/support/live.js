@@ -51,7 +51,7 @@ export const test = base.extend({
 
 /** Starts a live game from `game`, and returns its link with the dialog closed. */
 export async function invite(game) {
-  await game.button("Invite a friend").last().click();
+  await game.press("Invite a friend");
   const link = await game.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   await game.page.keyboard.press("Escape");
   return link;

@@ -95,6 +95,8 @@ test("someone studies a game", async ({ page, site, context }) => {
   await expect(cell(page, "c3")).toHaveAccessibleName(/, hint/);
   await coach(page).check();
   await expect(cell(page, "c3")).toHaveAccessibleName(/, wins in 1/);
+  // The changelog gives this step.
+  await button(page, "Menu").click();
   await button(page, "Share").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#3x3k3:a1,b1,b2,c1`);
 

@@ -24,11 +24,12 @@ impl PageView {
     /// How its parts share the page.
     pub fn layout(&self) -> LayoutView {
         let (controls, has_coach) = (&self.controls, self.analysis.coach.is_some());
+        let rules = self.board.rules();
         let has_rule = !(controls.has_round_end_buttons || controls.has_own_prompt || has_coach);
         let is_seat_free =
             self.play.is_some() && self.cards[Seat::Right].offers_computer || self.live.game.is_some();
         let has_room_by_rule =
-            has_rule && !self.board.rules().has_extra_rules() && !self.board.rules().is_misere();
+            has_rule && !(rules.has_extra_rules() || rules.is_misere() || self.analysis.has_panel());
         LayoutView {
             is_untouched: self.board.position.plies() == 0
                 && self.board.guidance == Guidance::default()

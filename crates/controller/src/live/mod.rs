@@ -156,6 +156,7 @@ impl Live {
             }
             LiveEvent::Resign if cx.feedback.awaits_second_press() => {
                 self.current.as_mut()?.act(Act::Resign, cx);
+                cx.focus_board();
             }
             LiveEvent::Resign => {
                 cx.feedback.ask_for_second_press();

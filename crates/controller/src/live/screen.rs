@@ -104,7 +104,9 @@ impl Screen for LiveScreen {
         controls.has_game = self.game.seat().is_some();
         // "Resign" has its place.
         controls.has_restart = false;
-        (controls.has_redo, controls.has_hint) = (false, self.allows_analysis());
+        controls.has_redo = false;
+        // "Hint" takes the place of "Undo" between rounds.
+        (controls.has_undo, controls.has_hint) = (!self.allows_analysis(), self.allows_analysis());
         // It stays once it is pressed, so that "Review" does not move.
         controls.has_play_again = true;
         // "Allow" and "Refuse".
