@@ -8,6 +8,7 @@ test("the first visit asks for the opponent and the piece, once", async ({ game,
   await game.rush("a1");
   await expect(game.status).toHaveText("Computer moves to row 2, column 2. Your turn.");
   await expect(game.cell("b2")).toHaveAccessibleName("Row 2, column 2, X");
+  await game.addPlayer("Ada");
   await expect(game.button("Rename")).toHaveCount(1);
 
   await page.reload();

@@ -85,7 +85,7 @@ test("each place has its title, and only its own tools", async ({ game, page, re
   await game.dialog.getByRole("listitem").getByRole("button").click();
   await expectPlace("Recent game", ["Hint", "Coach", "Moves"]);
   await game.button("Try again").first().click();
-  await expectPlace("Practice", ["Hint", "Coach", "Restart", "Moves"]);
+  await expectPlace("Practice", ["Undo", "Hint", "Coach", "Restart", "Moves"]);
   await game.press("Daily");
   await expectPlace("Daily puzzle", ["Hint"]);
   await expect(page).toHaveTitle("Daily puzzle · Tic-Tac-Toe");
@@ -140,7 +140,7 @@ for (const screen of [SHORT_PHONE, SIDEWAYS, { ...PHONE, viewport: { width: 320,
       await game.start(MANY_MISTAKES);
       await game.press("Review");
       const point = region(page, "Review").getByRole("listitem");
-      for (const move of [2, 3, 4, 5, 6]) {
+      for (const move of [2, 3, 4, 5, 7]) {
         await expect(point).toContainText(`Move ${move}:`);
         for (const part of [game.board, page.getByRole("slider", { name: "Who was ahead" }), point.locator("p"), game.button("Try again")]) {
           await expect(part).toBeInViewport({ ratio: 1 });

@@ -62,7 +62,7 @@ for (const tag of TAGS) {
       }
       await page.clock.setFixedTime("2026-12-10T12:00");
       await button("daily").click();
-      await expect(game.board.getByRole("button")).toHaveCount(225);
+      await expect(page.locator(".cell")).toHaveCount(225);
       for (const [width, height] of [[320, 568], [390, 664]]) {
         await page.setViewportSize({ width, height });
         expect([await collisions(page, ".page"), await smallText(page, ".page")]).toEqual([[], []]);

@@ -92,7 +92,7 @@ test("each has their own mark, turn and name, and a third is told that the game 
   await game.play("b2");
   await expect(game.card(2).getByRole("heading")).toHaveText("<b>Zoë</b>");
   await expect(game.card(1)).toContainText("Delivered");
-  await expect(page).toHaveTitle("Tic-Tac-Toe");
+  await expect(page).toHaveTitle("Live game · Tic-Tac-Toe");
   await expect(guest.card(2)).toContainText("Your turn");
   await guest.expectAccessible();
 

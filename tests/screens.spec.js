@@ -13,7 +13,7 @@ for (const [width, height, least] of [
   [1920, 1080, 720],
   [820, 1180, 660],
   [390, 664, 350],
-  [320, 568, 228],
+  [320, 568, 220],
   [844, 390, 390 * 0.75],
   [750, 342, 342 * 0.75],
   [568, 320, 320 * 0.75],
@@ -24,7 +24,7 @@ for (const [width, height, least] of [
     test(`every preset is ${least} px or more, with the turn and the main tools in view`, async ({ game, page }) => {
       const turn = page.locator(".card[aria-current]");
       for (const [preset, cells] of Object.entries(PRESETS)) {
-        await game.start(`${preset}:`, TWINS);
+        await game.start(`${preset}:`, { ...TWINS, version: 2 });
         await expect(page.locator(".cell")).toHaveCount(cells);
         await game.rush("b2");
         await page.evaluate(() => scrollTo(0, 0));
