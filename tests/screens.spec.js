@@ -24,7 +24,7 @@ for (const [width, height, least] of [
     test(`every preset is ${least} px or more, with the turn and the main tools in view`, async ({ game, page }) => {
       const turn = page.locator(".card[aria-current]");
       for (const [preset, cells] of Object.entries(PRESETS)) {
-        await game.start(`${preset}:`, { ...TWINS, version: 2 });
+        await game.start(`${preset}:`, { ...TWINS, version: 4 });
         await expect(page.locator(".cell")).toHaveCount(cells);
         await game.rush("b2");
         await page.evaluate(() => scrollTo(0, 0));

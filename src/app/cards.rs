@@ -14,7 +14,12 @@ pub(super) fn Cards() -> impl IntoView {
     let page = use_page();
     let player_card = move |seat: Seat| {
         view! {
-            <PlayerCard seat note=move || delivery_note(page.view, seat) tag=move || view! { <PresenceTag seat /> } />
+            <PlayerCard
+                seat
+                note=move || delivery_note(page.view, seat)
+                tag=move || view! { <PresenceTag seat /> }
+                class:tagged=move || page.view.live().game.is_some()
+            />
         }
     };
 

@@ -14,7 +14,7 @@ pub(crate) fn PlayerCard(
     /// A line that takes the place of its state.
     #[prop(into)]
     note: Signal<Option<String>>,
-    /// A label on its top edge.
+    /// A label above its name.
     #[prop(into)]
     tag: ViewFnOnce,
 ) -> impl IntoView {
