@@ -161,6 +161,28 @@ fn the_first_preference_that_there_is_a_catalogue_for_is_chosen() {
 }
 
 #[test]
+fn simplified_chinese_does_not_stand_in_for_traditional() {
+    for (preferred, tag) in [
+        (&["zh-TW"][..], "en"),
+        (&["zh-TW", "zh", "en"], "en"),
+        (&["zh-HK", "zh", "ja"], "ja"),
+        (&["zh-mo", "pt"], "pt"),
+        (&["zh-Hant", "fr"], "fr"),
+        (&["zh-Hant-CN", "zh", "de"], "de"),
+        (&["zh-TW", "zh-CN"], "zh"),
+        (&["zh-TW", "zh", "zh-Hans"], "zh"),
+        (&["zh"], "zh"),
+        (&["zh-SG"], "zh"),
+        (&["zh-Hans-TW"], "zh"),
+        // A stored choice goes before the browser's list.
+        (&["zh", "zh-TW", "zh", "en"], "zh"),
+    ] {
+        assert_eq!(Language::suiting(preferred).tag, tag, "{preferred:?}");
+    }
+    assert_eq!(Language::suiting(&["zh"]).locale(&["zh-TW", "zh"]), "zh");
+}
+
+#[test]
 fn dates_keep_the_region_of_a_well_formed_preference() {
     let locale = |tag: &str| Language::ENGLISH.locale(&["de-AT", tag]);
     assert_eq!(["en-GB", "en_us", "en-US@posix", "fr"].map(locale), ["en-GB", "en-US", "en", "en"]);
