@@ -17,11 +17,16 @@ use crate::ui::{Button, FaultLine, Icon, caption, use_page, words};
 
 /// "Game setup", which choosing a mark applies.
 #[component]
-pub(crate) fn SetupForm() -> impl IntoView {
+pub(crate) fn SetupForm(
+    /// Goes in the title row. On a first visit the dialog covers every other control.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let page = use_page();
     let form = move || setup(page.view);
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && event_target::<Element>(&event).local_name() != "button" {
+        let has_own_enter = event_target::<Element>(&event).matches("button, .title select") == Ok(true);
+        if event.key() == "Enter" && !has_own_enter {
             // Or the key would go on to press whichever button gets the focus back.
             event.prevent_default();
             page.send(setup_event(SetupEvent::Submit));
@@ -36,7 +41,14 @@ pub(crate) fn SetupForm() -> impl IntoView {
         <div class="setup" on:keydown=on_key>
             <div class="title setup-title">
                 <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::GameSetup)></h2>
-                <Button label=Caption::Cancel icon=Icon::Close class="quiet" event=Event::Dialog(DialogEvent::Cancel) />
+                {children.map(|children| children())}
+                <Button
+                    label=Caption::Cancel
+                    icon=Icon::Close
+                    class="quiet"
+                    event=Event::Dialog(DialogEvent::Cancel)
+                    attr:aria-keyshortcuts="Escape"
+                />
             </div>
             <div class="questions scrolling">
                 <OpponentChoice

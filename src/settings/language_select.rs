@@ -7,7 +7,11 @@ use crate::ui::{DrawnIcon, Icon, caption, use_page, words};
 
 /// "Language". It is labelled with a globe, since whoever needs it may be unable to read the page.
 #[component]
-pub(crate) fn LanguageSelect() -> impl IntoView {
+pub(crate) fn LanguageSelect(
+    /// Only the globe shows.
+    #[prop(optional)]
+    compact: bool,
+) -> impl IntoView {
     let page = use_page();
     let option = |&Language { name, tag, .. }: &Language| {
         let is_shown =
@@ -16,7 +20,7 @@ pub(crate) fn LanguageSelect() -> impl IntoView {
     };
 
     view! {
-        <div class="language" translate="no">
+        <div class="language" class:compact-language=compact translate="no">
             <DrawnIcon icon=Icon::Globe />
             <select
                 aria-label=caption(Caption::Language)
