@@ -4,7 +4,8 @@ import globals from "globals";
 export default [
   { ignores: [".tools", "dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["web/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/boot.js", "web/start/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/*worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["scripts/**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "benches/**", "docs/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -97,7 +97,7 @@ first_of() {
 need_node_packages() {
   need npm nodejs
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the minifier and the browser tests' packages into node_modules"
+    say "Installing the release's and the browser tests' packages into node_modules"
     npm ci --no-audit --no-fund
   fi
 }

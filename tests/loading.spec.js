@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "./support/game.js";
 
-const FIRST_VISIT_BYTES = 500_000;
+/** A ceiling for accidents. Past it, make something load later. */
+const FIRST_VISIT_BYTES = 600_000;
 const WORKER_BYTES = 300_000;
 
 test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
@@ -25,6 +27,14 @@ test("a first visit and the worker are within their budgets, and no request fail
   expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
 });
 
+test("every file but the PNGs has a Brotli copy, which offline play does not ask for", () => {
+  const files = readdirSync("dist", { recursive: true }).filter((path) => /\.\w+$/.test(path) && !/\.(png|br)$/.test(path));
+  expect(files).toContain("index.html");
+  const differs = (path) => !brotliDecompressSync(readFileSync(`dist/${path}.br`)).equals(readFileSync(`dist/${path}`));
+  expect(files.filter(differs)).toEqual([]);
+  expect(readFileSync("dist/service-worker.js", "utf8")).not.toContain('.br"');
+});
+
 test("the worker has SIMD, and the page, which WebKit would now and then crash with it, has none", () => {
   const hasSimd = (name) => {
     const file = readdirSync("dist", { recursive: true }).find((path) => name.test(path));
@@ -40,9 +50,16 @@ test("the page says so if WebAssembly does not load", async ({ game, page }) => 
   await expect(game.alert).toContainText("could not load");
 });
 
+test("the app starts on a host that does not know WebAssembly's type", async ({ game, site }) => {
+  site.quirk = (path, answer) => (path.endsWith(".wasm") ? { ...answer, headers: {} } : answer);
+  await game.open();
+  expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+});
+
 test("the page says so if the app panics", async ({ page, site }) => {
   await page.goto(site.url);
   await page.getByRole("button", { name: "Play as X" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   // Leptos panics when it cannot find the target of an event.
   await page.evaluate(() => Object.defineProperty(Event.prototype, "target", { get: () => null }));
   const panic = page.waitForEvent("console", (line) => line.text().includes("panicked"));

@@ -1,13 +1,7 @@
-// Starts the app from the files named in the preload links, or says that it could not. Then it has
-// this release kept for offline play, and tells the app when a newer one is ready.
+// Shows the first screen, and starts the app or says that it could not. Then it has this release kept for
+// offline play, and tells the app when a newer one is ready.
 
-/**
- * @param {string} selector
- * @returns {string}
- */
-function addressOf(selector) {
-  return /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
-}
+import { handOver, removeFirstScreen, showFirstScreen, untilReadyForHandover } from "./start/first-screen.js";
 
 /**
  * @param {Document} page
@@ -17,22 +11,29 @@ function releaseOf(page) {
   return page.querySelector('meta[name="release"]')?.getAttribute("content");
 }
 
+/**
+ * @param {RequestCache} cache
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(cache) {
+  const response = await fetch(/** @type {HTMLMetaElement} */ (document.getElementById("wasm")).content, { cache });
+  // A browser compiles as it downloads only if the host knows the type.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
 /** @returns {Promise<void>} */
 async function start() {
-  const app = await import(addressOf('link[rel="modulepreload"]'));
-  const wasm = addressOf('link[type="application/wasm"]');
-  // WebKit takes the preloaded file only for a request of this kind, from a link with no `crossorigin`.
-  const run = (/** @type {RequestCache} */ cache) =>
-    app.default({ module_or_path: fetch(wasm, { cache, credentials: "include", mode: "no-cors" }) });
-  try {
-    await run("default");
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) {
-      throw error;
-    }
+  // First, so that it does not share a slow line and a slow processor with the app.
+  await showFirstScreen();
+  const [app, module] = await Promise.all([
+    import(/** @type {HTMLLinkElement} */ (document.querySelector('link[rel="modulepreload"]')).href),
     // The browser may have cached what the host sent in the middle of an upload.
-    await run("reload");
-  }
+    compile("default").catch(() => compile("reload")),
+  ]);
+  await untilReadyForHandover();
+  await app.default({ module_or_path: module });
 }
 
 /**
@@ -67,11 +68,11 @@ function keepLanguages() {
   }).observe({ type: "resource", buffered: true });
 }
 
-// The frame's words are English, and the app chooses the language.
-document.getElementById("placeholder")?.classList.toggle("foreign", !navigator.language.startsWith("en"));
+addEventListener("handover", handOver);
 
 start()
   .catch((error) => {
+    removeFirstScreen();
     document.getElementById("failure")?.removeAttribute("hidden");
     console.error(error);
   })

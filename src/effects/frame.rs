@@ -3,15 +3,14 @@
 use leptos::prelude::{document, window, window_event_listener_untyped};
 use tictactoe_text::{Caption, Language, Words};
 
-/// Takes away the empty frame that showed while the app loaded.
+/// Has `web/boot.js` take away what showed while the app loaded. Call it just before drawing the page.
 pub(crate) fn remove_placeholder() {
-    if let Some(placeholder) = document().get_element_by_id("placeholder") {
-        placeholder.remove();
-    }
+    announce("handover");
 }
 
 /// Tells the player that the app has stopped. It uses no signals, so it works after a panic.
 pub(crate) fn show_failure() {
+    remove_placeholder();
     if let Some(message) = document().get_element_by_id("failure") {
         let _ = message.remove_attribute("hidden");
     }
@@ -23,7 +22,7 @@ pub(super) fn on_update(ready: impl Fn() + 'static) {
 }
 
 pub(super) fn look_for_update() {
-    let _ = web_sys::Event::new("lookforupdate").and_then(|event| window().dispatch_event(&event));
+    announce("lookforupdate");
 }
 
 /// The address of the worker's script, which a release build names after its contents.
@@ -44,14 +43,25 @@ pub(super) fn catalogue_url(language: Language) -> Option<String> {
     Some(format!("{}{}.ftl", content_of("locales")?, language.tag))
 }
 
+/// A language's file, if the first screen has fetched it already.
+pub(super) fn fetched_catalogue(language: Language) -> Option<String> {
+    content_of(&format!("catalogue-{}", language.tag))
+}
+
+/// The tag of the language that was picked on the first screen, until the app takes that screen's place.
+pub(super) fn picked_language() -> Option<String> {
+    content_of("picked-language")
+}
+
 /// Puts the document's `lang` and `dir` in step with `words`, and the message that a panic would show.
 pub(crate) fn set_language(words: &Words) {
     let Language { tag, is_right_to_left, .. } = words.language();
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("lang", tag);
-        let _ = root.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
+    let message = document().query_selector("#failure p").ok().flatten();
+    for element in document().document_element().iter().chain(&message) {
+        let _ = element.set_attribute("lang", tag);
+        let _ = element.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
     }
-    if let Ok(Some(message)) = document().query_selector("#failure p") {
+    if let Some(message) = message {
         message.set_text_content(Some(&words.caption(Caption::PageStopped)));
     }
 }
@@ -59,6 +69,10 @@ pub(crate) fn set_language(words: &Words) {
 /// The tab's title.
 pub(crate) fn set_title(title: &str) {
     document().set_title(title);
+}
+
+fn announce(name: &str) {
+    let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 fn content_of(meta_id: &str) -> Option<String> {

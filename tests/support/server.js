@@ -37,8 +37,9 @@ async function answerFor(folder, path) {
 /**
  * On the result, setting `folder` changes the site. `quirk(path, answer)` may return another answer,
  * now or later; the path of `./` is empty. `asked` lists each path, and `served` has its size as sent.
+ * With `brotli`, it sends a file's `.br` where there is one.
  */
-export async function host(folder) {
+export async function host(folder, { brotli = false } = {}) {
   const site = { folder, quirk: () => undefined, asked: [], served: new Map() };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
@@ -50,9 +51,10 @@ export async function host(folder) {
     site.asked.push(path);
     const plain = await answerFor(site.folder, path);
     const { status, headers, body } = (await site.quirk(path, plain)) ?? plain;
-    const sent = compress(body);
+    const packed = brotli && body === plain.body ? await answerFor(site.folder, `${path || "index.html"}.br`) : NOT_FOUND;
+    const [encoding, sent] = packed === NOT_FOUND ? ["gzip", compress(body)] : ["br", packed.body];
     site.served.set(path, sent.length);
-    response.writeHead(status, { ...headers, "content-encoding": "gzip" }).end(sent);
+    response.writeHead(status, { ...headers, "content-encoding": encoding }).end(sent);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${PATH}`;

@@ -1,0 +1,17 @@
+// compress.js RELEASE: writes a Brotli file beside each file that is not compressed already.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
+
+const COMPRESSIBLE = /\.(css|ftl|html|js|json|svg|txt|wasm)$/;
+
+const release = process.argv[2];
+const files = readdirSync(release, { recursive: true }).filter((file) => COMPRESSIBLE.test(file));
+await Promise.all(
+  files.map(async (file) => {
+    const path = join(release, file);
+    writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)));
+  }),
+);
