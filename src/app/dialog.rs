@@ -9,6 +9,7 @@ use crate::library::RecentGames;
 use crate::live::Invitation;
 use crate::opened::{OpenGameButton, OpenGameForm};
 use crate::play::SetupForm;
+use crate::settings::LanguageSelect;
 use crate::ui::{When, use_page};
 
 /// The page's one `<dialog>`, which a form opens once it is inside. The element stays mounted, because
@@ -36,14 +37,11 @@ pub(super) fn Dialog() -> impl IntoView {
                 }
             }
         >
-            <When holds=|view| view.alert().is_some_and(|alert| alert.place == AlertPlace::Dialog)>
-                <Alert />
-            </When>
             <When holds=|view| view.dialog() == Some(DialogView::Menu)>
                 <Menu />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Setup(_)))>
-                <SetupForm />
+                <SetupForm><LanguageSelect compact=true /></SetupForm>
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Name(_)))>
                 <NameForm />
@@ -56,6 +54,10 @@ pub(super) fn Dialog() -> impl IntoView {
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                 <Invitation />
+            </When>
+            // Last, so that it moves nothing from under a finger.
+            <When holds=|view| view.alert().is_some_and(|alert| alert.place == AlertPlace::Dialog)>
+                <Alert />
             </When>
         </dialog>
     }
