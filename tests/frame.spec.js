@@ -118,6 +118,19 @@ test("Back closes a dialog, then a panel, then leaves the place, and then the si
   await expect(page).toHaveURL(`${game.url}manifest.json`);
 });
 
+test("a jump in the history finds a shared game's last moves", async ({ game, page }) => {
+  await game.start();
+  await page.goto(`${game.url}#4x4k4:a1`);
+  await game.press("Menu");
+  await game.press("Close");
+  await game.play("b2 c3");
+  await page.evaluate(() => history.go(-2));
+  await expect(title(page)).toHaveText("Welcome to Tic-Tac-Toe");
+  await page.goForward();
+  await expect(game.marks).toHaveCount(3);
+  await expect(page).toHaveURL(`${game.url}#4x4k4:a1,b2,c3`);
+});
+
 test("a review on a wide screen has both side columns, under cards of one line", async ({ game, page }) => {
   await game.start(MANY_MISTAKES);
   const before = await game.board.boundingBox();
@@ -140,12 +153,14 @@ for (const screen of [SHORT_PHONE, SIDEWAYS, { ...PHONE, viewport: { width: 320,
       await game.start(MANY_MISTAKES);
       await game.press("Review");
       const point = region(page, "Review").getByRole("listitem");
+      await expect(region(page, "Review")).toContainText("worth a second look");
       for (const move of [2, 3, 4, 5, 7]) {
+        await game.button("Next turning point").dispatchEvent("click");
         await expect(point).toContainText(`Move ${move}:`);
+        await expect(game.marks).toHaveCount(move - 1);
         for (const part of [game.board, page.getByRole("slider", { name: "Who was ahead" }), point.locator("p"), game.button("Try again")]) {
           await expect(part).toBeInViewport({ ratio: 1 });
         }
-        await game.button("Next turning point").dispatchEvent("click");
       }
       await expect(game.button("Next turning point")).toBeDisabled();
       await game.press("Previous turning point");
@@ -175,7 +190,9 @@ for (const screen of [SHORT_PHONE, SIDEWAYS, { ...PHONE, viewport: { width: 320,
       await expect(game.alert).toBeInViewport({ ratio: 1 });
       const [alert, status, prompt] = await boxes(page, "main .alert, .status, .prompt");
       expect([overlap(alert, status), overlap(alert, prompt)]).toEqual([false, false]);
-      await game.press("Allow");
+      await game.press("Menu");
+      await expect(game.dialog.getByText("asks to undo")).toBeInViewport({ ratio: 1 });
+      await game.press("Allow", game.dialog);
       await expect(game.marks).toHaveCount(1);
     });
   });

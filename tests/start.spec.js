@@ -111,7 +111,7 @@ for (const [name, act, busy, opponent] of [
     const app = await openEarly(game, site);
     await radio(game, "Hard").check();
     await act(game);
-    await expect(game.button(busy)).toHaveAttribute("aria-busy", "true");
+    await expect(game.page.locator("button[aria-busy=true]")).toHaveText(busy);
     await app.arrive();
     await expect(game.dialog).toBeHidden();
     expect(JSON.parse(await game.stored())).toMatchObject({ opponent, left_mark: "x" });

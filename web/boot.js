@@ -26,7 +26,11 @@ async function compile(cache) {
 /** @returns {Promise<void>} */
 async function start() {
   // First, so that it does not share a slow line and a slow processor with the app.
-  await showFirstScreen();
+  await showFirstScreen().catch((error) => {
+    // It only saves time, so the app can do without it.
+    removeFirstScreen();
+    console.warn(error);
+  });
   const [app, module] = await Promise.all([
     import(/** @type {HTMLLinkElement} */ (document.querySelector('link[rel="modulepreload"]')).href),
     // The browser may have cached what the host sent in the middle of an upload.

@@ -1,15 +1,18 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
-use tictactoe_controller::analysis::{AnalysisEvent, Step};
+use tictactoe_controller::analysis::{AnalysisEvent, ReviewView, Step};
 use tictactoe_text::Caption;
 
 use super::graph::Graph;
 use super::move_list::{MoveList, step_by_key};
 use super::review_meter::ReviewMeter;
 use super::side_panel::SidePanel;
-use super::turning_point_item::TurningPointItem;
+use super::turning_point_item::{TurningPointItem, point_id};
 use super::turning_point_step::TurningPointStep;
+use crate::effects::focus;
 use crate::ui::{Icon, Keyed, Rows, Text, When, caption, use_page, words};
+
+const LIST_ID: &str = "turning-points";
 
 /// The review, which is built afresh for each game.
 #[component]
@@ -27,15 +30,21 @@ fn ReviewOfGame() -> impl IntoView {
     let opening = untrack(review)?.graph;
     let graph = Memo::new(move |_| review().map_or_else(|| opening.clone(), |review| review.graph));
     let points = move || review().map(|review| review.turning_points).unwrap_or_default();
+    let current = Memo::new(move |_| Some(review()?.current?.swing.plies));
+    Effect::new(move || {
+        if let Some(plies) = current.get() {
+            focus::follow_in_list(LIST_ID, point_id(plies));
+        }
+    });
 
     Some(view! {
         <SidePanel title=Caption::Review>
             <div class="graph-row">
-                <TurningPointStep label=Caption::PreviousTurningPoint icon=Icon::Earlier steps=-1 />
+                <TurningPointStep label=Caption::PreviousTurningPoint icon=Icon::Earlier leads_to=ReviewView::previous_point />
                 <Graph graph=graph.into() />
-                <TurningPointStep label=Caption::NextTurningPoint icon=Icon::Later steps=1 />
+                <TurningPointStep label=Caption::NextTurningPoint icon=Icon::Later leads_to=ReviewView::next_point />
             </div>
-            <div class="turning-points panel-body scrolling">
+            <div id=LIST_ID class="turning-points panel-body scrolling">
                 <ol><Rows each=points key=|point| point.swing.plies let:point><TurningPointItem point /></Rows></ol>
                 <ReviewMeter />
                 <When holds=|view| view.analysis_review().is_some_and(|review| review.unlisted > 0)>

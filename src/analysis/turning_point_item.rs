@@ -16,13 +16,12 @@ pub(super) fn TurningPointItem(point: TurningPoint) -> impl IntoView {
         review.as_ref().and_then(|review| review.turning_point(swing.plies)).unwrap_or(&point).clone()
     });
     let is_current = move || page.view.plies() == swing.plies;
-    let is_featured = move || {
-        page.view.analysis_review().and_then(|review| review.turning_point_after(0)) == Some(swing.plies)
-    };
+    let is_featured =
+        move || page.view.analysis_review().and_then(|review| review.featured_point()) == Some(swing.plies);
     let try_again = || view! { <Button label=Caption::TryAgain icon=Icon::Again event=Event::Analysis(AnalysisEvent::TryAgain(swing.plies)) /> };
 
     view! {
-        <li class:featured=is_featured data-ink=ink(mark) aria-current=move || is_current().then_some("true")>
+        <li id=point_id(swing.plies) class:featured=is_featured data-ink=ink(mark) aria-current=move || is_current().then_some("true")>
             <p><PassageText value=move || words().turning_point(&latest.get()) /></p>
             <Button label=Caption::Show icon=Icon::Eye event=Event::Analysis(AnalysisEvent::LookAt(swing.plies)) />
             <Button
@@ -34,4 +33,8 @@ pub(super) fn TurningPointItem(point: TurningPoint) -> impl IntoView {
             {can_try_again.then(try_again)}
         </li>
     }
+}
+
+pub(super) fn point_id(plies: usize) -> String {
+    format!("turning-point-{plies}")
 }

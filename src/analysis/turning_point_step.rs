@@ -1,15 +1,19 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
-use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_controller::analysis::{AnalysisEvent, ReviewView};
 use tictactoe_text::Caption;
 
 use crate::ui::{DrawnIcon, Icon, caption, use_page};
 
 /// "Previous turning point", or "Next turning point".
 #[component]
-pub(super) fn TurningPointStep(label: Caption, icon: Icon, steps: isize) -> impl IntoView {
+pub(super) fn TurningPointStep(
+    label: Caption,
+    icon: Icon,
+    leads_to: fn(&ReviewView) -> Option<usize>,
+) -> impl IntoView {
     let page = use_page();
-    let target = move || page.view.analysis_review()?.turning_point_after(steps);
+    let target = move || leads_to(&page.view.analysis_review()?);
     let step = move |_| {
         if let Some(plies) = target() {
             page.send(Event::Analysis(AnalysisEvent::LookAt(plies)));

@@ -6,7 +6,7 @@ use super::menu::Menu;
 use crate::effects::dialog;
 use crate::game::NameForm;
 use crate::library::RecentGames;
-use crate::live::Invitation;
+use crate::live::{Invitation, QuestionInDialog};
 use crate::opened::{OpenGameButton, OpenGameForm};
 use crate::play::SetupForm;
 use crate::settings::LanguageSelect;
@@ -55,7 +55,10 @@ pub(super) fn Dialog() -> impl IntoView {
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                 <Invitation />
             </When>
-            // Last, so that it moves nothing from under a finger.
+            // Last, so that they move nothing from under a finger.
+            <When holds=|view| view.dialog().is_some()>
+                <QuestionInDialog />
+            </When>
             <When holds=|view| view.alert().is_some_and(|alert| alert.place == AlertPlace::Dialog)>
                 <Alert />
             </When>

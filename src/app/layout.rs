@@ -37,7 +37,7 @@ fn Layout() -> impl IntoView {
     let title = Memo::new(move |_| words().tab_title(page.view.screen(), page.view.live().is_awaited));
     Effect::new(move || frame::set_title(&title.read()));
     Effect::new(|| frame::set_language(&words()));
-    frame::remove_placeholder();
+    frame::hand_over();
 
     view! {
         // Classes, because a `:has()` here would be checked again on every move.

@@ -41,7 +41,9 @@ pub(super) fn Prompt() -> impl IntoView {
                 <div class="actions" data-nudge=nudge>
                     <PlayAgainButton />
                     <TryLevelButton />
-                    <ReviewButton />
+                    <When holds=|view| !view.analysis_has_review()>
+                        <ReviewButton />
+                    </When>
                 </div>
             </When>
             <PuzzleActions />

@@ -10,13 +10,11 @@ pub(super) fn current() -> HistoryEntry {
 }
 
 fn state() -> Option<HistoryState> {
-    let text = window().history().ok()?.state().ok()?.as_string()?;
-    let (stay, depth) = text.split_once(' ')?;
-    Some(HistoryState { stay: stay.parse().ok()?, depth: depth.parse().ok()? })
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
 fn state_of(entry: &HistoryEntry) -> JsValue {
-    entry.state.map(|HistoryState { stay, depth }| format!("{stay} {depth}")).into()
+    entry.state.and_then(|state| serde_json::to_string(&state).ok()).into()
 }
 
 pub(super) fn replace(entry: &HistoryEntry) {
@@ -34,6 +32,10 @@ pub(super) fn push(entry: &HistoryEntry) {
 
 pub(super) fn go_back() {
     let _ = window().history().and_then(|history| history.back());
+}
+
+pub(super) fn go_forward() {
+    let _ = window().history().and_then(|history| history.forward());
 }
 
 /// Loads the page again, fragment and all.

@@ -4,13 +4,13 @@ use leptos::prelude::{document, window, window_event_listener_untyped};
 use tictactoe_text::{Caption, Language, Words};
 
 /// Has `web/boot.js` take away what showed while the app loaded. Call it just before drawing the page.
-pub(crate) fn remove_placeholder() {
+pub(crate) fn hand_over() {
     announce("handover");
 }
 
 /// Tells the player that the app has stopped. It uses no signals, so it works after a panic.
 pub(crate) fn show_failure() {
-    remove_placeholder();
+    hand_over();
     if let Some(message) = document().get_element_by_id("failure") {
         let _ = message.remove_attribute("hidden");
     }

@@ -81,6 +81,7 @@ impl Runtime {
                 PageEffect::ReplaceHistory(entry) => address::replace(&entry),
                 PageEffect::PushHistory(entry) => address::push(&entry),
                 PageEffect::GoBack => address::go_back(),
+                PageEffect::GoForward => address::go_forward(),
                 PageEffect::FocusBoard => focus::move_to_board(),
                 PageEffect::RevealBoard => focus::reveal_board(),
                 PageEffect::RevealStatus => focus::reveal_status(),

@@ -17,7 +17,7 @@ pub(crate) fn PuzzleTally() -> impl IntoView {
     };
 
     view! {
-        <section aria-label=move || words().puzzle_banner()>
+        <section aria-label=move || words().puzzle_tally()>
             <h2><Text value=date /></h2>
             <dl>{count(Caption::Misses, |cost| cost.misses)}{count(Caption::Hints, |cost| cost.hints)}</dl>
         </section>

@@ -61,13 +61,7 @@ function listenTo(dialog) {
   });
   dialog.addEventListener("cancel", cancel);
   // A browser may close it regardless, as on a phone's Back button.
-  dialog.addEventListener("close", (event) => {
-    if (dialog.isConnected) {
-      dialog.showModal();
-      continueAnimations(dialog);
-      cancel(event);
-    }
-  });
+  dialog.addEventListener("close", cancel);
   dialog.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && changeLanguage(target.value));
 }
 

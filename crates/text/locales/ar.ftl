@@ -446,7 +446,7 @@ link-not-out-yet = لغز يوم { "\u200E" }{ $date }{ "\u200E" } لم يصدر
 
 ## Puzzles: solving
 
-banner-daily = لغز يومي
+puzzle-tally = لغز يومي
 title-daily = اللغز اليومي
 puzzle-loading = جارٍ تحميل اللغز…
 puzzle-unloaded =

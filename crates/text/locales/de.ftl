@@ -427,7 +427,7 @@ link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
 
 ## Puzzles: solving
 
-banner-daily = Ein Tagesrätsel
+puzzle-tally = Ein Tagesrätsel
 title-daily = Tagesrätsel
 puzzle-loading = Rätsel wird geladen …
 puzzle-unloaded =

@@ -433,7 +433,7 @@ link-not-out-yet = The puzzle for { $date } is not out yet.
 
 ## Puzzles: solving
 
-banner-daily = A daily puzzle
+puzzle-tally = A daily puzzle
 title-daily = Daily puzzle
 puzzle-loading = Loading the puzzle…
 puzzle-unloaded =

@@ -427,7 +427,7 @@ link-not-out-yet = El reto del { $date } aún no está disponible.
 
 ## Puzzles: solving
 
-banner-daily = Reto diario
+puzzle-tally = Reto diario
 title-daily = Reto diario
 puzzle-loading = Cargando el reto…
 puzzle-unloaded =

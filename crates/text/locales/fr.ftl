@@ -427,7 +427,7 @@ link-not-out-yet = Le défi du { $date } n’est pas encore sorti.
 
 ## Puzzles: solving
 
-banner-daily = Un défi du jour
+puzzle-tally = Un défi du jour
 title-daily = Défi du jour
 puzzle-loading = Chargement du défi…
 puzzle-unloaded =

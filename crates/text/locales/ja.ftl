@@ -407,7 +407,7 @@ link-not-out-yet = { $date }のパズルはまだ公開されていません。
 
 ## Puzzles: solving
 
-banner-daily = 日替わりパズル
+puzzle-tally = 日替わりパズル
 title-daily = 日替わりパズル
 puzzle-loading = パズルを読み込み中…
 puzzle-unloaded =

@@ -428,7 +428,7 @@ link-not-out-yet = O desafio de { $date } ainda não saiu.
 
 ## Puzzles: solving
 
-banner-daily = Desafio diário
+puzzle-tally = Desafio diário
 title-daily = Desafio diário
 puzzle-loading = Carregando o desafio…
 puzzle-unloaded =

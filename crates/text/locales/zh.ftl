@@ -407,7 +407,7 @@ link-not-out-yet = { $date }的谜题还没发布。
 
 ## Puzzles: solving
 
-banner-daily = 每日谜题挑战
+puzzle-tally = 每日谜题挑战
 title-daily = 每日谜题
 puzzle-loading = 正在加载谜题…
 puzzle-unloaded =

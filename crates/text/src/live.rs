@@ -60,14 +60,18 @@ impl Words {
             LiveStatus::ConfirmResign => Id::LiveConfirmResign,
             LiveStatus::Full => Id::LiveFull,
             LiveStatus::Seated(status, news) => {
-                return self.game_status(status, news.as_ref().map(|news| self.live_news(news)));
+                return self.game_status(status, news.as_ref().map(|news| self.weighted_news(news)));
             }
         }))
     }
 
     /// A question of the friend's, on a line of its own.
     pub fn live_question(&self, question: &LiveNews) -> Passage {
-        self.passage([(Weight::Urgent, self.live_news(question))])
+        self.passage([self.weighted_news(question)])
+    }
+
+    fn weighted_news(&self, news: &LiveNews) -> (Weight, String) {
+        (if news.is_question() { Weight::Urgent } else { Weight::Plain }, self.live_news(news))
     }
 
     fn live_news(&self, news: &LiveNews) -> String {

@@ -11,8 +11,8 @@ use crate::{Weight, Words};
 
 impl Words {
     /// The name of the region with the puzzle's date, misses and hints.
-    pub fn puzzle_banner(&self) -> String {
-        self.plain(Id::BannerDaily)
+    pub fn puzzle_tally(&self) -> String {
+        self.plain(Id::PuzzleTally)
     }
 
     /// What "Share result" sends.

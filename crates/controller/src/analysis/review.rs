@@ -81,14 +81,29 @@ pub struct TurningPoint {
 }
 
 impl ReviewView {
-    /// The number of moves before the turning point that is `steps` on from the featured one. That is the one that a
-    /// screen with room for only one shows: the last that the player has come to, or else the first.
-    pub fn turning_point_after(&self, steps: isize) -> Option<usize> {
-        let has_come_to = |point: &TurningPoint| {
-            self.graph.shown < self.graph.last() && point.swing.plies <= self.graph.shown
-        };
-        let featured = self.turning_points.iter().rposition(has_come_to).unwrap_or(0);
-        Some(self.turning_points.get(featured.checked_add_signed(steps)?)?.swing.plies)
+    /// The turning point for a screen with room for only one: the last that the player has come to, or else the first.
+    /// Like the next two, it is given as the number of moves before it.
+    pub fn featured_point(&self) -> Option<usize> {
+        let reached = self.points().rfind(|&plies| self.looking_back().is_some_and(|shown| plies <= shown));
+        reached.or(self.points().next())
+    }
+
+    /// Where "Previous turning point" leads.
+    pub fn previous_point(&self) -> Option<usize> {
+        self.points().rfind(|&plies| plies < self.graph.shown)
+    }
+
+    /// Where "Next turning point" leads. From the end of the game, where a review opens, that is the first.
+    pub fn next_point(&self) -> Option<usize> {
+        self.points().find(|&plies| self.looking_back().is_none_or(|shown| plies > shown))
+    }
+
+    fn points(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.turning_points.iter().map(|point| point.swing.plies)
+    }
+
+    fn looking_back(&self) -> Option<usize> {
+        Some(self.graph.shown).filter(|&shown| shown < self.graph.last())
     }
 
     /// The listed turning point that follows this many moves.

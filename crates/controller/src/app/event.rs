@@ -144,6 +144,7 @@ impl Controller {
                 page.features.end_practice();
                 page.show(Route::Home);
             }),
+            Event::Dismiss if self.notices.is_in(self.dialog.as_ref()) => self.notices.dismiss(),
             Event::Dismiss => {
                 if !cx.feedback.dismiss() {
                     self.notices.dismiss();
@@ -192,7 +193,7 @@ impl Controller {
     }
 
     fn open_dialog(&mut self, kind: DialogKind) {
-        self.cx.feedback.cancel_confirmation();
+        self.cx.feedback.withdraw_remark();
         self.notices.note_dialog();
         self.dialog = Dialog::open(kind, &self.features, &self.cx).or(self.dialog.take());
     }

@@ -1,13 +1,11 @@
 //! The Back button. It closes the top layer over the place on show or, if there is none, leaves that place.
 
-use std::cmp::Ordering;
-
 use super::controller::Controller;
 use super::dialog::{Dialog, DialogEvent};
 use super::event::Event;
 use super::features::ScreenKind;
 use crate::analysis::AnalysisEvent;
-use crate::common::{HistoryEntry, PageEffect};
+use crate::common::{HistoryEntry, PageEffect, Traversal};
 use crate::opened::OpenedEvent;
 
 impl Controller {
@@ -34,17 +32,19 @@ impl Controller {
 
     /// Follows the browser to `entry`.
     pub(super) fn traverse(&mut self, entry: HistoryEntry) {
-        let Some(direction) = self.cx.history.step_within_place(&entry) else {
+        let traversal = self.cx.history.traverse(&entry);
+        if traversal == Traversal::Away {
             return self.change_screen(|page| {
                 let route = page.features.read_address(&entry.address);
                 page.cx.history.arrive(entry, route.location());
+                page.cx.effects.extend(page.cx.history.catch_up());
                 page.show(route);
                 page.features.opened.restore_undo();
             });
-        };
+        }
         // This entry may be from before the last moves of a shared game.
         self.cx.effects.push(self.cx.history.replace());
-        if direction == Ordering::Less {
+        if traversal == Traversal::Back {
             self.step_back();
         }
     }

@@ -26,8 +26,8 @@ impl PageView {
         let (controls, has_coach) = (&self.controls, self.analysis.coach.is_some());
         let rules = self.board.rules();
         let has_rule = !(controls.has_round_end_buttons || controls.has_own_prompt || has_coach);
-        let is_seat_free =
-            self.play.is_some() && self.cards[Seat::Right].offers_computer || self.live.game.is_some();
+        let may_want_a_friend =
+            self.live.game.is_some() || (self.play.is_some() && self.cards[Seat::Right].offers_computer);
         let has_room_by_rule =
             has_rule && !(rules.has_extra_rules() || rules.is_misere() || self.analysis.has_panel());
         LayoutView {
@@ -36,7 +36,7 @@ impl PageView {
                 && !self.analysis.has_panel(),
             has_rule,
             has_round_end_buttons: controls.has_round_end_buttons && !has_coach,
-            has_invite_by_rule: self.live.can_invite && is_seat_free && has_room_by_rule,
+            has_invite_by_rule: self.live.can_invite && may_want_a_friend && has_room_by_rule,
             is_asking: self.live.question().is_some() || controls.link.is_some(),
         }
     }

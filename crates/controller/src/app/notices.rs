@@ -4,6 +4,7 @@ use std::mem::replace;
 
 use tictactoe_game::{Level, NotationError};
 
+use super::dialog::Dialog;
 use super::features::RecordName;
 use super::navigation::LinkFault;
 use crate::common::Denial;
@@ -140,6 +141,11 @@ impl Notices {
         self.is_newer_than_dialog = false;
     }
 
+    /// Whether the newest shows in the open dialog.
+    pub(super) const fn is_in(&self, dialog: Option<&Dialog>) -> bool {
+        dialog.is_some() && self.is_newer_than_dialog
+    }
+
     pub(super) fn post_if(&mut self, holds: bool, notice: Notice) {
         if holds {
             self.post(notice);
@@ -193,10 +199,10 @@ impl Notices {
     pub(super) fn view(
         &self,
         denial: Option<Denial>,
-        has_dialog: bool,
+        dialog: Option<&Dialog>,
         has_question: bool,
     ) -> Option<AlertView> {
-        let is_in_dialog = has_dialog && self.is_newer_than_dialog;
+        let is_in_dialog = self.is_in(dialog);
         let denial = denial.filter(|_| !is_in_dialog);
         let place = match denial {
             _ if is_in_dialog => AlertPlace::Dialog,

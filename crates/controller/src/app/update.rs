@@ -50,6 +50,7 @@ impl Controller {
         };
         // What is wrong with storage is said first, so that a fault in the link ends on top.
         page.write(storage);
+        page.cx.effects.extend(page.cx.history.catch_up());
         page.show(route);
         page.features.restore_tab();
         page.notices.note_dialog();

@@ -117,7 +117,7 @@ impl Controller {
         let setup = if let Some(DialogView::Setup(setup)) = &dialog { Some(setup) } else { None };
         let live = features.live.view(features.on_show_for_live(), cx);
         PageView {
-            alert: self.notices.view(feedback.denial(), dialog.is_some(), live.question().is_some()),
+            alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question().is_some()),
             screen: on_show,
             status: self.status(advice, &board),
             board,

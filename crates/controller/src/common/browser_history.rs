@@ -3,19 +3,35 @@
 //! A place, such as a puzzle, has an entry, and each layer over it, such as a dialog or a panel, has one more with the
 //! same address. A layer that is closed by its own button leaves its entry for the next one to use, because removing
 //! an entry is asynchronous and could undo a navigation that follows it.
+//!
+//! Only the current entry can be written, so those beneath it miss the later moves of a shared game. They are marked
+//! as superseded, and a browser that lands on one from elsewhere is sent on to the top.
 
-use std::cmp::Ordering;
+use serde::{Deserialize, Serialize};
 
 use super::address::Location;
 use super::effect::PageEffect;
 
-/// What the page keeps in an entry's `history.state`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the page keeps in an entry's `history.state`. One that cannot be read counts as none, which loses nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct HistoryState {
     /// Tells one stay at a place from every other.
     pub stay: u32,
     /// How many entries of that stay lie before this one.
     pub depth: u32,
+    /// The next entry is of the same stay, and has its later address.
+    pub is_superseded: bool,
+}
+
+/// What the player did to come to an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Traversal {
+    /// They went to another place.
+    Away,
+    /// They pressed Back, and are still at this place.
+    Back,
+    /// They pressed Forward, or followed the same link again.
+    Stay,
 }
 
 /// An entry of the browser's history.
@@ -35,10 +51,16 @@ pub(crate) struct BrowserHistory {
     last_stay: u32,
 }
 
+impl HistoryState {
+    const fn first(stay: u32) -> Self {
+        Self { stay, depth: 0, is_superseded: false }
+    }
+}
+
 impl BrowserHistory {
     /// Stays are numbered from `seed`, so that they differ from those before a reload.
     pub(crate) fn new(entry: HistoryEntry, location: Location, seed: u32) -> Self {
-        let state = entry.state.unwrap_or(HistoryState { stay: seed, depth: 0 });
+        let state = entry.state.unwrap_or(HistoryState::first(seed));
         Self { address: entry.address, location, state, last_stay: seed }
     }
 
@@ -47,19 +69,24 @@ impl BrowserHistory {
         *self = Self::new(entry, location, self.last_stay.wrapping_add(1));
     }
 
-    /// If the browser has stayed at this place, notes where it is now, and says whether that is deeper than before.
-    pub(crate) fn step_within_place(&mut self, entry: &HistoryEntry) -> Option<Ordering> {
+    /// Unless the browser has gone [away](Traversal::Away), this also notes where it is now.
+    pub(crate) fn traverse(&mut self, entry: &HistoryEntry) -> Traversal {
         match entry.state {
-            Some(state) if state.stay == self.state.stay => {
-                Some(state.depth.cmp(&std::mem::replace(&mut self.state, state).depth))
+            Some(state) if state.stay == self.state.stay && !self.state.is_superseded => {
+                let is_back = state.depth < std::mem::replace(&mut self.state.depth, state.depth);
+                if is_back { Traversal::Back } else { Traversal::Stay }
             }
-            // The same link was followed again.
             None if entry.address == self.address => {
                 self.begin_stay();
-                Some(Ordering::Equal)
+                Traversal::Stay
             }
-            Some(_) | None => None,
+            Some(_) | None => Traversal::Away,
         }
+    }
+
+    /// Goes on from an entry that is superseded.
+    pub(crate) fn catch_up(&self) -> Option<PageEffect> {
+        self.state.is_superseded.then_some(PageEffect::GoForward)
     }
 
     /// How many layers have an entry.
@@ -98,11 +125,9 @@ impl BrowserHistory {
             (Location::Home | Location::Named(_), _) => self.push(location),
             (Location::Game(_), _) => self.relocate(location).then(|| self.replace()),
         });
-        if self.depth() == 0 && layers > 0 {
-            // The place's own entry may have no state yet.
-            effects.push(self.replace());
-        }
-        while self.depth() < layers {
+        while self.depth() < layers && !self.state.is_superseded {
+            let state = Some(HistoryState { is_superseded: true, ..self.state });
+            effects.push(PageEffect::ReplaceHistory(HistoryEntry { state, ..self.entry() }));
             self.state.depth += 1;
             effects.push(PageEffect::PushHistory(self.entry()));
         }
@@ -116,13 +141,13 @@ impl BrowserHistory {
         }
         self.address.truncate(self.address.find('#').unwrap_or(self.address.len()));
         self.address.extend(location.fragment().map(|fragment| format!("#{fragment}")));
-        self.location = location;
+        (self.location, self.state.is_superseded) = (location, false);
         true
     }
 
     const fn begin_stay(&mut self) {
         self.last_stay = self.last_stay.wrapping_add(1);
-        self.state = HistoryState { stay: self.last_stay, depth: 0 };
+        self.state = HistoryState::first(self.last_stay);
     }
 
     fn entry(&self) -> HistoryEntry {

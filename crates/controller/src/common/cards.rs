@@ -15,7 +15,7 @@ pub struct CardView {
     pub mark: Mark,
     /// What they are doing, if anything.
     pub state: Option<CardState>,
-    /// The card puts that in words. It does not if the status has the same ones.
+    /// The card puts that in words. It does not where the status is enough.
     pub says_state: bool,
     /// The level of the computer that sits there.
     pub level: Option<Level>,

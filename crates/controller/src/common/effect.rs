@@ -27,6 +27,8 @@ pub enum PageEffect {
     PushHistory(HistoryEntry),
     /// Does what the Back button does.
     GoBack,
+    /// Does what the Forward button does.
+    GoForward,
     /// Brings the board into view and gives it the keyboard, because that is where the player goes next.
     FocusBoard,
     /// Brings the board into view, because something has been drawn on it.

@@ -165,6 +165,11 @@ impl Feedback {
         self.awaits_second_press = false;
     }
 
+    /// The player has turned to something else, so the last answer is stale.
+    pub(crate) const fn withdraw_remark(&mut self) {
+        (self.remark, self.awaits_second_press) = (None, false);
+    }
+
     pub(super) fn point_to_play_again(&mut self) {
         self.clear();
         self.taps_after_end = self.taps_after_end.saturating_add(1);

@@ -23,7 +23,7 @@ mod stray_input;
 
 pub(crate) use self::address::{Location, fragment_value};
 pub use self::board_choice::BoardChoice;
-pub(crate) use self::browser_history::BrowserHistory;
+pub(crate) use self::browser_history::{BrowserHistory, Traversal};
 pub use self::browser_history::{HistoryEntry, HistoryState};
 pub use self::cards::{CardState, CardView};
 pub use self::clock::{Clock, Timestamp};

@@ -99,6 +99,13 @@ pub enum LiveNews {
     AskedForNextRound(PlayerName),
 }
 
+impl LiveNews {
+    /// Whether the friend is waiting for an answer.
+    pub const fn is_question(&self) -> bool {
+        matches!(self, Self::AsksToUndo(_) | Self::WantsNextRound(_))
+    }
+}
+
 impl LiveView {
     pub(crate) fn question(&self) -> Option<LiveNews> {
         self.game.as_ref()?.question.clone()
@@ -157,7 +164,7 @@ fn card(game: &LiveGame, seat: Seat) -> LiveCard {
 }
 
 pub(super) fn question(game: &LiveGame) -> Option<LiveNews> {
-    news(game).filter(|news| matches!(news, LiveNews::AsksToUndo(_) | LiveNews::WantsNextRound(_)))
+    news(game).filter(LiveNews::is_question)
 }
 
 fn news(game: &LiveGame) -> Option<LiveNews> {

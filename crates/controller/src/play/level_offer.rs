@@ -33,11 +33,13 @@ impl LevelOffer {
     /// `finished` are the player's rounds, newest first, with this one among them.
     pub(super) fn after(round: &Series, finished: impl Iterator<Item = Series>) -> Option<Self> {
         let decision = Decision::of(round)?;
-        let (number, is_easier) = (decision.level.number(), decision.has_computer_won);
-        let alike = finished.take(LOSSES_BEFORE_EASIER).filter(|past| Decision::of(past) == Some(decision));
-        if is_easier && alike.count() < LOSSES_BEFORE_EASIER {
-            return None;
+        if !decision.has_computer_won {
+            return Some(Self { level: Level::from_number(decision.level.number() + 1)?, is_easier: false });
         }
-        Some(Self { level: Level::from_number(if is_easier { number - 1 } else { number + 1 })?, is_easier })
+        let level = Level::from_number(decision.level.number() - 1)?;
+        let losses = finished.take(LOSSES_BEFORE_EASIER).filter(|past| Decision::of(past) == Some(decision));
+        // The player may have lowered the level themselves.
+        let is_easier = level.number() < round.settings().computer?.number();
+        (is_easier && losses.count() == LOSSES_BEFORE_EASIER).then_some(Self { level, is_easier })
     }
 }

@@ -89,6 +89,7 @@ impl Screen for PuzzleScreen {
     fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
         // The defence comes with the ruling on the player's move, and has no level.
         card.level = None;
+        card.says_state = false;
     }
 
     fn adjust_controls(&self, controls: &mut ControlsView) {

@@ -23,7 +23,11 @@ impl Words {
     }
 
     /// How the game stands. `news` is a sentence that the screen adds.
-    pub(crate) fn game_status(&self, status: &GameStatus, news: Option<String>) -> Vec<(Weight, String)> {
+    pub(crate) fn game_status(
+        &self,
+        status: &GameStatus,
+        news: Option<(Weight, String)>,
+    ) -> Vec<(Weight, String)> {
         let GameStatus { last_move, outlook, countdown, undoable, points_to_play_again } = status;
         let is_over = matches!(
             outlook,
@@ -57,7 +61,7 @@ impl Words {
                 (Plain, self.phrase(Id::StatusResigned).with("name", self.set_apart(name)).text())
             }),
             destination.map(|destination| (Plain, self.destination(destination))),
-            news.map(|text| (Plain, text)),
+            news,
             undoable.map(|discarded| (Plain, self.offer_of_undo(discarded))),
             points_to_play_again.then(|| (Plain, self.plain(Id::StatusPlayAgain))),
         ];

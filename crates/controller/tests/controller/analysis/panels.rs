@@ -49,12 +49,16 @@ fn turning_points_are_listed_and_stepped_through_in_the_order_of_play() {
     let listed = Vec::from_iter(review(&tab).turning_points.iter().map(|point| point.swing.plies));
     assert!(listed.len() > 2 && listed.is_sorted(), "{listed:?}");
 
-    let mut featured = vec![review(&tab).turning_point_after(0).unwrap()];
-    assert_eq!(review(&tab).turning_point_after(-1), None);
-    while let Some(next) = review(&tab).turning_point_after(1) {
+    assert_eq!(review(&tab).featured_point(), listed.first().copied());
+
+    let mut visited = Vec::new();
+    while let Some(next) = review(&tab).next_point() {
         tab.send(Event::Analysis(AnalysisEvent::LookAt(next)));
-        assert_eq!(review(&tab).turning_point_after(-1), featured.last().copied());
-        featured.push(review(&tab).turning_point_after(0).unwrap());
+        assert_eq!(
+            (review(&tab).previous_point(), review(&tab).featured_point()),
+            (visited.last().copied(), Some(next))
+        );
+        visited.push(next);
     }
-    assert_eq!(featured, listed);
+    assert_eq!(visited, listed);
 }

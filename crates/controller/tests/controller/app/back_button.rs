@@ -1,9 +1,10 @@
 //! What the browser's Back button closes, and where it leads.
 
+use tictactoe_board::Pick;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::library::RecentEvent;
 use tictactoe_controller::puzzles::PuzzleEvent;
-use tictactoe_controller::{DialogEvent, DialogKind, Event, ScreenKind};
+use tictactoe_controller::{Action, DialogEvent, DialogKind, Event, ScreenKind};
 
 use crate::support::{HOME, STARTER_WINS, Tab, practice_on, screen};
 
@@ -119,5 +120,42 @@ fn following_the_same_link_again_is_not_taken_for_going_back() {
     tab.send(MENU);
     tab.send(CANCEL);
     tab.visit("#3x3k3:b2");
-    assert_eq!((tab.view().screen, tab.at, tab.has_left), (screen(ScreenKind::Shared), 2, false));
+    assert_eq!((tab.view().screen, tab.at, tab.has_left), (screen(ScreenKind::Shared), 1, false));
+}
+
+/// A long press on Back jumps over entries, and so does a press while the page is loading.
+#[test]
+fn every_entry_of_a_shared_game_leads_to_its_last_position() {
+    for seed in 0..200 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut tab = Tab::playing("3x3k3:");
+        tab.visit("#5x5k4:a1");
+        let mut last = tab.address.clone();
+        for _ in 0..20 {
+            match random.u32(0..7) {
+                0 => tab.send(MENU),
+                1 => tab.send(CANCEL),
+                2 => tab.send(MOVES),
+                3 => tab.reload(),
+                4 => {
+                    let cell = tab.view().board.position.legal_moves().next();
+                    tab.send(Event::Action(
+                        cell.map_or(Action::Restart, |cell| Action::Move(Pick::exact(cell))),
+                    ));
+                    last.clone_from(&tab.address);
+                }
+                5 if tab.at > 1 => tab.go_to(tab.at - 1),
+                _ => {
+                    let latest = tab.at;
+                    tab.go_to(0);
+                    tab.go_to(random.u32(1..=latest as u32) as usize);
+                }
+            }
+            if tab.view().screen == screen(ScreenKind::Own) {
+                tab.go_forward();
+            }
+            let plies = last.split(':').next_back().unwrap().split_terminator(',').count();
+            assert_eq!((&tab.address, tab.plies()), (&last, plies), "seed {seed}");
+        }
+    }
 }

@@ -60,12 +60,11 @@ fn a_notice_shows_in_a_dialog_only_if_it_arose_there() {
     let place = |tab: &Tab| tab.view().alert.unwrap().place;
     tab.send(Event::Open(DialogKind::Menu));
     assert_eq!(place(&tab), AlertPlace::AboveBoard);
+    tab.play("a1 a1");
+    tab.send(Event::Open(DialogKind::Menu));
     tab.send(Event::Settings(SettingsEvent::SetLanguage("es".into())));
     tab.end(tab.language_job().unwrap().0, JobResult::Failed);
     assert_eq!(place(&tab), AlertPlace::Dialog);
     tab.send(Event::Dismiss);
-    assert_eq!(place(&tab), AlertPlace::AboveBoard);
-    tab.send(Event::Dialog(DialogEvent::Cancel));
-    tab.play("a1 a1");
-    assert_eq!(place(&tab), AlertPlace::UnderBoard);
+    assert_eq!(place(&tab), AlertPlace::UnderBoard, "the refused move is next");
 }

@@ -79,6 +79,9 @@ fn the_third_loss_running_offers_the_level_below_where_the_count_starts_again() 
     );
     lose(&mut tab, 1);
     assert_eq!(offered(&tab), Some(Level::Nine), "it stays on offer");
+    let mut lowered = tab.twin();
+    lowered.send(Event::Action(Action::SetOpponent(Some(Level::Three))));
+    assert_eq!(offered(&lowered), None);
 
     tab.send(Event::Play(PlayEvent::TryLevel));
     assert_eq!((tab.saved().settings().computer, tab.score()), (Some(Level::Nine), [0, 0, 4]));

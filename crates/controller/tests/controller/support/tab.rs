@@ -124,7 +124,12 @@ impl Tab {
     }
 
     pub fn visit(&mut self, fragment: &str) {
-        self.push(HistoryEntry { address: format!("{HOME}{fragment}"), state: None });
+        let entry = HistoryEntry { address: format!("{HOME}{fragment}"), state: None };
+        if entry.address == self.address {
+            self.history[self.at] = entry;
+        } else {
+            self.push(entry);
+        }
         self.go_to(self.at);
     }
 
@@ -141,7 +146,7 @@ impl Tab {
         }
     }
 
-    fn go_to(&mut self, at: usize) {
+    pub fn go_to(&mut self, at: usize) {
         self.at = at;
         self.send(Event::Browser(BrowserEvent::Navigated(self.history[at].clone())));
     }
@@ -208,12 +213,15 @@ impl Tab {
                 | PageEffect::Play(_)
                 | PageEffect::LookForUpdate
                 | PageEffect::GoBack
+                | PageEffect::GoForward
                 | PageEffect::Reload => {}
             }
         }
         self.address.clone_from(&self.history[self.at].address);
         if self.effects.contains(&PageEffect::GoBack) {
             self.go_back();
+        } else if self.effects.contains(&PageEffect::GoForward) {
+            self.go_forward();
         }
     }
 }
