@@ -105,6 +105,8 @@ for (const size of [16, 24, 32]) {
       await expectClear(".page", "html");
     }
     await game.press("Close");
+    // The page scrolls back to the board as that gets the focus.
+    await expect(game.board.locator(":focus")).toHaveCount(1);
     const hidden = (names) => names.map((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight]);
     for (const [across, down] of await page.locator(".card h2").evaluateAll(hidden)) {
       expect([across, down < size / 2]).toEqual([0, true]);

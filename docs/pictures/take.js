@@ -42,7 +42,7 @@ await take("docs/pictures/review.png", { ...DESKTOP, colorScheme: "dark" }, asyn
   await game.open(save(GOMOKU, PLAYERS));
   await game.press("Review");
   await game.page.getByText("worth a second look").waitFor({ timeout: 120_000 });
-  await game.button("Show").last().click();
+  await game.button("Show").nth(3).click();
   await game.page.mouse.move(0, 0);
 });
 await take("docs/pictures/setup.png", SMALL_PHONE, (game) => game.open());
