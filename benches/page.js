@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
+import { Game } from "../tests/support/game.js";
 import { host } from "../tests/support/server.js";
 
 /**
@@ -74,11 +75,7 @@ for (const [board, moves] of [
   ["3x3k3", "a1 b2 c3 b1 b3 a3 c1 c2 a2".split(" ")],
   ["15x15k5", longGame],
 ]) {
-  await page.goto(site.url);
-  await page.getByRole("button", { name: "Change pieces" }).dispatchEvent("click");
-  await page.getByRole("button", { name: "More options" }).click();
-  await page.getByRole("dialog").getByLabel("Board size").selectOption(board);
-  await page.getByRole("button", { name: "Play as X" }).click();
+  await new Game(page, site.url).start(`${board}:`);
   // As a player would, let the new board appear first.
   await page.waitForTimeout(500);
   const times = await page.evaluate(timeMoves, moves);

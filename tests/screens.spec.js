@@ -104,8 +104,8 @@ for (const size of [16, 24, 32]) {
       await (opener === "Moves" ? game.fromMenu(opener) : game.press(opener));
       await expectClear(".page", "html");
     }
-    await game.press("Close");
-    // The page scrolls back to the board as that gets the focus.
+    // By key, since the next click may land on the same spot and be taken for a double click.
+    await game.button("Close").press("Enter");
     await expect(game.board.locator(":focus")).toHaveCount(1);
     const hidden = (names) => names.map((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight]);
     for (const [across, down] of await page.locator(".card h2").evaluateAll(hidden)) {
