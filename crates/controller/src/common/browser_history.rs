@@ -19,7 +19,7 @@ pub struct HistoryState {
     pub stay: u32,
     /// How many entries of that stay lie before this one.
     pub depth: u32,
-    /// The next entry is of the same stay, and has its later address.
+    /// The next entry is of the same stay, and has the later moves of its shared game.
     pub is_superseded: bool,
 }
 
@@ -76,10 +76,8 @@ impl BrowserHistory {
                 let is_back = state.depth < std::mem::replace(&mut self.state.depth, state.depth);
                 if is_back { Traversal::Back } else { Traversal::Stay }
             }
-            None if entry.address == self.address => {
-                self.begin_stay();
-                Traversal::Stay
-            }
+            // A browser puts the same link in place of the current entry, and drops its state.
+            None if entry.address == self.address => Traversal::Stay,
             Some(_) | None => Traversal::Away,
         }
     }
@@ -107,7 +105,8 @@ impl BrowserHistory {
     /// Goes to `location` with a new entry, so that the Back button leads to the old one.
     pub(crate) fn push(&mut self, location: Location) -> Option<PageEffect> {
         self.relocate(location).then(|| {
-            self.begin_stay();
+            self.last_stay = self.last_stay.wrapping_add(1);
+            self.state = HistoryState::first(self.last_stay);
             PageEffect::PushHistory(self.entry())
         })
     }
@@ -126,7 +125,10 @@ impl BrowserHistory {
             (Location::Game(_), _) => self.relocate(location).then(|| self.replace()),
         });
         while self.depth() < layers && !self.state.is_superseded {
-            let state = Some(HistoryState { is_superseded: true, ..self.state });
+            let state = Some(HistoryState {
+                is_superseded: matches!(self.location, Location::Game(_)),
+                ..self.state
+            });
             effects.push(PageEffect::ReplaceHistory(HistoryEntry { state, ..self.entry() }));
             self.state.depth += 1;
             effects.push(PageEffect::PushHistory(self.entry()));
@@ -143,11 +145,6 @@ impl BrowserHistory {
         self.address.extend(location.fragment().map(|fragment| format!("#{fragment}")));
         (self.location, self.state.is_superseded) = (location, false);
         true
-    }
-
-    const fn begin_stay(&mut self) {
-        self.last_stay = self.last_stay.wrapping_add(1);
-        self.state = HistoryState::first(self.last_stay);
     }
 
     fn entry(&self) -> HistoryEntry {

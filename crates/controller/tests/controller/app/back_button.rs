@@ -121,6 +121,18 @@ fn following_the_same_link_again_is_not_taken_for_going_back() {
     tab.send(CANCEL);
     tab.visit("#3x3k3:b2");
     assert_eq!((tab.view().screen, tab.at, tab.has_left), (screen(ScreenKind::Shared), 1, false));
+    tab.go_back();
+    assert!(tab.has_left);
+}
+
+#[test]
+fn loading_the_page_afresh_over_a_layers_entry_does_not_trap_the_button() {
+    let mut tab = Tab::playing("3x3k3:b2");
+    tab.send(MENU);
+    tab.history[1].state = None;
+    tab.reload();
+    tab.go_back();
+    assert_eq!(tab.at, 0);
 }
 
 /// A long press on Back jumps over entries, and so does a press while the page is loading.
