@@ -71,7 +71,11 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     try {
       await relay.start();
       await page.driver.get(`${site.url}#3x3k3:`);
-      await page.press("Invite");
+      // With a panel open it is in the menu, whatever the size of the window.
+      await page.play(2, 2);
+      await page.press("Moves");
+      await page.press("Menu");
+      await page.press("Invite a friend", "//dialog");
       await page.press("Close", "//dialog");
       await page.expect(`document.querySelector("dialog").open`).toBe(false);
       await page.driver.navigate().refresh();
@@ -87,6 +91,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     site.quirk = (path) => (path === "service-worker.js" ? NOT_FOUND : undefined);
     await page.driver.get(site.url);
     await page.press("Play as X");
+    // "Game setup" is there before the app is.
+    await page.play(1, 1);
     expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   });
 }
