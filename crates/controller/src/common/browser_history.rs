@@ -49,6 +49,8 @@ pub(crate) struct BrowserHistory {
     location: Location,
     state: HistoryState,
     last_stay: u32,
+    /// A shared game may lie ahead. A new entry would drop it, so layers get none.
+    keeps_forward: bool,
 }
 
 impl HistoryState {
@@ -61,12 +63,18 @@ impl BrowserHistory {
     /// Stays are numbered from `seed`, so that they differ from those before a reload.
     pub(crate) fn new(entry: HistoryEntry, location: Location, seed: u32) -> Self {
         let state = entry.state.unwrap_or(HistoryState::first(seed));
-        Self { address: entry.address, location, state, last_stay: seed }
+        Self { address: entry.address, location, state, last_stay: seed, keeps_forward: false }
     }
 
     /// The browser has gone to another place.
     pub(crate) fn arrive(&mut self, entry: HistoryEntry, location: Location) {
-        *self = Self::new(entry, location, self.last_stay.wrapping_add(1));
+        let leaves_game = matches!(self.location, Location::Game(_)) && !self.state.is_superseded;
+        // A link that has just been followed is the last entry.
+        let is_new_link = entry.state.is_none() && location != Location::Home;
+        // Coming back to a shared game, the moves to keep are the ones on show.
+        let keeps_forward =
+            (leaves_game || self.keeps_forward && !matches!(location, Location::Game(_))) && !is_new_link;
+        *self = Self { keeps_forward, ..Self::new(entry, location, self.last_stay.wrapping_add(1)) };
     }
 
     /// Unless the browser has gone [away](Traversal::Away), this also notes where it is now.
@@ -106,7 +114,7 @@ impl BrowserHistory {
     pub(crate) fn push(&mut self, location: Location) -> Option<PageEffect> {
         self.relocate(location).then(|| {
             self.last_stay = self.last_stay.wrapping_add(1);
-            self.state = HistoryState::first(self.last_stay);
+            (self.state, self.keeps_forward) = (HistoryState::first(self.last_stay), false);
             PageEffect::PushHistory(self.entry())
         })
     }
@@ -124,7 +132,7 @@ impl BrowserHistory {
             (Location::Home | Location::Named(_), _) => self.push(location),
             (Location::Game(_), _) => self.relocate(location).then(|| self.replace()),
         });
-        while self.depth() < layers && !self.state.is_superseded {
+        while self.depth() < layers && !self.state.is_superseded && !self.keeps_forward {
             let state = Some(HistoryState {
                 is_superseded: matches!(self.location, Location::Game(_)),
                 ..self.state

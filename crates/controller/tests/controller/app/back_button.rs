@@ -171,3 +171,18 @@ fn every_entry_of_a_shared_game_leads_to_its_last_position() {
         }
     }
 }
+
+#[test]
+fn opening_something_after_a_stray_back_keeps_the_way_forward_to_a_shared_game() {
+    let mut tab = Tab::playing("3x3k3:b2");
+    tab.visit("#4x4k4:a1");
+    tab.play("b2 c3");
+    tab.go_back();
+    [MOVES, MENU, CANCEL].into_iter().for_each(|event| tab.send(event));
+    tab.go_forward();
+    assert_eq!((tab.view().screen, tab.plies()), (screen(ScreenKind::Shared), 3));
+
+    tab.send(MENU);
+    tab.go_back();
+    assert_eq!((tab.view().screen, open(&tab)), (screen(ScreenKind::Shared), (false, false)));
+}
