@@ -2,6 +2,7 @@
 
 mod analysis;
 mod app;
+mod backup;
 mod board;
 mod effects;
 mod game;

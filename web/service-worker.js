@@ -170,3 +170,23 @@ worker.addEventListener("fetch", (event) => {
     }
   }
 });
+
+/**
+ * Brings a tab of the site forward, or opens one, at the link to a live game.
+ * @param {string} link
+ * @returns {Promise<unknown>}
+ */
+async function showGame(link) {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url === link) ?? tabs[0];
+  if (!tab) {
+    return worker.clients.openWindow(link);
+  }
+  await tab.focus();
+  return tab.url === link || tab.navigate(link);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.data));
+});

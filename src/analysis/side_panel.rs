@@ -19,7 +19,7 @@ pub(super) fn SidePanel(
         <section id="panel" class=["panel ", class].concat() tabindex="-1" aria-label=caption(title)>
             <div class="title panel-title">
                 <h2 prop:textContent=caption(title)></h2>
-                <When holds=|view| view.analysis_controls().can_return_to_play>
+                <When holds=|view| view.analysis_controls().can_return_to_play || view.analysis_controls().can_play_from_here>
                     <Button
                         label=Caption::PlayFromHere
                         icon=Icon::Flag
@@ -27,6 +27,8 @@ pub(super) fn SidePanel(
                         event=Event::Analysis(AnalysisEvent::PlayFromHere)
                         enabled=|view| view.analysis_controls().can_play_from_here
                     />
+                </When>
+                <When holds=|view| view.analysis_controls().can_return_to_play>
                     <Button
                         label=Caption::ReturnToPlay
                         icon=Icon::Play

@@ -3,7 +3,7 @@ use tictactoe_game::Seat;
 
 use super::way_back::WayBack;
 use crate::game::{PlayerCard, ScoreCard};
-use crate::live::{PresenceTag, delivery_note};
+use crate::live::{ContinueButton, PresenceTag, delivery_note};
 use crate::opened::SendMoveButton;
 use crate::puzzles::PuzzleTally;
 use crate::ui::{When, use_page};
@@ -17,7 +17,7 @@ pub(super) fn Cards() -> impl IntoView {
             <PlayerCard
                 seat
                 note=move || delivery_note(page.view, seat)
-                tag=move || view! { <PresenceTag seat /> }
+                overlay=move || view! { <PresenceTag seat /><ContinueButton seat /> }
                 class:tagged=move || page.view.live().game.is_some()
             />
         }

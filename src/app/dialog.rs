@@ -3,11 +3,12 @@ use tictactoe_controller::{AlertPlace, DialogEvent, DialogView, Event};
 
 use super::alert::Alert;
 use super::menu::Menu;
+use super::my_games::MyGames;
 use crate::effects::dialog;
 use crate::game::NameForm;
 use crate::library::RecentGames;
-use crate::live::{Invitation, QuestionInDialog};
-use crate::opened::{OpenGameButton, OpenGameForm};
+use crate::live::{Invitation, ProposalForm, QuestionInDialog};
+use crate::opened::OpenGameForm;
 use crate::play::SetupForm;
 use crate::settings::LanguageSelect;
 use crate::ui::{When, use_page};
@@ -50,10 +51,16 @@ pub(super) fn Dialog() -> impl IntoView {
                 <OpenGameForm />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Recent(_)))>
-                <RecentGames><OpenGameButton /></RecentGames>
+                <RecentGames />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                 <Invitation />
+            </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::MyGames(_)))>
+                <MyGames />
+            </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Proposal(_)))>
+                <ProposalForm />
             </When>
             // Last, so that they move nothing from under a finger.
             <When holds=|view| view.dialog().is_some()>

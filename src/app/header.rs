@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use tictactoe_controller::{DialogKind, Event, ScreenKind};
 use tictactoe_text::Caption;
 
-use crate::live::RejoinButton;
+use crate::live::{WAITING_ID, WaitingCount};
 use crate::puzzles::DailyButton;
 use crate::ui::{Button, Icon, When, caption, use_page, words};
 
@@ -18,7 +18,16 @@ pub(super) fn Header() -> impl IntoView {
             </When>
             <h1 prop:textContent=move || words().title(page.view.screen())></h1>
             <nav aria-label=caption(Caption::Places)>
-                <RejoinButton />
+                <Button
+                    label=Caption::MyGames
+                    icon=Icon::Boards
+                    class="quiet"
+                    event=Event::Open(DialogKind::MyGames)
+                    attr:aria-haspopup="dialog"
+                    attr:aria-describedby=WAITING_ID
+                >
+                    <WaitingCount />
+                </Button>
                 <When holds=|view| view.screen().kind != ScreenKind::Puzzle>
                     <DailyButton />
                 </When>

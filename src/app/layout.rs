@@ -34,7 +34,7 @@ fn Layout() -> impl IntoView {
         })
     });
 
-    let title = Memo::new(move |_| words().tab_title(page.view.screen(), page.view.live().is_awaited));
+    let title = Memo::new(move |_| words().tab_title(page.view.screen(), &page.view.live()));
     Effect::new(move || frame::set_title(&title.read()));
     Effect::new(|| frame::set_language(&words()));
     frame::hand_over();

@@ -7,6 +7,7 @@ mod footer;
 mod header;
 mod layout;
 mod menu;
+mod my_games;
 mod options;
 mod prompt;
 mod toolbar;

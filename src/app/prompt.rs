@@ -1,13 +1,16 @@
 use leptos::prelude::*;
+use tictactoe_controller::Event;
+use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_text::Caption;
 
 use crate::analysis::{CoachLine, HelpButton, ReviewButton};
 use crate::board::alternation;
 use crate::effects::focus;
 use crate::game::{LinkField, PlayAgainButton, Rule};
-use crate::live::{InviteButton, UndoRequest};
+use crate::live::{AcceptButton, AnswerButtons, InviteButton};
 use crate::play::TryLevelButton;
 use crate::puzzles::{OtherDayButton, PuzzleActions};
-use crate::ui::{Keyed, When, use_page};
+use crate::ui::{Button, Icon, Keyed, When, use_page};
 
 /// What to do next: the rule or the coach during a round, and buttons once it is over.
 #[component]
@@ -39,6 +42,7 @@ pub(super) fn Prompt() -> impl IntoView {
             </When>
             <When holds=|view| view.layout().has_round_end_buttons>
                 <div class="actions" data-nudge=nudge>
+                    <AcceptButton />
                     <PlayAgainButton />
                     <TryLevelButton />
                     <When holds=|view| !view.analysis_has_review()>
@@ -47,7 +51,13 @@ pub(super) fn Prompt() -> impl IntoView {
                 </div>
             </When>
             <PuzzleActions />
-            <UndoRequest />
+            <AnswerButtons />
+            <When holds=|view| view.live().game.is_some_and(|game| game.has_moved_on)>
+                // Closing the review lets the board catch up.
+                <div class="actions answer">
+                    <Button label=Caption::BackToLiveGame icon=Icon::Play class="primary" event=Event::Analysis(AnalysisEvent::Close) />
+                </div>
+            </When>
             <When holds=|view| view.controls().link.is_some()>
                 <LinkField />
             </When>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::analysis::{CoachCheckbox, MovesButton};
 use crate::game::{HintButton, RedoButton, RestartButton, UndoButton};
-use crate::live::ResignButton;
+use crate::live::{NameField, ProposeButton, ResignButton};
 use crate::play::{AddPlayerButton, ChangeGameButton};
 use crate::ui::{When, use_page};
 
@@ -16,6 +16,7 @@ pub(super) fn Toolbar() -> impl IntoView {
 
     view! {
         <div class="tools">
+            <NameField />
             <When holds=|view| view.controls().has_undo>
                 <UndoButton />
             </When>
@@ -30,6 +31,7 @@ pub(super) fn Toolbar() -> impl IntoView {
                 <RestartButton />
             </When>
             <ResignButton />
+            <ProposeButton />
             <When holds=|view| view.play().is_some()>
                 <AddPlayerButton />
                 <ChangeGameButton />

@@ -27,6 +27,15 @@ pub(crate) fn written(Timestamp(seconds): Timestamp, language: Language) -> Opti
     write(f64::from(seconds), r#""dateStyle": "medium", "timeStyle": "short""#, language)
 }
 
+/// The same with no year.
+pub(crate) fn brief(Timestamp(seconds): Timestamp, language: Language) -> Option<String> {
+    write(
+        f64::from(seconds),
+        r#""month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit""#,
+        language,
+    )
+}
+
 pub(crate) fn date(day: Day, style: DateStyle, language: Language) -> String {
     let parts = match style {
         DateStyle::Full => r#""dateStyle": "full""#,

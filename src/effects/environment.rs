@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use tictactoe_controller::{Environment, HistoryState};
 
-use super::{frame, share_sheet};
+use super::{frame, notification, share_sheet};
 
 pub(super) fn read(history_state: Option<HistoryState>) -> Environment {
     let mut secret = [0; 32];
@@ -14,6 +14,7 @@ pub(super) fn read(history_state: Option<HistoryState>) -> Environment {
         secret,
         has_relay: is_secret && frame::relay_url().is_some(),
         has_share_sheet: share_sheet::exists(),
+        notifications: notification::permission(),
         history_state,
     }
 }

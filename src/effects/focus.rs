@@ -61,6 +61,11 @@ pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
     set_timeout(move || _ = follow(), Duration::ZERO);
 }
 
+/// The same as [`move_to`], once the page has drawn the element.
+pub(crate) fn move_soon(id: String) {
+    set_timeout(move || move_to(&id), Duration::ZERO);
+}
+
 /// Focuses the element with this id, and selects its text if it is a field.
 pub(crate) fn move_to(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };

@@ -1,5 +1,5 @@
 //! The only code that touches storage, the address bar, files, the clock, sound, the clipboard, the
-//! site's other files, the focus, the relay and the worker.
+//! site's other files, the focus, notifications, the relay and the worker.
 
 mod address;
 mod clipboard;
@@ -13,6 +13,7 @@ pub(crate) mod frame;
 mod intercept;
 mod language;
 mod lock;
+pub(crate) mod notification;
 mod runtime;
 mod share_sheet;
 mod socket;

@@ -12,8 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::focus;
 use super::storage::{self, BrowserStorage};
 use super::{
-    address, clipboard, clock, download, environment, frame, language, lock, share_sheet, socket, sound,
-    stray_input, stray_slide, timer, worker,
+    address, clipboard, clock, download, environment, file, frame, language, lock, notification, share_sheet,
+    socket, sound, stray_input, stray_slide, timer, worker,
 };
 use crate::view::View;
 
@@ -62,7 +62,11 @@ impl Runtime {
 
     pub(crate) fn send(self, event: Event) {
         let effects = self.controller.write_value().update(event, clock::now(), &mut BrowserStorage);
-        self.view.set(self.controller.read_value().view());
+        let view = self.controller.read_value().view();
+        if view.settings.has_sound {
+            sound::prepare();
+        }
+        self.view.set(view);
         self.carry_out(effects);
     }
 
@@ -88,6 +92,7 @@ impl Runtime {
                 PageEffect::PersistStorage => storage::persist(),
                 PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
+                PageEffect::SaveFile { name, text } => _ = file::save(&name, &text),
                 PageEffect::LookForUpdate => frame::look_for_update(),
                 PageEffect::Reload => address::reload(),
             }
@@ -125,10 +130,10 @@ impl Runtime {
             }
             Job::CheckLock => finish(done_if(!lock::was_taken_over().await)),
             Job::Copy(text) => finish(done_if(clipboard::copy(&text).await.is_ok())),
-            Job::Share(link) => finish(done_if(share_sheet::offer_link(&link).await.is_ok())),
-            Job::ShareText(text) => finish(done_if(share_sheet::offer_text(&text).await.is_ok())),
-            Job::Download(file) => {
-                finish(download::text_at(file).await.map_or(JobResult::Failed, JobResult::Loaded))
+            Job::Share(link) => finish(share_sheet::offer_link(&link).await),
+            Job::ShareText(text) => finish(share_sheet::offer_text(&text).await),
+            Job::Download(name) => {
+                finish(download::text_at(name).await.map_or(JobResult::Failed, JobResult::Loaded))
             }
             Job::LoadLanguage(chosen) => {
                 finish(done_if(self.load_language(language::wanted(chosen)).await.is_some()))
@@ -140,6 +145,7 @@ impl Runtime {
                 .await;
                 finish(JobResult::Failed);
             }
+            Job::AskToNotify => finish(done_if(notification::ask().await)),
             Job::Alarm(time) => {
                 timer::alarm(time).await;
                 finish(JobResult::Done);

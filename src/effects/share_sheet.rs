@@ -2,6 +2,7 @@
 
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::window;
+use tictactoe_controller::JobResult;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -15,20 +16,22 @@ pub(super) fn exists() -> bool {
     Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
 }
 
-pub(super) async fn offer_link(link: &str) -> Result<(), JsValue> {
+pub(super) async fn offer_link(link: &str) -> JobResult {
     offer("url", link).await
 }
 
-pub(super) async fn offer_text(text: &str) -> Result<(), JsValue> {
+pub(super) async fn offer_text(text: &str) -> JobResult {
     offer("text", text).await
 }
 
-/// Closing the sheet is no failure.
-async fn offer(kind: &str, content: &str) -> Result<(), JsValue> {
+async fn offer(kind: &str, content: &str) -> JobResult {
     let data = Object::new();
-    Reflect::set(&data, &kind.into(), &content.into())?;
-    match JsFuture::from(share(&data)?).await {
-        Err(fault) if Reflect::get(&fault, &"name".into())? != "AbortError" => Err(fault),
-        _ => Ok(()),
+    let Ok(sheet) = Reflect::set(&data, &kind.into(), &content.into()).and_then(|_| share(&data)) else {
+        return JobResult::Failed;
+    };
+    match JsFuture::from(sheet).await.map_err(|fault| Reflect::get(&fault, &"name".into())) {
+        Ok(_) => JobResult::Done,
+        Err(Ok(name)) if name == "AbortError" => JobResult::Cancelled,
+        Err(_) => JobResult::Failed,
     }
 }

@@ -27,7 +27,13 @@ const fn tune(sound: Sound) -> (&'static [f32], f64) {
         Sound::End(Ending::Win(_)) => (&[523.0, 659.0, 784.0, 1047.0], 0.5),
         Sound::End(Ending::Loss(_)) => (&[392.0, 330.0], 0.45),
         Sound::End(Ending::Tie) => (&[440.0, 440.0], 0.3),
+        Sound::Chime => (&[784.0, 1175.0], 0.4),
     }
+}
+
+/// Uses a tap that is under way, if there is one, to wake the sound for a friend's move that comes with none.
+pub(super) fn prepare() {
+    awake_context();
 }
 
 /// Where a browser will not play it now, it is dropped.

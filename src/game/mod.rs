@@ -1,10 +1,12 @@
 //! What every screen has: the cards, the board, the status and the controls of a round.
 
 mod board_area;
+mod board_tiles;
 mod confetti;
 mod hint_button;
 mod level_slider;
 mod link_field;
+mod listed_game;
 mod name_form;
 mod opponent_choice;
 mod play_again_button;
@@ -17,9 +19,11 @@ mod status_line;
 mod undo_buttons;
 
 pub(crate) use self::board_area::BoardArea;
+pub(crate) use self::board_tiles::BoardTiles;
 pub(crate) use self::confetti::Confetti;
 pub(crate) use self::hint_button::HintButton;
 pub(crate) use self::link_field::LinkField;
+pub(crate) use self::listed_game::ListedGame;
 pub(crate) use self::name_form::NameForm;
 pub(crate) use self::opponent_choice::OpponentChoice;
 pub(crate) use self::play_again_button::PlayAgainButton;

@@ -14,9 +14,9 @@ pub(crate) fn PlayerCard(
     /// A line that takes the place of its state.
     #[prop(into)]
     note: Signal<Option<String>>,
-    /// A label above its name.
+    /// What a feature lays over it, such as a label above its name.
     #[prop(into)]
-    tag: ViewFnOnce,
+    overlay: ViewFnOnce,
 ) -> impl IntoView {
     let page = use_page();
     let card = Memo::new(move |_| page.view.cards()[seat].clone());
@@ -46,7 +46,7 @@ pub(crate) fn PlayerCard(
             <p class:moved=move || note.read().is_some()>
                 <Text value=move || note.get().or_else(|| card.with(|card| Some(words().card_state(card.state.filter(|_| card.says_state)?)))) />
             </p>
-            {tag.run()}
+            {overlay.run()}
             <Show when=move || is(CardState::Winner)>
                 <DrawnIcon icon=Icon::Crown />
             </Show>

@@ -1,7 +1,6 @@
 //! Recent games.
 
 mod recent_games;
-mod recent_games_button;
+mod recent_list;
 
-pub(crate) use self::recent_games::RecentGames;
-pub(crate) use self::recent_games_button::RecentGamesButton;
+pub(crate) use self::recent_games::{RecentGames, RecentPreview};

@@ -1,86 +1,66 @@
 use leptos::prelude::*;
-use tictactoe_controller::library::{LevelRecord, RecentEvent, RecentGame, RecentView};
-use tictactoe_controller::{DialogEvent, DialogView, Event};
+use tictactoe_controller::library::RecentEvent;
+use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
-use crate::board::Thumbnail;
-use crate::effects::{clock, dialog};
-use crate::ui::{Button, Icon, Keyed, PassageText, When, caption, use_page, words};
-use crate::view::View;
+use super::recent_list::{RecentList, recent, recent_event};
+use crate::ui::{Button, DialogTitle, Icon, When, use_page, words};
 
-/// More would push the games out of sight.
-const MOST_RECORDS_UNFOLDED: usize = 3;
-
-/// "Recent games": the record against each level, and the last rounds.
+/// The dialog "Recent games", which has them all.
 #[component]
-pub(crate) fn RecentGames(
+pub(crate) fn RecentGames() -> impl IntoView {
+    let page = use_page();
+    let more = move || recent(page.view).map_or(0, |recent| recent.more);
+
+    view! {
+        <div class="lists">
+            <DialogTitle title=Caption::RecentGames />
+            <div class="scrolling">
+                <RecentList />
+                <button
+                    type="button"
+                    class="quiet more-games"
+                    hidden=move || more() == 0
+                    on:click=move |_| page.send(recent_event(RecentEvent::ListMore))
+                    prop:textContent=move || words().more_games(more())
+                ></button>
+            </div>
+            <div class="recent-buttons">
+                <Button
+                    label=Caption::Clear
+                    icon=Icon::Eraser
+                    class="quiet"
+                    event=recent_event(RecentEvent::Clear)
+                    present=|view| recent(view).is_some_and(|recent| recent.total > 0)
+                />
+                <BringBackButton />
+            </div>
+        </div>
+    }
+}
+
+/// The record and the last few rounds, under a heading that leads to the rest.
+#[component]
+pub(crate) fn RecentPreview(
     /// More buttons for its foot.
     children: Children,
 ) -> impl IntoView {
-    let page = use_page();
-    let contents = Memo::new(move |_| recent(page.view).map(|recent| recent.key()).unwrap_or_default());
-    Effect::new(|| dialog::open(dialog::TITLE_ID));
-
     view! {
-        <div class="recent">
-            <div class="title">
-                <h2 id=dialog::TITLE_ID tabindex="-1" prop:textContent=caption(Caption::RecentGames)></h2>
-                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Dialog(DialogEvent::Cancel) />
-            </div>
-            <Keyed key=contents><Lists /></Keyed>
-            <div class="buttons recent-buttons">
-                {children()}
-                <When holds=|view| recent(view).is_some_and(|recent| !recent.games.is_empty())>
-                    <Button label=Caption::Clear icon=Icon::Eraser class="quiet" event=Event::Dialog(DialogEvent::Recent(RecentEvent::Clear)) />
-                </When>
-                <When holds=|view| recent(view).is_some_and(|recent| recent.can_restore)>
-                    <Button label=Caption::BringBack icon=Icon::Undo event=Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)) />
-                </When>
-            </div>
-        </div>
+        <section>
+            <h3 class="recent-heading">
+                <Button label=Caption::RecentGames icon=Icon::Next class="quiet" event=Event::Open(DialogKind::RecentGames) />
+            </h3>
+            <RecentList />
+            <div class="recent-buttons">{children()}<BringBackButton /></div>
+        </section>
     }
 }
 
 #[component]
-fn Lists() -> impl IntoView {
-    let recent = recent(use_page().view)?;
-    let record = |record: LevelRecord| {
-        view! {
-            <dt prop:textContent=move || words().contest(record.rules, Some(record.level))></dt>
-            <dd prop:textContent=move || words().record(record)></dd>
-        }
-    };
-
-    Some(view! {
-        <div class="past scrolling">
-            <p class="aside" hidden=!recent.games.is_empty() prop:textContent=caption(Caption::NoRecentGames)></p>
-            <details hidden=recent.records.is_empty() open={recent.records.len() <= MOST_RECORDS_UNFOLDED}>
-                <summary prop:textContent=caption(Caption::AgainstTheComputer)></summary>
-                <dl>{recent.records.iter().copied().map(record).collect_view()}</dl>
-            </details>
-            <ol>{recent.games.into_iter().map(|game| view! { <GameItem game /> }).collect_view()}</ol>
-        </div>
-    })
-}
-
-#[component]
-fn GameItem(game: RecentGame) -> impl IntoView {
-    let (page, series, ended) = (use_page(), game.series.clone(), game.ended);
-    let (link, level) = (series.link(), series.counted_level());
-    let rules = link.game().rules();
-
+fn BringBackButton() -> impl IntoView {
     view! {
-        <li>
-            <button type="button" on:click=move |_| page.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(series.clone())))))>
-                <Thumbnail position=link.game().position() first=link.first() />
-                <PassageText value=move || words().result(&game) />
-                <span class="aside" prop:textContent=move || words().contest(rules, level)></span>
-                <span class="aside" prop:textContent=move || clock::written(ended, words().language()).unwrap_or_default()></span>
-            </button>
-        </li>
+        <When holds=|view| recent(view).is_some_and(|recent| recent.can_restore)>
+            <Button label=Caption::BringBack icon=Icon::Undo event=recent_event(RecentEvent::Restore) />
+        </When>
     }
-}
-
-fn recent(view: View) -> Option<RecentView> {
-    if let DialogView::Recent(recent) = view.dialog()? { Some(recent) } else { None }
 }

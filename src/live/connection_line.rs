@@ -6,7 +6,7 @@ use crate::ui::{Text, use_page, words};
 #[component]
 pub(crate) fn ConnectionLine() -> impl IntoView {
     let page = use_page();
-    let trouble = Memo::new(move |_| words().connectivity(page.view.live().game?.connectivity?));
+    let trouble = Memo::new(move |_| words().connectivity(page.view.live().game?.connectivity));
 
     view! {
         <p class="connection" class:troubled=move || trouble.read().is_some() aria-live="polite">

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
-use tictactoe_controller::live::{InvitationEvent, InvitationView};
+use tictactoe_controller::live::{InvitationAge, InvitationEvent, InvitationView};
 use tictactoe_controller::{DialogEvent, DialogView, Event};
 use tictactoe_text::Caption;
 
 use super::connection_line::ConnectionLine;
 use super::qr_code::QrCode;
 use crate::effects::{dialog, focus};
-use crate::ui::{Button, Icon, Text, caption, use_page, words};
+use crate::ui::{Button, Icon, Keyed, Text, caption, use_page, words};
 use crate::view::View;
 
 const FIELD_ID: &str = "invitation";
@@ -15,15 +15,24 @@ const FIELD_ID: &str = "invitation";
 #[component]
 pub(crate) fn Invitation() -> impl IntoView {
     let page = use_page();
+    let link =
+        Memo::new(move |_| invitation(page.view).map(|invitation| invitation.link).unwrap_or_default());
+    view! { <Keyed key=link><Form /></Keyed> }
+}
+
+#[component]
+fn Form() -> impl IntoView {
+    let page = use_page();
     let is_copied = move || invitation(page.view)?.is_copied;
-    let invitation = invitation(page.view)?;
+    let invitation = untrack(|| invitation(page.view))?;
     let share = || view! { <Button label=Caption::SendTheLink icon=Icon::Share class="primary" event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::Share)) /> };
+    let another = || view! { <Button label=Caption::NewInvitation icon=Icon::AddPlayer event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::New)) /> };
     Effect::new(|| dialog::open(FIELD_ID));
 
     Some(view! {
         <form class="invitation" on:submit=|event| event.prevent_default()>
             <h2 id=dialog::TITLE_ID prop:textContent=caption(Caption::InviteAFriend)></h2>
-            <p class="aside" prop:textContent=caption(Caption::InvitationExplained)></p>
+            <p class="aside" prop:textContent=move || words().invitation_age(invitation.age)></p>
             <QrCode text=invitation.link.clone() />
             <div class="field">
                 <label for=FIELD_ID prop:textContent=caption(Caption::Link)></label>
@@ -37,6 +46,7 @@ pub(crate) fn Invitation() -> impl IntoView {
                     class=if invitation.can_share { "" } else { "primary" }
                     event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::Copy))
                 />
+                {(invitation.age == InvitationAge::Pending).then(another)}
                 <Button label=Caption::Close icon=Icon::Close event=Event::Dialog(DialogEvent::Cancel) />
             </div>
             <div class="news">

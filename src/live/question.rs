@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::undo_request::UndoRequest;
+use super::answer_buttons::AnswerButtons;
+use super::proposal::AcceptButton;
 use crate::ui::{PassageText, When, use_page, words};
 
 /// For while the status says something else.
 #[component]
 pub(crate) fn QuestionLine() -> impl IntoView {
     let page = use_page();
-    let question = move || page.view.displaced_question().map(|question| words().live_question(&question));
+    let question = move || page.view.displaced_question().map(|question| words().news_line(&question));
 
     view! {
         <When holds=|view| view.displaced_question().is_some()>
@@ -22,13 +23,14 @@ pub(crate) fn QuestionLine() -> impl IntoView {
 #[component]
 pub(crate) fn QuestionInDialog() -> impl IntoView {
     let page = use_page();
-    let question = move || Some(words().live_question(&page.view.live().game?.question?));
+    let question = move || Some(words().news_line(&page.view.live().question?));
 
     view! {
-        <When holds=|view| view.live().game.is_some_and(|game| game.question.is_some())>
+        <When holds=|view| view.live().question.is_some()>
             <div class="dialog-question">
                 <p aria-live="polite"><PassageText value=move || question().unwrap_or_default() /></p>
-                <UndoRequest />
+                <AnswerButtons />
+                <AcceptButton />
             </div>
         </When>
     }

@@ -18,7 +18,7 @@ pub(crate) fn ResignButton() -> impl IntoView {
     };
 
     view! {
-        <When holds=|view| view.live().game.is_some() && !view.controls().has_round_end_buttons>
+        <When holds=|view| view.live().game.is_some_and(|game| game.has_resign)>
             <button
                 type="button"
                 class="quiet"

@@ -6,12 +6,12 @@ use crate::ui::{Button, Icon};
 
 /// The button that opens "Open a game".
 #[component]
-pub(crate) fn OpenGameButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+pub(crate) fn OpenGameButton() -> impl IntoView {
     view! {
         <Button
             label=Caption::OpenAGame
             icon=Icon::Folder
-            class
+            class="quiet"
             event=Event::Open(DialogKind::OpenGame)
         />
     }

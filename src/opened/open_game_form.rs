@@ -2,12 +2,13 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use tictactoe_controller::opened::{OpenFormEvent, OpenFormView};
 use tictactoe_controller::{DialogEvent, DialogView, Event, LinkFault};
+use tictactoe_game::Import;
 use tictactoe_text::Caption;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::File;
 
 use crate::effects::{dialog, file};
-use crate::ui::{Button, DrawnIcon, FaultLine, Icon, Text, caption, use_page, words};
+use crate::ui::{Button, DrawnIcon, FaultLine, FileField, Icon, Text, caption, use_page, words};
 use crate::view::View;
 
 const FIELD_ID: &str = "game";
@@ -22,13 +23,9 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
         event.prevent_default();
         send(OpenFormEvent::Submit);
     };
-    let open_file = move |event: web_sys::Event| {
-        let chooser: HtmlInputElement = event_target(&event);
-        let Some(chosen) = chooser.files().and_then(|files| files.get(0)) else { return };
-        // So that the same file can be chosen again.
-        chooser.set_value("");
+    let open_file = move |chosen: File| {
         spawn_local(async move {
-            let text = file::text_of(&chosen).await;
+            let text = file::text_of(&chosen, Import::MAX_FILE_BYTES).await;
             // The form may have closed meanwhile.
             if !from_file.is_disposed() {
                 text.iter().for_each(|text| set_from_file.set(text.clone()));
@@ -53,11 +50,7 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
                     on:input=move |event| send(OpenFormEvent::Typed(event_target_value(&event)))
                 ></textarea>
             </div>
-            <label class="check file">
-                <input type="file" on:change=open_file />
-                <DrawnIcon icon=Icon::Folder />
-                <span prop:textContent=caption(Caption::ChooseAFile)></span>
-            </label>
+            <div class="game-file"><FileField label=Caption::ChooseAFile icon=Icon::Folder on_choose=open_file /></div>
             <FaultLine fault=move || Some(words().open_fault(&form(page.view)?.fault?)) />
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Tick /><span prop:textContent=caption(Caption::Open)></span></button>

@@ -25,6 +25,9 @@ pub(crate) fn Button(
     /// For one that turns something on and off.
     #[prop(optional)]
     pressed: Option<Signal<bool>>,
+    /// What follows its label.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let page = use_page();
     let is_absent = move || !present(page.view);
@@ -46,6 +49,7 @@ pub(crate) fn Button(
         >
             <DrawnIcon icon />
             <span prop:textContent=caption(label)></span>
+            {children.map(|children| children())}
         </button>
     }
 }

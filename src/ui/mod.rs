@@ -2,7 +2,9 @@
 
 mod button;
 mod checkbox;
+mod dialog_title;
 mod fault_line;
+mod file_field;
 mod icon;
 mod keyed;
 mod page;
@@ -15,7 +17,9 @@ mod words;
 
 pub(crate) use self::button::Button;
 pub(crate) use self::checkbox::Checkbox;
+pub(crate) use self::dialog_title::DialogTitle;
 pub(crate) use self::fault_line::FaultLine;
+pub(crate) use self::file_field::FileField;
 pub(crate) use self::icon::{DrawnIcon, Icon};
 pub(crate) use self::keyed::{Keyed, Rows};
 pub(crate) use self::page::{Page, provide_page, use_page};

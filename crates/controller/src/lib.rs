@@ -28,6 +28,7 @@ mod app;
 mod common;
 
 pub mod analysis;
+pub mod backup;
 pub mod library;
 pub mod live;
 pub mod opened;

@@ -13,6 +13,7 @@ title = مرحبًا بك في إكس أو
 tab-title = إكس أو
 places = الأقسام
 menu = القائمة
+my-games = مبارياتي
 footer = مجانية ومفتوحة المصدر
 privacy = بلا حساب ولا خادم: مبارياتك تبقى على هذا الجهاز.
 privacy-with-relay = بلا حساب. لا يغادر هذا الجهاز إلا المباريات المباشرة، مشفّرةً وعبر خادم وسيط.
@@ -23,6 +24,8 @@ cancel = إلغاء
 dismiss = تجاهل
 reload = إعادة التحميل
 try-again = حاول مجددًا
+remove = إزالة
+bring-back = استعادة
 link = الرابط
 
 ## Game: captions
@@ -242,6 +245,7 @@ stored-game = المباراة المحفوظة
 stored-undo = سجل التراجع
 stored-history = المباريات السابقة
 stored-live = المباريات المباشرة
+stored-profile = اسمك في المباريات المباشرة
 stored-daily = الألغاز اليومية
 stored-preferences = الصوت واللغة
 stored-tab = التدريب أو المباراة المشاركة في علامة التبويب هذه
@@ -293,6 +297,7 @@ in-a-row = طول الخط
 ## Opened games: captions
 
 send-your-move = أرسل نقلتك
+send-again = أعد الإرسال
 back-to-shared-game = العودة إلى المباراة المشتركة
 back-to-review = العودة إلى المراجعة
 play-from-here = العب من هنا
@@ -351,19 +356,33 @@ record-move-left-out = حُذفت النقلة الأخيرة من السجل. {
 ## Live play: captions
 
 invite-a-friend = دعوة صديق
-invitation-explained = أول من يفتح هذا الرابط يلعب معك مباشرة. يمكنك أن تلعب نقلتك الآن.
+new-invitation = دعوة جديدة
 qr-code = رمز QR للرابط
 copy = نسخ
 send-the-link = إرسال الرابط
 
 back-to-live-game = العودة إلى اللعب المباشر
-live-game = اللعب المباشر
 resign = انسحاب
 allow = سماح
 refuse = رفض
+accept = قبول
+your-name = اسمك
+propose-another-game = اقتراح لعبة أخرى
+proposal-explained = إذا قُبل الاقتراح صار الجولة التالية. يبقى الرابط والنتيجة كما هما.
+propose = اقتراح
+
+live-games = المباريات المباشرة
+invitations = الدعوات
+removed-games = المباريات المُزالة
+game-removed = أُزيلت من القائمة.
+notify-me = أشعِرني عندما يكون هذا التبويب مخفيًا
+notifying-refused = لم يسمح المتصفح بالإشعارات. فعّلها من إعداداته لهذا الموقع.
 
 ## Live play: the invitation and the connection
 
+invitation-new = أول من يفتح هذا الرابط يلعب معك مباشرة. يمكنك أن تلعب نقلتك الآن.
+invitation-beside-another = هذا رابط جديد لصديق واحد. دعوتك السابقة ما زالت في «مبارياتي».
+invitation-pending = لم يفتح أحد هذه الدعوة بعد. أنشئ دعوة جديدة لصديق آخر.
 invitation-copied = تم نسخ الرابط. الصقه في رسالة لصديقك.
 invitation-not-copied = حدّد الرابط وانسخه يدويًا.
 link-bad-key = الدعوة ناقصة أو معدّلة؛ اطلبها مرة أخرى.
@@ -393,21 +412,50 @@ live-joining = جارٍ دخول المباراة…
 live-not-at-relay =
     في انتظار المباراة…
     ستظهر هنا حالما يفتحها صديقك.
-live-full =
-    لا مقاعد شاغرة.
-    في هذه المباراة لاعبان بالفعل. اطلب رابطًا جديدًا.
+live-link-copied =
+    تم نسخ الرابط.
+    من يفتحه يمكنه المشاهدة أو طلب مقعده.
+live-copy-link-by-hand =
+    انسخ الرابط أدناه
+    لمشاركة هذه المباراة المباشرة.
 live-no-guest-yet = في انتظار أن يفتح صديق رابطك.
 live-seated = انضممت إلى المباراة، وعلامتك { $mark }.
+live-joined = تم انضمام { $name }.
 live-asks-to-undo = وصلك من { $name } طلب تراجع، للعودة إلى الدور السابق.
 live-asked-to-undo = في انتظار موافقة { $name } على طلب «تراجع».
 live-allowed-undo = وصلت موافقة { $name } على طلب «تراجع».
 live-refused-undo = قوبل طلب «تراجع» بالرفض من { $name }.
 live-wants-next-round = وصلتك من { $name } دعوة إلى جولة أخرى.
 live-asked-for-next-round = في انتظار ضغط { $name } على «جولة أخرى».
+live-proposes = اقتراح من { $name }: { $board }.
+live-proposed = في انتظار موافقة { $name } على { $board }.
+live-next-round-begun = بدأت الجولة التالية.
 live-confirm-resign = اضغط «انسحاب» مرة أخرى لتتخلّى عن هذه الجولة.
 
 denied-friends-turn = الآن دور صديقك.
 denied-no-seat = ليس لك مقعد في هذه المباراة.
+
+## Live play: watching, and moving a seat
+
+continue-as = المتابعة باسم { $name }
+live-watching = أنت في وضع المشاهدة.
+live-asks-for-seat = هناك من يطلب المتابعة باسم { $name } من متصفح آخر.
+live-asked-for-seat = في انتظار موافقة { $name } على متابعتك من هنا.
+live-refused-seat = قوبل طلبك بالرفض من { $name }، فأنت في وضع المشاهدة.
+live-seat-moved = انتقل مقعدك إلى متصفح آخر. أنت في وضع المشاهدة.
+a-seat-moved = انتقل مقعدك في مباراة مباشرة إلى متصفح آخر. يمكنك مشاهدتها من «مبارياتي».
+a-move-replaced = سبق أن لعبت هذا الدور في المباراة المباشرة، فاعتُمدت النقلة التي أُرسلت أولًا.
+
+## Live play: the list in "My games"
+
+games-waiting = المباريات التي تنتظرك: { $count }
+row-won = فزت
+row-lost = خسرت
+row-watching = مشاهدة
+row-invited = لم تُفتح بعد
+row-joining = في انتظار المباراة…
+row-your-invitation = دعوتك
+row-friends-invitation = دعوة من صديق
 
 ## Puzzles: captions
 
@@ -646,10 +694,9 @@ how-to-play-vanishing = حين تضع علامة رابعة تتلاشى أقد�
 ## Library: captions
 
 recent-games = المباريات السابقة
-no-recent-games = تُحفظ هنا آخر 100 جولة منتهية، على هذا الجهاز وحده.
+no-recent-games = تُحفظ هنا آخر 1000 جولة منتهية، على هذا الجهاز وحده.
 against-the-computer = ضد الحاسوب
 clear = مسح
-bring-back = استعادة
 
 ## Library: recent games
 
@@ -657,6 +704,7 @@ recent-won = فوز { $name } على { $other }
 recent-tied = تعادُل { $name } مع { $other }
 recent-at-level = { $board }، المستوى { $number }
 level-record = فوز: { $won }، تعادل: { $tied }، خسارة: { $lost }
+recent-more = عرض المزيد ({ $count })
 
 ## Settings: captions
 
@@ -666,3 +714,28 @@ language = اللغة
 ## Settings: language
 
 no-language = تعذّر تحميل هذه اللغة. تحقّق من اتصالك، ثم اخترها مرة أخرى.
+
+## Backup: captions
+
+save-a-backup = حفظ نسخة احتياطية
+restore-a-backup = استعادة نسخة احتياطية
+backup-explained = تنقل النسخة الاحتياطية مبارياتك وسلسلتك وإعداداتك إلى جهاز آخر. فيها مفاتيح مبارياتك المباشرة، فلا تشاركها.
+use-backups-game = استخدام مباراة النسخة
+
+## Backup: what came of it
+
+backup-saved = النسخة الاحتياطية في مجلد التنزيلات.
+backup-added = تمت الاستعادة. أُضيف إلى هذا الجهاز:
+backup-nothing-new = تمت الاستعادة. لم يكن فيها جديد يُضاف.
+backup-kept = على هذا الجهاز مباراة جارية، وقد بقيت كما هي. إن استخدمت مباراة النسخة أعادها «تراجع».
+added-live = المباريات المباشرة: { $count }
+added-history = المباريات السابقة: { $count }
+added-daily = الألغاز اليومية: { $count }
+
+backup-refused = { $cause } لم يتغير شيء.
+backup-unreadable = تعذّرت قراءة هذا الملف.
+backup-too-big = هذا الملف أكبر من أن يكون نسخة احتياطية: الحد 10 ميغابايت.
+backup-foreign = هذا الملف ليس نسخة احتياطية لهذه اللعبة.
+backup-damaged = هذه النسخة تالفة: إما مقطوعة أو معدَّلة.
+backup-newer = يلزم إصدار أحدث من اللعبة. أعد التحميل للتحديث ثم حاول مجددًا.
+backup-no-room = مساحة التخزين محظورة أو لا تتسع لهذه النسخة.

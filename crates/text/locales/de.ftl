@@ -13,6 +13,7 @@ title = Willkommen bei Drei gewinnt
 tab-title = Drei gewinnt
 places = Bereiche
 menu = Menü
+my-games = Meine Spiele
 footer = Kostenlos und quelloffen
 privacy = Kein Konto, kein Server: Deine Spiele bleiben auf diesem Gerät.
 privacy-with-relay = Kein Konto. Nur Live-Spiele verlassen dieses Gerät, verschlüsselt über einen Relais-Server.
@@ -23,6 +24,8 @@ cancel = Abbrechen
 dismiss = Ausblenden
 reload = Neu laden
 try-again = Nochmal
+remove = Entfernen
+bring-back = Zurückholen
 link = Link
 
 ## Game: captions
@@ -222,6 +225,7 @@ stored-game = Gespeichertes Spiel
 stored-undo = Verlauf für „Zurück“
 stored-history = Letzte Spiele
 stored-live = Live-Spiele
+stored-profile = Name in Live-Spielen
 stored-daily = Tagesrätsel
 stored-preferences = Ton und Sprache
 stored-tab = Übung oder geteiltes Spiel in diesem Tab
@@ -277,6 +281,7 @@ in-a-row = In einer Reihe
 ## Opened games: captions
 
 send-your-move = Zug senden
+send-again = Erneut senden
 back-to-shared-game = Zurück zum geteilten Spiel
 back-to-review = Zurück zur Analyse
 play-from-here = Ab hier spielen
@@ -335,19 +340,33 @@ record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause 
 ## Live play: captions
 
 invite-a-friend = Freund einladen
-invitation-explained = Wer diesen Link zuerst öffnet, spielt live gegen dich. Du kannst deinen Zug schon machen.
+new-invitation = Neue Einladung
 qr-code = QR-Code des Links
 copy = Kopieren
 send-the-link = Link senden
 
 back-to-live-game = Zurück zum Live-Spiel
-live-game = Live-Spiel
 resign = Aufgeben
 allow = Erlauben
 refuse = Ablehnen
+accept = Annehmen
+your-name = Dein Name
+propose-another-game = Anderes Spiel vorschlagen
+proposal-explained = Bei Zustimmung wird es die nächste Runde. Link und Spielstand bleiben.
+propose = Vorschlagen
+
+live-games = Live-Spiele
+invitations = Einladungen
+removed-games = Entfernte Spiele
+game-removed = Aus der Liste entfernt.
+notify-me = Benachrichtigen, wenn dieser Tab verdeckt ist
+notifying-refused = Der Browser hat Benachrichtigungen nicht erlaubt. Schalte sie in seinen Einstellungen für diese Website ein.
 
 ## Live play: the invitation and the connection
 
+invitation-new = Wer diesen Link zuerst öffnet, spielt live gegen dich. Du kannst deinen Zug schon machen.
+invitation-beside-another = Dieser Link ist neu und gilt für eine Person. Deine frühere Einladung wartet weiter in „Meine Spiele“.
+invitation-pending = Diese Einladung hat noch niemand geöffnet. Erstelle für eine zweite Person eine neue.
 invitation-copied = Link kopiert. Schick ihn deinem Freund.
 invitation-not-copied = Markiere den Link und kopiere ihn selbst.
 link-bad-key = Die Einladung ist unvollständig oder verändert. Lass sie dir noch einmal schicken.
@@ -377,21 +396,50 @@ live-joining = Du trittst dem Spiel bei …
 live-not-at-relay =
     Warten auf das Spiel …
     Es erscheint hier, sobald dein Freund es geöffnet hat.
-live-full =
-    Dieses Spiel ist voll.
-    Beide Plätze sind schon besetzt. Bitte um einen neuen Link.
+live-link-copied =
+    Link kopiert.
+    Wer ihn öffnet, kann zuschauen oder um den eigenen Platz bitten.
+live-copy-link-by-hand =
+    Kopiere den Link unten,
+    um dieses Live-Spiel zu teilen.
 live-no-guest-yet = Jetzt muss nur noch ein Freund deinen Link öffnen.
 live-seated = Du bist dabei und spielst mit { $mark }.
+live-joined = { $name } ist jetzt dabei.
 live-asks-to-undo = { $name } möchte den eigenen letzten Zug zurücknehmen.
 live-asked-to-undo = { $name } muss deine Rücknahme noch erlauben.
 live-allowed-undo = { $name } hat deine Rücknahme erlaubt.
 live-refused-undo = { $name } hat deine Rücknahme abgelehnt.
 live-wants-next-round = { $name } möchte eine neue Runde spielen.
 live-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
+live-proposes = { $name } schlägt { $board } vor.
+live-proposed = { $name } muss { $board } noch annehmen.
+live-next-round-begun = Die nächste Runde hat begonnen.
 live-confirm-resign = Drücke noch einmal auf „Aufgeben“, um die Runde aufzugeben.
 
 denied-friends-turn = Dein Freund ist dran.
 denied-no-seat = Du hast in diesem Spiel keinen Platz.
+
+## Live play: watching, and moving a seat
+
+continue-as = Weiter als { $name }
+live-watching = Du schaust zu.
+live-asks-for-seat = Jemand möchte in einem anderen Browser als { $name } weiterspielen.
+live-asked-for-seat = { $name } muss noch erlauben, dass du hier weiterspielst.
+live-refused-seat = { $name } hat abgelehnt, darum schaust du zu.
+live-seat-moved = Dein Platz ist in einen anderen Browser umgezogen. Du schaust zu.
+a-seat-moved = Dein Platz in einem Live-Spiel ist in einen anderen Browser umgezogen. In „Meine Spiele“ kannst du zuschauen.
+a-move-replaced = Diesen Zug im Live-Spiel hattest du schon gemacht. Es gilt der zuerst gesendete.
+
+## Live play: the list in "My games"
+
+games-waiting = Spiele, die auf dich warten: { $count }
+row-won = Gewonnen
+row-lost = Verloren
+row-watching = Zuschauen
+row-invited = Noch nicht geöffnet
+row-joining = Warten auf das Spiel…
+row-your-invitation = Deine Einladung
+row-friends-invitation = Erhaltene Einladung
 
 ## Puzzles: captions
 
@@ -615,10 +663,9 @@ how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein älteste
 ## Library: captions
 
 recent-games = Letzte Spiele
-no-recent-games = Hier werden die letzten 100 beendeten Runden gespeichert, nur auf diesem Gerät.
+no-recent-games = Hier werden die letzten 1000 beendeten Runden gespeichert, nur auf diesem Gerät.
 against-the-computer = Gegen den Computer
 clear = Löschen
-bring-back = Zurückholen
 
 ## Library: recent games
 
@@ -626,6 +673,7 @@ recent-won = { $name } hat gegen { $other } gewonnen
 recent-tied = Remis zwischen { $name } und { $other }
 recent-at-level = { $board }, Stufe { $number }
 level-record = { $won } gewonnen, { $tied } remis, { $lost } verloren
+recent-more = { $count } weitere zeigen
 
 ## Settings: captions
 
@@ -635,3 +683,28 @@ language = Sprache
 ## Settings: language
 
 no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.
+
+## Backup: captions
+
+save-a-backup = Sicherung speichern
+restore-a-backup = Sicherung einspielen
+backup-explained = Eine Sicherung bringt deine Spiele, deine Serie und deine Einstellungen auf ein anderes Gerät. Sie enthält die Schlüssel zu deinen Live-Spielen, gib sie also nicht weiter.
+use-backups-game = Spiel der Sicherung nehmen
+
+## Backup: what came of it
+
+backup-saved = Die Sicherung liegt in deinen Downloads.
+backup-added = Eingespielt. Neu auf diesem Gerät:
+backup-nothing-new = Eingespielt. Es gab nichts Neues hinzuzufügen.
+backup-kept = Auf diesem Gerät läuft ein eigenes Spiel, es bleibt erhalten. Nimmst du das der Sicherung, holt „Zurück“ es wieder.
+added-live = Live-Spiele: { $count }
+added-history = Letzte Spiele: { $count }
+added-daily = Tagesrätsel: { $count }
+
+backup-refused = { $cause } Es wurde nichts geändert.
+backup-unreadable = Die Datei ließ sich nicht lesen.
+backup-too-big = Die Datei ist zu groß für eine Sicherung: Die Grenze liegt bei 10 MB.
+backup-foreign = Die Datei ist keine Sicherung dieses Spiels.
+backup-damaged = Die Sicherung ist beschädigt: Sie wurde gekürzt oder verändert.
+backup-newer = Dafür braucht es eine neuere Version des Spiels. Lade die Seite neu und versuche es noch einmal.
+backup-no-room = Der Speicher ist gesperrt oder hat keinen Platz für die Sicherung.

@@ -18,6 +18,7 @@ title = Welcome to Tic-Tac-Toe
 tab-title = Tic-Tac-Toe
 places = Places
 menu = Menu
+my-games = My games
 footer = Free, and open source
 privacy = No account, no server: your games stay on this device.
 privacy-with-relay = No account. Only live games leave this device, encrypted, through a relay.
@@ -28,6 +29,8 @@ cancel = Cancel
 dismiss = Dismiss
 reload = Reload
 try-again = Try again
+remove = Remove
+bring-back = Bring back
 link = Link
 
 ## Game: captions
@@ -225,6 +228,7 @@ stored-game = Your saved game
 stored-undo = The record behind Undo
 stored-history = Your list of recent games
 stored-live = Your list of live games
+stored-profile = Your name in live games
 stored-daily = Your record of daily puzzles
 stored-preferences = Your choice of sound and language
 stored-tab = This tab's practice or shared game
@@ -281,6 +285,7 @@ in-a-row = In a row
 ## Opened games: captions
 
 send-your-move = Send your move
+send-again = Send again
 back-to-shared-game = Back to the shared game
 back-to-review = Back to the review
 play-from-here = Play from here
@@ -340,20 +345,33 @@ record-move-left-out = The record's last move is left out. { $cause }
 ## Live play: captions
 
 invite-a-friend = Invite a friend
-invitation-explained = Whoever opens this link first plays you live. You can make your move now.
+new-invitation = New invitation
 qr-code = QR code of the link
 copy = Copy
 send-the-link = Send the link
 
 back-to-live-game = Back to the live game
-# The short form of back-to-live-game, for the header.
-live-game = Live game
 resign = Resign
 allow = Allow
 refuse = Refuse
+accept = Accept
+your-name = Your name
+propose-another-game = Propose another game
+proposal-explained = If your friend accepts, it is the next round. The link and the score stay.
+propose = Propose
+
+live-games = Live games
+invitations = Invitations
+removed-games = Removed games
+game-removed = Removed from the list.
+notify-me = Notify me when this tab is hidden
+notifying-refused = The browser did not allow notifications. Turn them on in its settings for this site.
 
 ## Live play: the invitation and the connection
 
+invitation-new = Whoever opens this link first plays you live. You can make your move now.
+invitation-beside-another = This is a new link, for one friend. Your earlier invitation still waits in My games.
+invitation-pending = Nobody has opened this invitation yet. For a second friend, make a new one.
 invitation-copied = Link copied. Paste it to your friend.
 invitation-not-copied = Select the link, and copy it by hand.
 link-bad-key = The invitation is cut short or changed; ask for it again.
@@ -383,21 +401,50 @@ live-joining = Joining the game…
 live-not-at-relay =
     Waiting for the game…
     It opens here as soon as your friend has it open.
-live-full =
-    This game is full.
-    Two players already have its seats. Ask for a new link.
+live-link-copied =
+    Link copied.
+    Whoever opens it can watch, or ask for their seat.
+live-copy-link-by-hand =
+    Copy the link below
+    to share this live game.
 live-no-guest-yet = Waiting for a friend to open your link.
 live-seated = You have joined, and play { $mark }.
+live-joined = { $name } has joined.
 live-asks-to-undo = { $name } asks to undo, back to their last turn.
 live-asked-to-undo = Waiting for { $name } to allow your Undo.
 live-allowed-undo = { $name } allowed your Undo.
 live-refused-undo = { $name } refused your Undo.
 live-wants-next-round = { $name } wants to play again.
 live-asked-for-next-round = Waiting for { $name } to press Play again.
+live-proposes = { $name } proposes { $board }.
+live-proposed = Waiting for { $name } to accept { $board }.
+live-next-round-begun = The next round has begun.
 live-confirm-resign = Press Resign again to give up this round.
 
 denied-friends-turn = It is your friend's turn.
 denied-no-seat = You have no seat in this game.
+
+## Live play: watching, and moving a seat
+
+continue-as = Continue as { $name }
+live-watching = You are watching.
+live-asks-for-seat = Someone asks to continue as { $name } in another browser.
+live-asked-for-seat = Waiting for { $name } to let you continue here.
+live-refused-seat = { $name } refused, so you are watching.
+live-seat-moved = Your seat has moved to another browser. You are watching.
+a-seat-moved = Your seat in a live game has moved to another browser. You can watch it from My games.
+a-move-replaced = You had already played that turn of a live game, so the move that went first stands.
+
+## Live play: the list in "My games"
+
+games-waiting = Games waiting for you: { $count }
+row-won = You won
+row-lost = You lost
+row-watching = Watching
+row-invited = Not opened yet
+row-joining = Waiting for the game…
+row-your-invitation = Your invitation
+row-friends-invitation = A friend's invitation
 
 ## Puzzles: captions
 
@@ -606,10 +653,9 @@ how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You c
 ## Library: captions
 
 recent-games = Recent games
-no-recent-games = Finished rounds are kept here, the last 100, on this device alone.
+no-recent-games = Finished rounds are kept here, the last 1,000, on this device alone.
 against-the-computer = Against the computer
 clear = Clear
-bring-back = Bring back
 
 ## Library: recent games
 
@@ -617,6 +663,7 @@ recent-won = { $name } beat { $other }
 recent-tied = { $name } and { $other } tied
 recent-at-level = { $board }, level { $number }
 level-record = { $won } won, { $tied } tied, { $lost } lost
+recent-more = List { $count } more
 
 ## Settings: captions
 
@@ -626,3 +673,29 @@ language = Language
 ## Settings: language
 
 no-language = That language did not load. Check your connection, then choose it again.
+
+## Backup: captions
+
+save-a-backup = Save a backup
+restore-a-backup = Restore a backup
+backup-explained = A backup takes your games, streak and settings to another device. It holds the keys to your live games, so keep it private.
+use-backups-game = Use the backup's game
+
+## Backup: what came of it
+
+backup-saved = The backup is in your downloads.
+backup-added = Restored. Added to this device:
+backup-nothing-new = Restored. There was nothing new to add.
+backup-kept = This device has a game of its own in play, which was kept. If you use the backup's, Undo brings it back.
+added-live = Live games: { $count }
+added-history = Recent games: { $count }
+added-daily = Daily puzzles: { $count }
+
+# $cause is one of the messages that follow.
+backup-refused = { $cause } Nothing was changed.
+backup-unreadable = That file could not be read.
+backup-too-big = That file is too big to be a backup: the limit is 10 MB.
+backup-foreign = That file is not a backup of this game.
+backup-damaged = That backup is damaged: it was cut short or changed.
+backup-newer = That needs a newer version of the game. Reload to update, then try again.
+backup-no-room = Storage is blocked, or has no room for that backup.

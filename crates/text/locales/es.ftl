@@ -13,6 +13,7 @@ title = ¡Juega al tres en raya!
 tab-title = Tres en raya
 places = Secciones
 menu = Menú
+my-games = Mis partidas
 footer = Gratis y de código abierto
 privacy = Sin cuenta ni servidor: tus partidas se quedan en este dispositivo.
 privacy-with-relay = Sin cuenta. Solo las partidas en vivo salen de este dispositivo, cifradas y a través de un servidor intermedio.
@@ -23,6 +24,8 @@ cancel = Cancelar
 dismiss = Entendido
 reload = Recargar
 try-again = Reintentar
+remove = Quitar
+bring-back = Recuperar
 link = Enlace
 
 ## Game: captions
@@ -222,6 +225,7 @@ stored-game = Partida guardada
 stored-undo = Historial de «Deshacer»
 stored-history = Partidas recientes
 stored-live = Partidas en vivo
+stored-profile = Nombre en las partidas en vivo
 stored-daily = Retos diarios
 stored-preferences = Sonido e idioma
 stored-tab = Práctica o partida compartida de esta pestaña
@@ -277,6 +281,7 @@ in-a-row = En raya
 ## Opened games: captions
 
 send-your-move = Enviar tu jugada
+send-again = Reenviar
 back-to-shared-game = Volver a la partida compartida
 back-to-review = Volver al análisis
 play-from-here = Jugar desde aquí
@@ -335,19 +340,33 @@ record-move-left-out = Se omite la última jugada del registro. { $cause }
 ## Live play: captions
 
 invite-a-friend = Invitar a alguien
-invitation-explained = La primera persona que abra este enlace jugará contigo en vivo. Ya puedes hacer tu jugada.
+new-invitation = Nueva invitación
 qr-code = Código QR del enlace
 copy = Copiar
 send-the-link = Enviar el enlace
 
 back-to-live-game = Volver a la partida en vivo
-live-game = En vivo
 resign = Rendirse
 allow = Permitir
 refuse = Rechazar
+accept = Aceptar
+your-name = Tu nombre
+propose-another-game = Proponer otro juego
+proposal-explained = Si se acepta, será la próxima ronda. El enlace y el marcador se mantienen.
+propose = Proponer
+
+live-games = Partidas en vivo
+invitations = Invitaciones
+removed-games = Partidas quitadas
+game-removed = Se quitó de la lista.
+notify-me = Avisarme si esta pestaña está oculta
+notifying-refused = El navegador no permitió las notificaciones. Actívalas en sus ajustes para este sitio.
 
 ## Live play: the invitation and the connection
 
+invitation-new = La primera persona que abra este enlace jugará contigo en vivo. Ya puedes hacer tu jugada.
+invitation-beside-another = Este enlace es nuevo, para una persona. Tu invitación anterior sigue en «Mis partidas».
+invitation-pending = Nadie ha abierto aún esta invitación. Para otra persona, crea una nueva.
 invitation-copied = Enlace copiado. Pégalo en un mensaje para tu rival.
 invitation-not-copied = Selecciona el enlace y cópialo a mano.
 link-bad-key = La invitación está incompleta o alterada; pídela de nuevo.
@@ -377,21 +396,50 @@ live-joining = Entrando en la partida…
 live-not-at-relay =
     Esperando la partida…
     Aparecerá aquí en cuanto tu rival la tenga abierta.
-live-full =
-    La partida está llena.
-    Ya tiene dos jugadores. Pide un enlace nuevo.
+live-link-copied =
+    Enlace copiado.
+    Quien lo abra puede mirar o pedir su lugar.
+live-copy-link-by-hand =
+    Copia el enlace de abajo
+    para compartir esta partida en vivo.
 live-no-guest-yet = Esperando a que alguien abra tu enlace.
 live-seated = Ya estás en la partida y juegas con { $mark }.
+live-joined = { $name } se ha unido.
 live-asks-to-undo = { $name } pide deshacer y volver a su último turno.
 live-asked-to-undo = Esperando a que { $name } te permita «Deshacer».
 live-allowed-undo = { $name } te permitió «Deshacer».
 live-refused-undo = { $name } no te permitió «Deshacer».
 live-wants-next-round = { $name } quiere jugar otra ronda.
 live-asked-for-next-round = Esperando a que { $name } pulse «Otra ronda».
+live-proposes = { $name } propone { $board }.
+live-proposed = Esperando a que { $name } acepte { $board }.
+live-next-round-begun = Ya empezó la siguiente ronda.
 live-confirm-resign = Pulsa «Rendirse» otra vez para abandonar esta ronda.
 
 denied-friends-turn = Es el turno de tu rival.
 denied-no-seat = No tienes lugar en esta partida.
+
+## Live play: watching, and moving a seat
+
+continue-as = Seguir como { $name }
+live-watching = Estás mirando.
+live-asks-for-seat = Alguien pide seguir como { $name } en otro navegador.
+live-asked-for-seat = Esperando a que { $name } te deje seguir aquí.
+live-refused-seat = { $name } no lo permitió, así que estás mirando.
+live-seat-moved = Tu lugar pasó a otro navegador. Estás mirando.
+a-seat-moved = Tu lugar en una partida en vivo pasó a otro navegador. Puedes mirarla desde «Mis partidas».
+a-move-replaced = Ya habías jugado ese turno de la partida en vivo, así que vale la jugada que se envió primero.
+
+## Live play: the list in "My games"
+
+games-waiting = Partidas que te esperan: { $count }
+row-won = Ganaste
+row-lost = Perdiste
+row-watching = Mirando
+row-invited = Aún sin abrir
+row-joining = Esperando la partida…
+row-your-invitation = Tu invitación
+row-friends-invitation = Invitación recibida
 
 ## Puzzles: captions
 
@@ -612,10 +660,9 @@ how-to-play-vanishing = Al poner tu cuarta ficha, desaparece la más antigua. En
 ## Library: captions
 
 recent-games = Partidas recientes
-no-recent-games = Aquí se guardan las últimas 100 rondas terminadas, solo en este dispositivo.
+no-recent-games = Aquí se guardan las últimas 1000 rondas terminadas, solo en este dispositivo.
 against-the-computer = Frente a la máquina
 clear = Borrar
-bring-back = Recuperar
 
 ## Library: recent games
 
@@ -633,6 +680,7 @@ level-record =
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }
+recent-more = Ver { $count } más
 
 ## Settings: captions
 
@@ -642,3 +690,28 @@ language = Idioma
 ## Settings: language
 
 no-language = No se cargó ese idioma. Revisa tu conexión y vuelve a elegirlo.
+
+## Backup: captions
+
+save-a-backup = Guardar una copia
+restore-a-backup = Restaurar una copia
+backup-explained = Una copia lleva tus partidas, tu racha y tus ajustes a otro dispositivo. Contiene las claves de tus partidas en vivo, así que no la compartas.
+use-backups-game = Usar la partida de la copia
+
+## Backup: what came of it
+
+backup-saved = La copia está en tus descargas.
+backup-added = Restaurada. Se añadió a este dispositivo:
+backup-nothing-new = Restaurada. No había nada nuevo que añadir.
+backup-kept = Este dispositivo tiene su propia partida en curso, y se conservó. Si usas la de la copia, «Deshacer» la recupera.
+added-live = Partidas en vivo: { $count }
+added-history = Partidas recientes: { $count }
+added-daily = Retos diarios: { $count }
+
+backup-refused = { $cause } No se cambió nada.
+backup-unreadable = No se pudo leer ese archivo.
+backup-too-big = Ese archivo es demasiado grande para ser una copia: el límite es de 10 MB.
+backup-foreign = Ese archivo no es una copia de este juego.
+backup-damaged = Esa copia está dañada: se cortó o se modificó.
+backup-newer = Hace falta una versión más nueva del juego. Recarga para actualizar y vuelve a intentarlo.
+backup-no-room = El almacenamiento está bloqueado o no tiene espacio para esa copia.

@@ -13,6 +13,7 @@ title = Bienvenue au morpion
 tab-title = Morpion
 places = Rubriques
 menu = Menu
+my-games = Mes parties
 footer = Gratuit et libre
 privacy = Ni compte ni serveur : tes parties restent sur cet appareil.
 privacy-with-relay = Pas de compte. Seules les parties en direct quittent cet appareil, chiffrées, par un relais.
@@ -23,6 +24,8 @@ cancel = Retour
 dismiss = Masquer
 reload = Recharger
 try-again = Réessayer
+remove = Retirer
+bring-back = Restaurer
 link = Lien
 
 ## Game: captions
@@ -222,6 +225,7 @@ stored-game = Partie enregistrée
 stored-undo = Historique d’« Annuler »
 stored-history = Parties récentes
 stored-live = Parties en direct
+stored-profile = Nom dans les parties en direct
 stored-daily = Défis du jour
 stored-preferences = Son et langue
 stored-tab = Entraînement ou partie partagée de cet onglet
@@ -277,6 +281,7 @@ in-a-row = À aligner
 ## Opened games: captions
 
 send-your-move = Envoyer ton coup
+send-again = Renvoyer
 back-to-shared-game = Retour à la partie partagée
 back-to-review = Retour à l’analyse
 play-from-here = Jouer d’ici
@@ -335,19 +340,33 @@ record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
 ## Live play: captions
 
 invite-a-friend = Inviter un ami
-invitation-explained = La première personne qui ouvre ce lien t’affronte en direct. Tu peux déjà jouer ton coup.
+new-invitation = Nouvelle invitation
 qr-code = Code QR du lien
 copy = Copier
 send-the-link = Envoyer le lien
 
 back-to-live-game = Retour à la partie en direct
-live-game = En direct
 resign = Abandon
 allow = Accepter
 refuse = Refuser
+accept = Accepter
+your-name = Ton nom
+propose-another-game = Proposer un autre jeu
+proposal-explained = Si c’est accepté, ce sera la prochaine manche. Le lien et le score restent.
+propose = Proposer
+
+live-games = Parties en direct
+invitations = Invitations
+removed-games = Parties retirées
+game-removed = Retirée de la liste.
+notify-me = Me prévenir quand cet onglet est masqué
+notifying-refused = Le navigateur n’a pas autorisé les notifications. Active-les dans ses réglages pour ce site.
 
 ## Live play: the invitation and the connection
 
+invitation-new = La première personne qui ouvre ce lien t’affronte en direct. Tu peux déjà jouer ton coup.
+invitation-beside-another = Ce lien est nouveau, pour une personne. Ton invitation précédente attend dans « Mes parties ».
+invitation-pending = Personne n’a encore ouvert cette invitation. Pour quelqu’un d’autre, crées-en une nouvelle.
 invitation-copied = Lien copié. Colle-le dans un message à ton ami.
 invitation-not-copied = Sélectionne le lien et copie-le toi-même.
 link-bad-key = L’invitation est tronquée ou modifiée ; redemande-la.
@@ -377,21 +396,50 @@ live-joining = Connexion à la partie…
 live-not-at-relay =
     En attente de la partie…
     Elle s’affichera ici dès que ton ami l’aura ouverte.
-live-full =
-    La partie est complète.
-    Les deux places sont déjà prises. Demande un nouveau lien.
+live-link-copied =
+    Lien copié.
+    Qui l’ouvre peut regarder ou demander sa place.
+live-copy-link-by-hand =
+    Copie le lien ci-dessous
+    pour partager cette partie en direct.
 live-no-guest-yet = On attend qu’un ami ouvre ton lien.
 live-seated = Tu as rejoint la partie et tu joues les { $mark }.
+live-joined = { $name } a rejoint la partie.
 live-asks-to-undo = { $name } demande à annuler pour revenir à son dernier tour.
 live-asked-to-undo = { $name } doit encore accepter ta demande « Annuler ».
 live-allowed-undo = { $name } a accepté ta demande « Annuler ».
 live-refused-undo = { $name } a refusé ta demande « Annuler ».
 live-wants-next-round = { $name } veut rejouer.
 live-asked-for-next-round = { $name } doit encore appuyer sur « Rejouer ».
+live-proposes = { $name } propose { $board }.
+live-proposed = { $name } doit encore accepter { $board }.
+live-next-round-begun = La manche suivante a commencé.
 live-confirm-resign = Appuie encore sur « Abandon » pour céder la manche.
 
 denied-friends-turn = C’est à ton ami de jouer.
 denied-no-seat = Tu n’as pas de place dans cette partie.
+
+## Live play: watching, and moving a seat
+
+continue-as = Continuer comme { $name }
+live-watching = Tu regardes la partie.
+live-asks-for-seat = Quelqu’un demande à continuer comme { $name } dans un autre navigateur.
+live-asked-for-seat = { $name } doit encore t’autoriser à continuer ici.
+live-refused-seat = { $name } a refusé, tu regardes donc la partie.
+live-seat-moved = Ta place est passée dans un autre navigateur. Tu regardes la partie.
+a-seat-moved = Ta place dans une partie en direct est passée dans un autre navigateur. Tu peux la regarder depuis « Mes parties ».
+a-move-replaced = Tu avais déjà joué ce tour de la partie en direct : le coup envoyé en premier est gardé.
+
+## Live play: the list in "My games"
+
+games-waiting = Parties qui t’attendent : { $count }
+row-won = Gagné
+row-lost = Perdu
+row-watching = Tu regardes
+row-invited = Pas encore ouverte
+row-joining = En attente de la partie…
+row-your-invitation = Ton invitation
+row-friends-invitation = Invitation reçue
 
 ## Puzzles: captions
 
@@ -616,10 +664,9 @@ how-to-play-vanishing = Quand tu poses un quatrième symbole, ton plus ancien di
 ## Library: captions
 
 recent-games = Parties récentes
-no-recent-games = Les 100 dernières manches terminées sont gardées ici, sur cet appareil seulement.
+no-recent-games = Les 1000 dernières manches terminées sont gardées ici, sur cet appareil seulement.
 against-the-computer = Contre l’ordinateur
 clear = Effacer
-bring-back = Restaurer
 
 ## Library: recent games
 
@@ -637,6 +684,7 @@ level-record =
         [one] { $lost } défaite
        *[other] { $lost } défaites
     }
+recent-more = En voir { $count } de plus
 
 ## Settings: captions
 
@@ -646,3 +694,28 @@ language = Langue
 ## Settings: language
 
 no-language = Cette langue ne s’est pas chargée. Vérifie ta connexion, puis choisis-la à nouveau.
+
+## Backup: captions
+
+save-a-backup = Créer une sauvegarde
+restore-a-backup = Restaurer une sauvegarde
+backup-explained = Une sauvegarde emporte tes parties, ta série et tes réglages sur un autre appareil. Elle contient les clés de tes parties en direct : garde-la pour toi.
+use-backups-game = Prendre la partie sauvegardée
+
+## Backup: what came of it
+
+backup-saved = La sauvegarde est dans tes téléchargements.
+backup-added = Restaurée. Ajouté à cet appareil :
+backup-nothing-new = Restaurée. Il n’y avait rien de nouveau à ajouter.
+backup-kept = Cet appareil a sa propre partie en cours, qui a été gardée. Si tu prends celle de la sauvegarde, « Annuler » la ramène.
+added-live = Parties en direct : { $count }
+added-history = Parties récentes : { $count }
+added-daily = Défis du jour : { $count }
+
+backup-refused = { $cause } Rien n’a été modifié.
+backup-unreadable = Ce fichier n’a pas pu être lu.
+backup-too-big = Ce fichier est trop gros pour une sauvegarde : la limite est de 10 Mo.
+backup-foreign = Ce fichier n’est pas une sauvegarde de ce jeu.
+backup-damaged = Cette sauvegarde est abîmée : elle a été tronquée ou modifiée.
+backup-newer = Il faut une version plus récente du jeu. Recharge la page, puis réessaie.
+backup-no-room = Le stockage est bloqué ou n’a pas de place pour cette sauvegarde.

@@ -13,6 +13,7 @@ title = 三目並べへようこそ
 tab-title = 三目並べ
 places = ナビゲーション
 menu = メニュー
+my-games = 対局一覧
 footer = 無料・オープンソース
 privacy = アカウントもサーバーも不要。対局はこの端末だけに保存されます。
 privacy-with-relay = アカウントは不要。端末の外に送るのは通信対局だけで、暗号化して中継サーバーを通します。
@@ -23,6 +24,8 @@ cancel = キャンセル
 dismiss = 了解
 reload = 再読み込み
 try-again = リトライ
+remove = 外す
+bring-back = 復元
 link = リンク
 
 ## Game: captions
@@ -207,6 +210,7 @@ stored-game = 保存した対局
 stored-undo = 「戻す」の履歴
 stored-history = 最近の対局の一覧
 stored-live = 通信対局の一覧
+stored-profile = 通信対局での名前
 stored-daily = 日替わりパズルの記録
 stored-preferences = 効果音と言語の設定
 stored-tab = このタブの練習や共有された対局
@@ -258,6 +262,7 @@ in-a-row = 並べる数
 ## Opened games: captions
 
 send-your-move = この手を送る
+send-again = もう一度送る
 back-to-shared-game = 共有された対局へ
 back-to-review = ふり返りに戻る
 play-from-here = ここから打つ
@@ -316,19 +321,33 @@ record-move-left-out = 記録の最後の手は省きました。{ $cause }
 ## Live play: captions
 
 invite-a-friend = 友だちを招待
-invitation-explained = このリンクを最初に開いた人と通信対局ができます。先に打っておいてもかまいません。
+new-invitation = 新しい招待
 qr-code = リンクのQRコード
 copy = コピー
 send-the-link = リンクを送る
 
 back-to-live-game = 通信対局に戻る
-live-game = 通信対局
 resign = 降参
 allow = 許可する
 refuse = 断る
+accept = 受ける
+your-name = あなたの名前
+propose-another-game = 別のゲームを提案
+proposal-explained = 相手が受けると、次の一局がそのゲームになります。リンクとスコアはそのままです。
+propose = 提案する
+
+live-games = 通信対局
+invitations = 招待
+removed-games = 一覧から外した対局
+game-removed = 一覧から外しました。
+notify-me = このタブが隠れているときに通知する
+notifying-refused = ブラウザが通知を許可しませんでした。ブラウザの設定で、このサイトの通知をオンにしてください。
 
 ## Live play: the invitation and the connection
 
+invitation-new = このリンクを最初に開いた人と通信対局ができます。先に打っておいてもかまいません。
+invitation-beside-another = これはひとり用の新しいリンクです。前の招待は「対局一覧」に残っています。
+invitation-pending = この招待はまだ開かれていません。別の友だちには、新しい招待を作ってください。
 invitation-copied = リンクをコピーしました。貼り付けて友だちに送りましょう。
 invitation-not-copied = リンクを選択して、手動でコピーしてください。
 link-bad-key = 招待リンクが途中で切れているか、書きかえられています。もう一度送ってもらってください。
@@ -358,21 +377,50 @@ live-joining = 対局に参加しています…
 live-not-at-relay =
     対局を待っています…
     友だちが対局を開くと、すぐここに表示されます。
-live-full =
-    この対局は満席です。
-    すでにふたりが参加しています。新しいリンクをもらってください。
+live-link-copied =
+    リンクをコピーしました。
+    開いた人は観戦したり、自分の席を引き継いだりできます。
+live-copy-link-by-hand =
+    下のリンクをコピーして
+    この通信対局を共有してください。
 live-no-guest-yet = 友だちがリンクを開くのを待っています。
 live-seated = 参加しました。あなたのマークは{ $mark }です。
+live-joined = { $name }が参加しました。
 live-asks-to-undo = { $name }が、前の自分の番まで戻したいそうです。
 live-asked-to-undo = { $name }が「戻す」を許可するのを待っています。
 live-allowed-undo = { $name }が「戻す」を許可しました。
 live-refused-undo = { $name }が「戻す」を断りました。
 live-wants-next-round = { $name }がもう一局遊びたいそうです。
 live-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
+live-proposes = { $name }が「{ $board }」を提案しています。
+live-proposed = { $name }が「{ $board }」を受けるのを待っています。
+live-next-round-begun = 次の一局が始まりました。
 live-confirm-resign = もう一度「降参」を押すと、この対局は負けになります。
 
 denied-friends-turn = いまは友だちの番です。
 denied-no-seat = この対局には、あなたの席がありません。
+
+## Live play: watching, and moving a seat
+
+continue-as = { $name }として続ける
+live-watching = 観戦中です。
+live-asks-for-seat = 別のブラウザから、{ $name }として続けたいという依頼です。
+live-asked-for-seat = ここで続けることを{ $name }が認めるのを待っています。
+live-refused-seat = { $name }が断ったため、観戦中です。
+live-seat-moved = 席が別のブラウザに移りました。観戦中です。
+a-seat-moved = 通信対局の席が別のブラウザに移りました。「対局一覧」から観戦できます。
+a-move-replaced = 通信対局のその手番はすでに打たれていたため、先に届いた手が有効になりました。
+
+## Live play: the list in "My games"
+
+games-waiting = あなたを待っている対局：{ $count }
+row-won = あなたの勝ち
+row-lost = あなたの負け
+row-watching = 観戦中
+row-invited = まだ開かれていません
+row-joining = 対局を待っています…
+row-your-invitation = 送った招待
+row-friends-invitation = 届いた招待
 
 ## Puzzles: captions
 
@@ -565,10 +613,9 @@ how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん�
 ## Library: captions
 
 recent-games = 最近の対局
-no-recent-games = 終わった対局がここに並びます。最新の100局まで、この端末だけに保存されます。
+no-recent-games = 終わった対局がここに並びます。最新の1000局まで、この端末だけに保存されます。
 against-the-computer = CPUとの対局成績
 clear = すべて消す
-bring-back = 復元
 
 ## Library: recent games
 
@@ -576,6 +623,7 @@ recent-won = { $name }が{ $other }に勝ち
 recent-tied = { $name }と{ $other }は引き分け
 recent-at-level = { $board }、レベル{ $number }
 level-record = { $won }勝{ $lost }敗{ $tied }引き分け
+recent-more = あと{ $count }局を表示
 
 ## Settings: captions
 
@@ -585,3 +633,28 @@ language = 言語
 ## Settings: language
 
 no-language = その言語を読み込めませんでした。接続を確認して、選び直してください。
+
+## Backup: captions
+
+save-a-backup = バックアップを保存
+restore-a-backup = バックアップから復元
+backup-explained = バックアップで、対局、連続記録、設定を別の端末に移せます。通信対局の鍵が入っているので、人には渡さないでください。
+use-backups-game = バックアップの対局を使う
+
+## Backup: what came of it
+
+backup-saved = バックアップをダウンロードしました。
+backup-added = 復元しました。この端末に追加したもの：
+backup-nothing-new = 復元しました。新しく追加するものはありませんでした。
+backup-kept = この端末で進行中の対局は残しました。バックアップの対局を使っても、「戻す」で戻せます。
+added-live = 通信対局：{ $count }
+added-history = 最近の対局：{ $count }
+added-daily = 日替わりパズル：{ $count }
+
+backup-refused = { $cause }何も変更していません。
+backup-unreadable = そのファイルは読み込めませんでした。
+backup-too-big = そのファイルはバックアップには大きすぎます。上限は10 MBです。
+backup-foreign = そのファイルは、このゲームのバックアップではありません。
+backup-damaged = そのバックアップは、途中で切れたか書き換えられて壊れています。
+backup-newer = 新しいバージョンのゲームが必要です。再読み込みして更新してから、もう一度お試しください。
+backup-no-room = 保存領域が使えないか、そのバックアップを入れる空きがありません。

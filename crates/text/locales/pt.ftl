@@ -13,6 +13,7 @@ title = É hora do jogo da velha!
 tab-title = Jogo da Velha
 places = Seções
 menu = Menu
+my-games = Meus jogos
 footer = Grátis e de código aberto
 privacy = Sem conta nem servidor: seus jogos ficam neste dispositivo.
 privacy-with-relay = Sem conta. Só os jogos ao vivo saem deste dispositivo, criptografados, por um servidor intermediário.
@@ -23,6 +24,8 @@ cancel = Cancelar
 dismiss = Entendi
 reload = Recarregar
 try-again = Tentar de novo
+remove = Remover
+bring-back = Recuperar
 link = Link
 
 ## Game: captions
@@ -223,6 +226,7 @@ stored-game = Jogo salvo
 stored-undo = Histórico de “Desfazer”
 stored-history = Jogos recentes
 stored-live = Jogos ao vivo
+stored-profile = Nome nos jogos ao vivo
 stored-daily = Desafios diários
 stored-preferences = Som e idioma
 stored-tab = Treino ou jogo compartilhado desta aba
@@ -278,6 +282,7 @@ in-a-row = Em linha
 ## Opened games: captions
 
 send-your-move = Enviar sua jogada
+send-again = Reenviar
 back-to-shared-game = Voltar ao jogo compartilhado
 back-to-review = Voltar à análise
 play-from-here = Jogar daqui
@@ -336,19 +341,33 @@ record-move-left-out = A última jogada do registro ficou de fora. { $cause }
 ## Live play: captions
 
 invite-a-friend = Convidar alguém
-invitation-explained = Quem abrir este link primeiro joga com você ao vivo. Você já pode fazer sua jogada.
+new-invitation = Novo convite
 qr-code = Código QR do link
 copy = Copiar
 send-the-link = Enviar o link
 
 back-to-live-game = Voltar ao jogo ao vivo
-live-game = Ao vivo
 resign = Desistir
 allow = Permitir
 refuse = Recusar
+accept = Aceitar
+your-name = Seu nome
+propose-another-game = Propor outro jogo
+proposal-explained = Se for aceito, será a próxima rodada. O link e o placar continuam.
+propose = Propor
+
+live-games = Jogos ao vivo
+invitations = Convites
+removed-games = Jogos removidos
+game-removed = Removido da lista.
+notify-me = Notificar quando esta aba estiver oculta
+notifying-refused = O navegador não permitiu notificações. Ative-as nas configurações dele para este site.
 
 ## Live play: the invitation and the connection
 
+invitation-new = Quem abrir este link primeiro joga com você ao vivo. Você já pode fazer sua jogada.
+invitation-beside-another = Este link é novo, para uma pessoa. Seu convite anterior continua em “Meus jogos”.
+invitation-pending = Ninguém abriu este convite ainda. Para outra pessoa, crie um novo.
 invitation-copied = Link copiado. Cole em uma mensagem para seu rival.
 invitation-not-copied = Selecione o link e copie manualmente.
 link-bad-key = O convite está incompleto ou foi alterado; peça-o de novo.
@@ -378,21 +397,50 @@ live-joining = Entrando no jogo…
 live-not-at-relay =
     Aguardando o jogo…
     Ele aparece aqui assim que seu rival estiver com ele aberto.
-live-full =
-    Este jogo está cheio.
-    Os dois lugares já estão ocupados. Peça um novo link.
+live-link-copied =
+    Link copiado.
+    Quem abrir pode assistir ou pedir seu lugar.
+live-copy-link-by-hand =
+    Copie o link abaixo
+    para compartilhar este jogo ao vivo.
 live-no-guest-yet = Aguardando alguém abrir seu link.
 live-seated = Você entrou e joga com { $mark }.
+live-joined = { $name } entrou no jogo.
 live-asks-to-undo = { $name } pede para desfazer e voltar à última vez em que jogou.
 live-asked-to-undo = Aguardando { $name } aceitar seu pedido de “Desfazer”.
 live-allowed-undo = { $name } aceitou seu pedido de “Desfazer”.
 live-refused-undo = { $name } recusou seu pedido de “Desfazer”.
 live-wants-next-round = { $name } quer jogar de novo.
 live-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
+live-proposes = { $name } propõe { $board }.
+live-proposed = Aguardando { $name } aceitar { $board }.
+live-next-round-begun = A próxima rodada já começou.
 live-confirm-resign = Toque de novo em “Desistir” para abandonar esta rodada.
 
 denied-friends-turn = É a vez do seu rival.
 denied-no-seat = Você não tem lugar neste jogo.
+
+## Live play: watching, and moving a seat
+
+continue-as = Continuar como { $name }
+live-watching = Você está assistindo.
+live-asks-for-seat = Alguém pede para continuar como { $name } em outro navegador.
+live-asked-for-seat = Aguardando { $name } deixar você continuar aqui.
+live-refused-seat = { $name } recusou, então você está assistindo.
+live-seat-moved = Seu lugar passou para outro navegador. Você está assistindo.
+a-seat-moved = Seu lugar em um jogo ao vivo passou para outro navegador. Você pode assistir em “Meus jogos”.
+a-move-replaced = Você já tinha jogado essa vez no jogo ao vivo, então vale a jogada enviada primeiro.
+
+## Live play: the list in "My games"
+
+games-waiting = Jogos esperando por você: { $count }
+row-won = Você venceu
+row-lost = Você perdeu
+row-watching = Assistindo
+row-invited = Ainda não aberto
+row-joining = Aguardando o jogo…
+row-your-invitation = Seu convite
+row-friends-invitation = Convite recebido
 
 ## Puzzles: captions
 
@@ -613,10 +661,9 @@ how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some
 ## Library: captions
 
 recent-games = Jogos recentes
-no-recent-games = As últimas 100 rodadas concluídas ficam guardadas aqui, só neste dispositivo.
+no-recent-games = As últimas 1000 rodadas concluídas ficam guardadas aqui, só neste dispositivo.
 against-the-computer = Jogos contra o computador
 clear = Limpar
-bring-back = Recuperar
 
 ## Library: recent games
 
@@ -637,6 +684,7 @@ level-record =
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }
+recent-more = Ver mais { $count }
 
 ## Settings: captions
 
@@ -646,3 +694,28 @@ language = Idioma
 ## Settings: language
 
 no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de novo.
+
+## Backup: captions
+
+save-a-backup = Salvar um backup
+restore-a-backup = Restaurar um backup
+backup-explained = Um backup leva seus jogos, sua sequência e suas configurações para outro dispositivo. Ele contém as chaves dos seus jogos ao vivo, então não o compartilhe.
+use-backups-game = Usar o jogo do backup
+
+## Backup: what came of it
+
+backup-saved = O backup está nos seus downloads.
+backup-added = Restaurado. Adicionado a este dispositivo:
+backup-nothing-new = Restaurado. Não havia nada novo para adicionar.
+backup-kept = Este dispositivo tem um jogo próprio em andamento, que foi mantido. Se usar o do backup, “Desfazer” o traz de volta.
+added-live = Jogos ao vivo: { $count }
+added-history = Jogos recentes: { $count }
+added-daily = Desafios diários: { $count }
+
+backup-refused = { $cause } Nada foi alterado.
+backup-unreadable = Não foi possível ler esse arquivo.
+backup-too-big = Esse arquivo é grande demais para ser um backup: o limite é de 10 MB.
+backup-foreign = Esse arquivo não é um backup deste jogo.
+backup-damaged = Esse backup está danificado: foi cortado ou alterado.
+backup-newer = É preciso uma versão mais nova do jogo. Recarregue para atualizar e tente de novo.
+backup-no-room = O armazenamento está bloqueado ou não tem espaço para esse backup.

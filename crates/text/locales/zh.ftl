@@ -13,6 +13,7 @@ title = 欢迎来玩井字棋
 tab-title = 井字棋
 places = 导航
 menu = 菜单
+my-games = 我的棋局
 footer = 免费且开源
 privacy = 无需账号，不用服务器：对局只保存在这台设备上。
 privacy-with-relay = 无需账号。只有联机对局会离开这台设备，加密后经中继服务器传送。
@@ -23,6 +24,8 @@ cancel = 取消
 dismiss = 知道了
 reload = 刷新
 try-again = 再试一次
+remove = 移除
+bring-back = 恢复
 link = 链接
 
 ## Game: captions
@@ -207,6 +210,7 @@ stored-game = 已保存的对局
 stored-undo = 撤销记录
 stored-history = 最近对局的列表
 stored-live = 联机对局的列表
+stored-profile = 联机对局中的名字
 stored-daily = 每日谜题记录
 stored-preferences = 音效和语言设置
 stored-tab = 这个标签页的练习或分享的对局
@@ -258,6 +262,7 @@ in-a-row = 连线子数
 ## Opened games: captions
 
 send-your-move = 发送这一步
+send-again = 再次发送
 back-to-shared-game = 返回分享的对局
 back-to-review = 返回复盘
 play-from-here = 从这里接着下
@@ -316,19 +321,33 @@ record-move-left-out = 已略去记录的最后一步。{ $cause }
 ## Live play: captions
 
 invite-a-friend = 邀请好友
-invitation-explained = 第一个打开链接的人将和你联机对局。你现在就可以先下。
+new-invitation = 新的邀请
 qr-code = 链接的二维码
 copy = 复制
 send-the-link = 发送链接
 
 back-to-live-game = 返回联机对局
-live-game = 联机对局
 resign = 认输
 allow = 同意
 refuse = 拒绝
+accept = 接受
+your-name = 你的名字
+propose-another-game = 提议换个玩法
+proposal-explained = 好友接受后，下一局就玩这个。链接和比分不变。
+propose = 提议
+
+live-games = 联机对局
+invitations = 邀请
+removed-games = 已移除的对局
+game-removed = 已从列表中移除。
+notify-me = 此标签页在后台时通知我
+notifying-refused = 浏览器没有允许通知。请在浏览器的网站设置中开启。
 
 ## Live play: the invitation and the connection
 
+invitation-new = 第一个打开链接的人将和你联机对局。你现在就可以先下。
+invitation-beside-another = 这是给一位好友的新链接。之前的邀请还在“我的棋局”里。
+invitation-pending = 这个邀请还没有人打开。要邀请另一位好友，请新建一个。
 invitation-copied = 链接已复制，粘贴发给好友吧。
 invitation-not-copied = 请选中链接，手动复制。
 link-bad-key = 邀请链接不完整或被改动过，请让好友重发一次。
@@ -358,21 +377,50 @@ live-joining = 正在加入对局…
 live-not-at-relay =
     正在等待对局…
     好友一打开对局，这里就会显示。
-live-full =
-    这个对局已满员。
-    两个座位都有人了，请向好友要一个新链接。
+live-link-copied =
+    链接已复制。
+    打开的人可以观战，或申请接回自己的座位。
+live-copy-link-by-hand =
+    复制下面的链接
+    即可分享这个联机对局。
 live-no-guest-yet = 正在等好友打开你的链接。
 live-seated = 你已加入，棋子是{ $mark }。
+live-joined = { $name }已加入。
 live-asks-to-undo = { $name }请求撤销，想重下自己的上一步。
 live-asked-to-undo = 正在等{ $name }同意你的撤销请求。
 live-allowed-undo = { $name }同意了你的撤销请求。
 live-refused-undo = { $name }拒绝了你的撤销请求。
 live-wants-next-round = { $name }想再来一局。
 live-asked-for-next-round = 正在等{ $name }点“再来一局”。
+live-proposes = { $name }提议玩{ $board }。
+live-proposed = 正在等{ $name }接受{ $board }。
+live-next-round-begun = 下一局已经开始。
 live-confirm-resign = 再点一次“认输”，就放弃这一局。
 
 denied-friends-turn = 现在轮到好友下。
 denied-no-seat = 这个对局里没有你的座位。
+
+## Live play: watching, and moving a seat
+
+continue-as = 以{ $name }继续
+live-watching = 你正在观战。
+live-asks-for-seat = 有人请求在另一个浏览器以{ $name }继续。
+live-asked-for-seat = 正在等{ $name }同意你在这里继续。
+live-refused-seat = { $name }拒绝了，你正在观战。
+live-seat-moved = 你的座位已转到另一个浏览器。你正在观战。
+a-seat-moved = 你在一个联机对局中的座位已转到另一个浏览器。可以从“我的棋局”观战。
+a-move-replaced = 联机对局的这一手你已经下过了，以先送达的那一步为准。
+
+## Live play: the list in "My games"
+
+games-waiting = 等你的对局：{ $count }
+row-won = 你赢了
+row-lost = 你输了
+row-watching = 观战中
+row-invited = 还没有人打开
+row-joining = 正在等待对局…
+row-your-invitation = 你的邀请
+row-friends-invitation = 好友的邀请
 
 ## Puzzles: captions
 
@@ -565,10 +613,9 @@ how-to-play-vanishing = 下第4枚棋子时，你最早的那枚会消失。这�
 ## Library: captions
 
 recent-games = 最近的对局
-no-recent-games = 这里会保留最近下完的100局，只存在这台设备上。
+no-recent-games = 这里会保留最近下完的1000局，只存在这台设备上。
 against-the-computer = 人机对战成绩
 clear = 清空
-bring-back = 恢复
 
 ## Library: recent games
 
@@ -576,6 +623,7 @@ recent-won = { $name }战胜{ $other }
 recent-tied = { $name }与{ $other }战成平局
 recent-at-level = { $board }，难度{ $number }级
 level-record = { $won }胜{ $tied }平{ $lost }负
+recent-more = 再显示{ $count }局
 
 ## Settings: captions
 
@@ -585,3 +633,28 @@ language = 语言
 ## Settings: language
 
 no-language = 这种语言加载失败。请检查网络，然后重新选择。
+
+## Backup: captions
+
+save-a-backup = 保存备份
+restore-a-backup = 从备份恢复
+backup-explained = 备份可以把对局、连续记录和设置带到另一台设备。其中有联机对局的密钥，请勿交给他人。
+use-backups-game = 改用备份里的对局
+
+## Backup: what came of it
+
+backup-saved = 备份已保存到下载内容中。
+backup-added = 已恢复。这台设备新增了：
+backup-nothing-new = 已恢复。没有需要新增的内容。
+backup-kept = 这台设备上正在进行的对局已保留。改用备份里的对局后，可以用“撤销”找回。
+added-live = 联机对局：{ $count }
+added-history = 最近的对局：{ $count }
+added-daily = 每日谜题：{ $count }
+
+backup-refused = { $cause }没有做任何改动。
+backup-unreadable = 无法读取这个文件。
+backup-too-big = 这个文件太大，不是备份：上限是10 MB。
+backup-foreign = 这个文件不是本游戏的备份。
+backup-damaged = 这个备份已损坏：内容不完整或被改动过。
+backup-newer = 需要更新版本的游戏。请刷新以更新，然后再试。
+backup-no-room = 存储空间被禁用，或放不下这个备份。

@@ -1,5 +1,6 @@
 //! Messages that may come from any feature. These functions only pick the feature's words.
 
+use tictactoe_controller::live::LiveView;
 use tictactoe_controller::opened::OpenFault;
 use tictactoe_controller::{
     LinkFault, Notice, Problem, RecordName, Remark, ScreenKind, ScreenView, StatusMessage, StorageTrouble,
@@ -35,6 +36,8 @@ impl Words {
                 self.phrase(Id::RecordMoveLeftOut).with("cause", self.game_fault(fault).text())
             }
             Problem::Notice(Notice::NewerPeer) => self.phrase(Id::FriendIsNewer),
+            Problem::Notice(Notice::MoveReplaced) => self.phrase(Id::AMoveReplaced),
+            Problem::Notice(Notice::SeatMoved) => self.phrase(Id::ASeatMoved),
             Problem::Notice(Notice::NoLanguage) => self.phrase(Id::NoLanguage),
             Problem::LinkNeedsUpdate => self.phrase(Id::LinkNeedsUpdate),
         };
@@ -51,10 +54,22 @@ impl Words {
         self.place(screen).unwrap_or_else(|| self.caption(Caption::Title))
     }
 
-    /// The tab's title. It begins with the place or, if a friend `is_waiting` for a move, with "Your turn".
-    pub fn tab_title(&self, screen: ScreenView, is_waiting: bool) -> String {
-        let lead = if is_waiting { Some(self.plain(Id::YourTurn)) } else { self.place(screen) };
-        Vec::from_iter(lead.into_iter().chain([self.caption(Caption::TabTitle)])).join(" · ")
+    /// The tab's title. It has how many games wait for the player, and then the place or "Your turn".
+    pub fn tab_title(&self, screen: ScreenView, live: &LiveView) -> String {
+        let lead = if live.is_awaited { Some(self.plain(Id::YourTurn)) } else { self.place(screen) };
+        let title = Vec::from_iter(lead.into_iter().chain([self.caption(Caption::TabTitle)])).join(" · ");
+        if live.waiting == 0 { title } else { format!("({}) {title}", live.waiting) }
+    }
+
+    /// What a backup has added to one record. One that is no list goes by its name alone.
+    pub fn added(&self, record: RecordName, count: usize) -> String {
+        let id = match record {
+            RecordName::LiveGames => Id::AddedLive,
+            RecordName::History => Id::AddedHistory,
+            RecordName::Puzzles => Id::AddedDaily,
+            _ => return self.record_name(record),
+        };
+        self.phrase(id).with("count", count).text()
     }
 
     fn place(&self, ScreenView { kind, is_practice }: ScreenView) -> Option<String> {
@@ -93,15 +108,19 @@ impl Words {
             StorageTrouble::ShortenedUndo => return self.phrase(Id::StorageShortenedUndo),
             StorageTrouble::CannotSave => return self.phrase(Id::StorageCannotSave),
         };
-        let record = self.plain(match record {
+        self.phrase(id).with("record", self.record_name(record))
+    }
+
+    fn record_name(&self, record: RecordName) -> String {
+        self.plain(match record {
             RecordName::Save => Id::StoredGame,
             RecordName::UndoChain => Id::StoredUndo,
             RecordName::History => Id::StoredHistory,
             RecordName::LiveGames => Id::StoredLive,
+            RecordName::Profile => Id::StoredProfile,
             RecordName::Puzzles => Id::StoredDaily,
             RecordName::Preferences => Id::StoredPreferences,
             RecordName::Tab => Id::StoredTab,
-        });
-        self.phrase(id).with("record", record)
+        })
     }
 }

@@ -16,6 +16,7 @@
 
 mod analysis;
 mod app;
+mod backup;
 mod common;
 mod library;
 mod live;

@@ -25,6 +25,11 @@ impl Words {
         }
     }
 
+    /// The button that lists more games.
+    pub fn more_games(&self, count: usize) -> String {
+        self.phrase(Id::RecentMore).with("count", count).text()
+    }
+
     /// The wins, ties and losses against one level.
     pub fn record(&self, LevelRecord { results: [won, tied, lost], .. }: LevelRecord) -> String {
         self.phrase(Id::LevelRecord).with("won", won).with("tied", tied).with("lost", lost).text()

@@ -1,7 +1,9 @@
 //! Live games with a distant friend.
 
+use tictactoe_controller::PlayerName;
 use tictactoe_controller::live::{
-    CardTag, Connectivity, Delivery, InvitationFault, LiveNews, LiveStatus, Refusal,
+    CardTag, Connectivity, Delivery, GameRow, InvitationAge, InvitationFault, LiveNews, LiveStatus, Refusal,
+    Standing,
 };
 
 use crate::common::{Id, Phrase};
@@ -32,6 +34,53 @@ impl Words {
         }))
     }
 
+    /// What "Invite a friend" says of its link.
+    pub fn invitation_age(&self, age: InvitationAge) -> String {
+        self.plain(match age {
+            InvitationAge::New => Id::InvitationNew,
+            InvitationAge::NewBesideAnother => Id::InvitationBesideAnother,
+            InvitationAge::Pending => Id::InvitationPending,
+        })
+    }
+
+    /// The button that asks for this player's seat.
+    pub fn continue_as(&self, name: &PlayerName) -> Passage {
+        self.passage([(Weight::Plain, self.phrase(Id::ContinueAs).with("name", self.set_apart(name)).text())])
+    }
+
+    /// What the number on "My games" means.
+    pub fn games_waiting(&self, count: usize) -> String {
+        self.phrase(Id::GamesWaiting).with("count", count).text()
+    }
+
+    /// What a game is called in the list: the friend's name, once there is one.
+    pub fn row_title(&self, row: &GameRow) -> String {
+        match (&row.friend, row.standing) {
+            (Some(friend), _) => self.name(friend),
+            (None, Standing::Invited) => self.plain(Id::RowYourInvitation),
+            (None, _) => self.plain(Id::RowFriendsInvitation),
+        }
+    }
+
+    /// How a game in the list stands, such as "Your turn".
+    pub fn row_standing(&self, standing: Standing) -> String {
+        self.plain(match standing {
+            Standing::YourTurn => Id::YourTurn,
+            Standing::TheirTurn => Id::TheirTurn,
+            Standing::Won => Id::RowWon,
+            Standing::Lost => Id::RowLost,
+            Standing::Tied => Id::Tied,
+            Standing::Watching => Id::RowWatching,
+            Standing::Invited => Id::RowInvited,
+            Standing::Joining => Id::RowJoining,
+        })
+    }
+
+    /// What a system notification says, under the friend's name.
+    pub fn notification(&self, row: &GameRow) -> String {
+        row.news.as_ref().map_or_else(|| self.row_standing(row.standing), |news| self.live_news(news))
+    }
+
     /// Whether the invitation reached the clipboard.
     pub fn invitation_copied(&self, is_copied: bool) -> String {
         self.plain(if is_copied { Id::InvitationCopied } else { Id::InvitationNotCopied })
@@ -58,16 +107,18 @@ impl Words {
             LiveStatus::Joining => Id::LiveJoining,
             LiveStatus::NotAtRelay => Id::LiveNotAtRelay,
             LiveStatus::ConfirmResign => Id::LiveConfirmResign,
-            LiveStatus::Full => Id::LiveFull,
-            LiveStatus::Seated(status, news) => {
+            LiveStatus::LinkCopied => Id::LiveLinkCopied,
+            LiveStatus::CopyLinkByHand => Id::LiveCopyLinkByHand,
+            LiveStatus::BadName(fault) => return vec![(Weight::Urgent, self.name_fault(*fault))],
+            LiveStatus::Game(status, news) => {
                 return self.game_status(status, news.as_ref().map(|news| self.weighted_news(news)));
             }
         }))
     }
 
-    /// A question of the friend's, on a line of its own.
-    pub fn live_question(&self, question: &LiveNews) -> Passage {
-        self.passage([self.weighted_news(question)])
+    /// A question or other news, on a line of its own.
+    pub fn news_line(&self, news: &LiveNews) -> Passage {
+        self.passage([self.weighted_news(news)])
     }
 
     fn weighted_news(&self, news: &LiveNews) -> (Weight, String) {
@@ -80,6 +131,21 @@ impl Words {
             LiveNews::Seated(mark) => {
                 return self.phrase(Id::LiveSeated).with("mark", mark.to_string()).text();
             }
+            LiveNews::NextRoundBegun => return self.plain(Id::LiveNextRoundBegun),
+            LiveNews::SeatMoved => return self.plain(Id::LiveSeatMoved),
+            LiveNews::Watching => return self.plain(Id::LiveWatching),
+            LiveNews::Proposes(friend, rules) | LiveNews::Proposed(friend, rules) => {
+                let phrase =
+                    self.phrase(if news.is_question() { Id::LiveProposes } else { Id::LiveProposed });
+                return phrase
+                    .with("name", self.set_apart(friend))
+                    .with("board", self.board_name(*rules))
+                    .text();
+            }
+            LiveNews::Joined(friend) => (Id::LiveJoined, friend),
+            LiveNews::AsksForSeat(friend) => (Id::LiveAsksForSeat, friend),
+            LiveNews::AskedForSeat(friend) => (Id::LiveAskedForSeat, friend),
+            LiveNews::RefusedSeat(friend) => (Id::LiveRefusedSeat, friend),
             LiveNews::AsksToUndo(friend) => (Id::LiveAsksToUndo, friend),
             LiveNews::AskedToUndo(friend) => (Id::LiveAskedToUndo, friend),
             LiveNews::AllowedUndo(friend) => (Id::LiveAllowedUndo, friend),

@@ -7,7 +7,7 @@ use super::moves::Step;
 use super::practice;
 use super::state::{AnalysisState, Why};
 use super::study::Panel;
-use crate::common::{Context, GameSession, Turn};
+use crate::common::{Context, Control, GameSession, Turn};
 
 /// Looking over the game on show. Hint is an [action](crate::Action), since a screen may have hints of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum AnalysisEvent {
     ReturnToPlay,
     /// Starts practice from the mistake that followed this many moves.
     TryAgain(usize),
-    /// Starts practice from the earlier position on show.
+    /// Starts practice from the position on show, if that is an earlier one or a friend's turn.
     PlayFromHere,
 }
 
@@ -63,7 +63,9 @@ impl Advisor<'_> {
             AnalysisEvent::TryAgain(plies) => {
                 has_review && practice::start_at_mistake(session, plies).is_some()
             }
-            AnalysisEvent::PlayFromHere => self.is_allowed && session.turn() == Turn::LookingBack,
+            AnalysisEvent::PlayFromHere => {
+                self.is_allowed && matches!(session.turn(), Turn::LookingBack | Turn::Of(_, Control::Remote))
+            }
             AnalysisEvent::ToggleMoves
             | AnalysisEvent::ToggleHelp
             | AnalysisEvent::StopReview

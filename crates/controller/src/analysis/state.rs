@@ -47,6 +47,10 @@ impl AnalysisState {
         self.covered.iter().chain([&self.study]).map(|study| study.panel().is_some())
     }
 
+    pub(crate) fn has_review(&self) -> bool {
+        self.study.panel() == Some(Panel::Review)
+    }
+
     /// For a finished game that the player has come to, or come back to. A move list that was open stays.
     pub(crate) fn review_if_finished(&mut self, session: &mut GameSession) {
         self.study.follow(session.series().game());

@@ -6,10 +6,15 @@
 use tictactoe_game::{NotationError, Seat, Series};
 
 use super::features::{Features, ScreenKind};
+use super::my_games::{MyGames, MyGamesView};
 use super::navigation::{LinkFault, Route};
+use crate::backup::BackupEvent;
 use crate::common::{Context, Job, JobResult, NameEvent, NameForm, NameView, WantedJob};
 use crate::library::{RecentDialog, RecentEvent, RecentView};
-use crate::live::{InvitationDialog, InvitationEvent, InvitationView};
+use crate::live::{
+    GameListEvent, InvitationDialog, InvitationEvent, InvitationView, LiveRequest, ProposalDialog,
+    ProposalEvent,
+};
 use crate::opened::{OpenForm, OpenFormEvent, OpenFormView, Opening};
 use crate::play::{SetupEvent, SetupForm, SetupView};
 
@@ -28,10 +33,14 @@ pub enum DialogKind {
     Rename(Seat),
     /// "Open a game".
     OpenGame,
+    /// "My games".
+    MyGames,
     /// "Recent games".
     RecentGames,
     /// "Invite a friend".
     Invitation,
+    /// "Propose another game".
+    Proposal,
 }
 
 /// Something that the player did in a dialog. It changes nothing unless that dialog is open.
@@ -43,10 +52,16 @@ pub enum DialogEvent {
     Name(NameEvent),
     /// In "Open a game".
     OpenGame(OpenFormEvent),
-    /// In "Recent games".
+    /// Among the live games of "My games".
+    GameList(GameListEvent),
+    /// At the foot of "My games".
+    Backup(BackupEvent),
+    /// In "Recent games", or that part of "My games".
     Recent(RecentEvent),
     /// In "Invite a friend".
     Invitation(InvitationEvent),
+    /// In "Propose another game".
+    Proposal(ProposalEvent),
     /// Closes whichever is open, and applies nothing.
     Cancel,
 }
@@ -62,10 +77,14 @@ pub enum DialogView {
     Name(NameView),
     /// "Open a game".
     OpenGame(OpenFormView<LinkFault>),
+    /// "My games".
+    MyGames(MyGamesView),
     /// "Recent games".
     Recent(RecentView),
     /// "Invite a friend".
     Invitation(InvitationView),
+    /// "Propose another game".
+    Proposal(ProposalDialog),
 }
 
 #[derive(Clone, Debug)]
@@ -74,8 +93,10 @@ pub(super) enum Dialog {
     Setup(SetupForm),
     Name(NameForm),
     OpenGame(OpenForm<LinkFault>),
+    MyGames(MyGames),
     Recent(RecentDialog),
     Invitation(InvitationDialog),
+    Proposal(ProposalDialog),
 }
 
 /// How a dialog ends.
@@ -84,6 +105,7 @@ pub(super) enum Closing {
     /// It leads there and, if a record's last move is left out, says why.
     Visit(Route, Option<NotationError>),
     OpenFromLibrary(Box<Series>),
+    Live(LiveRequest),
 }
 
 impl Dialog {
@@ -100,10 +122,15 @@ impl Dialog {
                 screen.may_rename(seat).then(|| Self::Name(NameForm::new(session, Some(seat))))
             }
             DialogKind::OpenGame => Some(Self::OpenGame(OpenForm::new(session.series().game().rules()))),
-            DialogKind::RecentGames => Some(Self::Recent(RecentDialog::default())),
-            DialogKind::Invitation => {
-                features.live.invitation(cx).map(InvitationDialog::new).map(Self::Invitation)
-            }
+            DialogKind::RecentGames => Some(Self::Recent(RecentDialog::new())),
+            DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features, cx))),
+            DialogKind::Invitation => InvitationDialog::new(&features.live, cx).map(Self::Invitation),
+            DialogKind::Proposal => features.live.can_propose(features.on_show_for_live()).then(|| {
+                Self::Proposal(ProposalDialog::new(
+                    session.series().game().rules(),
+                    play.series().game().rules(),
+                ))
+            }),
         }
     }
 
@@ -138,18 +165,29 @@ impl Dialog {
                     Opening::Place(route) => Closing::Visit(route, None),
                 })
             }
-            (Self::Recent(dialog), DialogEvent::Recent(event)) => {
-                dialog.update(event, &mut features.library).map(Box::new).map(Closing::OpenFromLibrary)
-            }
-            (Self::Invitation(dialog), DialogEvent::Invitation(event)) => {
-                dialog.update(event);
+            (Self::MyGames(dialog), DialogEvent::GameList(event)) => {
+                dialog.live.update(event, &mut features.live, cx.clock.time);
                 None
+            }
+            (Self::MyGames(dialog), DialogEvent::Backup(event)) => {
+                dialog.backup_event = Some(event);
+                None
+            }
+            (
+                Self::Recent(dialog) | Self::MyGames(MyGames { recent: dialog, .. }),
+                DialogEvent::Recent(event),
+            ) => dialog.update(event, &mut features.library).map(Box::new).map(Closing::OpenFromLibrary),
+            (Self::Invitation(dialog), DialogEvent::Invitation(event)) => {
+                dialog.update(event, &features.live).map(Closing::Live)
+            }
+            (Self::Proposal(dialog), DialogEvent::Proposal(event)) => {
+                dialog.update(event, &mut features.live, cx).then_some(Closing::Done)
             }
             (dialog, DialogEvent::Cancel) => {
                 match dialog {
                     Self::Setup(form) => form.cancel(&mut features.play, cx),
-                    Self::Invitation(_) => cx.focus_board(),
-                    Self::Menu | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+                    Self::Invitation(_) => InvitationDialog::cancel(&mut features.live, cx),
+                    _ => {}
                 }
                 Some(Closing::Done)
             }
@@ -159,8 +197,11 @@ impl Dialog {
                 DialogEvent::Setup(_)
                 | DialogEvent::Name(_)
                 | DialogEvent::OpenGame(_)
+                | DialogEvent::GameList(_)
+                | DialogEvent::Backup(_)
                 | DialogEvent::Recent(_)
-                | DialogEvent::Invitation(_),
+                | DialogEvent::Invitation(_)
+                | DialogEvent::Proposal(_),
             ) => None,
         }
     }
@@ -169,23 +210,21 @@ impl Dialog {
     pub(super) fn follow(&mut self, features: &Features, cx: &Context) -> bool {
         match self {
             Self::Name(form) => form.follow(features.screen().session()),
-            Self::Invitation(_) => return features.live.invitation(cx).is_some(),
+            Self::MyGames(dialog) => dialog.live.follow(&features.live, cx.clock.time),
+            Self::Invitation(_) => return InvitationDialog::new(&features.live, cx).is_some(),
+            Self::Proposal(_) => return features.live.can_propose(features.on_show_for_live()),
             Self::Menu | Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}
         }
         true
     }
 
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
-        match self {
-            Self::Invitation(dialog) => dialog.jobs(),
-            Self::Menu | Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => Vec::new(),
-        }
+        if let Self::Invitation(dialog) = self { dialog.jobs() } else { Vec::new() }
     }
 
     pub(super) fn finish_job(&mut self, job: &Job, result: &JobResult) {
-        match self {
-            Self::Invitation(dialog) => dialog.finish_job(job, result),
-            Self::Menu | Self::Setup(_) | Self::Name(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+        if let Self::Invitation(dialog) = self {
+            dialog.finish_job(job, result);
         }
     }
 
@@ -195,6 +234,8 @@ impl Dialog {
             Self::Setup(form) => DialogView::Setup(form.view(&features.play)),
             Self::Name(form) => DialogView::Name(form.view(features.screen().session())),
             Self::OpenGame(form) => DialogView::OpenGame(form.view()),
+            Self::MyGames(dialog) => DialogView::MyGames(dialog.view(features)),
+            Self::Proposal(dialog) => DialogView::Proposal(dialog.clone()),
             Self::Recent(dialog) => DialogView::Recent(dialog.view(&features.library)),
             Self::Invitation(dialog) => DialogView::Invitation(dialog.view(cx)),
         }

@@ -78,6 +78,11 @@ impl Event {
             | Self::Browser(_) => false,
         }
     }
+
+    /// Whether it may show or change the recent games, which are too many to read again for every event.
+    pub(super) const fn needs_library(&self) -> bool {
+        matches!(self, Self::Open(_) | Self::Dialog(_) | Self::Browser(BrowserEvent::StorageChanged))
+    }
 }
 
 impl Controller {
@@ -87,7 +92,7 @@ impl Controller {
             Event::Action(action) => features.screen().allows(*action),
             Event::Play(event) => features.screen_view().is(ScreenKind::Own) && features.play.allows(*event),
             Event::Opened(event) => features.opened.allows(*event),
-            Event::Live(event) => features.live.allows(*event, features.on_show_for_live()),
+            Event::Live(event) => features.live.allows(event, features.on_show_for_live()),
             Event::Puzzle(event) => features.puzzles.allows(event),
             Event::Analysis(event) => features.advisor(&self.cx.feedback).allows(*event),
             Event::Settings(_)
@@ -158,23 +163,21 @@ impl Controller {
 
     /// Does what has come of a live game, whichever event brought that about.
     pub(super) fn serve_queued_requests(&mut self) {
-        self.features.live.take_requests().into_iter().for_each(|request| self.serve_live(request));
+        for request in self.features.live.take_requests() {
+            self.serve_live(request);
+        }
     }
 
     fn serve_live(&mut self, request: LiveRequest) {
         match request {
-            LiveRequest::Host(rules) => self.change_screen(|Self { features, .. }| {
+            LiveRequest::Host(rules) => self.change_screen(|Self { features, cx, .. }| {
                 features.close_screens();
-                features.live.host(rules, features.play.series());
+                features.live.host(rules, features.play.series(), cx.clock.time);
             }),
-            LiveRequest::Open(key) => self.change_screen_and_focus(|Self { features, cx, .. }| {
-                features.close_screens();
-                features.live.open(key, features.play.series(), cx.clock.time);
-            }),
+            LiveRequest::Open(key) => self.change_screen_and_focus(|page| page.show(Route::Live(key))),
             LiveRequest::ShowInvitation => self.open_dialog(DialogKind::Invitation),
-            LiveRequest::KeepRound { was, is } => {
-                self.features.library.keep_once(&was, &is, self.cx.clock.time)
-            }
+            LiveRequest::ReportReplacedMove => self.notices.post(Notice::MoveReplaced),
+            LiveRequest::ReportMovedSeat => self.notices.post(Notice::SeatMoved),
             LiveRequest::ReportNewerPeer => {
                 self.notices.post(Notice::NewerPeer);
                 self.cx.effects.push(PageEffect::LookForUpdate);
@@ -202,6 +205,7 @@ impl Controller {
         match self.dialog.as_mut().and_then(|dialog| dialog.update(event, &mut self.features, &mut self.cx)) {
             Some(Closing::Done) => self.dialog = None,
             Some(Closing::Visit(route, left_out)) => self.visit(route, left_out),
+            Some(Closing::Live(request)) => self.serve_live(request),
             Some(Closing::OpenFromLibrary(series)) => {
                 self.change_screen(|page| page.features.show_from_library(*series))
             }
@@ -219,7 +223,7 @@ impl Controller {
             BrowserEvent::Woke => self.features.live.wake(),
             BrowserEvent::Received(ticket, bytes) => {
                 if self.jobs.is_running(ticket) {
-                    self.features.live.receive(&bytes, self.features.on_show_for_live(), &mut self.cx);
+                    self.features.live.receive(&bytes, self.features.play.series());
                 }
             }
             BrowserEvent::Finished(ticket, result) => {
@@ -246,9 +250,12 @@ impl Controller {
                     cx.announce_move(session);
                 }
             }
-            JobOwner::Feedback => cx.feedback.finish_job(job, &result),
+            JobOwner::Feedback => {
+                features.opened.note_sharing(&job, &result);
+                cx.feedback.finish_job(job, &result);
+            }
             JobOwner::Dialog => self.dialog.iter_mut().for_each(|dialog| dialog.finish_job(&job, &result)),
-            JobOwner::Live => features.live.finish_job(&job),
+            JobOwner::Live => features.live.finish_job(&job, &result),
             JobOwner::Puzzles => {
                 if let Some(request) = features.puzzles.finish_job(&job, result, cx) {
                     self.serve_puzzles(request);

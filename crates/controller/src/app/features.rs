@@ -1,8 +1,10 @@
 //! The list of features, and the screens, records and jobs that each has.
 
 use crate::analysis::{Advisor, AnalysisState};
-use crate::common::storage::WriteFault;
-use crate::common::{Context, Feedback, HistoryState, Location, Screen, Storage, WantedJob};
+use crate::common::storage::{Portable, WriteFault};
+use crate::common::{
+    Context, Feedback, HistoryState, Location, NotificationPermission, Screen, Storage, WantedJob,
+};
 use crate::library::Library;
 use crate::live::Live;
 use crate::opened::Opened;
@@ -21,6 +23,8 @@ pub struct Environment {
     pub has_relay: bool,
     /// The device can pass a link to another app.
     pub has_share_sheet: bool,
+    /// Whether the site may show notifications.
+    pub notifications: NotificationPermission,
     /// That of the history's current entry, which outlasts a reload.
     pub history_state: Option<HistoryState>,
 }
@@ -90,6 +94,8 @@ pub enum RecordName {
     History,
     /// Their seats in live games.
     LiveGames,
+    /// The name that they go by in those.
+    Profile,
     /// The journal of daily puzzles.
     Puzzles,
     /// Sound and language.
@@ -103,7 +109,7 @@ impl Features {
         Self {
             play: Play::new(),
             opened: Opened::new(),
-            live: Live::new(environment.secret, environment.has_relay),
+            live: Live::new(environment.secret, environment.has_relay, environment.notifications),
             puzzles: Puzzles::new(),
             analysis: AnalysisState::default(),
             library: Library::new(),
@@ -166,25 +172,25 @@ impl Features {
         Advisor::new(&self.analysis, self.screen(), feedback, self.play.series().settings().coach)
     }
 
-    /// Adopts what another tab or an earlier visit stored. Returns whether a game that has jobs running has changed.
+    /// Adopts what another tab or an earlier visit stored. Returns whether any game has changed.
     pub(super) fn load(&mut self, storage: &dyn Storage) -> bool {
-        self.library.load(storage);
         self.settings.load(storage);
         self.opened.load(storage);
-        self.live.load(storage);
-        self.play.load(storage) | self.puzzles.load(storage)
+        self.live.load(storage) | self.play.load(storage) | self.puzzles.load(storage)
     }
 
     /// Lets each feature derive what follows from the event, before its record is written.
-    pub(super) fn settle(&mut self, cx: &mut Context) {
+    pub(super) fn settle(&mut self, cx: &mut Context, storage: &dyn Storage) {
         for change in self.play.take_round_changes() {
             match change {
-                RoundChange::Keep(round) => self.library.keep(&round, cx.clock.time),
-                RoundChange::Remove(round) => self.library.remove(&round),
+                RoundChange::Keep(round) => self.library.keep(round, cx.clock.time, storage),
+                RoundChange::Remove(round) => self.library.remove(&round, storage),
             }
         }
         self.play.settle(self.library.rounds());
-        self.live.settle(self.play.series(), cx);
+        for (id, round) in self.live.take_endings() {
+            self.library.set_ending(id, round, cx.clock.time, storage);
+        }
         self.puzzles.settle(cx.clock);
         self.opened.settle(&self.location());
         self.settings.settle(cx);
@@ -197,10 +203,12 @@ impl Features {
     pub(super) fn write(&mut self, storage: &mut dyn Storage) -> Vec<(RecordName, Vec<WriteFault>)> {
         let mut storage = self.library.evicting(storage);
         let own = self.play.write(&mut storage);
+        let [games, profile] = self.live.write(&mut storage);
         let mut faults = vec![
             (RecordName::Save, own.game),
             (RecordName::UndoChain, own.undo_chain),
-            (RecordName::LiveGames, self.live.write(&mut storage)),
+            (RecordName::LiveGames, games),
+            (RecordName::Profile, profile),
             (RecordName::Puzzles, self.puzzles.write(&mut storage)),
             (RecordName::Preferences, self.settings.write(&mut storage)),
         ];
@@ -208,6 +216,19 @@ impl Features {
         faults.extend([(RecordName::Tab, opened.game), (RecordName::UndoChain, opened.undo_chain)]);
         faults.push((RecordName::History, storage.finish()));
         faults
+    }
+
+    /// The records that a backup holds. Undo chains and a tab's own records are left out.
+    pub(super) fn portable(&mut self) -> Vec<(RecordName, &mut dyn Portable)> {
+        let [games, profile] = self.live.portable();
+        vec![
+            (RecordName::LiveGames, games),
+            (RecordName::History, self.library.portable()),
+            (RecordName::Puzzles, &mut self.puzzles),
+            (RecordName::Save, &mut self.play),
+            (RecordName::Profile, profile),
+            (RecordName::Preferences, &mut self.settings),
+        ]
     }
 
     /// Whether the player has anything that it would hurt to lose.

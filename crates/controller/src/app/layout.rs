@@ -37,7 +37,7 @@ impl PageView {
             has_rule,
             has_round_end_buttons: controls.has_round_end_buttons && !has_coach,
             has_invite_by_rule: self.live.can_invite && may_want_a_friend && has_room_by_rule,
-            is_asking: self.live.question().is_some() || controls.link.is_some(),
+            is_asking: self.live.question.is_some() || controls.link.is_some(),
         }
     }
 }

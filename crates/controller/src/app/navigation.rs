@@ -3,7 +3,7 @@
 use tictactoe_daily::Day;
 use tictactoe_game::{Link, NotationError, Series};
 
-use super::features::{Features, ScreenKind};
+use super::features::{Features, ScreenKind, ScreenView};
 use crate::common::{Clock, Location};
 use crate::live::{self, InvitationFault, Key, OnShow};
 use crate::puzzles::{self, PuzzleLinkFault};
@@ -71,7 +71,7 @@ impl Features {
         match route {
             Route::Home => {}
             Route::Game(link) => self.opened.open_link(&link),
-            Route::Live(key) => self.live.open(key, self.play.series(), clock.time),
+            Route::Live(key) => self.live.open(key, clock.time).map_err(LinkFault::Invitation)?,
             Route::Puzzle(day) => self.puzzles.open(day, clock).map_err(LinkFault::Puzzle)?,
             Route::Unreadable(fault) => return Err(fault),
         }
@@ -107,6 +107,8 @@ impl Features {
 
     pub(super) fn on_show_for_live(&self) -> OnShow {
         match (self.screen_view(), self.screen().board_for_new_game()) {
+            (ScreenView { kind: ScreenKind::Live, is_practice: true }, _) => OnShow::LivePractice,
+            (screen, _) if screen.is(ScreenKind::Live) && self.analysis.has_review() => OnShow::LiveReview,
             (screen, _) if screen.is(ScreenKind::Live) => OnShow::LiveGame,
             (screen, Some(rules)) if screen.is(ScreenKind::Own) => OnShow::OwnGame(rules),
             (_, rules) => OnShow::Other(rules),

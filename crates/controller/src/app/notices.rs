@@ -52,6 +52,10 @@ pub enum Notice {
     BadLink(LinkFault),
     /// Another player's page is of a later release than this one.
     NewerPeer,
+    /// A move in a live game has given way to one that the same seat made elsewhere.
+    MoveReplaced,
+    /// The seat in a live game that is not on show has moved to another browser.
+    SeatMoved,
     /// The search could not run, so the computer played without it.
     NoSearchForMove,
     /// The search could not run, so the coach, a hint or a review has nothing to say.

@@ -24,6 +24,7 @@ impl Controller {
         let Environment { seed, has_share_sheet, history_state: state, .. } = environment;
         let mut features = Features::new(&environment);
         features.load(storage);
+        features.library.load(storage);
         let route = features.read_address(address);
         let history = BrowserHistory::new(
             HistoryEntry { address: address.to_owned(), state },
@@ -68,8 +69,12 @@ impl Controller {
         if self.features.load(storage) {
             self.settle(storage);
         }
+        if event.needs_library() {
+            self.features.library.load(storage);
+        }
         if self.allows(&event) {
             self.route(event);
+            self.serve_backup(storage);
         } else {
             // The player has turned to something else, even if it does nothing.
             self.cx.feedback.cancel_confirmation();
@@ -85,8 +90,9 @@ impl Controller {
 
     /// Brings storage, the messages, the address and the running jobs into line with the state.
     fn settle(&mut self, storage: &mut dyn Storage) {
+        self.features.live.settle(self.features.on_show_for_live(), &mut self.cx);
         self.serve_queued_requests();
-        self.features.settle(&mut self.cx);
+        self.features.settle(&mut self.cx, storage);
         self.write(storage);
 
         let Self { features, cx, .. } = self;

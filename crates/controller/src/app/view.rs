@@ -70,12 +70,15 @@ pub enum StatusMessage {
 impl PageView {
     /// The friend's question, while the status has something else to say.
     pub fn displaced_question(&self) -> Option<LiveNews> {
-        self.live.question().filter(|_| !matches!(self.status, StatusMessage::Live(LiveStatus::Seated(..))))
+        self.live
+            .question
+            .clone()
+            .filter(|_| !matches!(self.status, StatusMessage::Live(LiveStatus::Game(..))))
     }
 
     /// The ending to say a friendly word about, until "Play again" or the friend needs its line.
     pub fn consolation(&self) -> Option<Ending> {
-        let has_live_news = self.live.question().is_some()
+        let has_live_news = self.live.question.is_some()
             || matches!(&self.status, StatusMessage::Live(status) if status.has_news());
         Some(self.ending.filter(|view| view.taps == 0 && !has_live_news)?.ending)
     }
@@ -117,7 +120,7 @@ impl Controller {
         let setup = if let Some(DialogView::Setup(setup)) = &dialog { Some(setup) } else { None };
         let live = features.live.view(features.on_show_for_live(), cx);
         PageView {
-            alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question().is_some()),
+            alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question.is_some()),
             screen: on_show,
             status: self.status(advice, &board),
             board,
@@ -139,6 +142,7 @@ impl Controller {
         let Self { features, cx, .. } = self;
         let usual = GameStatus::of(features.screen(), &cx.feedback, board);
         (features.puzzles.status(board, cx).map(StatusMessage::Puzzle))
+            .or(features.live.remark(features.on_show_for_live(), cx).map(StatusMessage::Live))
             .or(cx.feedback.remark().map(StatusMessage::Remark))
             .or(advice.map(StatusMessage::Advice))
             .or_else(|| {

@@ -71,8 +71,13 @@ impl BoardChoice {
         Self::ALL.into_iter().find(|choice| choice.rules() == plain).unwrap_or(Self::Custom)
     }
 
+    /// The rules of all but the custom board.
+    pub fn presets() -> Vec<Rules> {
+        Self::ALL.into_iter().filter_map(Self::rules).collect()
+    }
+
     /// `None` for a custom board.
-    pub(crate) fn rules(self) -> Option<Rules> {
+    pub fn rules(self) -> Option<Rules> {
         self.key().parse().ok()
     }
 }

@@ -125,7 +125,10 @@ impl Computer {
                 self.tries = self.tries.wrapping_add(1);
             }
             (Job::CheckLock | Job::Copy(_) | Job::Share(_) | Job::ShareText(_), _) => {}
-            (Job::Download(_) | Job::LoadLanguage(_) | Job::Connect(_) | Job::Alarm(_), _) => {}
+            (
+                Job::Download(_) | Job::LoadLanguage(_) | Job::Connect(_) | Job::Alarm(_) | Job::AskToNotify,
+                _,
+            ) => {}
         }
         let holds_lock = !pending.due.needs_lock || *job == Job::CheckLock;
         let cell = pending.choice.filter(|_| pending.stage == TurnStage::Paused && holds_lock)?;

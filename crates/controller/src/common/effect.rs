@@ -39,6 +39,13 @@ pub enum PageEffect {
     Send(Vec<u8>),
     /// Plays a sound.
     Play(Sound),
+    /// Has the browser download a file.
+    SaveFile {
+        /// What it is called.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
     /// Asks the browser not to delete the site's storage by itself, where that needs no prompt.
     PersistStorage,
     /// Looks for a newer release, and downloads it for the next reload.
@@ -67,7 +74,7 @@ pub enum Job {
     CheckLock,
     /// Puts text on the clipboard. It fails if the browser refuses.
     Copy(String),
-    /// Offers a link on the share sheet. It is done even if the player closes that.
+    /// Offers a link on the share sheet. It is cancelled if the player closes that.
     Share(String),
     /// The same for a text.
     ShareText(String),
@@ -80,6 +87,8 @@ pub enum Job {
     Connect(Vec<u8>),
     /// Waits, counting time spent suspended too.
     Alarm(Duration),
+    /// Asks for leave to show notifications. It fails unless that is given.
+    AskToNotify,
 }
 
 /// How a [`Job`] ended.
@@ -93,8 +102,24 @@ pub enum JobResult {
     Loaded(String),
     /// The worker did not load in time, though it may yet.
     Stalled,
+    /// The player thought better of it.
+    Cancelled,
     /// It could not.
     Failed,
+}
+
+/// Whether the browser lets the site show notifications.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NotificationPermission {
+    /// It has none.
+    #[default]
+    Unsupported,
+    /// The player has not allowed them.
+    Missing,
+    /// They have just been asked, and have not.
+    Refused,
+    /// They have.
+    Granted,
 }
 
 /// How long a [`Job::Search`] waits, counting only time spent awake.

@@ -7,7 +7,7 @@ use super::session::{Control, GameSession, Turn};
 /// How a round ended, for the people at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// One of them won, at this seat.
+    /// One of them won, or a player whom they are watching, at this seat.
     Win(Seat),
     /// They lost, to the computer or the remote player at this seat.
     Loss(Seat),
@@ -35,6 +35,8 @@ pub enum Sound {
     Mark(Mark),
     /// A move ends the round.
     End(Ending),
+    /// A friend has joined or is asking for something, or has moved in a game that is not on show.
+    Chime,
 }
 
 impl Ending {
@@ -44,6 +46,8 @@ impl Ending {
         Some(match outcome {
             Outcome::Won { seat, .. } => match session.control(seat) {
                 Control::Person => Self::Win(seat),
+                // Somebody who only watches has not lost.
+                Control::Remote if session.is_remote[!seat] => Self::Win(seat),
                 Control::Computer(_) | Control::Remote => Self::Loss(seat),
             },
             Outcome::Tied => Self::Tie,

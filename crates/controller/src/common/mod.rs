@@ -30,7 +30,7 @@ pub use self::clock::{Clock, Timestamp};
 pub(crate) use self::computer::{Computer, DueMove, PAUSE};
 pub(crate) use self::context::Context;
 pub use self::controls::ControlsView;
-pub use self::effect::{Job, JobResult, PageEffect, SearchTimeouts, Ticket};
+pub use self::effect::{Job, JobResult, NotificationPermission, PageEffect, SearchTimeouts, Ticket};
 pub use self::ending::{Ending, EndingView, Sound};
 pub(crate) use self::feedback::Feedback;
 pub use self::feedback::Remark;

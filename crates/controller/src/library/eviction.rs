@@ -19,6 +19,9 @@ impl<'a> Evicting<'a> {
 
     /// The history is written last, with as many of its newest games as there is room for.
     pub(crate) fn finish(mut self) -> Vec<WriteFault> {
+        if !self.history.is_up_to_date() {
+            self.history.load(self.storage);
+        }
         let mut faults = Vec::new();
         if self.history.is_due(self.storage, &mut faults) && !self.fit_history() {
             faults.push(WriteFault::Refused);
@@ -50,6 +53,7 @@ impl Storage for Evicting<'_> {
         if self.storage.write(scope, key, text) {
             return true;
         }
+        self.history.load(self.storage);
         let Some(whole) = self.history.sound().filter(|_| scope == Scope::Site).cloned() else {
             return false;
         };

@@ -9,10 +9,11 @@ use tictactoe_game::Series;
 use self::eviction::Evicting;
 pub(crate) use self::recent::RecentDialog;
 pub use self::recent::{LevelRecord, RecentEvent, RecentGame, RecentView};
-use self::record::History;
-use crate::common::storage::Slot;
+use self::record::{History, PastRound};
+use crate::common::storage::{Portable, Slot};
 use crate::common::{Scope, Storage, Timestamp};
 
+/// Its record is long, so unlike the others it is read again only when it is about to be shown or changed.
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     history: Slot<History>,
@@ -29,24 +30,42 @@ impl Library {
 
     /// Newest first.
     pub(crate) fn rounds(&self) -> impl Iterator<Item = Series> {
-        self.history.value.games().map(|(round, _)| round)
+        self.history.value.games().map(|game| game.series.clone())
     }
 
-    pub(crate) fn keep(&mut self, round: &Series, now: Timestamp) {
-        self.history.value.keep(round, now);
+    pub(crate) fn keep(&mut self, round: Series, now: Timestamp, storage: &dyn Storage) {
+        self.load(storage);
+        self.history.value.keep(PastRound::new(round, now, None));
     }
 
-    pub(crate) fn remove(&mut self, round: &Series) {
-        self.history.value.remove(round);
+    /// Keeps a round that several tabs or devices see end, in place of any with the same `id`. `None` takes that away.
+    pub(crate) fn set_ending(
+        &mut self,
+        id: String,
+        round: Option<Series>,
+        now: Timestamp,
+        storage: &dyn Storage,
+    ) {
+        self.load(storage);
+        self.history.value.forget_id(&id);
+        round
+            .into_iter()
+            .for_each(|round| self.history.value.keep(PastRound::new(round, now, Some(id.clone()))));
     }
 
-    /// Keeps a round that every open tab sees end, and whose ending may be corrected afterwards.
-    pub(crate) fn keep_once(&mut self, was: &Series, is: &Series, now: Timestamp) {
-        self.history.value.keep_once(was, is, now);
+    pub(crate) fn remove(&mut self, round: &Series, storage: &dyn Storage) {
+        if round.outcome().is_some() {
+            self.load(storage);
+            self.history.value.remove(round);
+        }
     }
 
     pub(crate) fn load(&mut self, storage: &dyn Storage) {
         self.history.load(storage);
+    }
+
+    pub(crate) fn portable(&mut self) -> &mut dyn Portable {
+        &mut self.history
     }
 
     /// Storage for the other records, which take room from the oldest rounds if they must. The library's own

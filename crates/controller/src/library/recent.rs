@@ -1,4 +1,6 @@
-//! The dialog "Recent games".
+//! "Recent games", as a dialog of its own and as a part of "My games".
+
+use std::sync::Arc;
 
 use tictactoe_game::{Level, Mark, Outcome, PerSeat, Rules, Seat, Series};
 
@@ -6,31 +8,45 @@ use super::Library;
 use super::record::History;
 use crate::common::{PlayerName, Timestamp};
 
+/// Drawing more at once would hold up the dialog.
+const GAMES_AT_A_TIME: usize = 30;
+const GAMES_IN_PREVIEW: usize = 5;
+
 /// What happens in "Recent games".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecentEvent {
     /// Opens one of the games, and its review.
     Open(Box<Series>),
+    /// Takes one off the list.
+    Remove(Arc<RecentGame>),
     /// Empties the list.
     Clear,
-    /// Takes that back.
+    /// Takes back both of those.
     Restore,
+    /// Lists the next few.
+    ListMore,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct RecentDialog {
-    /// What "Clear" has taken, which can be brought back until the dialog closes.
+    /// What has been removed, which can be brought back until the dialog closes.
     cleared: History,
+    /// How many games it lists.
+    length: usize,
 }
 
 /// The finished rounds that are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecentView {
-    /// Newest first.
-    pub games: Vec<RecentGame>,
+    /// The newest, and the first of them first.
+    pub games: Vec<Arc<RecentGame>>,
+    /// How many are kept in all.
+    pub total: usize,
+    /// How many "List more" would add.
+    pub more: usize,
     /// How those against the computer went: the board played last comes first, and its levels rise.
     pub records: Vec<LevelRecord>,
-    /// They have just been cleared, and can be brought back.
+    /// Some have just been removed, and can be brought back.
     pub can_restore: bool,
 }
 
@@ -45,6 +61,8 @@ pub struct RecentGame {
     pub names: PerSeat<PlayerName>,
     /// The winner's seat and mark, unless it was a tie.
     pub winner: Option<(Seat, Mark)>,
+    /// The level that it counts for, if the computer played.
+    pub level: Option<Level>,
 }
 
 /// The rounds against one level on one board.
@@ -58,57 +76,66 @@ pub struct LevelRecord {
     pub results: [u32; 3],
 }
 
-impl RecentView {
-    /// It changes whenever the list does, as games come and go at its head alone.
-    pub fn key(&self) -> String {
-        format!("{} {}", self.games.len(), self.games.first().map_or(0, |game| game.ended.0))
-    }
-}
-
 impl RecentGame {
-    fn new((series, ended): (Series, Timestamp)) -> Self {
+    pub(super) fn new(series: Series, ended: Timestamp) -> Self {
         let winner = match series.outcome() {
             Some(Outcome::Won { seat, .. }) => Some((seat, series.mark(seat))),
             Some(Outcome::Tied) | None => None,
         };
-        Self { names: PlayerName::of_both(&series), series, ended, winner }
+        Self { names: PlayerName::of_both(&series), level: series.counted_level(), series, ended, winner }
     }
 }
 
 impl RecentDialog {
+    pub(crate) fn new() -> Self {
+        Self { cleared: History::default(), length: GAMES_AT_A_TIME }
+    }
+
+    pub(crate) fn preview() -> Self {
+        Self { length: GAMES_IN_PREVIEW, ..Self::new() }
+    }
+
     /// Returns a game that the player wants to open.
     pub(crate) fn update(&mut self, event: RecentEvent, library: &mut Library) -> Option<Series> {
         match event {
             RecentEvent::Open(series) => return Some(*series),
-            RecentEvent::Clear => library.history.value.clear_into(&mut self.cleared),
+            RecentEvent::Remove(game) => {
+                library.history.value.move_into(&mut self.cleared, |it| *it == *game)
+            }
+            RecentEvent::Clear => library.history.value.move_into(&mut self.cleared, |_| true),
+            RecentEvent::ListMore => self.length = self.length.saturating_add(GAMES_AT_A_TIME),
             RecentEvent::Restore => library.history.value.restore_from(&mut self.cleared),
         }
         None
     }
 
     pub(crate) fn view(&self, library: &Library) -> RecentView {
-        let games = Vec::from_iter(library.history.value.games().map(RecentGame::new));
-        RecentView { records: records(&games), games, can_restore: !self.cleared.is_empty() }
+        let history = &library.history.value;
+        RecentView {
+            games: history.games().take(self.length).cloned().collect(),
+            total: history.len(),
+            more: history.len().saturating_sub(self.length).min(GAMES_AT_A_TIME),
+            records: records(history),
+            can_restore: !self.cleared.is_empty(),
+        }
     }
 }
 
-fn records(games: &[RecentGame]) -> Vec<LevelRecord> {
-    let mut boards = Vec::new();
-    for rules in games.iter().map(|game| game.series.settings().rules) {
-        if !boards.contains(&rules) {
-            boards.push(rules);
-        }
+fn records(history: &History) -> Vec<LevelRecord> {
+    let mut boards: Vec<(Rules, [[u32; 3]; Level::ALL.len()])> = Vec::new();
+    for game in history.games() {
+        let rules = game.series.settings().rules;
+        let place = boards.iter().position(|board| board.0 == rules).unwrap_or_else(|| {
+            boards.push((rules, Default::default()));
+            boards.len() - 1
+        });
+        let result = game.winner.map_or(1, |(seat, _)| if seat == Seat::Left { 0 } else { 2 });
+        game.level
+            .into_iter()
+            .for_each(|level| boards[place].1[usize::from(level.number() - 1)][result] += 1);
     }
-    let record = |rules: Rules, level: Level| {
-        let count = |winner: Option<Seat>| {
-            let is_counted = |game: &&RecentGame| {
-                (game.series.settings().rules, game.series.counted_level(), game.winner.map(|(seat, _)| seat))
-                    == (rules, Some(level), winner)
-            };
-            games.iter().filter(is_counted).count() as u32
-        };
-        LevelRecord { rules, level, results: [Some(Seat::Left), None, Some(Seat::Right)].map(count) }
-    };
-    let all = boards.into_iter().flat_map(|rules| Level::ALL.iter().map(move |&level| record(rules, level)));
+    let all = boards.into_iter().flat_map(|(rules, levels)| {
+        Level::ALL.iter().zip(levels).map(move |(&level, results)| LevelRecord { rules, level, results })
+    });
     all.filter(|record| record.results != [0; 3]).collect()
 }

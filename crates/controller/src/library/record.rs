@@ -1,35 +1,67 @@
 //! The stored list of finished rounds.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
+use super::recent::RecentGame;
 use crate::common::Timestamp;
-use crate::common::storage::{List, ListEntry, Reading, Record, parse};
+use crate::common::storage::{List, ListEntry, Mergeable, Reading, Record, parse};
 
-const MOST_GAMES: usize = 100;
-/// Two tabs hear of one ending within this time.
-const SAME_MOMENT_SECONDS: u32 = 5;
+const MOST_GAMES: usize = 1000;
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
-pub(super) struct PastRound {
+/// It is shared, so that copying or comparing the whole list costs little.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct PastRound(Arc<(StoredRound, Arc<RecentGame>)>);
+
+#[derive(Debug, Deserialize, PartialEq, Eq, Serialize)]
+struct StoredRound {
     save: String,
     ended: Timestamp,
+    /// A live round has one, since each tab and device that sees it end keeps it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
 }
 
 /// Newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History(List<PastRound>);
 
+impl PastRound {
+    pub(super) fn new(series: Series, ended: Timestamp, id: Option<String>) -> Self {
+        Self::of(StoredRound { save: series.to_json(), ended, id }, series)
+    }
+
+    fn of(stored: StoredRound, series: Series) -> Self {
+        let game = Arc::new(RecentGame::new(series, stored.ended));
+        Self(Arc::new((stored, game)))
+    }
+
+    fn game(&self) -> &Arc<RecentGame> {
+        &self.0.1
+    }
+
+    /// It is the same for two copies of one round.
+    fn identity(&self) -> (&str, Timestamp) {
+        let StoredRound { save, ended, id } = &self.0.0;
+        id.as_deref().map_or((save, *ended), |id| (id, Timestamp::default()))
+    }
+}
+
 impl ListEntry for PastRound {
-    const VERSION: u64 = 1;
+    /// Version 1 had no `id`, and its release would cut the list to 100.
+    const VERSION: u64 = 2;
 
     fn read(text: &str) -> Result<Self, SaveError> {
-        let round: Self = parse(text)?;
-        Series::from_json(&round.save)?.outcome().map(|_| round).ok_or(SaveError::Damaged)
+        let stored: StoredRound = parse(text)?;
+        let series = Series::from_json(&stored.save)?;
+        series.outcome().map(|_| Self::of(stored, series)).ok_or(SaveError::Damaged)
     }
 
     fn write(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+        serde_json::to_string(&self.0.0).ok()
     }
 }
 
@@ -43,58 +75,56 @@ impl Record for History {
     }
 
     fn merge(&mut self, held: &Self) -> bool {
-        let rounds = &mut self.0.entries;
-        // Each goes after the one that it followed, since two may have ended in the same second.
-        let mut next = 0;
-        for round in &held.0.entries {
-            let place = rounds.iter().position(|other| other == round).unwrap_or_else(|| {
-                let place = next.max(rounds.partition_point(|other| other.ended > round.ended));
-                rounds.insert(place, round.clone());
-                place
-            });
-            next = place + 1;
-        }
-        rounds.truncate(MOST_GAMES);
+        self.take_in(&held.0.entries, usize::MAX);
+        self.0.entries.truncate(MOST_GAMES);
         true
     }
 }
 
+impl Mergeable for History {
+    /// The backup's newest rounds fill whatever room there is, and push none out.
+    fn add(&mut self, backup: Self) -> Result<usize, SaveError> {
+        Ok(self.take_in(&backup.0.into_whole()?, MOST_GAMES.saturating_sub(self.len())))
+    }
+}
+
 impl History {
-    pub(super) fn games(&self) -> impl Iterator<Item = (Series, Timestamp)> {
-        self.0.entries.iter().filter_map(|round| Some((Series::from_json(&round.save).ok()?, round.ended)))
+    pub(super) fn games(&self) -> impl Iterator<Item = &Arc<RecentGame>> {
+        self.0.entries.iter().map(PastRound::game)
     }
 
     pub(super) const fn is_empty(&self) -> bool {
         self.0.entries.is_empty()
     }
 
-    /// Keeps the round if it has ended, unless another tab has just kept the same. If it had ended already, but
-    /// otherwise, the new ending takes the place of the old.
-    pub(super) fn keep_once(&mut self, was: &Series, is: &Series, now: Timestamp) {
-        if is.outcome().is_none() {
-            return;
-        }
-        if was.outcome().is_some() && was.round() == is.round() {
-            if (was.game(), was.outcome()) == (is.game(), is.outcome()) || !self.is_newest(was) {
-                return;
-            }
-            self.0.entries.remove(0);
-        }
-        let is_fresh =
-            self.0.entries.first().is_some_and(|round| round.ended.0.abs_diff(now.0) <= SAME_MOMENT_SECONDS);
-        if !(is_fresh && self.is_newest(is)) {
-            self.keep(is, now);
-        }
-    }
-
-    /// Moves every round to the head of `cleared`.
-    pub(super) fn clear_into(&mut self, cleared: &mut Self) {
-        cleared.0.entries.splice(..0, std::mem::take(&mut self.0.entries));
-    }
-
-    pub(super) fn restore_from(&mut self, cleared: &mut Self) {
-        self.0.entries.append(&mut cleared.0.entries);
+    pub(super) fn keep(&mut self, round: PastRound) {
+        self.0.entries.insert(0, round);
         self.0.entries.truncate(MOST_GAMES);
+    }
+
+    pub(super) fn forget_id(&mut self, id: &str) {
+        self.0.entries.retain(|round| round.0.0.id.as_deref() != Some(id));
+    }
+
+    /// Removes one of the player's own rounds. Names and levels can change after it has ended.
+    pub(super) fn remove(&mut self, series: &Series) {
+        let is_same = |round: &PastRound| {
+            let kept = &round.game().series;
+            round.0.0.id.is_none() && kept.round() == series.round() && kept.link() == series.link()
+        };
+        if let Some(place) = self.0.entries.iter().position(is_same) {
+            self.0.entries.remove(place);
+        }
+    }
+
+    /// Moves the rounds that pass the test to `removed`.
+    pub(super) fn move_into(&mut self, removed: &mut Self, is_removed: impl Fn(&RecentGame) -> bool) {
+        removed.0.entries.extend(self.0.entries.extract_if(.., |round| is_removed(round.game())));
+    }
+
+    pub(super) fn restore_from(&mut self, removed: &mut Self) {
+        removed.0.entries.sort_by_key(|round| std::cmp::Reverse(round.game().ended));
+        self.merge(&std::mem::take(removed));
     }
 
     pub(super) const fn len(&self) -> usize {
@@ -120,23 +150,21 @@ impl History {
         count - self.len()
     }
 
-    pub(super) fn keep(&mut self, series: &Series, ended: Timestamp) {
-        self.0.entries.insert(0, PastRound { save: series.to_json(), ended });
-        self.0.entries.truncate(MOST_GAMES);
-    }
-
-    pub(super) fn remove(&mut self, series: &Series) {
-        if let Some(place) = series.outcome().and_then(|_| self.place_of(series)) {
-            self.0.entries.remove(place);
+    /// Adds the first of the `others` that it lacks, up to `most`. Returns how many that was.
+    fn take_in(&mut self, others: &[PastRound], most: usize) -> usize {
+        let (own, rounds) = (self.0.entries.clone(), &mut self.0.entries);
+        let known = BTreeSet::from_iter(own.iter().map(PastRound::identity));
+        // Each goes after the one that it followed, since two may have ended in the same second.
+        let (mut next, mut added) = (0, 0);
+        for round in others {
+            if known.contains(&round.identity()) {
+                next = rounds.iter().position(|other| other == round).map_or(next, |place| place + 1);
+            } else if added < most {
+                let place = next.max(rounds.partition_point(|other| other.game().ended > round.game().ended));
+                rounds.insert(place, round.clone());
+                (next, added) = (place + 1, added + 1);
+            }
         }
-    }
-
-    fn is_newest(&self, series: &Series) -> bool {
-        self.place_of(series) == Some(0)
-    }
-
-    /// Names and levels can change after a round has ended.
-    fn place_of(&self, series: &Series) -> Option<usize> {
-        self.games().position(|(kept, _)| (kept.link(), kept.round()) == (series.link(), series.round()))
+        added
     }
 }

@@ -1,79 +1,51 @@
-//! One device's copy of a live game, its seat in it, and its connection.
+//! This browser's copy of one live game, and who it is in that game.
 
-use serde::{Deserialize, Serialize};
-use tictactoe_game::{PerSeat, Rules, Seat, Series};
+use tictactoe_game::{Name, Seat, Series};
 
-use super::player::{Act, Player};
-use super::relay::{Connection, Connectivity, Incoming};
-use super::round::Round;
-use super::secrets::{Device, Entropy, Key};
-use super::table::{LogPosition, Table};
-use crate::common::GameSession;
+use super::relay::Member;
+use super::secrets::{Device, Key};
+use super::table::{Act, Delivery, Player, Round, Table};
+use crate::common::Timestamp;
 
-#[derive(Clone, Debug)]
+/// A game whose round is over leaves the list after so long with no wish for another.
+const SECONDS_LISTED_ONCE_OVER: u32 = 30 * 24 * 60 * 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LiveGame {
     pub(super) key: Key,
     pub(super) device: Device,
     /// `None` until the invitation has come from the relay.
     round: Option<Round>,
-    /// That round, as the page shows it.
-    pub(super) session: GameSession,
-    pub(super) connection: Connection,
-    /// The player's name, for when they take a seat.
-    name: Option<String>,
-    /// How much of this player's log the relay is known to hold, and how much the friend is.
-    at_relay: Option<LogPosition>,
-    at_friend: Option<LogPosition>,
-    /// Somebody in the game speaks a later version of the protocol.
-    pub(super) has_heard_newer: bool,
+    /// When somebody last joined, played or asked for something.
+    pub(super) active: Timestamp,
+    /// How often it has been removed or brought back. A count, unlike a flag, tells the later of two tabs' copies.
+    pub(super) removals: u32,
 }
 
-/// Whether this device has a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Seating {
-    Joining,
-    Seated(Seat),
-    /// Two others have the seats.
-    Outside,
-}
-
-/// How far the last thing that a player did has come.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Delivery {
-    /// It is on this device alone.
-    Unsent,
-    /// The relay holds it.
-    Sent,
-    /// The friend's device has it.
-    Delivered,
+/// What a player can change in a game.
+#[derive(Clone, Debug)]
+pub(super) enum Edit {
+    Act(Act),
+    Rename(Name),
+    /// Asks for a seat, as a watcher.
+    Claim(Seat),
+    /// Answers the request for the friend's seat.
+    AnswerClaim {
+        allows: bool,
+    },
 }
 
 impl LiveGame {
-    /// The player goes by the name that they have in `own`, their own game.
-    pub(super) fn join(key: Key, own: &Series, entropy: &mut Entropy) -> Self {
-        let device = entropy.device();
-        let mut session = GameSession::default();
-        session.is_remote = PerSeat::new(true, true);
-        Self {
-            key,
-            device,
-            round: None,
-            session,
-            connection: Connection::new(key, device, entropy.fork()),
-            name: own.stock_name(Seat::Left).is_none().then(|| own.name(Seat::Left).to_owned()),
-            at_relay: None,
-            at_friend: None,
-            has_heard_newer: false,
+    pub(super) fn new(key: Key, device: Device, table: Option<Table>, active: Timestamp) -> Self {
+        let mut game = Self { key, device, round: None, active, removals: 0 };
+        if let Some(table) = table {
+            game.set_table(table);
         }
+        game
     }
 
-    /// A new game, with the mark that the player has in `own`.
-    pub(super) fn host(rules: Rules, own: &Series, entropy: &mut Entropy) -> Self {
-        let mut game = Self::join(entropy.key(), own, entropy);
-        let host = Player::new(game.device, game.name.clone());
-        game.set_table(Table::new(rules, own.mark(Seat::Left), host));
-        game
+    pub(super) const fn member(&self) -> Member {
+        Member { key: self.key, device: self.device }
     }
 
     pub(super) const fn round(&self) -> Option<&Round> {
@@ -84,107 +56,153 @@ impl LiveGame {
         self.round().map(Round::table)
     }
 
+    /// The round in play, with no names.
+    pub(super) fn series(&self) -> Option<&Series> {
+        self.round().map(Round::series)
+    }
+
     pub(super) fn seat(&self) -> Option<Seat> {
         self.table()?.seat_of(self.device)
     }
 
-    pub(super) fn seating(&self) -> Seating {
-        match self.seat() {
-            Some(seat) => Seating::Seated(seat),
-            None if self.table().is_some_and(|table| table.player(Seat::Right).is_some()) => Seating::Outside,
-            None => Seating::Joining,
-        }
+    /// The seat that this browser had, until it moved to another.
+    pub(super) fn lost_seat(&self) -> Option<Seat> {
+        let table = self.table().filter(|_| self.seat().is_none())?;
+        let was_held = |&seat: &Seat| table.player(seat).is_some_and(|it| it.has_been_held_by(self.device));
+        [Seat::Left, Seat::Right].into_iter().find(was_held)
     }
 
-    pub(super) fn friend(&self) -> Option<Device> {
-        Some(self.table()?.player(!self.seat()?)?.device)
+    pub(super) fn player(&self) -> Option<&Player> {
+        self.table()?.player(self.seat()?)
+    }
+
+    pub(super) fn has_guest(&self) -> bool {
+        self.table().is_some_and(|table| table.player(Seat::Right).is_some())
+    }
+
+    /// Whether it is this player's invitation, and nobody has opened it.
+    pub(super) fn awaits_guest(&self) -> bool {
+        self.seat().is_some() && !self.has_guest()
+    }
+
+    /// Whether two others have the seats.
+    pub(super) fn is_watched(&self) -> bool {
+        self.seat().is_none() && self.has_guest()
     }
 
     pub(super) fn is_to_move(&self) -> bool {
-        self.seat().is_some() && self.session.series().to_move() == self.seat()
+        self.seat().is_some() && self.series().and_then(Series::to_move) == self.seat()
     }
 
-    /// Whether the right seat is still free for whoever opens the link.
-    pub(super) fn awaits_guest(&self) -> bool {
-        self.seat().is_some() && self.friend().is_none()
+    pub(super) fn is_unsent(&self) -> bool {
+        self.player().is_some_and(|player| player.delivery() == Delivery::Unsent)
     }
 
-    pub(super) fn delivery(&self) -> Delivery {
-        match self.table().and_then(|table| table.progress_of(self.device)) {
-            made if made <= self.at_friend => Delivery::Delivered,
-            made if made <= self.at_relay => Delivery::Sent,
-            _ => Delivery::Unsent,
+    /// Whether somebody is asking for the friend's seat.
+    pub(super) fn has_claim_to_answer(&self) -> bool {
+        self.table().zip(self.seat()).is_some_and(|(table, seat)| table.has_open_claim_on(!seat))
+    }
+
+    /// Whether it belongs among the player's games, which one that they only watch does not.
+    pub(super) fn is_own(&self) -> bool {
+        !self.is_watched() || self.table_to_share().is_some()
+    }
+
+    pub(super) const fn is_removed(&self) -> bool {
+        !self.removals.is_multiple_of(2)
+    }
+
+    pub(super) fn is_listed(&self, now: Timestamp) -> bool {
+        let is_finished = self.round().is_some_and(|round| {
+            round.series().outcome().is_some()
+                && [Seat::Left, Seat::Right].into_iter().all(|seat| round.open_wish(seat).is_none())
+        });
+        let has_lapsed = is_finished && now.0.saturating_sub(self.active.0) > SECONDS_LISTED_ONCE_OVER;
+        self.is_own() && !self.is_removed() && !has_lapsed
+    }
+
+    pub(super) const fn remove(&mut self) {
+        self.removals |= 1;
+    }
+
+    pub(super) fn bring_back(&mut self, now: Timestamp) {
+        self.removals = self.removals.saturating_add(self.removals % 2);
+        if !self.is_listed(now) {
+            self.active = now;
         }
+    }
+
+    /// A watcher sends none.
+    pub(super) fn table_to_share(&self) -> Option<&Table> {
+        self.table().filter(|table| table.involves(self.device))
     }
 
     pub(super) fn may(&self, act: Act) -> bool {
         self.round().zip(self.seat()).and_then(|(round, seat)| round.entry(seat, act)).is_some()
     }
 
-    pub(super) fn act(&mut self, act: Act) {
-        let entry = self.round().zip(self.seat()).and_then(|(round, seat)| round.entry(seat, act));
-        self.edit_own_player(|player| player.log.extend(entry));
-    }
-
-    /// Passes on a name that "Rename" has put in the session.
-    pub(super) fn publish_name(&mut self) {
-        let series = self.session.series();
-        if let Some(seat) = self.seat().filter(|&seat| series.stock_name(seat).is_none()) {
-            let name = series.name(seat).to_owned();
-            self.edit_own_player(|player| player.rename(&name));
+    /// One that does not apply changes nothing.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let (Some(round), seat) = (self.round(), self.seat()) else { return };
+        let mut table = round.table().clone();
+        match (edit, seat) {
+            (Edit::Act(act), Some(seat)) => {
+                if let Some((player, entry)) = table.player_mut(seat).zip(round.entry(seat, act)) {
+                    player.add(entry);
+                }
+            }
+            (Edit::Rename(name), Some(seat)) => {
+                if let Some(player) = table.player_mut(seat) {
+                    player.rename(name.as_str());
+                }
+            }
+            (Edit::AnswerClaim { allows }, Some(seat)) => table.answer_claim(!seat, allows),
+            (Edit::Claim(seat), None) if table.may_claim(seat, self.device) => table.claim(seat, self.device),
+            _ => return,
         }
+        self.set_table(table);
     }
 
-    /// Takes up what this browser kept of the game, on an earlier visit or in another tab.
-    pub(super) fn resume(&mut self, device: Device, table: Option<Table>, delivery: Delivery) {
-        if std::mem::replace(&mut self.device, device) != device {
-            self.connection.become_device(device);
+    /// Takes in the table that `sender` gave to the relay. Returns whether that is all that this copy now has.
+    pub(super) fn hear(&mut self, sender: Device, mut table: Table) -> bool {
+        table.note_sent();
+        table.acknowledge(sender);
+        self.merge_table(table.clone());
+        self.table() == Some(&table)
+    }
+
+    /// Does what has to wait until the relay has passed on all that it holds, which may show that the seat is not
+    /// free, or that another of the friend's moves was delivered first.
+    pub(super) fn follow_relay(&mut self, name: Option<&Name>) {
+        let Some(mut table) = self.table().cloned() else { return };
+        if self.seat().is_none() {
+            table.sit_down(Player::new(self.device, name.map(|name| name.as_str().to_owned())));
         }
-        let Some(table) = table else { return };
-        self.note_delivery(table.progress_of(device), delivery);
-        self.merge(table);
+        table.acknowledge(self.device);
+        self.set_table(table);
     }
 
-    /// Takes in bytes from the relay.
-    pub(super) fn receive(&mut self, bytes: &[u8]) {
-        for incoming in self.connection.receive(bytes) {
-            let Incoming::Table(sender, table) = incoming else {
-                self.has_heard_newer = true;
-                continue;
-            };
-            let held = table.progress_of(self.device);
-            self.merge(*table);
-            self.note_delivery(
-                held,
-                if self.friend() == Some(sender) { Delivery::Delivered } else { Delivery::Sent },
-            );
+    /// Takes in the copy that another tab or a backup has. Its device is taken only if that gains a seat.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let table = other.table().cloned();
+        if self.device != other.device {
+            let mut joint = self.clone();
+            if let Some(table) = &table {
+                joint.merge_table(table.clone());
+            }
+            let has_seat =
+                |device: Device| joint.table().is_some_and(|table| table.seat_of(device).is_some());
+            if has_seat(other.device) && !has_seat(self.device) {
+                self.device = other.device;
+            }
         }
-        // The seat is taken only once the relay has passed on all that it holds, which may show that it is not free.
-        if self.seating() == Seating::Joining
-            && self.connection.connectivity() == Connectivity::Connected
-            && let Some(mut table) = self.table().cloned()
-        {
-            table.sit_down(Player::new(self.device, self.name.clone()));
-            self.set_table(table);
+        if let Some(table) = table {
+            self.merge_table(table);
         }
-        self.connection.answer(self.round.as_ref().map(Round::table));
+        self.active = self.active.max(other.active);
     }
 
-    /// The bytes that are due at the relay.
-    pub(super) fn take_outgoing(&mut self) -> Vec<u8> {
-        // Until the host has settled it, the seat may yet fall to this device.
-        if self.seating() == Seating::Outside && self.table().is_some_and(Table::is_settled) {
-            self.connection.close();
-        }
-        self.connection.take_outgoing(self.round.as_ref().map(Round::table))
-    }
-
-    fn note_delivery(&mut self, held: Option<LogPosition>, delivery: Delivery) {
-        self.at_relay = self.at_relay.max(held.filter(|_| delivery >= Delivery::Sent));
-        self.at_friend = self.at_friend.max(held.filter(|_| delivery == Delivery::Delivered));
-    }
-
-    fn merge(&mut self, other: Table) {
+    fn merge_table(&mut self, other: Table) {
         if other.is_sound() && self.table() != Some(&other) {
             let mut table = self.table().unwrap_or(&other).clone();
             table.merge(other);
@@ -192,22 +210,17 @@ impl LiveGame {
         }
     }
 
-    fn edit_own_player(&mut self, edit: impl FnOnce(&mut Player)) {
-        let Some(mut table) = self.table().cloned() else { return };
-        table.players_mut().find(|player| player.device == self.device).map(edit);
-        self.set_table(table);
-    }
-
     fn set_table(&mut self, mut table: Table) {
         table.settle_seat(self.device);
-        if let Some(next) = Round::of(&table).next() {
-            table.begin_round(next);
+        table.drop_unsent_of_others(self.device);
+        if self.table() == Some(&table) {
+            return;
         }
-        let (round, seat) = (Round::of(&table), table.seat_of(self.device));
-        // Someone with no seat is shown the board, and nothing of the game.
-        let series = if seat.is_some() { round.named_series() } else { Series::new(table.start.settings()) };
-        self.session.show(series);
-        self.session.is_remote = PerSeat::new(seat != Some(Seat::Left), seat != Some(Seat::Right));
+        let mut round = Round::of(&table);
+        if let Some(next) = round.next() {
+            table.begin_round(next);
+            round = Round::of(&table);
+        }
         self.round = Some(round);
     }
 }

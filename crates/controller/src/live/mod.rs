@@ -1,81 +1,117 @@
-//! Games with a distant friend.
+//! Games with distant friends.
 //!
-//! A [`Table`](table::Table) is all that the two devices share, and a [`Round`](round::Round) is what its logs come
-//! to. The [`relay`] carries tables, and knows nothing of the game.
+//! A [`Table`](table::Table) is all that a game's devices share, and a [`Round`](table::Round) is what its logs come
+//! to. The stored list has this browser's copy of every game, whichever is on show. The [`relay`] carries tables, and
+//! knows nothing of the rules.
 
+mod change;
+mod event;
+mod follow;
 mod game;
 mod invitation;
 mod link;
-mod player;
+mod list;
+mod news;
+mod notifier;
+mod profile;
+mod proposal;
 mod record;
 mod relay;
-mod round;
 mod screen;
 mod secrets;
 mod table;
 mod view;
 
-use tictactoe_game::{Rules, Series};
+use tictactoe_game::{Name, Rules, Seat, Series};
 
-pub use self::game::Delivery;
+pub use self::event::LiveEvent;
 use self::game::LiveGame;
 pub(crate) use self::invitation::InvitationDialog;
-pub use self::invitation::{InvitationEvent, InvitationView};
+pub use self::invitation::{InvitationAge, InvitationEvent, InvitationView};
 pub use self::link::InvitationFault;
 pub(crate) use self::link::location;
-use self::player::Act;
+pub(crate) use self::list::GameList;
+pub use self::list::{GameListEvent, GameListView, GameRow, Standing};
+pub use self::news::LiveNews;
+pub use self::notifier::NotificationView;
+use self::notifier::Notifier;
+use self::profile::Profile;
+pub use self::proposal::{ProposalDialog, ProposalEvent};
 use self::record::LiveGames;
+use self::relay::Connection;
 pub use self::relay::{Connectivity, Refusal};
-pub(crate) use self::screen::LiveRequest;
 use self::screen::LiveScreen;
 use self::secrets::Entropy;
-pub(crate) use self::secrets::Key;
-pub use self::view::{CardTag, LiveCard, LiveGameView, LiveNews, LiveStatus, LiveView};
-use crate::common::storage::{Slot, WriteFault};
-use crate::common::{Context, Job, PageEffect, Scope, Screen, Storage, Timestamp, WantedJob};
+pub use self::secrets::Key;
+pub use self::table::Delivery;
+use self::table::{Player, Table};
+pub use self::view::{CardTag, LiveCard, LiveGameView, LiveStatus, LiveView};
+use crate::common::storage::{Portable, Slot, WriteFault};
+use crate::common::{Job, JobResult, NotificationPermission, Scope, Screen, Storage, Timestamp, WantedJob};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Live {
-    /// The game that the player is in. It goes on while they practise on it.
-    current: Option<LiveScreen>,
-    /// A game that they have left, until the last thing that they did in it has reached the relay.
-    unsent: Option<LiveScreen>,
-    /// The page has just opened or a game has just been left, so there may be such a game.
-    looks_for_unsent: bool,
     stored: Slot<LiveGames>,
+    profile: Slot<Profile>,
+    /// The game that is open. It goes on while the player practises on it.
+    current: Option<LiveScreen>,
+    /// The last one that was open in this tab.
+    last_open: Option<Key>,
+    connection: Connection,
+    /// The games as they were when their changes were last reported, and how many then waited for the player.
+    reported: LiveGames,
+    waiting: usize,
+    /// The changes since then have come from another tab.
+    has_adopted: bool,
+    /// Somebody speaks a later version of the protocol, which is said once.
+    has_heard_newer: bool,
+    notifier: Notifier,
+    /// These two wait here until the end of the event.
+    requests: Vec<LiveRequest>,
+    endings: Vec<(String, Option<Series>)>,
     entropy: Entropy,
     has_relay: bool,
 }
 
-/// What only a live game has. Its moves, Undo and "Play again" are [actions](crate::Action).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LiveEvent {
-    /// Starts a live game, or shows the link to one that still has a free seat.
-    Invite,
-    /// Goes back to the latest live game.
-    Rejoin,
-    /// Answers the friend's request for Undo.
-    Answer {
-        /// Their move is taken back.
-        allows: bool,
-    },
-    /// Gives up the round, on the second of two presses.
-    Resign,
+/// What live play wants of the rest of the page.
+#[derive(Clone, Debug)]
+pub(crate) enum LiveRequest {
+    /// Leave the screen on show, for a new game on this board.
+    Host(Rules),
+    /// Leave the screen on show, for the game with this key.
+    Open(Key),
+    ShowInvitation,
+    /// Say that somebody in a game has a later release, and look for it.
+    ReportNewerPeer,
+    /// Say that a later release has stored this game.
+    ReportNewerRecord,
+    /// Say that a move has given way to one that the same seat made elsewhere.
+    ReportReplacedMove,
+    /// Say that the seat in a game which is not on show has moved to another browser.
+    ReportMovedSeat,
 }
 
 /// The screen on show, as far as live play needs to know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OnShow {
     LiveGame,
+    /// The live game, with its review beside it.
+    LiveReview,
+    /// Practice over the live game.
+    LivePractice,
     OwnGame(Rules),
     /// It has the board for an invitation, if one may be made from there.
     Other(Option<Rules>),
 }
 
 impl OnShow {
+    const fn is_live_game(self) -> bool {
+        matches!(self, Self::LiveGame | Self::LiveReview)
+    }
+
     const fn board(self) -> Option<Rules> {
         match self {
-            Self::LiveGame => None,
+            Self::LiveGame | Self::LiveReview | Self::LivePractice => None,
             Self::OwnGame(rules) => Some(rules),
             Self::Other(rules) => rules,
         }
@@ -83,9 +119,24 @@ impl OnShow {
 }
 
 impl Live {
-    pub(crate) fn new(secret: [u8; 32], has_relay: bool) -> Self {
-        let (stored, entropy) = (Slot::new(Scope::Site, "tictactoe.live"), Entropy::new(secret));
-        Self { current: None, unsent: None, looks_for_unsent: true, stored, entropy, has_relay }
+    pub(crate) fn new(secret: [u8; 32], has_relay: bool, permission: NotificationPermission) -> Self {
+        let mut entropy = Entropy::new(secret);
+        Self {
+            stored: Slot::new(Scope::Site, "tictactoe.live"),
+            profile: Slot::new(Scope::Site, "tictactoe.player"),
+            current: None,
+            last_open: None,
+            connection: Connection::new(entropy.fork()),
+            reported: LiveGames::default(),
+            waiting: 0,
+            has_adopted: false,
+            has_heard_newer: false,
+            notifier: Notifier::new(permission),
+            requests: Vec::new(),
+            endings: Vec::new(),
+            entropy,
+            has_relay,
+        }
     }
 
     pub(crate) fn screen(&self) -> Option<&dyn Screen> {
@@ -101,141 +152,103 @@ impl Live {
         link::find(text, self.has_relay)
     }
 
-    /// The player takes their name and mark from `own`, their own series.
-    pub(crate) fn host(&mut self, rules: Rules, own: &Series) {
-        let mut screen = LiveScreen::new(LiveGame::host(rules, own, &mut self.entropy));
-        screen.requests.push(LiveRequest::ShowInvitation);
-        self.current = Some(screen);
+    /// The player takes their mark from `own`, their own series.
+    pub(crate) fn host(&mut self, rules: Rules, own: &Series, now: Timestamp) {
+        let (key, device) = (self.entropy.key(), self.entropy.device());
+        let host = Player::new(device, self.name(own).map(|name| name.as_str().to_owned()));
+        let game = LiveGame::new(key, device, Some(Table::new(rules, own.mark(Seat::Left), host)), now);
+        let screen = self.current.insert(LiveScreen::new(self.stored.value.take_in(&game)));
+        (screen.is_new, screen.wants_invitation) = (true, true);
     }
 
-    pub(crate) fn open(&mut self, key: Key, own: &Series, now: Timestamp) {
-        let mut screen = self.restore(key, own);
-        self.stored.value.touch(&screen.game, now);
-        screen
-            .requests
-            .extend(self.stored.value.is_newer(&key.to_string()).then_some(LiveRequest::ReportNewerRecord));
-        self.current = Some(screen);
+    /// Opening a game that was removed brings it back.
+    pub(crate) fn open(&mut self, key: Key, now: Timestamp) -> Result<(), InvitationFault> {
+        if !self.has_relay {
+            return Err(InvitationFault::NoRelay);
+        }
+        self.requests.extend(self.stored.value.is_newer(key).then_some(LiveRequest::ReportNewerRecord));
+        let known = self.stored.value.get(key).cloned();
+        let game = known.unwrap_or_else(|| LiveGame::new(key, self.entropy.device(), None, now));
+        let game = self.stored.value.take_in(&game);
+        game.bring_back(now);
+        self.current = Some(LiveScreen::new(game));
+        Ok(())
     }
 
     pub(crate) fn close(&mut self) {
-        self.looks_for_unsent |= self.current.take().is_some();
-    }
-
-    /// The link to the current game, while its second seat is free.
-    pub(crate) fn invitation(&self, cx: &Context) -> Option<String> {
-        let game = self.game().filter(|game| game.awaits_guest())?;
-        cx.history.link_to(&location(game.key))
-    }
-
-    pub(crate) fn allows(&self, event: LiveEvent, on_show: OnShow) -> bool {
-        let game = self.game().filter(|_| on_show == OnShow::LiveGame);
-        match event {
-            LiveEvent::Invite => {
-                self.has_relay && self.game().map_or(on_show.board().is_some(), LiveGame::awaits_guest)
-            }
-            LiveEvent::Rejoin => self.has_relay && matches!(on_show, OnShow::OwnGame(_)),
-            LiveEvent::Answer { .. } => game.is_some_and(|game| game.may(Act::Allow)),
-            LiveEvent::Resign => game.is_some_and(|game| game.may(Act::Resign)),
-        }
-    }
-
-    pub(crate) fn update(
-        &mut self,
-        event: LiveEvent,
-        on_show: OnShow,
-        cx: &mut Context,
-    ) -> Option<LiveRequest> {
-        match event {
-            LiveEvent::Invite => {
-                return Some(on_show.board().map_or(LiveRequest::ShowInvitation, LiveRequest::Host));
-            }
-            LiveEvent::Rejoin => return self.stored.value.offered(cx.clock.time).map(LiveRequest::Open),
-            LiveEvent::Answer { allows } => {
-                self.current.as_mut()?.act(if allows { Act::Allow } else { Act::Refuse }, cx);
-                cx.focus_board();
-            }
-            LiveEvent::Resign if cx.feedback.awaits_second_press() => {
-                self.current.as_mut()?.act(Act::Resign, cx);
-                cx.focus_board();
-            }
-            LiveEvent::Resign => {
-                cx.feedback.ask_for_second_press();
-                cx.effects.push(PageEffect::RevealStatus);
-            }
-        }
-        None
-    }
-
-    /// Takes in bytes from the socket.
-    pub(crate) fn receive(&mut self, bytes: &[u8], on_show: OnShow, cx: &mut Context) {
-        if let Some(screen) = self.connected_mut() {
-            screen.change((on_show == OnShow::LiveGame).then_some(cx), |game| game.receive(bytes));
-        }
+        self.last_open = self.current.take().map(|screen| screen.game.key).or(self.last_open);
     }
 
     /// The device is back in use or on a network.
     pub(crate) fn wake(&mut self) {
-        self.connected_mut().into_iter().for_each(|screen| screen.game.connection.wake());
+        self.connection.wake();
     }
 
-    /// What has come of a game since the last call, that other features have to act on.
+    /// What has come of the games since the last call, that other features have to act on.
     pub(crate) fn take_requests(&mut self) -> Vec<LiveRequest> {
-        self.connected_mut().map(|screen| std::mem::take(&mut screen.requests)).unwrap_or_default()
+        std::mem::take(&mut self.requests)
     }
 
-    /// Notes the game for storage, and sends it. Effects run after the write, so a reload cannot forget what was sent.
-    pub(crate) fn settle(&mut self, own: &Series, cx: &mut Context) {
-        if std::mem::take(&mut self.looks_for_unsent) && self.current.is_none() && self.has_relay {
-            self.unsent = self.stored.value.unsent(cx.clock.time).map(|key| self.restore(key, own));
-        }
-        if let Some(screen) = self.current.as_ref().or(self.unsent.as_ref()) {
-            self.stored.value.follow(&screen.game, cx.clock.time);
-        }
-        // There is one socket, and the current game has it.
-        self.unsent.take_if(|screen| self.current.is_some() || screen.game.delivery() != Delivery::Unsent);
-        let outgoing = self.connected_mut().map(|screen| screen.game.take_outgoing());
-        cx.effects.extend(outgoing.filter(|bytes| !bytes.is_empty()).map(PageEffect::Send));
+    /// The player's rounds that have ended since the last call. Each has an id, since its ending may yet be
+    /// corrected or, with `None`, taken back.
+    pub(crate) fn take_endings(&mut self) -> Vec<(String, Option<Series>)> {
+        std::mem::take(&mut self.endings)
     }
 
     pub(crate) fn jobs(&self) -> Vec<WantedJob> {
-        let connected = self.current.as_ref().or(self.unsent.as_ref());
-        connected.map(|screen| screen.game.connection.jobs()).unwrap_or_default()
+        let others = self.current.as_ref().and_then(LiveScreen::job).into_iter().chain(self.notifier.job());
+        self.connection.jobs().into_iter().chain(others).collect()
     }
 
-    pub(crate) fn finish_job(&mut self, job: &Job) {
-        self.connected_mut().into_iter().for_each(|screen| screen.game.connection.finish_job(job));
-    }
-
-    /// Adopts what another tab has done. That tab has kept any finished round, and made any sound.
-    pub(crate) fn load(&mut self, storage: &dyn Storage) {
-        if self.stored.load(storage)
-            && let Some(screen) = self.current.as_mut().or(self.unsent.as_mut())
-        {
-            self.stored.value.restore(&mut screen.game);
+    pub(crate) fn finish_job(&mut self, job: &Job, result: &JobResult) {
+        match job {
+            Job::AskToNotify => self.note_permission(*result == JobResult::Done),
+            Job::Pause(_) => self.current.iter_mut().for_each(LiveScreen::finish_waiting),
+            _ => self.connection.finish_job(job),
         }
     }
 
-    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> Vec<WriteFault> {
-        self.stored.write(storage)
+    /// Adopts what another tab has done. Returns whether there was anything.
+    pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
+        self.profile.load(storage);
+        self.has_adopted = self.stored.load(storage);
+        self.has_adopted
     }
 
-    pub(crate) const fn has_progress(&self) -> bool {
-        !self.stored.value.is_empty()
+    /// The faults of the list of games, and those of the profile.
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
+        [self.stored.write(storage), self.profile.write(storage)]
     }
 
-    fn game(&self) -> Option<&LiveGame> {
-        Some(&self.current.as_ref()?.game)
+    /// The list of games, and the profile.
+    pub(crate) fn portable(&mut self) -> [&mut dyn Portable; 2] {
+        [&mut self.stored, &mut self.profile]
     }
 
-    /// The game that has the socket.
-    fn connected_mut(&mut self) -> Option<&mut LiveScreen> {
-        self.current.as_mut().or(self.unsent.as_mut())
+    pub(crate) fn has_progress(&self) -> bool {
+        self.stored.value.iter().any(LiveGame::is_own)
     }
 
-    /// The game with this key, as far as this browser has stored it.
-    fn restore(&mut self, key: Key, own: &Series) -> LiveScreen {
-        let mut game = LiveGame::join(key, own, &mut self.entropy);
-        self.stored.value.restore(&mut game);
-        LiveScreen::new(game)
+    /// The open game, unless practice is over it.
+    fn shown(&self, on_show: OnShow) -> Option<&LiveScreen> {
+        self.current.as_ref().filter(|_| on_show.is_live_game())
+    }
+
+    /// The last that the player gave in a live game, or else the one that they have in `own`, their own series.
+    fn name(&self, own: &Series) -> Option<Name> {
+        let at_home = || own.stock_name(Seat::Left).is_none().then(|| own.name(Seat::Left).parse().ok())?;
+        self.profile.value.name.clone().or_else(at_home)
+    }
+
+    /// The player's invitations that nobody has opened, latest first.
+    fn invitations(&self, now: Timestamp) -> Vec<&LiveGame> {
+        self.stored.value.latest(|game| game.is_listed(now) && game.awaits_guest())
+    }
+
+    /// The one that was last open in this tab, or else the last to have had any play.
+    fn latest_game(&self, now: Timestamp) -> Option<Key> {
+        let games = self.stored.value.latest(|game| game.is_listed(now) && game.seat().is_some());
+        let last_open = games.iter().find(|game| Some(game.key) == self.last_open);
+        last_open.or(games.first()).map(|game| game.key)
     }
 }

@@ -1,43 +1,76 @@
-//! This browser's seat in each live game, and its copy of the table.
+//! The stored list of live games: this browser's seat in each, and its copy of the table.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::SaveError;
+use tictactoe_game::{SaveError, Seat};
 
-use super::game::{Delivery, LiveGame};
+use super::game::LiveGame;
 use super::secrets::{Device, Key};
-use super::table::Table;
+use super::table::{Delivery, Table};
 use crate::common::Timestamp;
-use crate::common::storage::{List, ListEntry, Reading, Record, parse, parse_head};
+use crate::common::storage::{List, ListEntry, Mergeable, Reading, Record, parse, parse_head};
 
-const MOST_GAMES: usize = 50;
-const DAY: u32 = 24 * 60 * 60;
+/// Of the games that are off the list, and again of those that were only watched. The list itself has no limit.
+const MOST_UNLISTED: usize = 50;
+/// Version 1 offered the way back to a game for so long after its last play.
+const VERSION_1_OFFER_SECONDS: u32 = 7 * 24 * 60 * 60;
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+/// In order of key, so that two tabs which hold the same games write the same text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct LiveGames(List<LiveGame>);
+
+#[derive(Deserialize, Serialize)]
 struct StoredGame {
     key: String,
     device: Device,
     /// As JSON text, or `None` until it has come from the relay.
     table: Option<String>,
+    active: Timestamp,
+    removals: u32,
+}
+
+#[derive(Deserialize)]
+struct Version1 {
+    key: String,
+    device: Device,
+    table: Option<String>,
+    /// How far this player's log had come. The table did not say.
     delivery: Delivery,
-    /// After this the page no longer offers the way back, though the link still leads there.
     offered_until: Timestamp,
 }
 
-/// The one that was last played or opened comes first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct LiveGames(List<StoredGame>);
+impl Version1 {
+    fn migrate(self) -> Result<LiveGame, SaveError> {
+        let mut table = self.table.as_deref().map(Table::from_json).transpose()?;
+        for seat in [Seat::Left, Seat::Right] {
+            if let Some(player) = table.as_mut().and_then(|table| table.player_mut(seat)) {
+                player.reach(if player.holder() == self.device { self.delivery } else { Delivery::Sent });
+            }
+        }
+        table.iter_mut().for_each(|table| table.acknowledge(self.device));
+        let active = Timestamp(self.offered_until.0.saturating_sub(VERSION_1_OFFER_SECONDS));
+        Ok(LiveGame::new(Key::read(&self.key).ok_or(SaveError::Damaged)?, self.device, table, active))
+    }
+}
 
-impl ListEntry for StoredGame {
-    const VERSION: u64 = 1;
+impl ListEntry for LiveGame {
+    const VERSION: u64 = 2;
 
     fn read(text: &str) -> Result<Self, SaveError> {
-        let game: Self = parse(text)?;
-        game.table.as_deref().map(Table::from_json).transpose()?;
-        Key::read(&game.key).map(|_| game).ok_or(SaveError::Damaged)
+        let Ok(StoredGame { key, device, table, active, removals }) = parse(text) else {
+            return parse::<Version1>(text)?.migrate();
+        };
+        let table = table.as_deref().map(Table::from_json).transpose()?;
+        let mut game = Self::new(Key::read(&key).ok_or(SaveError::Damaged)?, device, table, active);
+        game.removals = removals;
+        Ok(game)
     }
 
     fn write(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+        let (key, table) = (self.key.to_string(), self.table().and_then(|it| serde_json::to_string(it).ok()));
+        let Self { device, active, removals, .. } = *self;
+        serde_json::to_string(&StoredGame { key, device, table, active, removals }).ok()
     }
 
     /// The key and the device come first, and are the seat. The relay or the friend has the rest.
@@ -48,15 +81,20 @@ impl ListEntry for StoredGame {
             device: Device,
         }
         let StoredSeat { key, device } = parse(text).or_else(|_| parse_head(text, 2)).ok()?;
-        Key::read(&key)?;
-        let offered_until = parse(text).map_or(Timestamp::default(), |game: Self| game.offered_until);
-        Some(Self { key, device, table: None, delivery: Delivery::Sent, offered_until })
+        Some(Self::new(Key::read(&key)?, device, None, Timestamp::default()))
     }
 }
 
 impl Record for LiveGames {
+    /// Every tab follows every game, so two often write at once.
+    const ALWAYS_MERGES: bool = true;
+
     fn read(text: &str) -> Reading<Self> {
-        List::read(text).map(Self)
+        List::<LiveGame>::read(text).map(|mut list| {
+            list.entries.sort_by_key(|game| game.key);
+            list.entries.dedup_by_key(|game| game.key);
+            Self(list)
+        })
     }
 
     fn write(&self) -> Option<String> {
@@ -64,80 +102,81 @@ impl Record for LiveGames {
     }
 
     fn merge(&mut self, held: &Self) -> bool {
-        for game in &held.0.entries {
-            match self.0.entries.iter().position(|other| other.key == game.key) {
-                Some(place) if self.0.entries[place].table.is_none() => self.0.entries[place] = game.clone(),
-                None if !self.is_newer(&game.key) => self.0.entries.push(game.clone()),
-                Some(_) | None => {}
-            }
+        for other in held.iter() {
+            let game = self.take_in(other);
+            game.removals = game.removals.max(other.removals);
         }
         true
     }
 }
 
-impl LiveGames {
-    pub(super) const fn is_empty(&self) -> bool {
-        self.0.entries.is_empty()
-    }
-
-    /// Whether a later release has stored the game with this key, which is then left as it is.
-    pub(super) fn is_newer(&self, key: &str) -> bool {
-        self.0.newer().any(|text| text.contains(key))
-    }
-
-    /// The game to offer the way back to.
-    pub(super) fn offered(&self, now: Timestamp) -> Option<Key> {
-        let longest = self.0.entries.iter().rev().max_by_key(|game| game.offered_until);
-        Key::read(&longest.filter(|game| game.offered_until > now)?.key)
-    }
-
-    /// A recent game in which the player has done something that has yet to reach the relay.
-    pub(super) fn unsent(&self, now: Timestamp) -> Option<Key> {
-        let is_unsent = |game: &&StoredGame| game.delivery == Delivery::Unsent && game.offered_until > now;
-        Key::read(&self.0.entries.iter().find(is_unsent)?.key)
-    }
-
-    /// Gives `live` all that is kept of it.
-    pub(super) fn restore(&self, live: &mut LiveGame) {
-        if let Some(game) = self.entry_of(live) {
-            let table = game.table.as_deref().and_then(|table| Table::from_json(table).ok());
-            live.resume(game.device, table, game.delivery);
+impl Mergeable for LiveGames {
+    fn add(&mut self, backup: Self) -> Result<usize, SaveError> {
+        let mut added = 0;
+        for other in backup.0.into_whole()? {
+            let had_seat = self.get(other.key).is_some_and(|game| game.device == other.device);
+            let game = self.take_in(&other);
+            added += usize::from(!had_seat && game.device == other.device && game.is_own());
         }
-    }
-
-    /// Notes `live` as the latest game.
-    pub(super) fn touch(&mut self, live: &LiveGame, now: Timestamp) {
-        let days = match live.seat() {
-            None => 0,
-            // So an invitation that was only looked at does not hide a game in play.
-            Some(_) if live.awaits_guest() && live.session.series().game().moves().is_empty() => 1,
-            Some(_) => 7,
-        };
-        let (key, offered_until) = (live.key.to_string(), Timestamp(now.0.saturating_add(days * DAY)));
-        if !self.is_newer(&key) {
-            let (games, table, delivery) = (&mut self.0.entries, table_of(live), live.delivery());
-            games.retain(|game| game.key != key);
-            games.insert(0, StoredGame { key, device: live.device, table, delivery, offered_until });
-            games.truncate(MOST_GAMES);
-        }
-    }
-
-    /// Notes `live` if it has changed.
-    pub(super) fn follow(&mut self, live: &LiveGame, now: Timestamp) {
-        if self
-            .entry_of(live)
-            .is_none_or(|game| game.table != table_of(live) || game.delivery != live.delivery())
-        {
-            self.touch(live, now);
-        }
-    }
-
-    fn entry_of(&self, live: &LiveGame) -> Option<&StoredGame> {
-        let key = live.key.to_string();
-        self.0.entries.iter().find(|game| game.key == key)
+        Ok(added)
     }
 }
 
-fn table_of(live: &LiveGame) -> Option<String> {
-    serde_json::to_string(live.table()?).ok()
+impl LiveGames {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &LiveGame> {
+        self.0.entries.iter()
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut LiveGame> {
+        self.0.entries.iter_mut()
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<&LiveGame> {
+        self.0.entries.get(self.place(key).ok()?)
+    }
+
+    pub(super) fn get_mut(&mut self, key: Key) -> Option<&mut LiveGame> {
+        let place = self.place(key).ok()?;
+        self.0.entries.get_mut(place)
+    }
+
+    /// Those that pass the test, with the latest to have had any play first.
+    pub(super) fn latest(&self, is_wanted: impl Fn(&LiveGame) -> bool) -> Vec<&LiveGame> {
+        let mut games = Vec::from_iter(self.iter().filter(|game| is_wanted(game)));
+        games.sort_by_key(|game| Reverse(game.active));
+        games
+    }
+
+    /// Whether a later release has stored the game with this key, which is then left as it is.
+    pub(super) fn is_newer(&self, key: Key) -> bool {
+        let mut newer = self.0.newer().peekable();
+        newer.peek().is_some() && newer.any(|text| text.contains(&key.to_string()))
+    }
+
+    /// Adds a game, or merges it into the copy that is here.
+    pub(super) fn take_in(&mut self, other: &LiveGame) -> &mut LiveGame {
+        let place = self.place(other.key).unwrap_or_else(|place| {
+            self.0.entries.insert(place, other.clone());
+            place
+        });
+        let game = &mut self.0.entries[place];
+        if game != other {
+            game.merge(other);
+        }
+        game
+    }
+
+    /// Forgets the oldest games beyond the limits, of those that are not followed.
+    pub(super) fn prune(&mut self, is_followed: impl Fn(&LiveGame) -> bool) {
+        let spare = |is_own: bool| self.latest(|game| game.is_own() == is_own && !is_followed(game));
+        let oldest =
+            [true, false].into_iter().flat_map(|is_own| spare(is_own).into_iter().skip(MOST_UNLISTED));
+        let dropped = Vec::from_iter(oldest.map(|game| game.key));
+        let newer = Vec::from_iter(self.iter().map(|game| game.key).filter(|&key| self.is_newer(key)));
+        self.0.entries.retain(|game| !dropped.contains(&game.key) && !newer.contains(&game.key));
+    }
+
+    fn place(&self, key: Key) -> Result<usize, usize> {
+        self.0.entries.binary_search_by_key(&key, |game| game.key)
+    }
 }

@@ -10,12 +10,12 @@ use sha2::Sha256;
 const KEY_DIGITS: usize = 32;
 
 /// What an invitation holds. It is written in hex, since chat apps cut a link at a final `-` or `_`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Key(u128);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(u128);
 
-/// One browser profile, within one game.
+/// One browser profile, within one game. A profile that has restored its backup is the same device.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(super) struct Device(pub(super) u64);
+pub(crate) struct Device(pub(super) u64);
 
 /// As many unguessable numbers as are wanted, from one secret.
 #[derive(Clone, Debug)]
@@ -40,6 +40,11 @@ impl Key {
     /// Where the game is on the relay. The key cannot be found from it.
     pub(super) fn topic(self) -> String {
         format!("tictactoe/{}", Self(u128::from_be_bytes(derive(&self.0.to_be_bytes(), b"tictactoe topic"))))
+    }
+
+    /// It is the same on every device, and gives nothing away.
+    pub(super) fn round_id(self, round: u64) -> String {
+        format!("{:016x}/{round}", u64::from_be_bytes(derive(&self.0.to_be_bytes(), b"tictactoe rounds")))
     }
 
     pub(super) fn cipher(self) -> ChaCha20Poly1305 {

@@ -1,13 +1,14 @@
 //! What live play adds to the page.
 
-use tictactoe_game::{Mark, PerSeat, Seat};
+use tictactoe_game::{NameError, PerSeat, Seat};
 
-use super::game::{Delivery, LiveGame, Seating};
-use super::player::Act;
+use super::news::LiveNews;
+use super::notifier::NotificationView;
 use super::relay::Connectivity;
-use super::round::UndoRequest;
+use super::screen::LiveScreen;
+use super::table::{Act, Delivery};
 use super::{Live, LiveEvent, OnShow};
-use crate::common::{Context, GameStatus, PlayerName, Turn};
+use crate::common::{Context, GameStatus, Remark, Screen, Turn};
 
 /// What live play shows on every screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,16 @@ pub struct LiveView {
     pub can_invite: bool,
     /// "Back to the live game", from the player's own.
     pub can_rejoin: bool,
-    /// A live game is waiting for this player's move, which the tab's title says.
+    /// The game that is open waits for this player's move, which the tab's title says.
     pub is_awaited: bool,
+    /// How many games wait for a move or an answer of theirs.
+    pub waiting: usize,
+    /// What the friend in the open game is waiting for.
+    pub question: Option<LiveNews>,
+    /// They have asked for system notifications.
+    pub notifies: bool,
+    /// What to tell them by one.
+    pub notification: Option<NotificationView>,
     /// The live game, while it is on show.
     pub game: Option<LiveGameView>,
 }
@@ -27,14 +36,22 @@ pub struct LiveView {
 /// The live game on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGameView {
-    /// Whether moves can go, unless the game is full and none will.
-    pub connectivity: Option<Connectivity>,
+    /// Whether moves can go.
+    pub connectivity: Connectivity,
     /// What it adds to each player's card.
     pub cards: PerSeat<LiveCard>,
-    /// What the friend is waiting for an answer to.
-    pub question: Option<LiveNews>,
     /// "Allow" and "Refuse".
     pub must_answer: bool,
+    /// "Accept".
+    pub can_accept: bool,
+    /// "Change game".
+    pub can_propose: bool,
+    /// The field "Your name".
+    pub asks_name: bool,
+    /// The round on show is over, and the next has begun behind its review.
+    pub has_moved_on: bool,
+    /// "Resign" has a place.
+    pub has_resign: bool,
     /// "Resign".
     pub can_resign: bool,
     /// It has had the first of its two presses.
@@ -48,6 +65,8 @@ pub struct LiveCard {
     pub tag: Option<CardTag>,
     /// How far their move has come, while they wait for the reply.
     pub delivery: Option<Delivery>,
+    /// "Continue as NAME".
+    pub offers_seat: bool,
 }
 
 /// The label on a card.
@@ -57,9 +76,9 @@ pub enum CardTag {
     You,
     /// The seat is free for whoever opens the link.
     Invited,
-    /// The friend is connected.
+    /// The player has the game on show.
     Here,
-    /// The friend is not connected.
+    /// They do not.
     Away,
 }
 
@@ -70,117 +89,91 @@ pub enum LiveStatus {
     Joining,
     /// The relay has answered, and holds nothing of the game.
     NotAtRelay,
-    /// Two others have the seats.
-    Full,
+    /// The game's link is on the clipboard.
+    LinkCopied,
+    /// The clipboard is out of reach, so the link is on show.
+    CopyLinkByHand,
+    /// The name that was typed is refused.
+    BadName(NameError),
     /// "Resign" has had the first of its two presses.
     ConfirmResign,
-    /// The usual status, and whatever else the two have to settle.
-    Seated(GameStatus, Option<LiveNews>),
-}
-
-/// What the two players have to settle, besides whose move it is. Each name is the friend's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LiveNews {
-    /// Nobody has opened the invitation.
-    NoGuestYet,
-    /// This player has just joined, and has this mark.
-    Seated(Mark),
-    /// The friend would like to take a move back.
-    AsksToUndo(PlayerName),
-    /// This player has asked to, and the friend has yet to answer.
-    AskedToUndo(PlayerName),
-    /// The friend has allowed this player's Undo.
-    AllowedUndo(PlayerName),
-    /// The friend has refused it.
-    RefusedUndo(PlayerName),
-    /// The friend has pressed "Play again".
-    WantsNextRound(PlayerName),
-    /// This player has pressed "Play again", and the friend has not.
-    AskedForNextRound(PlayerName),
-}
-
-impl LiveNews {
-    /// Whether the friend is waiting for an answer.
-    pub const fn is_question(&self) -> bool {
-        matches!(self, Self::AsksToUndo(_) | Self::WantsNextRound(_))
-    }
-}
-
-impl LiveView {
-    pub(crate) fn question(&self) -> Option<LiveNews> {
-        self.game.as_ref()?.question.clone()
-    }
+    /// The usual status, and whatever else there is to say.
+    Game(GameStatus, Option<LiveNews>),
 }
 
 impl LiveStatus {
     /// Whether it takes the line under the headline for itself.
     pub(crate) const fn has_news(&self) -> bool {
-        matches!(self, Self::Seated(_, Some(_)))
+        matches!(self, Self::Game(_, Some(_)))
     }
 }
 
 impl Live {
     pub(crate) fn view(&self, on_show: OnShow, cx: &Context) -> LiveView {
-        let game = self.game().filter(|_| on_show == OnShow::LiveGame).map(|game| LiveGameView {
-            connectivity: (game.seating() != Seating::Outside).then(|| game.connection.connectivity()),
-            cards: PerSeat::new(card(game, Seat::Left), card(game, Seat::Right)),
-            question: question(game),
-            must_answer: game.may(Act::Allow),
-            can_resign: game.may(Act::Resign),
+        let game = self.shown(on_show).map(|screen| LiveGameView {
+            connectivity: self.connection.connectivity(screen.game.key),
+            cards: PerSeat::new(self.card(screen, Seat::Left), self.card(screen, Seat::Right)),
+            must_answer: screen.must_answer(),
+            can_accept: self.allows(&LiveEvent::Accept, on_show),
+            can_propose: self.can_propose(on_show),
+            asks_name: screen.asks_name(),
+            has_moved_on: screen.has_moved_on,
+            has_resign: screen.game.seat().is_some() && !screen.session().is_over(),
+            can_resign: screen.may(Act::Resign),
             is_resigning: cx.feedback.awaits_second_press(),
         });
+        let told = self.current.as_ref().filter(|screen| on_show.is_live_game() || screen.has_moved_on);
         LiveView {
             has_relay: self.has_relay,
-            can_invite: self.allows(LiveEvent::Invite, on_show),
-            can_rejoin: self.allows(LiveEvent::Rejoin, on_show)
-                && self.stored.value.offered(cx.clock.time).is_some(),
-            is_awaited: self.game().is_some_and(LiveGame::is_to_move),
+            can_invite: self.allows(&LiveEvent::Invite, on_show),
+            can_rejoin: self.allows(&LiveEvent::Rejoin, on_show) && self.latest_game(cx.clock.time).is_some(),
+            is_awaited: self.current.as_ref().is_some_and(|screen| screen.game.is_to_move()),
+            waiting: if self.has_relay { self.waiting } else { 0 },
+            question: told.and_then(news).filter(LiveNews::is_question),
+            notifies: self.notifies(),
+            notification: self.notification(cx),
             game,
+        }
+    }
+
+    /// What a live game says in place of the usual remark.
+    pub(crate) fn remark(&self, on_show: OnShow, cx: &Context) -> Option<LiveStatus> {
+        let name_fault = self.shown(on_show)?.name_fault.filter(|&(_, id)| id == cx.feedback.request_id());
+        match cx.feedback.remark() {
+            Some(Remark::LinkCopied) => Some(LiveStatus::LinkCopied),
+            Some(Remark::CopyLinkByHand) => Some(LiveStatus::CopyLinkByHand),
+            Some(Remark::TapAgain(_)) => None,
+            None => name_fault.map(|(fault, _)| LiveStatus::BadName(fault)),
         }
     }
 
     /// `None` unless a live game is on show.
     pub(crate) fn status(&self, on_show: OnShow, usual: &GameStatus, cx: &Context) -> Option<LiveStatus> {
-        let game = self.game().filter(|_| on_show == OnShow::LiveGame)?;
-        Some(match (game.seating(), game.connection.connectivity()) {
+        let screen = self.shown(on_show)?;
+        Some(match self.connection.connectivity(screen.game.key) {
             _ if cx.feedback.awaits_second_press() => LiveStatus::ConfirmResign,
-            (Seating::Seated(_), _) => LiveStatus::Seated(usual.clone(), news(game)),
-            (Seating::Outside, _) => LiveStatus::Full,
-            (Seating::Joining, Connectivity::Connected) => LiveStatus::NotAtRelay,
-            (Seating::Joining, _) => LiveStatus::Joining,
+            _ if screen.score().is_some() => LiveStatus::Game(usual.clone(), news(screen)),
+            Connectivity::Connected => LiveStatus::NotAtRelay,
+            _ => LiveStatus::Joining,
         })
+    }
+
+    fn card(&self, screen: &LiveScreen, seat: Seat) -> LiveCard {
+        let (game, session) = (&screen.game, screen.session());
+        let is_own = game.seat() == Some(seat);
+        let tag = match game.table().and_then(|table| table.player(seat)) {
+            _ if is_own => Some(CardTag::You),
+            None => game.awaits_guest().then_some(CardTag::Invited),
+            Some(player) => (self.connection.is_present(game.key, player.holder()))
+                .map(|is_present| if is_present { CardTag::Here } else { CardTag::Away }),
+        };
+        let awaits_reply =
+            session.plies() > 0 && matches!(session.turn(), Turn::Of(mover, _) if mover != seat);
+        let delivery = game.player().filter(|_| is_own && awaits_reply).map(|player| player.delivery());
+        LiveCard { tag, delivery, offers_seat: screen.offers(seat) }
     }
 }
 
-fn card(game: &LiveGame, seat: Seat) -> LiveCard {
-    let tag = game.seat().and_then(|own| match game.friend() {
-        _ if own == seat => Some(CardTag::You),
-        None => Some(CardTag::Invited),
-        Some(friend) => Some(if game.connection.is_present(friend)? { CardTag::Here } else { CardTag::Away }),
-    });
-    let awaits_reply =
-        game.session.plies() > 0 && matches!(game.session.turn(), Turn::Of(mover, _) if mover != seat);
-    LiveCard { tag, delivery: (game.seat() == Some(seat) && awaits_reply).then(|| game.delivery()) }
-}
-
-pub(super) fn question(game: &LiveGame) -> Option<LiveNews> {
-    news(game).filter(LiveNews::is_question)
-}
-
-fn news(game: &LiveGame) -> Option<LiveNews> {
-    let (round, own, series) = (game.round()?, game.seat()?, game.session.series());
-    let friend = PlayerName::of(series, !own);
-    let has_just_joined =
-        own == Seat::Right && series.round() == 1 && !game.session.is_over() && game.session.plies() < 2;
-    Some(match (round.undo_request(!own), round.undo_request(own)) {
-        (Some(UndoRequest::Open), _) => LiveNews::AsksToUndo(friend),
-        (_, Some(UndoRequest::Open)) => LiveNews::AskedToUndo(friend),
-        (_, Some(UndoRequest::Refused)) => LiveNews::RefusedUndo(friend),
-        _ if round.undone() == Some(own) => LiveNews::AllowedUndo(friend),
-        _ if round.is_ready(!own) => LiveNews::WantsNextRound(friend),
-        _ if round.is_ready(own) => LiveNews::AskedForNextRound(friend),
-        _ if game.awaits_guest() => LiveNews::NoGuestYet,
-        _ if has_just_joined => LiveNews::Seated(series.mark(own)),
-        _ => return None,
-    })
+fn news(screen: &LiveScreen) -> Option<LiveNews> {
+    if screen.has_moved_on { Some(LiveNews::NextRoundBegun) } else { screen.game.news() }
 }

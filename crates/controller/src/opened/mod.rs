@@ -1,5 +1,6 @@
 //! Games that are opened over another screen: from a link or a file, from the library, or for practice.
 
+mod link_turn;
 mod open_form;
 mod record;
 mod screen;
@@ -11,7 +12,7 @@ pub(crate) use self::open_form::{OpenForm, Opening};
 use self::record::TabRecords;
 use self::screen::{OpenedGame, Origin};
 use crate::common::storage::GameFaults;
-use crate::common::{Context, Location, Screen, Storage};
+use crate::common::{Context, Job, JobResult, Location, Screen, Storage};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -40,6 +41,8 @@ pub(crate) enum OpenedRequest {
 pub struct OpenedView {
     /// "Send your move".
     pub can_send_move: bool,
+    /// It has been sent, so the button is "Send again".
+    pub is_move_sent: bool,
 }
 
 impl Opened {
@@ -64,7 +67,7 @@ impl Opened {
     }
 
     pub(crate) fn open_link(&mut self, link: &Link) {
-        self.game = Some(OpenedGame::from_link(link, self.records.last_moved()));
+        self.game = Some(OpenedGame::from_link(link, self.records.move_to(link)));
     }
 
     pub(crate) fn open_from_library(&mut self, series: Series) {
@@ -100,7 +103,7 @@ impl Opened {
 
     pub(crate) fn allows(&self, event: OpenedEvent) -> bool {
         match event {
-            OpenedEvent::SendMove => self.on_show().is_some_and(OpenedGame::has_move_to_send),
+            OpenedEvent::SendMove => self.on_show().and_then(OpenedGame::move_to_send).is_some(),
             OpenedEvent::EndPractice => self.practice.is_some(),
         }
     }
@@ -111,6 +114,15 @@ impl Opened {
             OpenedEvent::EndPractice => return Some(OpenedRequest::ReturnFromPractice),
         }
         None
+    }
+
+    /// Is told when anything has been copied or shared, which may have been the player's move.
+    pub(crate) fn note_sharing(&mut self, job: &Job, result: &JobResult) {
+        if let (Job::Copy(address) | Job::Share(address), JobResult::Done, Some(game)) =
+            (job, result, &mut self.game)
+        {
+            game.note_sent(address);
+        }
     }
 
     /// Notes what a reload needs. `location` is what the address bar shows.
@@ -127,7 +139,11 @@ impl Opened {
     }
 
     pub(crate) fn view(&self) -> Option<OpenedView> {
-        Some(OpenedView { can_send_move: self.on_show()?.has_move_to_send() })
+        let made = self.on_show()?.move_to_send();
+        Some(OpenedView {
+            can_send_move: made.is_some(),
+            is_move_sent: made.is_some_and(|made| made.is_sent),
+        })
     }
 
     fn on_show(&self) -> Option<&OpenedGame> {

@@ -3,19 +3,18 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{Link, SaveError, Series};
 
+use super::link_turn::{LinkMove, LinkMoves};
 use super::screen::{OpenedGame, Origin};
 use crate::common::storage::{GameFaults, Reading, Record, Slot, UndoRecord, parse, version};
 use crate::common::{Location, Scope, Storage, UndoChain};
 
 const PRACTICE_VERSION: u64 = 1;
-const MOVED_VERSION: u64 = 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct TabRecords {
     practice: Slot<Option<PracticeRecord>>,
     undo: Slot<UndoRecord>,
-    /// The game from a link, after the last move made in this tab.
-    moved: Slot<Option<Link>>,
+    moved: Slot<LinkMoves>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
@@ -30,12 +29,6 @@ struct PracticeRecord {
     now: String,
 }
 
-#[derive(Deserialize, Serialize)]
-struct MovedRecord {
-    version: u64,
-    link: String,
-}
-
 impl Record for Option<PracticeRecord> {
     fn read(text: &str) -> Reading<Self> {
         let record = version(text, PRACTICE_VERSION).and_then(|_| parse::<PracticeRecord>(text));
@@ -44,17 +37,6 @@ impl Record for Option<PracticeRecord> {
 
     fn write(&self) -> Option<String> {
         serde_json::to_string(self.as_ref()?).ok()
-    }
-}
-
-impl Record for Option<Link> {
-    fn read(text: &str) -> Reading<Self> {
-        let record = version(text, MOVED_VERSION).and_then(|_| parse::<MovedRecord>(text));
-        record.and_then(|record| record.link.parse().map(Some).map_err(|_| SaveError::Damaged)).into()
-    }
-
-    fn write(&self) -> Option<String> {
-        serde_json::to_string(&MovedRecord { version: MOVED_VERSION, link: self.as_ref()?.to_string() }).ok()
     }
 }
 
@@ -100,8 +82,8 @@ impl TabRecords {
         GameFaults { game: [practice, self.moved.write(storage)].concat(), undo_chain: undo }
     }
 
-    pub(super) fn last_moved(&self) -> Option<Link> {
-        self.moved.value.clone()
+    pub(super) fn move_to(&self, link: &Link) -> Option<LinkMove> {
+        self.moved.value.find(link).cloned()
     }
 
     pub(super) fn practice_at(&self, location: &Location) -> Option<(OpenedGame, Option<OpenedGame>)> {
@@ -117,6 +99,7 @@ impl TabRecords {
             && identity(game.session.series()) == identity(current)
         {
             game.session.adopt(current.clone(), chain.clone());
+            game.assign_seats();
         }
     }
 
@@ -128,10 +111,8 @@ impl TabRecords {
     ) {
         self.practice.value = practice.and_then(|practice| PracticeRecord::of(practice, game, location));
         // With no game open the rest is kept, since the Back button may return to one that was restarted by mistake.
-        let Some(OpenedGame { session, last_moved, .. }) = practice.or(game) else { return };
-        if last_moved.is_some() {
-            self.moved.value.clone_from(last_moved);
-        }
+        let Some(OpenedGame { session, last_move, .. }) = practice.or(game) else { return };
+        last_move.iter().for_each(|made| self.moved.value.note(made));
         let record = &mut self.undo.value;
         record.chain.clone_from(session.chain());
         record.current = (record.chain != UndoChain::default()).then(|| session.series().clone());

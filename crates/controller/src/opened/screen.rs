@@ -1,7 +1,8 @@
 //! An opened game, and what Undo, Restart and the other actions do in it. Nothing in it counts for the score.
 
-use tictactoe_game::{Game, Level, Link, Seat, Series, Side};
+use tictactoe_game::{Cell, Game, Level, Link, PerSeat, Seat, Series, Side};
 
+use super::link_turn::LinkMove;
 use crate::common::{
     Action, CardState, CardView, Context, ControlsView, DueMove, GameSession, Job, Location, Screen,
 };
@@ -15,8 +16,10 @@ pub(super) struct OpenedGame {
     pub(super) session: GameSession,
     /// Where Restart leads. With `None`, the game can be looked over but not changed.
     pub(super) start: Option<Series>,
-    /// A game from a link as it was after the last move that was made in this tab.
-    pub(super) last_moved: Option<Link>,
+    /// In a game from a link, the last move that was made in this tab.
+    pub(super) last_move: Option<LinkMove>,
+    /// In a game by links, the side that is played here.
+    own_side: Option<Side>,
 }
 
 /// Where an opened game came from.
@@ -31,9 +34,15 @@ pub(super) enum Origin {
 }
 
 impl OpenedGame {
-    pub(super) fn from_link(link: &Link, last_moved: Option<Link>) -> Self {
+    /// Whoever gets a game that is under way plays the side to move. An empty board or a finished game is anybody's.
+    pub(super) fn from_link(link: &Link, last_move: Option<LinkMove>) -> Self {
         let empty = Series::from_link(&Link::new(Game::new(link.game().rules()), link.first()));
-        Self { last_moved, ..Self::new(Origin::Link, Series::from_link(link), Some(empty)) }
+        let to_move = link.game().position().to_move().filter(|_| !link.game().moves().is_empty());
+        let own_side = last_move.as_ref().map_or(to_move, LinkMove::own_side);
+        let mut game =
+            Self { last_move, own_side, ..Self::new(Origin::Link, Series::from_link(link), Some(empty)) };
+        game.assign_seats();
+        game
     }
 
     pub(super) fn from_library(series: Series) -> Self {
@@ -45,11 +54,40 @@ impl OpenedGame {
     }
 
     pub(super) fn new(origin: Origin, series: Series, start: Option<Series>) -> Self {
-        Self { origin, session: GameSession::new(series), start, last_moved: None }
+        Self { origin, session: GameSession::new(series), start, last_move: None, own_side: None }
     }
 
-    pub(super) fn has_move_to_send(&self) -> bool {
-        self.last_moved.as_ref().is_some_and(|link| *link == self.session.series().link())
+    /// The player's move, while it is the last on the board.
+    pub(super) fn move_to_send(&self) -> Option<&LinkMove> {
+        self.last_move.as_ref().filter(|made| made.link == self.session.series().link())
+    }
+
+    /// `address` has been passed on.
+    pub(super) fn note_sent(&mut self, address: &str) {
+        if let Some(made) =
+            self.last_move.as_mut().filter(|made| address.ends_with(&format!("#{}", made.link)))
+        {
+            (made.is_sent, made.has_opponent) = (true, true);
+            self.own_side = made.own_side();
+            self.assign_seats();
+        }
+    }
+
+    /// In a game by links, leaves the other side to the friend. Whoever clears the board begins the next game.
+    pub(super) fn assign_seats(&mut self) {
+        let is_new_game = self.session.plies() == 0 && !self.session.chain().earlier.is_empty();
+        let own = self.own_side.map(|side| self.session.series().seat_of(side));
+        let is_remote = |seat: Seat| own == Some(!seat) && !is_new_game;
+        self.session.is_remote = PerSeat::new(is_remote(Seat::Left), is_remote(Seat::Right));
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.session.play(cell);
+        let (link, has_opponent) = (self.session.series().link(), self.own_side.is_some());
+        self.last_move =
+            (self.origin == Origin::Link).then_some(LinkMove { link, is_sent: false, has_opponent });
+        self.own_side = self.last_move.as_ref().and_then(LinkMove::own_side);
+        self.assign_seats();
     }
 
     pub(super) fn send_move(&mut self, cx: &mut Context) {
@@ -123,8 +161,7 @@ impl Screen for OpenedGame {
         match action {
             Action::Move(pick) => {
                 if let Some(cell) = cx.accept(pick, &self.session, self.allows(Action::PlayAgain)) {
-                    self.session.play(cell);
-                    self.last_moved = (self.origin == Origin::Link).then(|| self.session.series().link());
+                    self.play(cell);
                     cx.announce_move(&self.session);
                 }
             }
@@ -143,6 +180,7 @@ impl Screen for OpenedGame {
                 cx.focus_board();
             }
         }
+        self.assign_seats();
     }
 
     fn allows_analysis(&self) -> bool {
@@ -160,7 +198,7 @@ impl Screen for OpenedGame {
 
     fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
         // The next move is for whoever gets the link.
-        if card.state == Some(CardState::YourTurn) && self.has_move_to_send() {
+        if card.state == Some(CardState::YourTurn) && self.move_to_send().is_some() {
             card.state = Some(CardState::TheirTurn);
         }
     }

@@ -1,5 +1,6 @@
 //! The player's own series, which is saved and which every tab shows: its setup, its score and its opponent.
 
+mod backup;
 mod finished_rounds;
 mod level_offer;
 mod lone_player;

@@ -5,6 +5,8 @@ use tictactoe_game::{SaveError, Series, Vacancy};
 use crate::common::storage::{EvictingStorage, GameFaults, Reading, Record, Slot, UndoRecord, WriteFault};
 use crate::common::{GameSession, Scope, Storage};
 
+pub(super) const SAVE_KEY: &str = "tictactoe";
+
 #[derive(Clone, Debug)]
 pub(super) struct SaveRecords {
     /// `None` until there is something worth saving.
@@ -32,7 +34,7 @@ impl Record for Option<Series> {
 impl SaveRecords {
     pub(super) fn new() -> Self {
         Self {
-            save: Slot::new(Scope::Site, "tictactoe"),
+            save: Slot::new(Scope::Site, SAVE_KEY),
             undo: Slot::new(Scope::Site, "tictactoe.undo"),
             undo_version_1: Slot::new(Scope::Site, "tictactoe.cleared"),
         }
@@ -49,6 +51,10 @@ impl SaveRecords {
             own.adopt(series, chain);
         }
         has_changed
+    }
+
+    pub(super) fn export(&self) -> Option<String> {
+        self.save.export()
     }
 
     pub(super) const fn has_save(&self) -> bool {

@@ -41,7 +41,9 @@ pub enum Solved {
 impl Journal {
     pub(super) fn of(entries: Vec<JournalEntry>) -> Self {
         let mut journal = Self::default();
-        entries.into_iter().for_each(|entry| journal.put(entry));
+        for entry in entries {
+            journal.put(entry);
+        }
         journal
     }
 
@@ -99,6 +101,18 @@ impl Journal {
         }
     }
 
+    /// Takes in the days on which `other` has got further. Returns how many of those it had tried.
+    pub(super) fn keep_further(&mut self, other: &Self) -> usize {
+        let mut added = 0;
+        for entry in &other.0 {
+            if self.entry(entry.date).is_none_or(|own| own.progress() < entry.progress()) {
+                added += usize::from(entry.is_tried());
+                self.put(entry.clone());
+            }
+        }
+        added
+    }
+
     /// Whether a day's puzzle is unsolved, was open on its day, and would still count.
     pub(super) fn still_counts(&self, day: Day, clock: Clock) -> bool {
         self.entry(day).is_some_and(|entry| entry.still_counts(clock))
@@ -120,6 +134,15 @@ impl Journal {
 }
 
 impl JournalEntry {
+    fn is_tried(&self) -> bool {
+        self.solved.is_some() || !self.moves.is_empty() || self.misses > 0 || self.hints > 0
+    }
+
+    /// Of two attempts at one puzzle, the greater is the one to keep.
+    fn progress(&self) -> [bool; 4] {
+        [self.solved == Some(Solved::InTime), self.solved.is_some(), self.is_tried(), self.zone.is_some()]
+    }
+
     pub(super) fn still_counts(&self, clock: Clock) -> bool {
         self.solved.is_none()
             && self.deadline(clock).is_some_and(|deadline| i64::from(clock.time.0) < deadline)

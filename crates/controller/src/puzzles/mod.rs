@@ -7,7 +7,6 @@ mod record;
 mod screen;
 mod solving;
 mod streak;
-mod today;
 mod view;
 
 use tictactoe_daily::{Book, Day};
@@ -146,8 +145,12 @@ impl Puzzles {
 
     /// Adopts what another tab has done. Returns whether that changed the puzzle on show.
     pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
-        let screen = self.journal.load(storage).then_some(self.screen.as_mut()).flatten();
-        let Some(screen) = screen else { return false };
+        self.journal.load(storage) && self.follow_journal()
+    }
+
+    /// Shows the puzzle as the journal has it. Returns whether that is a change.
+    fn follow_journal(&mut self) -> bool {
+        let Some(screen) = &mut self.screen else { return false };
         let Some(Solving { attempt, .. }) = screen.solving() else { return false };
         let stored = self.journal.value.resume(attempt.puzzle().clone());
         let has_changed = stored != *attempt;

@@ -2,8 +2,9 @@
 
 use tictactoe_game::SaveError;
 
+use super::Puzzles;
 use super::journal::{Journal, JournalEntry};
-use crate::common::storage::{List, ListEntry, Reading, Record, parse};
+use crate::common::storage::{Imported, List, ListEntry, Portable, Reading, Record, parse};
 
 impl ListEntry for JournalEntry {
     const VERSION: u64 = 1;
@@ -32,5 +33,21 @@ impl Record for Journal {
     fn merge(&mut self, held: &Self) -> bool {
         self.keep_solved(held);
         true
+    }
+}
+
+impl Portable for Puzzles {
+    fn key(&self) -> &'static str {
+        self.journal.key()
+    }
+
+    fn export(&self) -> Option<String> {
+        self.journal.export()
+    }
+
+    fn import(&mut self, text: &str) -> Result<Imported, SaveError> {
+        let added = self.journal.value.keep_further(&Journal::read(text).whole()?);
+        self.follow_journal();
+        Ok(Imported::Added(added))
     }
 }

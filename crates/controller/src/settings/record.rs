@@ -1,8 +1,10 @@
 //! The stored form of the settings.
 
 use serde::{Deserialize, Serialize};
+use tictactoe_game::SaveError;
 
-use crate::common::storage::{Reading, Record, parse, version};
+use super::DeviceSettings;
+use crate::common::storage::{Imported, Portable, Reading, Record, parse, version};
 
 const LATEST_VERSION: u64 = 2;
 
@@ -39,5 +41,25 @@ impl Record for Preferences {
             language: self.language.clone(),
         })
         .ok()
+    }
+}
+
+impl Portable for DeviceSettings {
+    fn key(&self) -> &'static str {
+        self.preferences.key()
+    }
+
+    fn export(&self) -> Option<String> {
+        self.preferences.export().filter(|_| self.preferences.is_stored())
+    }
+
+    /// Whatever has been chosen on this device stays.
+    fn import(&mut self, text: &str) -> Result<Imported, SaveError> {
+        let (backup, own) = (Preferences::read(text).whole()?, self.preferences.value.clone());
+        self.preferences.value = Preferences {
+            sound: if self.preferences.is_stored() { own.sound } else { backup.sound },
+            language: own.language.clone().or(backup.language),
+        };
+        Ok(Imported::Added(usize::from(self.preferences.value != own)))
     }
 }

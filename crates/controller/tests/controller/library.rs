@@ -1,16 +1,17 @@
 //! "Recent games".
 
+use serde_json::json;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::library::{LevelRecord, RecentEvent};
 use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, DialogEvent, DialogKind, Event, Notice, Problem, RecordName, Scope, ScreenKind,
-    Storage, StorageTrouble, Timestamp,
+    Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Notice, Problem, RecordName, Scope,
+    ScreenKind, Storage, StorageTrouble, Timestamp,
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given, practice_on, screen};
+use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given, practice_on, save, screen};
 
 const KEY: &str = "tictactoe.history";
 
@@ -24,20 +25,48 @@ fn after_rounds(rounds: &[&str]) -> Tab {
 }
 
 fn count(tab: &Tab) -> usize {
-    tab.twin().second_tab().recent().games.len()
+    tab.twin().second_tab().recent().total
 }
 
 #[test]
-fn finished_rounds_are_kept_newest_first_up_to_a_hundred() {
+fn finished_rounds_are_kept_newest_first() {
     let mut tab = after_rounds(&[STARTER_WINS, TIE, STARTER_WINS, STARTER_WINS]);
     tab.reload();
     let games = tab.recent().games;
     let (left, right) = (Some((Seat::Left, Mark::X)), Some((Seat::Right, Mark::O)));
     assert_eq!(Vec::from_iter(games.iter().map(|game| game.winner)), [right, left, None, left]);
     assert_eq!((games[0].ended, &games[0].names[Seat::Right]), (NOW, &given("John")));
+}
 
-    let games = after_rounds(&[STARTER_WINS; 102]).recent().games;
-    assert_eq!((games.len(), games[0].series.round(), games[99].series.round()), (100, 102, 3));
+#[test]
+fn a_thousand_are_kept_and_counted_and_are_listed_a_few_at_a_time() {
+    let mut tab = Tab::playing("3x3k3:");
+    let round =
+        |ended: u32| json!({ "save": save(LOST_AT_MOVE_2, json!({ "opponent": "easy" })), "ended": ended });
+    let stored = json!({ "version": 1, "games": Vec::from_iter((1..=1000).rev().map(round)) });
+    tab.storage.write(Scope::Site, KEY, Some(&stored.to_string()));
+    tab.play(TIE);
+    let recent = tab.recent();
+    assert_eq!((recent.total, recent.games.len(), recent.more), (1000, 30, 30));
+    assert_eq!((recent.games[0].winner, recent.records[0].results), (None, [999, 0, 0]));
+    (0..40).for_each(|_| tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::ListMore))));
+    let recent = tab.recent_dialog().unwrap();
+    assert_eq!((recent.games[999].ended, recent.more), (Timestamp(2), 0));
+}
+
+#[test]
+fn one_game_can_be_removed_and_brought_back_to_its_place() {
+    let mut tab = after_rounds(&[STARTER_WINS]);
+    for (seconds, round) in [(1, TIE), (2, STARTER_WINS)] {
+        tab.storage.clock = Some(Clock { time: Timestamp(NOW.0 + seconds), zone: 0 });
+        tab.send(Event::Action(Action::PlayAgain));
+        tab.play(round);
+    }
+    let before = tab.recent();
+    tab.fill_in(DialogKind::MyGames, [DialogEvent::Recent(RecentEvent::Remove(before.games[1].clone()))]);
+    assert_eq!(tab.twin().second_tab().recent().games, [before.games[0].clone(), before.games[2].clone()]);
+    tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)));
+    assert_eq!(tab.second_tab().recent(), before);
 }
 
 #[test]
@@ -79,7 +108,7 @@ fn practice_and_shared_games_are_not_kept() {
 fn a_recent_game_opens_in_review_and_cannot_be_changed() {
     let mut tab = after_rounds(&[STARTER_WINS, "b2"]);
     let (game, saved) = (tab.recent().games.remove(0), tab.stored("tictactoe"));
-    tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(game.series)))));
+    tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(game.series.clone())))));
     [Event::Action(Action::Undo), Event::Action(Action::Restart), Event::Action(Action::PlayAgain)]
         .into_iter()
         .for_each(|event| tab.send(event));
@@ -169,7 +198,7 @@ fn a_game_from_a_newer_release_outlasts_new_games_and_clearing() {
     tab.play(TIE);
     assert_eq!((tab.recent().games.len(), tab.problem()), (1, None));
     tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Clear)));
-    assert_eq!(tab.stored(KEY).unwrap(), format!(r#"{{"version":1,"games":[{newer}]}}"#));
+    assert_eq!(tab.stored(KEY).unwrap(), format!(r#"{{"version":2,"games":[{newer}]}}"#));
 }
 
 #[test]
@@ -251,7 +280,7 @@ fn on_full_storage_the_undo_chain_gives_up_its_own_oldest_steps_first() {
 
 #[test]
 fn a_newer_list_is_left_alone_even_if_it_is_cut_off() {
-    let (mut tab, newer) = (Tab::playing("3x3k3:"), r#"{"version":2,"games":[{"sa"#);
+    let (mut tab, newer) = (Tab::playing("3x3k3:"), r#"{"version":3,"games":[{"sa"#);
     tab.storage.write(Scope::Site, KEY, Some(newer));
     tab.play(TIE);
     assert_eq!(

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod app;
+mod backup;
 mod library;
 mod live;
 mod opened;

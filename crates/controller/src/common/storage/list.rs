@@ -76,6 +76,11 @@ impl<E: ListEntry> List<E> {
             .then(|| format!(r#"{{"version":{},"{}":[{}]}}"#, E::VERSION, E::FIELD, texts.join(",")))
     }
 
+    /// The entries, unless a later release wrote any of them.
+    pub(crate) fn into_whole(self) -> Result<Vec<E>, SaveError> {
+        self.newer.is_empty().then_some(self.entries).ok_or(SaveError::Newer)
+    }
+
     /// The texts of the entries that a later release wrote.
     pub(crate) fn newer(&self) -> impl Iterator<Item = &str> {
         self.newer.iter().map(|(text, _)| text.as_str())

@@ -30,6 +30,9 @@ pub(crate) enum WriteFault {
 
 /// A stored format. Its default is what a missing key stands for.
 pub(crate) trait Record: Clone + Default + PartialEq {
+    /// What another tab has stored is merged with what this one holds, even if this one has stored all of that.
+    const ALWAYS_MERGES: bool = false;
+
     fn read(text: &str) -> Reading<Self>;
 
     /// `None` frees the key.
@@ -118,6 +121,15 @@ impl<R: Record> Slot<R> {
         Self { value: R::default(), stored: R::default(), place }
     }
 
+    pub(crate) const fn key(&self) -> &'static str {
+        self.place.key
+    }
+
+    /// The text for a backup. What a later release wrote goes in as it is.
+    pub(crate) fn export(&self) -> Option<String> {
+        if self.is_newer() { self.place.text.clone() } else { self.value.write() }
+    }
+
     pub(crate) const fn is_stored(&self) -> bool {
         self.place.text.is_some()
     }
@@ -129,7 +141,7 @@ impl<R: Record> Slot<R> {
             return false;
         }
         let Reading { value, fault } = text.as_deref().map_or(Reading { value: None, fault: None }, R::read);
-        let holds_more = self.value != self.stored || fault.is_some();
+        let holds_more = self.value != self.stored || fault.is_some() || R::ALWAYS_MERGES && text.is_some();
         self.stored = value.clone().unwrap_or_default();
         match value {
             // Where the two cannot be merged, all that this tab holds is worth more than part of a damaged record.

@@ -1,16 +1,17 @@
-//! A game's connection to the relay, over as many sessions as it takes: heartbeats, timeouts and retries.
+//! The page's connection to the relay, over as many sessions as it takes: heartbeats, timeouts and retries.
 
 use std::time::Duration;
 
+use super::channel::{Channel, Incoming, Member};
 use super::envelope::Intent;
-use super::session::{Broken, Incoming, Refusal, Session};
+use super::session::{Broken, Refusal, Session};
 use crate::common::{Job, WantedJob};
 use crate::live::secrets::{Device, Entropy, Key};
 use crate::live::table::Table;
 
 /// For each step of connecting, for an echo, and for a friend's answer.
 const TIMEOUT: Duration = Duration::from_secs(8);
-/// After so long with nothing to say, the table is sent anyway. That makes good whatever was lost.
+/// After so long with nothing to ask, tables are sent anyway. That makes good whatever was lost.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const FIRST_RETRY_MILLIS: u64 = 500;
 const LONGEST_RETRY_MILLIS: u64 = 16_000;
@@ -40,8 +41,10 @@ enum ConnectionState {
 
 #[derive(Clone, Debug)]
 pub(in crate::live) struct Connection {
-    key: Key,
-    device: Device,
+    /// The games to follow, the most important first.
+    members: Vec<Member>,
+    /// The one that is on show.
+    shown: Option<Member>,
     entropy: Entropy,
     state: ConnectionState,
     /// Tries that have failed since the last that worked.
@@ -54,24 +57,41 @@ pub(in crate::live) struct Connection {
 }
 
 impl Connection {
-    pub(in crate::live) fn new(key: Key, device: Device, entropy: Entropy) -> Self {
-        let mut connection = Self {
-            key,
-            device,
+    pub(in crate::live) const fn new(entropy: Entropy) -> Self {
+        Self {
+            members: Vec::new(),
+            shown: None,
             entropy,
             state: ConnectionState::Closed,
             failures: 0,
             has_worked: false,
             refusal: None,
             alarms: 0,
-        };
-        connection.connect();
-        connection
+        }
     }
 
-    pub(in crate::live) fn connectivity(&self) -> Connectivity {
-        match (&self.state, self.refusal) {
-            (ConnectionState::Open(session), _) if session.is_ready() => Connectivity::Connected,
+    /// Says which games to follow. With none, there is no connection.
+    ///
+    /// A session has one will, which tells the friend in the game on show that the player has gone. So showing
+    /// another game takes a new session.
+    pub(in crate::live) fn follow(&mut self, members: Vec<Member>, shown: Option<Member>) {
+        let is_covered = shown == self.shown && members.iter().all(|member| self.members.contains(member));
+        (self.members, self.shown) = (members, shown);
+        if self.members.is_empty() {
+            (self.state, self.failures, self.has_worked, self.refusal) =
+                (ConnectionState::Closed, 0, false, None);
+        } else if !is_covered {
+            self.has_worked &= self.failures > 0;
+            self.connect();
+        } else if let ConnectionState::Open(session) = &mut self.state {
+            session.keep_only(&self.members);
+        }
+    }
+
+    pub(in crate::live) fn connectivity(&self, key: Key) -> Connectivity {
+        match (self.channel(key), self.refusal) {
+            (Some(channel), _) if channel.is_ready() => Connectivity::Connected,
+            (Some(channel), _) if channel.is_refused() => Connectivity::Refused(Refusal::Topic),
             (_, Some(refusal)) => Connectivity::Refused(refusal),
             _ if self.has_worked => Connectivity::Lost,
             _ if self.failures > 0 => Connectivity::Unreached,
@@ -79,12 +99,20 @@ impl Connection {
         }
     }
 
+    /// What is wrong for any game that is followed.
+    pub(in crate::live) fn trouble(&self) -> Option<Connectivity> {
+        let mut each = self.members.iter().map(|member| self.connectivity(member.key));
+        each.find(|&connectivity| connectivity != Connectivity::Connected)
+    }
+
+    /// Whether all that the relay had retained of the game has come.
+    pub(in crate::live) fn has_caught_up(&self, key: Key) -> bool {
+        self.channel(key).is_some_and(Channel::is_ready)
+    }
+
     /// `None` while there is no telling.
-    pub(in crate::live) fn is_present(&self, device: Device) -> Option<bool> {
-        match &self.state {
-            ConnectionState::Open(session) if session.is_ready() => Some(session.presence.has(device)),
-            _ => None,
-        }
+    pub(in crate::live) fn is_present(&self, key: Key, device: Device) -> Option<bool> {
+        self.channel(key).filter(|channel| channel.is_ready()).map(|channel| channel.presence.has(device))
     }
 
     pub(in crate::live) fn jobs(&self) -> Vec<WantedJob> {
@@ -118,7 +146,7 @@ impl Connection {
     /// The device is back in use or on a network, so this is the time to try, or to test the connection.
     pub(in crate::live) fn wake(&mut self) {
         match &mut self.state {
-            ConnectionState::Open(session) if session.is_ready() => session.ask(),
+            ConnectionState::Open(session) if session.is_ready() => session.beat(),
             ConnectionState::Open(_) | ConnectionState::Down(_) => self.connect(),
             ConnectionState::Closed => {}
         }
@@ -134,16 +162,7 @@ impl Connection {
         self.reset_alarm();
     }
 
-    pub(in crate::live) fn close(&mut self) {
-        self.state = ConnectionState::Closed;
-    }
-
-    pub(in crate::live) fn become_device(&mut self, device: Device) {
-        self.device = device;
-        self.connect();
-    }
-
-    pub(in crate::live) fn receive(&mut self, bytes: &[u8]) -> Vec<Incoming> {
+    pub(in crate::live) fn receive(&mut self, bytes: &[u8]) -> Vec<(Key, Incoming)> {
         let ConnectionState::Open(session) = &mut self.state else { return Vec::new() };
         let incoming = session.receive(bytes);
         if session.is_ready() {
@@ -152,26 +171,43 @@ impl Connection {
         incoming.inspect_err(|&Broken(refusal)| self.lose(refusal)).unwrap_or_default()
     }
 
-    /// Passes on what was just heard, which is how its sender learns that it arrived.
-    pub(in crate::live) fn answer(&mut self, table: Option<&Table>) {
+    /// Notes that the relay holds the very table that this device has, which then need not be sent.
+    pub(in crate::live) fn note_held(&mut self, key: Key, table: &Table) {
         if let ConnectionState::Open(session) = &mut self.state {
-            session.publish(table, Intent::Tell);
+            session.note_held(key, table);
         }
     }
 
-    pub(in crate::live) fn take_outgoing(&mut self, table: Option<&Table>) -> Vec<u8> {
+    /// Passes on what was just heard, which is how its sender learns that it arrived.
+    pub(in crate::live) fn answer<'a>(&mut self, table_of: &dyn Fn(Key) -> Option<&'a Table>) {
+        self.publish(table_of, Intent::Tell);
+    }
+
+    pub(in crate::live) fn take_outgoing<'a>(
+        &mut self,
+        table_of: &dyn Fn(Key) -> Option<&'a Table>,
+    ) -> Vec<u8> {
+        self.publish(table_of, Intent::Ask);
         let ConnectionState::Open(session) = &mut self.state else { return Vec::new() };
-        session.publish(table, Intent::Ask);
-        let outgoing = std::mem::take(&mut session.outgoing);
-        if !outgoing.is_empty() {
+        std::mem::take(&mut session.outgoing)
+    }
+
+    fn publish<'a>(&mut self, table_of: &dyn Fn(Key) -> Option<&'a Table>, on_change: Intent) {
+        if let ConnectionState::Open(session) = &mut self.state
+            && session.publish(table_of, on_change)
+        {
             self.reset_alarm();
         }
-        outgoing
+    }
+
+    fn channel(&self, key: Key) -> Option<&Channel> {
+        let ConnectionState::Open(session) = &self.state else { return None };
+        session.channel(key)
     }
 
     fn connect(&mut self) {
-        self.state =
-            ConnectionState::Open(Box::new(Session::new(self.key, self.device, self.entropy.number())));
+        let session = Session::new(&self.members, self.shown, self.entropy.number());
+        self.state = ConnectionState::Open(Box::new(session));
         self.reset_alarm();
     }
 

@@ -9,9 +9,9 @@ use crate::common::storage::version;
 use crate::live::secrets::{Device, Key};
 use crate::live::table::Table;
 
-/// Raise it for any message or table that an earlier release would misread, or fail to read. A new board needs
-/// no more than the save's own version.
-const VERSION: u32 = 1;
+/// Raise it for any message or table that an earlier release would misread, or fail to read. That includes a new
+/// board, since a proposal can name it.
+const VERSION: u32 = 2;
 
 /// It is the nonce, so no two messages may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,9 @@ pub(super) struct Message {
     version: u32,
     pub(super) device: Device,
     pub(super) intent: Intent,
+    /// The sender has no seat, or has another screen on show.
+    #[serde(default)]
+    pub(super) away: bool,
     pub(super) table: Option<Table>,
 }
 
@@ -46,8 +49,8 @@ pub(super) enum Unopened {
 }
 
 impl Message {
-    pub(super) const fn new(device: Device, intent: Intent, table: Option<Table>) -> Self {
-        Self { version: VERSION, device, intent, table }
+    pub(super) const fn new(device: Device, intent: Intent, away: bool, table: Option<Table>) -> Self {
+        Self { version: VERSION, device, intent, away, table }
     }
 
     pub(super) fn seal(&self, key: Key, stamp: Stamp) -> Vec<u8> {

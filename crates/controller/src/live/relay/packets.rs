@@ -9,15 +9,15 @@ const MOST_BYTES: usize = 16 * 1024;
 /// A hidden tab's timers may fire only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 90;
 
-/// Opens a clean session. The relay publishes `will` if the connection ends.
-pub(super) fn connect(client: String, topic: &str, will: Vec<u8>) -> Vec<u8> {
-    let last_will = Some(LastWill::new(topic, will, QoS::AtMostOnce, false));
+/// Opens a clean session. The relay publishes `will`, a topic and a payload, if the connection ends.
+pub(super) fn connect(client: String, will: Option<(String, Vec<u8>)>) -> Vec<u8> {
+    let last_will = will.map(|(topic, payload)| LastWill::new(topic, payload, QoS::AtMostOnce, false));
     let packet = Connect { keep_alive: KEEP_ALIVE_SECONDS, last_will, ..Connect::new(client) };
     written(|bytes| packet.write(bytes))
 }
 
-pub(super) fn subscribe(filter: String) -> Vec<u8> {
-    let packet = Subscribe { pkid: 1, ..Subscribe::new(filter, QoS::AtMostOnce) };
+pub(super) fn subscribe(filter: String, pkid: u16) -> Vec<u8> {
+    let packet = Subscribe { pkid, ..Subscribe::new(filter, QoS::AtMostOnce) };
     written(|bytes| packet.write(bytes))
 }
 

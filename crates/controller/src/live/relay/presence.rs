@@ -39,7 +39,11 @@ impl Presence {
             0,
             Peer { device, latest: stamp, state: if is_here { PeerState::Here } else { PeerState::Gone } },
         );
-        self.peers.truncate(MOST_PEERS);
+        if self.peers.len() > MOST_PEERS {
+            // Watchers count as gone, so a crowd of them cannot push out a player.
+            let oldest_gone = self.peers.iter().rposition(|peer| peer.state == PeerState::Gone);
+            self.peers.remove(oldest_gone.unwrap_or(MOST_PEERS));
+        }
         true
     }
 

@@ -1,14 +1,11 @@
 //! One connection to the relay, from its first packet until it ends.
-//!
-//! A device hears its own messages. That echo shows that the connection works and, the first time, that all
-//! which the relay had retained has come.
 
-use mqttbytes::v4::{ConnectReturnCode, Packet, Publish, SubscribeReasonCode};
+use mqttbytes::v4::{ConnectReturnCode, Packet, SubscribeReasonCode};
 
-use super::envelope::{Intent, Message, Stamp, Unopened};
+use super::channel::{Channel, Incoming, Member};
+use super::envelope::Intent;
 use super::packets::{self, Reader};
-use super::presence::Presence;
-use crate::live::secrets::{Device, Key};
+use crate::live::secrets::Key;
 use crate::live::table::Table;
 
 /// Why the relay refused.
@@ -24,136 +21,124 @@ pub enum Refusal {
     Topic,
 }
 
-pub(in crate::live) enum Incoming {
-    /// This device's copy of the game.
-    Table(Device, Box<Table>),
-    /// A message in a later version of the protocol.
-    Newer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Handshake {
-    Connecting,
-    Subscribing,
-    CatchingUp,
-    Ready,
-}
-
 /// The relay made no sense, fell silent or, for this reason, refused.
 pub(super) struct Broken(pub(super) Option<Refusal>);
 
 #[derive(Clone, Debug)]
 pub(super) struct Session {
-    key: Key,
-    device: Device,
-    /// Each device has its own, so that none overwrites what another has left at the relay.
-    topic: String,
     /// The packet that opens it.
     pub(super) greeting: Vec<u8>,
-    stage: Handshake,
+    is_accepted: bool,
     reader: Reader,
     pub(super) outgoing: Vec<u8>,
-    /// That of the last message sent.
-    stamp: Stamp,
-    published: Option<Table>,
-    /// A message has to go, whether or not the table has changed.
-    due: Option<Intent>,
-    awaits_echo: bool,
-    pub(super) presence: Presence,
+    /// The most important game comes first.
+    channels: Vec<Channel>,
+    /// How many heartbeats there have been.
+    beats: usize,
 }
 
 impl Session {
-    pub(super) fn new(key: Key, device: Device, session: u64) -> Self {
-        let topic = format!("{}/{}", key.topic(), device.0);
-        // With the highest count, so that nothing of this connection's can follow it.
-        let will = Message::new(device, Intent::Leave, None).seal(key, Stamp { session, count: u32::MAX });
+    pub(super) fn new(members: &[Member], shown: Option<Member>, id: u64) -> Self {
+        let channel = |(&member, number)| Channel::new(member, Some(member) == shown, id, number);
+        let channels = Vec::from_iter(members.iter().zip(1..=u16::MAX).map(channel));
         Self {
-            key,
-            device,
-            greeting: packets::connect(format!("ttt{session:016x}"), &topic, will),
-            topic,
-            stage: Handshake::Connecting,
+            greeting: packets::connect(format!("ttt{id:016x}"), channels.iter().find_map(Channel::will)),
+            is_accepted: false,
             reader: Reader::default(),
             outgoing: Vec::new(),
-            stamp: Stamp { session, count: 0 },
-            published: None,
-            due: Some(Intent::Ask),
-            awaits_echo: true,
-            presence: Presence::default(),
+            channels,
+            beats: 0,
         }
     }
 
+    pub(super) fn channel(&self, key: Key) -> Option<&Channel> {
+        self.channels.iter().find(|channel| channel.member.key == key)
+    }
+
+    /// The relay goes on sending the other games' messages, which are ignored.
+    pub(super) fn keep_only(&mut self, members: &[Member]) {
+        self.channels.retain(|channel| members.contains(&channel.member));
+    }
+
     pub(super) fn is_ready(&self) -> bool {
-        self.stage == Handshake::Ready
+        self.channels.iter().all(|channel| channel.is_ready() || channel.is_refused())
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        self.awaits_echo || self.presence.awaits_answer()
+        self.channels.iter().any(Channel::is_waiting)
     }
 
-    pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<Incoming>, Broken> {
+    pub(super) fn receive(&mut self, bytes: &[u8]) -> Result<Vec<(Key, Incoming)>, Broken> {
         let mut incoming = Vec::new();
         for packet in self.reader.read(bytes).map_err(|_| Broken(None))? {
-            match (self.stage, packet) {
-                (Handshake::Connecting, Packet::ConnAck(ack)) => {
+            match packet {
+                Packet::ConnAck(ack) if !self.is_accepted => {
                     accepted(ack.code).map_err(|refusal| Broken(Some(refusal)))?;
-                    self.outgoing.extend(packets::subscribe(format!("{}/+", self.key.topic())));
-                    self.stage = Handshake::Subscribing;
+                    self.is_accepted = true;
+                    self.outgoing.extend(self.channels.iter().flat_map(Channel::subscription));
                 }
-                (Handshake::Subscribing, Packet::SubAck(ack)) => {
-                    if ack.return_codes.contains(&SubscribeReasonCode::Failure) {
+                Packet::SubAck(ack) if self.is_accepted => {
+                    let is_granted = !ack.return_codes.contains(&SubscribeReasonCode::Failure);
+                    self.channels
+                        .iter_mut()
+                        .for_each(|channel| channel.note_subscribed(ack.pkid, is_granted));
+                    // A relay that only limits how many games one client follows still carries the first few.
+                    if self.channels.first().is_some_and(Channel::is_refused) {
                         return Err(Broken(Some(Refusal::Topic)));
                     }
-                    self.stage = Handshake::CatchingUp;
                 }
-                (_, Packet::Publish(publish)) => incoming.extend(self.hear(&publish)),
+                Packet::Publish(publish) => {
+                    let heard = |channel: &mut Channel| Some((channel.member.key, channel.hear(&publish)?));
+                    incoming.extend(self.channels.iter_mut().find_map(heard));
+                }
                 _ => return Err(Broken(None)),
             }
         }
         Ok(incoming)
     }
 
-    /// The wait for an answer, or for something to say, has run out.
+    /// The wait for an answer, or for something to ask, has run out.
     pub(super) fn time_out(&mut self) -> Result<(), Broken> {
-        self.presence.give_up_waiting();
-        self.ask();
-        // MQTT 3.1.1 has no way to refuse a message, so a relay that has just answered twice only drops it.
-        let refusal = (self.stage == Handshake::CatchingUp).then_some(Refusal::Topic);
-        if self.awaits_echo { Err(Broken(refusal)) } else { Ok(()) }
-    }
-
-    pub(super) const fn ask(&mut self) {
-        self.due = Some(Intent::Ask);
-    }
-
-    /// Sends the table if a message is due or, with the intent `on_change`, if it has changed.
-    pub(super) fn publish(&mut self, table: Option<&Table>, on_change: Intent) {
-        let intent = self.due.max((self.published.as_ref() != table).then_some(on_change));
-        let Some(intent) = intent.filter(|_| self.stage >= Handshake::CatchingUp) else { return };
-        (self.published, self.due, self.stamp.count) = (table.cloned(), None, self.stamp.count + 1);
-        if intent == Intent::Ask {
-            self.awaits_echo = true;
-            self.presence.ask();
+        if self.channels.iter().any(Channel::awaits_echo) {
+            // MQTT 3.1.1 has no way to refuse a message, so a relay that has just answered twice only drops it.
+            return Err(Broken(self.channels.iter().all(Channel::is_catching_up).then_some(Refusal::Topic)));
         }
-        let payload = Message::new(self.device, intent, table.cloned()).seal(self.key, self.stamp);
-        self.outgoing.extend(packets::publish(&self.topic, payload, table.is_some()));
+        self.channels.iter_mut().for_each(|channel| channel.presence.give_up_waiting());
+        self.beat();
+        Ok(())
     }
 
-    fn hear(&mut self, publish: &Publish) -> Option<Incoming> {
-        let (stamp, Message { device, intent, table, .. }) = match Message::open(self.key, &publish.payload) {
-            Ok(opened) => opened,
-            Err(Unopened::Newer) => return Some(Incoming::Newer),
-            Err(Unopened::Junk) => return None,
-        };
-        if stamp.session == self.stamp.session {
-            (self.stage, self.awaits_echo) = (Handshake::Ready, false);
-        } else {
-            let is_here = !publish.retain && intent != Intent::Leave;
-            if self.presence.hear(device, stamp, is_here) && is_here && intent == Intent::Ask {
-                self.due = self.due.max(Some(Intent::Tell));
+    /// Asks in the game on show and in one other, in turn, so that the traffic does not grow with the games.
+    pub(super) fn beat(&mut self) {
+        self.beats = self.beats.wrapping_add(1);
+        let turn = self.beats.checked_rem(self.channels.len());
+        for (index, channel) in self.channels.iter_mut().enumerate() {
+            if channel.is_shown || Some(index) == turn {
+                channel.ask();
             }
         }
-        table.map(|table| Incoming::Table(device, Box::new(table)))
+    }
+
+    pub(super) fn note_held(&mut self, key: Key, table: &Table) {
+        if let Some(channel) = self.channels.iter_mut().find(|channel| channel.member.key == key) {
+            channel.note_held(table);
+        }
+    }
+
+    /// Queues each game's message, if one is due. Returns whether any of them asks for an answer.
+    pub(super) fn publish<'a>(
+        &mut self,
+        table_of: &dyn Fn(Key) -> Option<&'a Table>,
+        on_change: Intent,
+    ) -> bool {
+        let mut has_asked = false;
+        for channel in &mut self.channels {
+            if let Some((intent, packet)) = channel.publish(table_of(channel.member.key), on_change) {
+                self.outgoing.extend(packet);
+                has_asked |= intent == Intent::Ask;
+            }
+        }
+        has_asked
     }
 }
 

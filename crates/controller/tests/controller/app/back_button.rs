@@ -55,9 +55,9 @@ fn what_was_closed_by_its_own_button_costs_no_press_and_the_history_does_not_gro
 fn a_shared_game_keeps_the_moves_that_were_made_with_a_panel_open() {
     for reloads in [false, true] {
         let mut tab = Tab::playing("3x3k3:");
-        tab.visit("#4x4k4:a1");
+        tab.visit("#4x4k4:");
         tab.send(MOVES);
-        tab.play("b2 c3");
+        tab.play("a1 b2 c3");
         if reloads {
             tab.reload();
         } else {
@@ -75,7 +75,7 @@ fn a_shared_game_keeps_the_moves_that_were_made_with_a_panel_open() {
 fn it_leaves_practice_for_the_review_and_a_recent_game_for_the_players_own() {
     let mut tab = Tab::playing("3x3k3:");
     tab.play(STARTER_WINS);
-    let round = tab.recent().games.remove(0).series;
+    let round = tab.recent().games.remove(0).series.clone();
     tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(round)))));
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(1)));
     assert_eq!(tab.view().screen, practice_on(ScreenKind::Recent));
@@ -175,8 +175,8 @@ fn every_entry_of_a_shared_game_leads_to_its_last_position() {
 #[test]
 fn opening_something_after_a_stray_back_keeps_the_way_forward_to_a_shared_game() {
     let mut tab = Tab::playing("3x3k3:b2");
-    tab.visit("#4x4k4:a1");
-    tab.play("b2 c3");
+    tab.visit("#4x4k4:");
+    tab.play("a1 b2 c3");
     tab.go_back();
     [MOVES, MENU, CANCEL].into_iter().for_each(|event| tab.send(event));
     tab.go_forward();

@@ -20,7 +20,7 @@ fn a_screen_has_no_place_for_a_control_that_can_never_work_on_it() {
     let mut tab = Tab::playing("3x3k3:");
     tab.play(STARTER_WINS);
     assert_eq!(places(&tab), [true; 5]);
-    let round = tab.recent().games.remove(0).series;
+    let round = tab.recent().games.remove(0).series.clone();
     tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(round)))));
     assert_eq!(places(&tab), [false, false, true, false, true]);
     tab.send(Event::Puzzle(PuzzleEvent::Today));

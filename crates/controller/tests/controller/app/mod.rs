@@ -4,5 +4,5 @@ mod back_button;
 mod controls;
 mod messages;
 mod random_events;
-mod storage_faults;
+pub mod storage_faults;
 mod stray_input;

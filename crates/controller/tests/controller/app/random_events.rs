@@ -5,6 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_board::Pick;
 use tictactoe_controller::analysis::{AnalysisEvent, Step};
+use tictactoe_controller::backup::BackupEvent;
 use tictactoe_controller::library::RecentEvent;
 use tictactoe_controller::opened::{OpenFormEvent, OpenedEvent};
 use tictactoe_controller::play::{Dimension, PlayEvent, SetupEvent};
@@ -53,6 +54,7 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
         DialogKind::Setup,
         DialogKind::AddPlayer,
         DialogKind::OpenGame,
+        DialogKind::MyGames,
         DialogKind::RecentGames,
         DialogKind::Rename(Seat::Left),
         DialogKind::Rename(Seat::Right),
@@ -92,6 +94,8 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Analysis(AnalysisEvent::PlayFromHere),
         Event::Dialog(DialogEvent::Recent(RecentEvent::Clear)),
         Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)),
+        Event::Dialog(DialogEvent::Backup(BackupEvent::Save)),
+        Event::Opened(OpenedEvent::SendMove),
         Event::Analysis(AnalysisEvent::ListAll),
         Event::Puzzle(PuzzleEvent::LoadAgain),
         Event::Puzzle(PuzzleEvent::EarlierMonth),
@@ -250,10 +254,7 @@ impl Ledger {
 
         self.rounds_ended += u64::from(has_grown && after.outcome().is_some());
         assert!(rounds(&after) <= self.rounds_ended, "no point without a game");
-        assert!(
-            tab.twin().second_tab().recent().games.len() as u64 <= self.rounds_ended,
-            "no round is kept twice"
-        );
+        assert!(tab.twin().second_tab().recent().total as u64 <= self.rounds_ended, "no round is kept twice");
         assert_eq!(rounds(&after), after.round() - u64::from(after.outcome().is_none()));
 
         let stepped = |event: Event| {

@@ -18,11 +18,11 @@ use crate::support::{HOME, TIE, Tab, TabStorage, save};
 const HISTORY: &str = "tictactoe.history";
 
 #[derive(Clone, Debug)]
-struct Record {
-    scope: Scope,
-    key: &'static str,
-    name: RecordName,
-    text: String,
+pub struct Record {
+    pub scope: Scope,
+    pub key: &'static str,
+    pub name: RecordName,
+    pub text: String,
 }
 
 #[derive(Clone, Debug)]
@@ -49,15 +49,16 @@ enum Step {
     Fail(Vec<bool>),
 }
 
-fn records() -> Vec<Record> {
+pub fn records() -> Vec<Record> {
     let site = |key, name, text: &str| Record { scope: Scope::Site, key, name, text: text.trim_end().into() };
     let tab = |key, name, text: &str| Record { scope: Scope::Tab, ..site(key, name, text) };
     vec![
         site("tictactoe", RecordName::Save, &save("3x3k3:", json!({}))),
         site("tictactoe.undo", RecordName::UndoChain, include_str!("../fixtures/cleared-v2.json")),
         site("tictactoe.cleared", RecordName::UndoChain, include_str!("../fixtures/cleared-v1.json")),
-        site(HISTORY, RecordName::History, include_str!("../fixtures/history-v1.json")),
-        site("tictactoe.live", RecordName::LiveGames, include_str!("../fixtures/live-v1.json")),
+        site(HISTORY, RecordName::History, include_str!("../fixtures/history-v2.json")),
+        site("tictactoe.live", RecordName::LiveGames, include_str!("../fixtures/live-v2.json")),
+        site("tictactoe.player", RecordName::Profile, include_str!("../fixtures/player-v1.json")),
         site("tictactoe.daily", RecordName::Puzzles, include_str!("../fixtures/daily-v1.json")),
         site(
             "tictactoe.preferences",

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tictactoe_controller::Event;
-use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveStatus, Refusal};
+use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveNews, LiveStatus, Refusal};
 
 use super::network::{GUEST, HOST, Network};
 use crate::support::Tab;
@@ -35,7 +35,7 @@ fn the_two_need_never_be_online_together_and_a_move_made_offline_goes_when_it_ca
 }
 
 #[test]
-fn a_move_still_goes_after_the_game_is_left_or_the_page_closed_and_then_the_line_is_dropped() {
+fn a_move_still_goes_after_the_game_is_left_or_the_page_closed() {
     for is_closed in [false, true] {
         let mut network = Network::playing("a1 a2 b1 b2");
         network.go_offline(HOST);
@@ -45,9 +45,7 @@ fn a_move_still_goes_after_the_game_is_left_or_the_page_closed_and_then_the_line
             network.reload(HOST);
         }
         network.come_back(HOST);
-        assert_eq!((network.plies(), network[HOST].waiting.len()), ([0, 5], 0));
-        network.reload(HOST);
-        assert_eq!(network[HOST].waiting.len(), 0);
+        assert_eq!(network.plies(), [0, 5]);
     }
 }
 
@@ -71,7 +69,7 @@ fn either_player_restores_a_relay_that_has_forgotten() {
         (LiveStatus::NotAtRelay, Connectivity::Lost)
     );
     network.come_back(GUEST);
-    assert_eq!(network[late].live_status(), LiveStatus::Full);
+    assert_eq!((network[late].live_news(), network[late].plies()), (Some(LiveNews::Watching), 2));
 }
 
 #[test]
@@ -146,4 +144,35 @@ fn a_relay_that_refuses_is_said_to_and_why_until_it_no_longer_does() {
         network.come_back(HOST);
         assert_eq!(network.connectivity(HOST), Connectivity::Connected);
     }
+}
+
+#[test]
+fn a_relay_that_limits_subscriptions_still_carries_the_game_on_show() {
+    let mut network = Network::playing("b2");
+    network.invite();
+    network.follow_tabs();
+    network.pass_to_relay(HOST);
+    network.pass_to_tab(HOST);
+    network.follow_tabs();
+    network.lines.get_mut(&HOST).unwrap().to_relay.pop_back();
+    network.pass_raw(HOST, &[0x90, 3, 0, 2, 0x80]);
+    network.flow();
+    assert_eq!(
+        (network.connectivity(HOST), network[HOST].list().trouble),
+        (Connectivity::Connected, Some(Connectivity::Refused(Refusal::Topic)))
+    );
+}
+
+#[test]
+fn a_move_costs_two_messages_and_a_heartbeat_does_not_grow_with_the_games() {
+    let mut network = Network::playing("");
+    let count = network.published.len();
+    network.play("b2");
+    assert_eq!(network.published.len() - count, 2);
+    (0..20).for_each(|_| drop(network.invite()));
+    network.flow();
+    let count = network.published.len();
+    network.ring(HOST);
+    network.flow();
+    assert_eq!((network.published.len() - count, network.lines.len()), (2, 2));
 }

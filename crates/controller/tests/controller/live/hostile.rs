@@ -7,9 +7,9 @@ use mqttbytes::QoS;
 use mqttbytes::v4::Publish;
 use serde_json::{Value, json};
 use sha2::Sha256;
-use tictactoe_controller::live::{CardTag, Connectivity};
+use tictactoe_controller::live::{CardTag, Connectivity, LiveNews};
 use tictactoe_controller::{Action, Event, Notice, PageView, PlayerName, Problem, Scope, Storage};
-use tictactoe_game::{Seat, StockName};
+use tictactoe_game::{Rules, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
 use crate::support::{HOME, STARTER_WINS, Tab, TabStorage, given};
@@ -66,6 +66,28 @@ fn a_version_1_message_brings_the_whole_game() {
         (network[HOST].names(), network[HOST].score(), network[HOST].plies()),
         ([given("Zoë"), given("Bo")], [1, 0, 0], 3)
     );
+}
+
+#[test]
+fn a_version_2_message_brings_a_seat_that_has_moved_and_a_proposal() {
+    let mut network = host_alone();
+    put(&mut network, sealed(include_str!("../fixtures/message-v2.json")));
+    assert_eq!(
+        (network[HOST].score(), network[HOST].live_news(), network.friend_tag(HOST)),
+        ([2, 0, 0], Some(LiveNews::Proposes(given("Bo"), Rules::ULTIMATE)), Some(CardTag::Here))
+    );
+}
+
+#[test]
+fn every_message_has_a_version_that_the_first_release_offers_a_reload_for() {
+    let network = host_alone();
+    let cipher = ChaCha20Poly1305::new(&derive::<32>("tictactoe cipher").into());
+    let versions = network.published.iter().map(|Publish { payload, .. }| {
+        let (&nonce, sealed) = payload.split_first_chunk::<12>().unwrap();
+        serde_json::from_slice::<Value>(&cipher.decrypt(&nonce.into(), sealed).unwrap()).unwrap()["version"]
+            .clone()
+    });
+    assert_eq!(Vec::from_iter(versions), [2, 2]);
 }
 
 #[test]
@@ -149,10 +171,12 @@ fn a_name_that_could_not_be_typed_is_not_shown() {
 }
 
 #[test]
-fn two_tables_that_are_settled_on_different_guests_merge_to_the_same_one() {
-    for (rival, name) in [(21, "Cy"), (23, "Bo")] {
+fn of_two_tables_that_are_settled_on_different_guests_the_one_that_has_come_further_holds() {
+    for (rival, entries, name) in [(21, 0, "Bo"), (23, 5, "Cy"), (21, 4, "Cy"), (23, 4, "Bo")] {
         let (mut network, mut message) = (host_alone(), message());
-        message["table"]["guests"][0] = json!({ "device": rival, "name": "Cy", "renamings": 0, "log": [] });
+        let log = vec![json!([9, "ask"]); entries];
+        message["table"]["guests"][0] =
+            json!({ "device": rival, "name": "Cy", "renamings": 0, "log": log, "delivered": entries });
         put(&mut network, sealed(&message.to_string()));
         assert_eq!(network[HOST].names()[1], given(name));
     }
@@ -176,7 +200,7 @@ fn replays_change_nothing() {
 fn a_newer_version_changes_nothing_and_offers_a_reload_once() {
     let (mut network, mut message) = (host_alone(), message());
     let before = network[HOST].view();
-    (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(2), json!([3, "resign"]));
+    (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(3), json!([3, "resign"]));
     put(&mut network, sealed(&message.to_string()));
     let alert = network[HOST].view().alert.unwrap();
     assert_eq!((alert.problem, alert.can_reload), (Problem::Notice(Notice::NewerPeer), true));

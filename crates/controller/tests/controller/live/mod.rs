@@ -1,9 +1,14 @@
 //! Live games, between pretend browsers on a pretend relay.
 
 mod connection;
+mod devices;
 mod hostile;
+mod list;
+mod names;
 mod network;
+mod next_round;
 mod playing;
 mod questions;
 mod seats;
 mod simulation;
+mod watching;

@@ -7,11 +7,13 @@ use std::rc::Rc;
 use bytes::BytesMut;
 use mqttbytes::QoS;
 use mqttbytes::v4::{self, ConnAck, ConnectReturnCode, Packet, Publish, SubAck, SubscribeReasonCode};
-use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveEvent};
+use tictactoe_controller::live::{
+    CardTag, Connectivity, Delivery, InvitationAge, InvitationEvent, LiveEvent,
+};
 use tictactoe_controller::{BrowserEvent, CardState, DialogEvent, Event, Job, JobResult, Ticket};
 use tictactoe_game::Seat;
 
-use crate::support::{Tab, TabStorage};
+use crate::support::{HOME, Tab, TabStorage};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -19,7 +21,7 @@ pub const GUEST: usize = 1;
 pub struct Line {
     ticket: Ticket,
     will: Option<Publish>,
-    filter: Option<String>,
+    filters: Vec<String>,
     pub to_relay: VecDeque<Packet>,
     pub to_tab: VecDeque<Packet>,
 }
@@ -52,11 +54,45 @@ impl IndexMut<usize> for Network {
 
 impl Network {
     /// Nothing has reached the relay yet.
-    pub fn invited_by(mut host: Tab) -> Self {
+    pub fn invited_by(host: Tab) -> Self {
+        let mut network = Self { tabs: vec![host], ..Self::default() };
+        network.invite();
+        network
+    }
+
+    /// The host makes a new invitation, which becomes the link.
+    pub fn invite(&mut self) -> String {
+        let host = &mut self[HOST];
+        if host.view().live.game.is_some() {
+            host.send(Event::BackToOwnGame);
+        }
         host.send(Event::Live(LiveEvent::Invite));
+        if host.invitation().unwrap().age == InvitationAge::Pending {
+            host.send(Event::Dialog(DialogEvent::Invitation(InvitationEvent::New)));
+        }
         let link = host.invitation().unwrap().link;
         host.send(Event::Dialog(DialogEvent::Cancel));
-        Self { tabs: vec![host], link, ..Self::default() }
+        self.link.clone_from(&link);
+        link
+    }
+
+    /// A new browser that has restored the backup of `tab`, and has opened the link.
+    pub fn open_second_device(&mut self, tab: usize) -> usize {
+        let mut device = Tab::first_visit("");
+        device.restore(&self[tab].backup());
+        device.visit(&self.link[HOME.len()..]);
+        self.tabs.push(device);
+        self.tabs.len() - 1
+    }
+
+    /// The seats that a watcher is offered, once they have waited for the players to answer.
+    pub fn offers(&mut self, tab: usize) -> Vec<Seat> {
+        let wait =
+            self[tab].waiting.iter().find(|(_, job)| matches!(job, Job::Pause(_))).map(|(&ticket, _)| ticket);
+        wait.into_iter().for_each(|ticket| self[tab].finish(ticket));
+        let game = self[tab].view().live.game;
+        let is_offered = |&seat: &Seat| game.as_ref().is_some_and(|game| game.cards[seat].offers_seat);
+        [Seat::Left, Seat::Right].into_iter().filter(is_offered).collect()
     }
 
     /// Mark and an unnamed guest, both connected, after these moves.
@@ -124,7 +160,7 @@ impl Network {
                     continue;
                 }
                 let (to_relay, to_tab) = Default::default();
-                self.lines.insert(tab, Line { ticket, will: None, filter: None, to_relay, to_tab });
+                self.lines.insert(tab, Line { ticket, will: None, filters: Vec::new(), to_relay, to_tab });
                 sent = BytesMut::from(&greeting[..]);
             }
             if let Some(line) = self.lines.get_mut(&tab) {
@@ -144,7 +180,8 @@ impl Network {
             Some(Packet::Subscribe(subscribe)) => {
                 let granted = vec![SubscribeReasonCode::Success(QoS::AtMostOnce)];
                 line.to_tab.push_back(Packet::SubAck(SubAck::new(subscribe.pkid, granted)));
-                let filter = line.filter.insert(subscribe.filters[0].path.clone());
+                let filter = &subscribe.filters[0].path;
+                line.filters.push(filter.clone());
                 let held = self.retained.values().filter(|held| mqttbytes::matches(&held.topic, filter));
                 line.to_tab.extend(held.cloned().map(Packet::Publish));
             }
@@ -178,7 +215,7 @@ impl Network {
         }
         let publish = Publish { retain: false, ..publish };
         for line in self.lines.values_mut() {
-            if line.filter.as_ref().is_some_and(|filter| mqttbytes::matches(&publish.topic, filter)) {
+            if line.filters.iter().any(|filter| mqttbytes::matches(&publish.topic, filter)) {
                 line.to_tab.push_back(Packet::Publish(publish.clone()));
             }
         }
@@ -247,7 +284,7 @@ impl Network {
     }
 
     pub fn connectivity(&self, tab: usize) -> Connectivity {
-        self[tab].view().live.game.unwrap().connectivity.unwrap()
+        self[tab].view().live.game.unwrap().connectivity
     }
 
     pub fn plies(&self) -> [usize; 2] {

@@ -186,7 +186,10 @@ fn each_names_only_themselves_and_the_two_names_differ() {
     network[HOST].name(DialogKind::Rename(Seat::Left), "Ada");
     network[GUEST].name(DialogKind::Rename(Seat::Right), "Ada");
     network.flow();
-    assert_eq!([HOST, GUEST].map(|tab| network[tab].names()), [(); 2].map(|()| [given("Ada"), PLAYER_2]));
+    assert_eq!(
+        [HOST, GUEST].map(|tab| network[tab].names()),
+        [(); 2].map(|()| [given("Ada"), given("Ada (2)")])
+    );
 }
 
 #[test]

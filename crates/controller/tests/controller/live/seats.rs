@@ -2,17 +2,17 @@
 
 use serde_json::json;
 use tictactoe_controller::live::{
-    CardTag, InvitationEvent, InvitationFault, LiveEvent, LiveNews, LiveStatus,
+    CardTag, Delivery, InvitationAge, InvitationEvent, InvitationFault, LiveEvent, LiveNews, LiveStatus,
 };
 use tictactoe_controller::opened::OpenFormEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Job, JobResult, LinkFault, Notice,
-    PlayerName, Problem, RecordName, Scope, ScreenKind, Storage, StorageTrouble, Timestamp,
+    Action, DialogEvent, DialogKind, Event, Job, JobResult, LinkFault, Notice, PlayerName, Problem,
+    RecordName, Scope, ScreenKind, Storage, StorageTrouble,
 };
 use tictactoe_game::{Mark, Rules, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{HOME, NOW, Tab, TabStorage, given, screen, with_newest_saves};
+use crate::support::{HOME, NOW, Tab, TabStorage, given, screen};
 
 #[test]
 fn an_invitation_is_for_the_current_board_and_leaves_the_players_own_game_alone() {
@@ -74,7 +74,7 @@ fn the_dialog_passes_the_link_on_and_closes_when_the_friend_arrives() {
 }
 
 #[test]
-fn a_latecomer_is_told_that_the_game_is_full_even_if_the_host_has_never_heard_of_the_guest() {
+fn a_latecomer_only_watches_even_if_the_host_has_never_heard_of_the_guest() {
     let mut network = Network::invited_by(Tab::playing("3x3k3:"));
     network.play("b2");
     network.go_offline(HOST);
@@ -85,11 +85,11 @@ fn a_latecomer_is_told_that_the_game_is_full_even_if_the_host_has_never_heard_of
         let late = network.open_link();
         network.flow();
         network[late].play("a1");
-        assert_eq!((network[late].live_status(), network[late].plies()), (LiveStatus::Full, 0));
+        assert_eq!((network[late].live_news(), network[late].plies()), (Some(LiveNews::Watching), 1));
     }
     network.come_back(HOST);
     network.come_back(GUEST);
-    assert_eq!((network.seat(GUEST), network.lines.len()), (Some(Seat::Right), 2));
+    assert_eq!((network.seat(GUEST), network.plies()), (Some(Seat::Right), [1, 1]));
 }
 
 #[test]
@@ -131,45 +131,55 @@ fn a_second_tab_has_the_same_seat_and_a_round_is_kept_once() {
 }
 
 #[test]
-fn the_live_game_can_be_left_and_rejoined_for_a_week_from_the_page_and_later_from_the_link() {
+fn a_player_who_leaves_the_game_is_away_and_still_gets_its_moves() {
     let mut network = Network::playing("b2");
     network.send(HOST, Event::BackToOwnGame);
-    assert_eq!((network[HOST].address.as_str(), network[HOST].waiting.len()), (HOME, 0));
     network[GUEST].play("a1");
     network.flow();
-    assert_eq!(network.friend_tag(GUEST), Some(CardTag::Away));
-    network.reload(HOST);
-
-    let mut later = network[HOST].twin();
-    later.controller.update(
-        Event::Browser(BrowserEvent::StorageChanged),
-        Clock { time: Timestamp(NOW.0 + 7 * 86_400), zone: 0 },
-        &mut later.storage,
+    assert_eq!(
+        (network[HOST].address.as_str(), network.friend_tag(GUEST), network.delivery(GUEST)),
+        (HOME, Some(CardTag::Away), Some(Delivery::Delivered))
     );
-    assert!(!later.view().live.can_rejoin);
-    later.visit(&network.link[HOME.len()..]);
-    assert_eq!(later.plies(), 1);
-
-    assert!(network[HOST].view().live.can_rejoin);
+    network.reload(HOST);
     network.send(HOST, Event::Live(LiveEvent::Rejoin));
-    assert_eq!((network.plies(), &network[HOST].address), ([2, 2], &network.link));
+    assert_eq!(
+        (network.plies(), &network[HOST].address, network.friend_tag(GUEST)),
+        ([2, 2], &network.link, Some(CardTag::Here))
+    );
 }
 
 #[test]
-fn a_new_invitation_is_for_the_board_on_show_and_hides_a_game_in_play_only_once_it_has_a_move() {
-    for has_move in [false, true] {
-        let mut tab = Network::playing("b2 a1").tabs.remove(HOST);
-        tab.visit("#ultimate:e5");
-        for event in [Event::Live(LiveEvent::Invite), Event::Dialog(DialogEvent::Cancel)] {
-            tab.send(event);
-        }
-        if has_move {
-            tab.play("a1");
-        }
-        for event in [Event::BackToOwnGame, Event::Live(LiveEvent::Rejoin)] {
-            tab.send(event);
-        }
-        assert_eq!(tab.view().board.rules(), if has_move { Rules::ULTIMATE } else { Rules::CLASSIC });
+fn invite_shows_the_pending_invitation_again_and_makes_another_only_when_asked() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    let (first, host) = (network.link.clone(), &mut network[HOST]);
+    let shown =
+        |host: &Tab| host.invitation().map(|it| (it.link == first, it.age, host.list().invitations.len()));
+    host.send(Event::BackToOwnGame);
+    host.reload();
+    host.send(Event::Live(LiveEvent::Invite));
+    assert_eq!(shown(host), Some((true, InvitationAge::Pending, 1)));
+    host.send(Event::Dialog(DialogEvent::Invitation(InvitationEvent::New)));
+    assert_eq!(shown(host), Some((false, InvitationAge::NewBesideAnother, 2)));
+
+    host.visit("#ultimate:e5");
+    host.send(Event::Live(LiveEvent::Invite));
+    assert_eq!(
+        (shown(host), host.view().board.rules()),
+        (Some((false, InvitationAge::NewBesideAnother, 3)), Rules::ULTIMATE)
+    );
+}
+
+#[test]
+fn share_gives_the_games_own_link() {
+    let mut network = Network::playing("b2 a1");
+    let watcher = network.open_link();
+    network.flow();
+    for tab in [GUEST, watcher] {
+        network[tab].send(Event::Action(Action::Share));
+        let copy = Job::Copy(network.link.clone());
+        let (&ticket, _) = network[tab].waiting.iter().find(|(_, job)| **job == copy).unwrap();
+        network[tab].finish(ticket);
+        assert_eq!(network[tab].live_status(), LiveStatus::LinkCopied);
     }
 }
 
@@ -219,22 +229,38 @@ fn a_site_with_no_relay_offers_no_invitation_and_says_why_it_cannot_open_one() {
 }
 
 #[test]
-fn a_version_1_record_opens_whole_and_is_written_as_it_was() {
-    let (record, mut storage) = (include_str!("../fixtures/live-v1.json").trim_end(), TabStorage::default());
-    storage.write(Scope::Site, "tictactoe.live", Some(record));
-    let mut tab = Tab::open(storage, HOME);
-    tab.send(Event::Live(LiveEvent::Rejoin));
-    assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
-    assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
-    assert_eq!(tab.live_news(), Some(LiveNews::AsksToUndo(given("Bo"))));
-    assert_eq!(tab.stored("tictactoe.live").unwrap(), with_newest_saves(record));
+fn a_record_of_each_version_opens_whole() {
+    for record in [include_str!("../fixtures/live-v1.json"), include_str!("../fixtures/live-v2.json")] {
+        let mut storage = TabStorage::default();
+        storage.write(Scope::Site, "tictactoe.live", Some(record));
+        let mut tab = Tab::open(storage, HOME);
+        assert_eq!((tab.list().games[0].active, tab.view().live.waiting), (NOW, 1));
+        tab.send(Event::Live(LiveEvent::Rejoin));
+        assert_eq!(tab.address, format!("{HOME}#live=000102030405060708090a0b0c0d0e0f"));
+        assert_eq!((tab.names(), tab.score(), tab.plies()), ([given("Zoë"), given("Bo")], [1, 0, 0], 3));
+        assert_eq!(tab.live_news(), Some(LiveNews::AsksToUndo(given("Bo"))));
+        tab.play("c1");
+        tab.reload();
+        assert_eq!((tab.plies(), tab.problem(), tab.list().games[0].is_unsent), (4, None, true));
+    }
+}
+
+#[test]
+fn a_move_that_version_1_had_not_sent_goes() {
+    let record = include_str!("../fixtures/live-v1.json").replace("delivered", "unsent");
+    let mut storage = TabStorage::default();
+    storage.write(Scope::Site, "tictactoe.live", Some(&record));
+    let mut network = Network { tabs: vec![Tab::open(storage, HOME)], ..Network::default() };
+    assert!(network[HOST].list().games[0].is_unsent);
+    network.flow();
+    assert_eq!((network[HOST].list().games[0].is_unsent, network.retained.len()), (false, 1));
 }
 
 #[test]
 fn a_game_that_cannot_be_stored_plays_on_and_says_so() {
     for (newer, trouble) in [
         (None, StorageTrouble::CannotSave),
-        (Some(r#"{"version":2}"#), StorageTrouble::Newer(RecordName::LiveGames)),
+        (Some(r#"{"version":99}"#), StorageTrouble::Newer(RecordName::LiveGames)),
     ] {
         let mut host = Tab::playing("3x3k3:");
         host.storage.write(Scope::Site, "tictactoe.live", newer);
@@ -252,7 +278,7 @@ fn damage_to_the_list_of_live_games_costs_no_seat() {
     let spoilers: [fn(&str) -> String; 4] = [
         |record| record[..record.len() - 100].into(),
         |record| record.replace("[{\"key", "[{\"key\":7},{\"key"),
-        |record| record.replace("delivered", "lost"),
+        |record| record.replace("removals", "lost"),
         |record| record.replace("guests", "ghosts"),
     ];
     for spoil in spoilers {

@@ -5,8 +5,8 @@ use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{
-    Action, BrowserEvent, CardState, DialogKind, Discarded, Event, Job, JobResult, LinkFault, Notice,
-    PageEffect, Problem, Remark, ScreenKind, StatusMessage,
+    Action, BrowserEvent, CardState, Denial, DialogKind, Discarded, Event, Job, JobResult, LinkFault, Notice,
+    PageEffect, Problem, Remark, Scope, ScreenKind, StatusMessage, Storage,
 };
 
 use tictactoe_game::{Mark, NotationError, Seat};
@@ -96,7 +96,7 @@ fn after_a_move_in_a_shared_game_it_is_theirs_and_the_move_is_to_be_sent() {
     assert_eq!(turn(&tab, Seat::Left), (Some(CardState::TheirTurn), true));
     assert_eq!(
         tab.storage.tab.texts.values().next().unwrap(),
-        include_str!("../fixtures/moved-v1.json").trim_end()
+        include_str!("../fixtures/moved-v2.json").trim_end()
     );
 
     tab.send(Event::Action(Action::Undo));
@@ -186,4 +186,81 @@ fn a_restarted_shared_game_can_be_brought_back_after_leaving_it() {
     tab.visit("#4x4k4:");
     tab.send(Event::Action(Action::Undo));
     assert_eq!(tab.plies(), 3);
+}
+
+/// Whether there is a move to send, and whether it has gone.
+fn sending(tab: &Tab) -> (bool, bool) {
+    tab.view().opened.map(|opened| (opened.can_send_move, opened.is_move_sent)).unwrap()
+}
+
+#[test]
+fn in_a_game_by_links_a_player_moves_only_their_own_side() {
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    tab.play("a1");
+    for _ in 0..2 {
+        tab.play("c3");
+        assert_eq!((tab.plies(), tab.problem()), (2, Some(Problem::Denial(Denial::RemotePlayersTurn))));
+        tab.reload();
+    }
+    (0..2).for_each(|_| tab.send(Event::Action(Action::Undo)));
+    tab.play("c1");
+    assert_eq!(tab.plies(), 0);
+    tab.send(Event::Action(Action::Redo));
+    tab.play("c1 c3");
+    assert_eq!(tab.address, format!("{HOME}#3x3k3:b2,c1"));
+
+    tab.send(Event::Action(Action::Restart));
+    tab.play("a1 a2");
+    assert_eq!((tab.plies(), sending(&tab)), (1, (true, false)));
+}
+
+#[test]
+fn both_sides_can_be_tried_in_practice_and_on_an_empty_board_until_a_move_is_sent() {
+    let mut tab = Tab::first_visit("#3x3k3:");
+    tab.play("b2 a1");
+    tab.reload();
+    tab.play("c3");
+    tab.send(Event::Opened(OpenedEvent::SendMove));
+    tab.run();
+    tab.play("c1");
+    assert_eq!(tab.plies(), 3);
+    tab.send(Event::Analysis(AnalysisEvent::PlayFromHere));
+    tab.play("c1 b1");
+    assert_eq!((tab.view().screen, tab.plies()), (practice_on(ScreenKind::Shared), 5));
+}
+
+#[test]
+fn a_move_waits_to_be_sent_through_a_closed_share_sheet_a_reload_and_another_game() {
+    let mut tab =
+        Tab::open(TabStorage { has_share_sheet: true, ..TabStorage::default() }, &format!("{HOME}#3x3k3:b2"));
+    tab.play("a1");
+    tab.visit("#4x4k4:b2");
+    tab.play("c3");
+    tab.go_back();
+    for (result, is_sent) in
+        [(JobResult::Cancelled, false), (JobResult::Failed, false), (JobResult::Done, true)]
+    {
+        tab.send(Event::Opened(OpenedEvent::SendMove));
+        tab.end(*tab.waiting.keys().next().unwrap(), result);
+        tab.reload();
+        assert_eq!((tab.view().board.rules().width(), sending(&tab)), (3, (true, is_sent)));
+    }
+}
+
+#[test]
+fn a_friends_reply_is_not_mistaken_for_a_move_of_an_earlier_game() {
+    let mut tab = Tab::first_visit("#3x3k3:b2");
+    tab.play("a1");
+    tab.visit("#3x3k3:");
+    tab.play("b2");
+    tab.visit("#3x3k3:b2,a1");
+    assert_eq!((sending(&tab), tab.view().board.accepts_moves), ((false, false), true));
+}
+
+#[test]
+fn a_move_that_version_1_stored_is_still_to_be_sent() {
+    let mut storage = TabStorage::default();
+    storage.write(Scope::Tab, "tictactoe.moved", Some(include_str!("../fixtures/moved-v1.json")));
+    let tab = Tab::open(storage, &format!("{HOME}#3x3k3:b2,a1"));
+    assert_eq!((sending(&tab), tab.view().board.accepts_moves), ((true, false), false));
 }

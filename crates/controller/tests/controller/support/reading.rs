@@ -1,12 +1,12 @@
 //! Reading what a tab shows, and what it has stored.
 
 use tictactoe_controller::library::RecentView;
-use tictactoe_controller::live::{InvitationView, LiveNews, LiveStatus};
+use tictactoe_controller::live::{GameListView, InvitationView, LiveNews, LiveStatus};
 use tictactoe_controller::opened::OpenFormView;
 use tictactoe_controller::play::SetupView;
 use tictactoe_controller::{
-    DialogKind, DialogView, Discarded, Event, GameStatus, LinkFault, NameView, PageView, PlayerName, Problem,
-    Scope, StatusMessage, Storage,
+    DialogKind, DialogView, Discarded, Event, GameStatus, LinkFault, MyGamesView, NameView, PageView,
+    PlayerName, Problem, Scope, StatusMessage, Storage,
 };
 use tictactoe_game::{Seat, Series};
 
@@ -38,7 +38,7 @@ impl Tab {
 
     pub fn status(&self) -> GameStatus {
         match self.view().status {
-            StatusMessage::Game(status) | StatusMessage::Live(LiveStatus::Seated(status, _)) => status,
+            StatusMessage::Game(status) | StatusMessage::Live(LiveStatus::Game(status, _)) => status,
             other => panic!("{other:?}"),
         }
     }
@@ -51,7 +51,7 @@ impl Tab {
     }
 
     pub fn live_news(&self) -> Option<LiveNews> {
-        if let LiveStatus::Seated(_, news) = self.live_status() { news } else { None }
+        if let LiveStatus::Game(_, news) = self.live_status() { news } else { None }
     }
 
     pub fn must_answer(&self) -> bool {
@@ -76,6 +76,17 @@ impl Tab {
 
     pub fn recent_dialog(&self) -> Option<RecentView> {
         if let DialogView::Recent(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    pub fn my_games_dialog(&self) -> Option<MyGamesView> {
+        if let DialogView::MyGames(view) = self.view().dialog? { Some(view) } else { None }
+    }
+
+    /// The live games that "My games" would list.
+    pub fn list(&self) -> GameListView {
+        let mut twin = self.twin();
+        twin.send(Event::Open(DialogKind::MyGames));
+        twin.my_games_dialog().unwrap().live
     }
 
     pub fn invitation(&self) -> Option<InvitationView> {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use tictactoe_controller::{Clock, MemoryStorage, Scope, Storage};
+use tictactoe_controller::{Clock, MemoryStorage, NotificationPermission, Scope, Storage};
 
 use super::NOW;
 
@@ -19,6 +19,7 @@ pub struct TabStorage {
     /// Not storage, but they too last through a reload.
     pub lacks_relay: bool,
     pub has_share_sheet: bool,
+    pub notifications: NotificationPermission,
     pub clock: Option<Clock>,
 }
 

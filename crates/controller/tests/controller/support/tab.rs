@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use tictactoe_board::Pick;
+use tictactoe_controller::backup::{BackupEvent, BackupOutcome};
+use tictactoe_controller::live::ProposalEvent;
 use tictactoe_controller::opened::OpenFormEvent;
 use tictactoe_controller::play::SetupEvent;
 use tictactoe_controller::{
     Action, BrowserEvent, Controller, DialogEvent, DialogKind, DialogView, Environment, Event, HistoryEntry,
-    Job, NameEvent, PageEffect, Scope, Storage, Ticket,
+    Job, NameEvent, PageEffect, RecordName, Scope, Sound, Storage, Ticket,
 };
 
 use super::{HOME, TabStorage, cell, save};
@@ -32,6 +34,8 @@ pub struct Tab {
     pub effects: Vec<PageEffect>,
     /// What it has put on its socket.
     pub sent: Vec<u8>,
+    /// Every sound that it has played.
+    pub heard: Vec<Sound>,
     /// What each report gets.
     pub nodes: u64,
 }
@@ -62,11 +66,17 @@ impl Tab {
     fn load(mut storage: TabStorage, history: Vec<HistoryEntry>, at: usize, seed: u64) -> Self {
         let HistoryEntry { address, state: history_state } = history[at].clone();
         let (has_relay, has_share_sheet) = (!storage.lacks_relay, storage.has_share_sheet);
-        let mut environment =
-            Environment { seed, secret: [0; 32], has_relay, has_share_sheet, history_state };
+        let mut environment = Environment {
+            seed,
+            secret: [0; 32],
+            has_relay,
+            has_share_sheet,
+            notifications: storage.notifications,
+            history_state,
+        };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut environment.secret));
         let (controller, effects) = Controller::open(&address, environment, storage.clock(), &mut storage);
-        let (waiting, started, sent, nodes) = Default::default();
+        let (waiting, started, sent, heard, nodes) = Default::default();
         let mut tab = Self {
             controller,
             storage,
@@ -78,6 +88,7 @@ impl Tab {
             started,
             effects,
             sent,
+            heard,
             nodes,
         };
         tab.carry_out();
@@ -179,9 +190,11 @@ impl Tab {
             Some(DialogView::Setup(_)) => DialogEvent::Setup(SetupEvent::Submit),
             Some(DialogView::OpenGame(_)) => DialogEvent::OpenGame(OpenFormEvent::Submit),
             Some(DialogView::Name(_)) => DialogEvent::Name(NameEvent::Submit),
-            Some(DialogView::Menu | DialogView::Recent(_) | DialogView::Invitation(_)) | None => {
-                DialogEvent::Cancel
-            }
+            Some(DialogView::Proposal(_)) => DialogEvent::Proposal(ProposalEvent::Submit),
+            Some(
+                DialogView::Menu | DialogView::MyGames(_) | DialogView::Recent(_) | DialogView::Invitation(_),
+            )
+            | None => DialogEvent::Cancel,
         }));
     }
 
@@ -190,6 +203,20 @@ impl Tab {
             dialog,
             [DialogEvent::Name(NameEvent::Typed(name.into())), DialogEvent::Name(NameEvent::Submit)],
         );
+    }
+
+    /// The file that "Save a backup" gives.
+    pub fn backup(&self) -> String {
+        let mut twin = self.twin();
+        twin.fill_in(DialogKind::MyGames, [DialogEvent::Backup(BackupEvent::Save)]);
+        let text = |effect| if let PageEffect::SaveFile { text, .. } = effect { Some(text) } else { None };
+        twin.effects.into_iter().find_map(text).unwrap()
+    }
+
+    /// It leaves "My games" open.
+    pub fn restore(&mut self, file: &str) -> BackupOutcome<RecordName> {
+        self.fill_in(DialogKind::MyGames, [DialogEvent::Backup(BackupEvent::Restore(Ok(file.into())))]);
+        self.my_games_dialog().unwrap().backup.unwrap()
     }
 
     fn carry_out(&mut self) {
@@ -206,11 +233,12 @@ impl Tab {
                 PageEffect::ReplaceHistory(entry) => self.history[self.at] = entry,
                 PageEffect::PushHistory(entry) => self.push(entry),
                 PageEffect::Send(bytes) => self.sent.extend(bytes),
+                PageEffect::Play(sound) => self.heard.push(sound),
                 PageEffect::FocusBoard
                 | PageEffect::RevealStatus
                 | PageEffect::PersistStorage
                 | PageEffect::RevealBoard
-                | PageEffect::Play(_)
+                | PageEffect::SaveFile { .. }
                 | PageEffect::LookForUpdate
                 | PageEffect::GoBack
                 | PageEffect::GoForward

@@ -3,23 +3,26 @@
 //! Two players can act on the same position before either hears of the other. A move then always stands:
 //! it beats an Undo that was being allowed, and comes before a resignation.
 
-use tictactoe_game::{Seat, Series};
+use tictactoe_game::{Name, NameError, Seat, Series};
 
-use super::player::{Act, LogEntry, MOST_ENTRIES, Player};
-use super::table::Table;
+use super::Table;
+use super::act::{Act, LogEntry};
+use super::player::{MOST_ENTRIES, Player};
 
 /// Past this no Undo can be asked for, which leaves room to fill the biggest board.
 const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 150;
+/// It follows the name of a guest who is called the same as the host.
+const NAMESAKE: &str = " (2)";
 
 /// Where a player's request for Undo stands, in the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum UndoRequest {
+pub(crate) enum UndoRequest {
     Open,
     Refused,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Round {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
     table: Table,
     series: Series,
     /// How many times the board has changed, by a move or by Undo.
@@ -29,7 +32,7 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn of(table: &Table) -> Self {
+    pub(crate) fn of(table: &Table) -> Self {
         let mut round = Self { table: table.clone(), series: table.start.clone(), step: 0, undone: None };
         while let Some(mover) = round.series.to_move() {
             if round.make_move(mover) || round.take_back(mover) {
@@ -44,60 +47,60 @@ impl Round {
         round
     }
 
-    pub(super) const fn table(&self) -> &Table {
+    pub(crate) const fn table(&self) -> &Table {
         &self.table
     }
 
-    /// With the players' names. If the two are alike, the host keeps theirs.
-    pub(super) fn named_series(&self) -> Series {
+    /// It has no names.
+    pub(crate) const fn series(&self) -> &Series {
+        &self.series
+    }
+
+    /// With the players' names. If the two are alike, the guest's is marked.
+    pub(crate) fn named_series(&self) -> Series {
         let mut series = self.series.clone();
         // The host's comes again, because it may be the stock name that the guest has just given up.
         for seat in [Seat::Left, Seat::Right, Seat::Left] {
-            if let Some(Ok(name)) =
-                self.table.player(seat).and_then(|player| Some(player.name.as_ref()?.parse()))
+            let given = self.table.player(seat).and_then(|player| player.name.as_ref()?.parse::<Name>().ok());
+            if let Some(name) = given
+                && series.rename(seat, name.clone()) == Err(NameError::Taken)
+                && seat == Seat::Right
             {
-                let _ = series.rename(seat, name);
+                let _ = as_namesake(&name).map(|name| series.rename(seat, name));
             }
         }
         series
     }
 
-    /// The start of the next round, once both have asked for it.
-    pub(super) fn next(&self) -> Option<Series> {
-        let mut series = self.series.clone();
-        series.restart();
-        (self.is_ready(Seat::Left) && self.is_ready(Seat::Right)).then_some(series)
-    }
-
-    pub(super) fn is_ready(&self, seat: Seat) -> bool {
-        self.series.outcome().is_some() && self.has_ever(seat, Act::Again)
-    }
-
-    pub(super) fn undo_request(&self, asker: Seat) -> Option<UndoRequest> {
+    pub(crate) fn undo_request(&self, asker: Seat) -> Option<UndoRequest> {
         let state = if self.has_here(!asker, Act::Refuse) { UndoRequest::Refused } else { UndoRequest::Open };
         (self.has_here(asker, Act::Ask) && self.plies_to_take_back(asker).is_some()).then_some(state)
     }
 
-    pub(super) fn undone(&self) -> Option<Seat> {
+    pub(crate) fn undone(&self) -> Option<Seat> {
         self.undone.filter(|_| self.series.outcome().is_none())
     }
 
     /// What `seat` would add to their log, if they may do `act` now.
-    pub(super) fn entry(&self, seat: Seat, act: Act) -> Option<LogEntry> {
+    pub(crate) fn entry(&self, seat: Seat, act: Act) -> Option<LogEntry> {
         let (own, other) = (self.table.player(seat)?, self.table.player(!seat));
-        let position = self.series.game().position();
+        let (position, mut step) = (self.series.game().position(), self.step);
         let is_allowed = match act {
             Act::Move(cell) => self.series.to_move() == Some(seat) && position.check(cell).is_ok(),
             Act::Ask => {
-                other.is_some_and(|other| other.log.len().max(own.log.len()) < MOST_ENTRIES_TO_ASK)
+                other.is_some_and(|other| other.log().len().max(own.log().len()) < MOST_ENTRIES_TO_ASK)
                     && self.plies_to_take_back(seat).is_some()
                     && self.undo_request(seat).is_none()
             }
             Act::Allow | Act::Refuse => self.undo_request(!seat) == Some(UndoRequest::Open),
             Act::Resign => other.is_some() && position.plies() > 0 && self.series.outcome().is_none(),
-            Act::Again => self.series.outcome().is_some() && !self.is_ready(seat),
+            Act::Again | Act::Propose(_) => {
+                let rules = if let Act::Propose(rules) = act { rules } else { position.rules() };
+                step = self.step_for_wish(seat, rules, step)?;
+                true
+            }
         };
-        (is_allowed && own.log.len() < MOST_ENTRIES).then_some(LogEntry(self.step, act))
+        (is_allowed && own.log().len() < MOST_ENTRIES).then_some(LogEntry(step, act))
     }
 
     fn make_move(&mut self, mover: Seat) -> bool {
@@ -133,4 +136,11 @@ impl Round {
     fn has_ever(&self, seat: Seat, wanted: Act) -> bool {
         self.table.player(seat).into_iter().flat_map(Player::acts).any(|act| act == wanted)
     }
+}
+
+/// A long name gives up its last letters to make room for the mark.
+fn as_namesake(name: &Name) -> Option<Name> {
+    let text = name.as_str();
+    let ends = text.char_indices().map(|(index, _)| index).chain([text.len()]);
+    ends.rev().find_map(|end| format!("{}{NAMESAKE}", &text[..end]).parse().ok())
 }

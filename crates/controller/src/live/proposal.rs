@@ -1,0 +1,46 @@
+//! The dialog "Propose another game", between two rounds.
+
+use tictactoe_game::Rules;
+
+use super::Live;
+use super::game::Edit;
+use super::table::Act;
+use crate::common::{BoardChoice, Context};
+
+/// What happens in "Propose another game".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProposalEvent {
+    /// Picks a board.
+    Choose(Rules),
+    /// Proposes it to the friend.
+    Submit,
+}
+
+/// "Propose another game".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProposalDialog {
+    /// The presets, and then the board of the player's own game if that is none of them.
+    pub boards: Vec<Rules>,
+    /// The one that is picked.
+    pub chosen: Rules,
+}
+
+impl ProposalDialog {
+    /// `own` is the board of the player's own game, which is where a custom one is set up.
+    pub(crate) fn new(played: Rules, own: Rules) -> Self {
+        let mut boards = BoardChoice::presets();
+        boards.extend((!boards.contains(&own)).then_some(own));
+        let chosen = boards.iter().copied().find(|&rules| rules != played).unwrap_or(played);
+        Self { boards, chosen }
+    }
+
+    /// Returns whether the proposal was made.
+    pub(crate) fn update(&mut self, event: ProposalEvent, live: &mut Live, cx: &mut Context) -> bool {
+        match (event, &mut live.current) {
+            (ProposalEvent::Choose(rules), _) => self.chosen = rules,
+            (ProposalEvent::Submit, Some(screen)) => screen.request(Edit::Act(Act::Propose(self.chosen)), cx),
+            (ProposalEvent::Submit, None) => {}
+        }
+        event == ProposalEvent::Submit
+    }
+}

@@ -1,0 +1,30 @@
+//! Saving and restoring a backup.
+
+use tictactoe_controller::backup::{BackupFault, BackupOutcome};
+
+use crate::Words;
+use crate::common::Id;
+
+impl Words {
+    /// What came of a backup, in a sentence. A list of what was added may follow it.
+    pub fn backup_outcome<Name>(&self, outcome: &BackupOutcome<Name>) -> String {
+        let cause = self.plain(match outcome {
+            BackupOutcome::Saved => return self.plain(Id::BackupSaved),
+            BackupOutcome::Restored { added, .. } => {
+                return self.plain(if added.is_empty() { Id::BackupNothingNew } else { Id::BackupAdded });
+            }
+            BackupOutcome::Refused(BackupFault::Unreadable) => Id::BackupUnreadable,
+            BackupOutcome::Refused(BackupFault::TooBig) => Id::BackupTooBig,
+            BackupOutcome::Refused(BackupFault::Foreign) => Id::BackupForeign,
+            BackupOutcome::Refused(BackupFault::Damaged) => Id::BackupDamaged,
+            BackupOutcome::Refused(BackupFault::Newer) => Id::BackupNewer,
+            BackupOutcome::Refused(BackupFault::NoRoom) => Id::BackupNoRoom,
+        });
+        self.phrase(Id::BackupRefused).with("cause", cause).text()
+    }
+
+    /// Says that the device's own game was kept.
+    pub fn backup_kept(&self) -> String {
+        self.plain(Id::BackupKept)
+    }
+}

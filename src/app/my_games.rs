@@ -1,0 +1,23 @@
+use leptos::prelude::*;
+use tictactoe_text::Caption;
+
+use crate::backup::BackupSection;
+use crate::library::RecentPreview;
+use crate::live::GameList;
+use crate::opened::OpenGameButton;
+use crate::ui::DialogTitle;
+
+/// "My games": the live games, the invitations, the recent games and the backup.
+#[component]
+pub(super) fn MyGames() -> impl IntoView {
+    view! {
+        <div class="lists">
+            <DialogTitle title=Caption::MyGames />
+            <div class="scrolling">
+                <GameList />
+                <RecentPreview><OpenGameButton /></RecentPreview>
+                <BackupSection />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use tictactoe_controller::backup::{BackupEvent, BackupFault, BackupOutcome, MAX_BACKUP_BYTES};
+use tictactoe_controller::{DialogEvent, DialogView, Event, RecordName};
+use tictactoe_text::Caption;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use crate::effects::{file, focus};
+use crate::ui::{Button, FileField, Icon, Rows, Text, When, caption, use_page, words};
+use crate::view::View;
+
+/// "Save a backup" and "Restore a backup", and what came of them.
+#[component]
+pub(crate) fn BackupSection() -> impl IntoView {
+    let page = use_page();
+    let latest = Memo::new(move |_| outcome(page.view));
+    let restore = move |chosen: File| {
+        spawn_local(async move {
+            let text = if chosen.size() > MAX_BACKUP_BYTES as f64 {
+                Err(BackupFault::TooBig)
+            } else {
+                file::text_of(&chosen, MAX_BACKUP_BYTES).await.ok_or(BackupFault::Unreadable)
+            };
+            page.send(backup_event(BackupEvent::Restore(text)));
+        });
+    };
+    let sentence = move |is_fault: bool| {
+        let outcome = latest.get().filter(|outcome| matches!(outcome, BackupOutcome::Refused(_)) == is_fault);
+        outcome.map(|outcome| words().backup_outcome(&outcome))
+    };
+    let added = move || match latest.get() {
+        Some(BackupOutcome::Restored { added, .. }) => added,
+        _ => Vec::new(),
+    };
+    let line = |(record, count): (RecordName, usize)| view! { <li prop:textContent=move || words().added(record, count)></li> };
+    Effect::new(move || {
+        if latest.read().is_some() {
+            focus::reveal_soon(&[".backup"]);
+        }
+    });
+
+    view! {
+        <section class="backup">
+            <p class="aside" prop:textContent=caption(Caption::BackupExplained)></p>
+            <div class="backup-buttons">
+                <Button label=Caption::SaveABackup icon=Icon::Download class="quiet" event=backup_event(BackupEvent::Save) />
+                <FileField label=Caption::RestoreABackup icon=Icon::Upload on_choose=restore />
+            </div>
+            <div class="outcome" aria-live="polite">
+                <Text value=move || sentence(false) />
+                <ul><Rows each=added key=|&(record, count)| (record as u8, count) children=line /></ul>
+                <When holds=|view| matches!(outcome(view), Some(BackupOutcome::Restored { kept, .. }) if !kept.is_empty())>
+                    <p prop:textContent=|| words().backup_kept()></p>
+                    <Button label=Caption::UseBackupsGame icon=Icon::Grid event=backup_event(BackupEvent::Replace) />
+                </When>
+            </div>
+            <When holds=|view| matches!(outcome(view), Some(BackupOutcome::Refused(_)))>
+                <p class="fault" role="alert"><Text value=move || sentence(true) /></p>
+            </When>
+            <When holds=|view| outcome(view) == Some(BackupOutcome::Refused(BackupFault::Newer))>
+                <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
+            </When>
+        </section>
+    }
+}
+
+fn outcome(view: View) -> Option<BackupOutcome<RecordName>> {
+    if let DialogView::MyGames(my_games) = view.dialog()? { my_games.backup } else { None }
+}
+
+const fn backup_event(event: BackupEvent) -> Event {
+    Event::Dialog(DialogEvent::Backup(event))
+}
