@@ -149,6 +149,8 @@ impl LiveGame {
             (Edit::Act(act), Some(seat)) => {
                 if let Some((player, entry)) = table.player_mut(seat).zip(round.entry(seat, act)) {
                     player.add(entry);
+                    // It answers what is on the board, which must then stand whatever else the relay holds.
+                    table.acknowledge(self.device);
                 }
             }
             (Edit::Rename(name), Some(seat)) => {

@@ -112,3 +112,28 @@ fn a_browser_that_opened_the_link_first_still_gets_its_seat_from_the_backup() {
     network.flow();
     assert_eq!(last_moves(&network), ["a1"; 3]);
 }
+
+#[test]
+fn a_move_that_the_friend_has_answered_stands_even_if_they_had_yet_to_catch_up() {
+    for (answered, rival) in [("a1", "c3"), ("c3", "a1")] {
+        let mut network = Network::playing("b2 b1");
+        network.open_second_device(HOST);
+        [SECOND, GUEST].into_iter().for_each(|tab| network.go_offline(tab));
+        network.play(answered);
+        network.go_offline(HOST);
+
+        network.offline.remove(&GUEST);
+        network[GUEST].send(Event::Browser(BrowserEvent::Woke));
+        while network[GUEST].plies() < 3 {
+            network.follow_tabs();
+            network.pass_to_tab(GUEST);
+            network.pass_to_relay(GUEST);
+        }
+        network.go_offline(GUEST);
+        network[GUEST].play("a2");
+        network.restart();
+        network[SECOND].play(rival);
+        [SECOND, GUEST, HOST].into_iter().for_each(|tab| network.come_back(tab));
+        assert!(network.tabs.iter().all(|tab| tab.view().board.position.mark_at(cell(answered)).is_some()));
+    }
+}

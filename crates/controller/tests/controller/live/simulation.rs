@@ -17,17 +17,18 @@ use super::network::{GUEST, HOST, Network};
 use super::next_round::propose;
 use crate::support::{HOME, Tab};
 
-const STORIES: u64 = 72;
+/// One for each combination of the choices in `Story::new`.
+const STORIES: u64 = 36;
 const STEPS: usize = 4000;
 
 struct Move {
-    tab: usize,
     link: String,
     round: u64,
     /// How many came before it.
     plies: usize,
     cell: Cell,
-    was_shown_delivered: bool,
+    /// Its player has been shown so, or the friend has replied to it.
+    is_delivered: bool,
 }
 
 /// What has happened in all the stories, to show that they are not too tame.
@@ -51,6 +52,8 @@ struct Story {
     has_undo: bool,
     /// Without those that a player has allowed to be taken back.
     moves: Vec<Move>,
+    /// The links and rounds in which somebody has pressed Resign.
+    resigned: Vec<(String, u64)>,
 }
 
 fn round(tab: &Tab) -> u64 {
@@ -104,7 +107,15 @@ impl Story {
         let fragile = [vec![Seat::Left], vec![Seat::Right], vec![Seat::Left, Seat::Right]]
             [(seed / 3 % 3) as usize]
             .clone();
-        Self { network, random, links, fragile, has_undo: seed % 4 > 1, moves: Vec::new() }
+        Self {
+            network,
+            random,
+            links,
+            fragile,
+            has_undo: seed % 4 > 1,
+            moves: Vec::new(),
+            resigned: Vec::new(),
+        }
     }
 
     fn fragile_tabs(&self) -> Vec<usize> {
@@ -125,7 +136,8 @@ impl Story {
         };
         match random.u8(..40) {
             0 if random.u8(..4) == 0 => {
-                (0..2).for_each(|_| network[tab].send(Event::Live(LiveEvent::Resign)))
+                (0..2).for_each(|_| network[tab].send(Event::Live(LiveEvent::Resign)));
+                self.resigned.push((link, round));
             }
             1 => network[tab]
                 .send(Event::Live(LiveEvent::GiveName(["Ada", "Player 2"][random.usize(..2)].into()))),
@@ -149,8 +161,11 @@ impl Story {
             }
             _ if view.board.accepts_moves => {
                 let cell = random.choice(Vec::from_iter(view.board.position.legal_moves())).unwrap();
-                network[tab].send(Event::Action(Action::Move(Pick::exact(cell))));
-                self.moves.push(Move { tab, link, round, plies, cell, was_shown_delivered: false });
+                if self.fragile.len() == 1 {
+                    self.note_delivered(tab);
+                }
+                self.network[tab].send(Event::Action(Action::Move(Pick::exact(cell))));
+                self.moves.push(Move { link, round, plies, cell, is_delivered: false });
             }
             10..30 if game.can_accept => network[tab].send(Event::Live(LiveEvent::Accept)),
             30..36 if game.can_propose => propose(&mut network[tab], Rules::new(4, 3, 3).unwrap()),
@@ -192,12 +207,16 @@ impl Story {
         }
         self.network.follow_tabs();
         if self.network.delivery(tab) == Some(Delivery::Delivered) {
-            let shown = &self.network[tab];
-            let (place, position) = ((tab, &shown.address, round(shown)), shown.view().board.position);
-            let own = self.moves.iter_mut().filter(|made| (made.tab, &made.link, made.round) == place);
-            own.for_each(|made| {
-                made.was_shown_delivered |= made.plies < position.plies() && made.is_in(&position)
-            });
+            self.note_delivered(tab);
+        }
+    }
+
+    /// It is the last move on this tab's board that has been.
+    fn note_delivered(&mut self, tab: usize) {
+        let (shown, position) = (&self.network[tab], self.network[tab].view().board.position);
+        let last = (&shown.address, round(shown), position.plies(), position.last_move());
+        for made in &mut self.moves {
+            made.is_delivered |= (&made.link, made.round, made.plies + 1, Some(made.cell)) == last;
         }
     }
 
@@ -217,6 +236,12 @@ impl Story {
             network.ring(tab);
         }
         network.flow();
+    }
+
+    fn has_rival(&self, made: &Move) -> bool {
+        let turn = |made: &Move| (made.link.clone(), made.round, made.plies);
+        self.moves.iter().any(|other| turn(other) == turn(made) && other.cell != made.cell)
+            || self.resigned.contains(&(made.link.clone(), made.round))
     }
 
     fn check(&mut self, seed: u64, tally: &mut Tally) {
@@ -239,14 +264,15 @@ impl Story {
             followers.iter().for_each(|tab| assert_eq!(shown(tab), shown(&followers[0]), "story {seed}"));
 
             let (last_round, position) = (round(&followers[0]), followers[0].view().board.position);
-            for made in self.moves.iter().filter(|made| made.link == *link && made.was_shown_delivered) {
+            for made in self.moves.iter().filter(|made| made.link == *link && made.is_delivered) {
                 let mut copies = Vec::from_iter(self.network.tabs.iter().filter_map(|tab| made.kept_by(tab)));
                 if made.round == last_round {
                     copies = vec![position.clone()];
                 }
-                // Failing storage may have cost both players their copy of a round that is over.
+                // Where both seats are fragile, each may have lost its copy of a round that is over, or heard a
+                // different move or a resignation for one turn on each of its devices.
                 let is_kept = copies.iter().any(|copy| made.is_in(copy))
-                    || copies.is_empty() && self.fragile.len() == 2;
+                    || self.fragile.len() == 2 && (copies.is_empty() || self.has_rival(made));
                 assert!(is_kept, "story {seed}, round {}, {}", made.round, made.cell);
                 tally.delivered += 1;
             }
@@ -265,10 +291,15 @@ impl Story {
 fn slow_they_always_converge_and_no_move_that_was_delivered_is_lost() {
     let mut tally = Tally::default();
     for seed in 0..STORIES {
-        let mut story = Story::new(seed);
-        story.tell(&mut tally);
-        story.calm_down();
-        story.check(seed, &mut tally);
+        // The tabs' secrets begin afresh in each thread, so that a story can be run alone.
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                let mut story = Story::new(seed);
+                story.tell(&mut tally);
+                story.calm_down();
+                story.check(seed, &mut tally);
+            });
+        });
     }
     println!("{tally:?}");
     let Tally { delivered, later_rounds, other_boards, undos, seats_moved, moves_replaced } = tally;
