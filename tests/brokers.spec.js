@@ -38,13 +38,13 @@ test("Mosquitto keeps a move for a friend who is away, until it is expired", asy
   const link = await invite(game);
   await game.play("a1");
   await expect(game.card(1)).toContainText("Sent");
-  await game.press("Back to my game");
+  await game.page.close();
   expect(broker.expire()).toBe(1);
 
   const guest = await friend(link);
   await guest.play("a2");
   await expect(guest.card(2)).toContainText("Sent");
-  await guest.press("Back to my game");
+  await guest.page.close();
   // Each run counts what it found, and removes what the run before found too.
   expect([broker.expire(), broker.expire()]).toEqual([2, 1]);
   await expect((await friend(link)).status).toContainText("Waiting for the game");

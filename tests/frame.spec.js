@@ -24,23 +24,21 @@ for (const [screen, most] of [[DESKTOP, 16], [SHORT_PHONE, 10]]) {
   test.describe(`at ${screen.viewport.width} px`, () => {
     test.use(screen);
 
-    test(`the first screen has at most ${most} controls, each once, with two more places in its header`, async ({ game, page, useRelay }) => {
+    test(`the first screen has at most ${most} controls, each once, with one more place in its header`, async ({ game, page, useRelay }) => {
       useRelay("ws://127.0.0.1:1");
       await game.open();
       await game.press("Play as X");
       await expect(game.dialog).toBeHidden();
       const board = await boxes(page, ".board");
       await game.button("Daily").evaluate((daily) => {
-        for (const name of ["My games", "Learn"]) {
-          const place = daily.cloneNode(true);
-          place.querySelector("span").textContent = name;
-          daily.before(place);
-        }
+        const place = daily.cloneNode(true);
+        place.querySelector("span").textContent = "Learn";
+        daily.before(place);
       });
       const names = await controls(page, ".page");
       expect(names.length, names.join()).toBeLessThanOrEqual(most);
       expect(names).toEqual([...new Set(names)]);
-      expect(names).toEqual(expect.arrayContaining(["Daily", "Menu", "Restart", "Add player", "Invite a friend"]));
+      expect(names).toEqual(expect.arrayContaining(["Daily", "My games", "Menu", "Restart", "Add player", "Invite a friend"]));
       expect([await collisions(page, ".page"), await boxes(page, ".board")]).toEqual([[], board]);
     });
 
@@ -50,7 +48,7 @@ for (const [screen, most] of [[DESKTOP, 16], [SHORT_PHONE, 10]]) {
       await game.press("Menu");
       await expect(game.dialog).toContainText("Only live games leave this device");
       const names = await controls(page, ".page");
-      const wanted = ["Coach", "Moves", "Change pieces", "Reset score", "Invite a friend", "Share", "Recent games", "Open a game", "Sound", "Language"];
+      const wanted = ["Coach", "Moves", "Change pieces", "Reset score", "Invite a friend", "Share", "Sound", "Language"];
       expect(names.filter((name) => wanted.includes(name)).toSorted()).toEqual(wanted.toSorted());
       await game.expectAccessible();
       await page.keyboard.press("Escape");
@@ -81,8 +79,8 @@ test("each place has its title, and only its own tools", async ({ game, page, re
   await game.start();
   await expectPlace("Welcome to Tic-Tac-Toe", ["Hint", "Coach", "Restart", "Add player"]);
   await game.play(STARTER_WINS);
-  await game.fromMenu("Recent games");
-  await game.dialog.getByRole("listitem").getByRole("button").click();
+  await game.fromMyGames("Recent games");
+  await game.dialog.getByRole("listitem").getByRole("button").first().click();
   await expectPlace("Recent game", ["Hint", "Coach", "Moves"]);
   await game.button("Try again").first().click();
   await expectPlace("Practice", ["Undo", "Hint", "Coach", "Restart", "Moves"]);
@@ -120,10 +118,10 @@ test("Back closes a dialog, then a panel, then leaves the place, and then the si
 
 test("a jump in the history finds a shared game's last moves", async ({ game, page }) => {
   await game.start();
-  await page.goto(`${game.url}#4x4k4:a1`);
+  await page.goto(`${game.url}#4x4k4:`);
   await game.press("Menu");
   await game.press("Close");
-  await game.play("b2 c3");
+  await game.play("a1 b2 c3");
   await page.evaluate(() => history.go(-2));
   await expect(title(page)).toHaveText("Welcome to Tic-Tac-Toe");
   await page.goForward();

@@ -153,7 +153,7 @@ test("two players in a live game each see their own language", async ({ game, pa
   expect(await foreignWords(guest.page, "es")).toEqual([]);
   await cell(guest.page, "a1").click();
   await expect(game.status).toContainText("Player 2 moves to row 1, column 1.");
-  await expect(page).toHaveTitle("Your turn · Tic-Tac-Toe");
+  await expect(page).toHaveTitle("(1) Your turn · Tic-Tac-Toe");
 });
 
 test.describe("offline", () => {

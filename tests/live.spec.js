@@ -36,7 +36,7 @@ test("two rounds of Ultimate from one link, through a reload and a relay that is
     await player.expectScore(1, 0, 1);
   }
   await game.press("Review");
-  await game.fromMenu("Recent games");
+  await game.fromMyGames("Recent games");
   await expect(game.dialog.getByRole("button", { name: /beat/ })).toHaveCount(2);
   expect(await game.stored()).toBe(own);
 });
@@ -74,12 +74,12 @@ test("nothing connects before an invitation, whose link is in a box, on the clip
   expect(Buffer.concat(frames).toString("latin1")).not.toMatch(new RegExp(`Mark|3x3k3|${link.slice(-32)}`));
 });
 
-test("each has their own mark, turn and name, and a third is told that the game is full", async ({ game, page, friend }) => {
+test("each has their own mark, turn and name, and a third watches", async ({ game, page, friend }) => {
   await game.start();
   const guest = await friend(await invite(game));
   await expect(guest.card(2)).toContainText("You");
   await expect(guest.dialog).toBeHidden();
-  await expect(page).toHaveTitle("Your turn · Tic-Tac-Toe");
+  await expect(page).toHaveTitle("(1) Your turn · Tic-Tac-Toe");
   await expect(guest.page.getByText("Your turn")).toHaveCount(0);
   await guest.rush("a1");
   await expect(guest.alert).toHaveText("It is your friend's turn.");
@@ -97,8 +97,8 @@ test("each has their own mark, turn and name, and a third is told that the game 
   await guest.expectAccessible();
 
   const third = await friend(page.url());
-  await expect(third.status).toContainText("This game is full.");
-  await expect(third.marks).toHaveCount(0);
+  await expect(third.status).toContainText("You are watching.");
+  await expect(third.marks).toHaveCount(1);
   await third.expectAccessible();
   await guest.page.close();
   await expect(game.card(2)).toContainText("Away");
@@ -163,14 +163,15 @@ test("the two are never there together, and the player's own game waits", async 
   await expect(game.card(1)).toContainText("Sent");
   await game.press("Back to my game");
   await expect(game.marks).toHaveCount(2);
+  await page.goto(`${game.url}manifest.json`);
 
   const guest = await friend(link);
   await guest.play("a2");
   await expect(guest.card(2)).toContainText("Sent");
   await expect(guest.card(1)).toContainText("Away");
   await guest.page.close();
-  await page.reload();
-  await game.press("Back to the live game");
+  await game.open();
+  await game.fromMenu("Back to the live game");
   await expect(game.cell("a2")).toHaveAccessibleName("Row 2, column 1, O");
   await expect(page).toHaveURL(link);
 });
@@ -205,7 +206,7 @@ test("the page says when the relay is not up yet, and the game begins when it is
 });
 
 test("a live game fits small screens, and nothing shifts as it goes on", async ({ game, page, friend }) => {
-  const parts = ".card, .score, .board, .status, .prompt, .tools :is(button, label)";
+  const parts = ".card, .score, .board, .status, .prompt, .tools";
   const expectClear = async (selector) => {
     for (const [width, height] of [[1280, 720], [844, 390], [568, 320], [320, 568], [360, 640], [390, 664]]) {
       await page.setViewportSize({ width, height });
@@ -221,11 +222,11 @@ test("a live game fits small screens, and nothing shifts as it goes on", async (
   await expect(game.dialog).toBeHidden();
   await expectClear(".page");
 
-  const before = await boxes(page, parts);
+  const [before, tools] = [await boxes(page, parts), await boxes(page, ".tools button")];
   await alternate([game, guest], "a1 a2");
   await guest.press("Undo");
   await expect(game.button("Allow")).toBeInViewport({ ratio: 1 });
-  expect(await boxes(page, parts)).toEqual(before);
+  expect([await boxes(page, parts), await boxes(page, ".tools button")]).toEqual([before, tools]);
   await alternate([game, guest], STARTER_WINS.slice(6));
   await guest.press("Play again");
   await expect(game.status).toContainText("wants to play again");

@@ -9,7 +9,7 @@ const choose = (game, buffer) => game.dialog.getByLabel("Choose a file").setInpu
 
 async function askToOpen(game, board = "3x3k3:b2") {
   await game.start(board);
-  await game.fromMenu("Open a game");
+  await game.fromMyGames("Open a game");
 }
 
 test.use({ locale: "en-GB", timezoneId: "Asia/Tokyo" });
@@ -22,17 +22,17 @@ test("finished rounds are listed with their date, open in review, and can be cle
   await game.play(TIE);
   await game.press("Play again");
   await page.reload();
-  await game.fromMenu("Recent games");
+  await game.fromMyGames("Recent games");
   const games = page.getByRole("dialog", { name: "Recent games" }).getByRole("listitem");
   await expect(games).toContainText(["<b>Ada and John tied", /<b>Ada beat John.*Classic 3×3.*2 Jan 2027, 05:00/]);
   await game.expectAccessible();
 
-  await games.last().getByRole("button").click();
+  await games.last().getByRole("button").first().click();
   await expect(page.getByRole("region", { name: "Review" })).toContainText("John threw away a tie");
-  await game.fromMenu("Recent games");
-  await games.first().getByRole("button").click();
+  await game.fromMyGames("Recent games");
+  await games.first().getByRole("button").first().click();
   await expect(page.getByRole("slider", { name: "Who was ahead" })).toHaveAttribute("aria-valuemax", "9");
-  await game.fromMenu("Recent games");
+  await game.fromMyGames("Recent games");
   await game.press("Clear");
   await expect(games).toHaveCount(0);
   await game.press("Bring back");
@@ -48,7 +48,7 @@ test("a win over the computer goes into the record, once, with two tabs open", a
   await game.play("c1");
   await game.press("Undo");
   await game.play("c1");
-  await game.fromMenu("Recent games");
+  await game.press("My games");
   await expect(game.dialog.getByRole("term")).toHaveText("Classic 3×3, level 2");
   await expect(game.dialog.getByRole("definition")).toHaveText("1 won, 0 tied, 0 lost");
 

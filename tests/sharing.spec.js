@@ -86,7 +86,10 @@ test("with no relay, a move in a shared game is sent by the share sheet, and it 
   await page.reload();
   await expect(game.card(1)).toContainText("Their turn");
   await expect(page.getByText("Your turn")).toHaveCount(0);
+  await game.rush("c3");
+  await expect(game.alert).toHaveText("It is your friend's turn.");
   await game.press("Send your move");
   expect(await page.evaluate(() => window.shared)).toEqual({ url: `${game.url}#3x3k3:b2,a1` });
+  await expect(game.button("Send again")).toBeVisible();
   await game.expectAccessible();
 });

@@ -37,7 +37,7 @@ fn Form() -> impl IntoView {
                 on:change=move |_| _ = give()
             />
             // The field keeps the focus, or it would give the name and go from under the finger.
-            <button on:mousedown=|event| event.prevent_default() prop:textContent=caption(Caption::Save)></button>
+            <button on:mousedown=|event| event.prevent_default() prop:textContent=caption(Caption::Done)></button>
         </form>
     }
 }

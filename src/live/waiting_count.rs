@@ -25,9 +25,8 @@ pub(crate) fn WaitingCount() -> impl IntoView {
     });
     let serial = Memo::new(move |_| page.view.live().notification.map(|latest| latest.serial));
     Effect::new(move || {
-        serial.track();
         let (latest, words) = untrack(|| (page.view.live().notification, words()));
-        if let Some(latest) = latest {
+        if let Some(latest) = serial.get().and(latest) {
             let (title, body, key) =
                 (words.row_title(&latest.game), words.notification(&latest.game), latest.game.key);
             notification::show(title, body, latest.link, move || {

@@ -73,6 +73,11 @@ export class Game {
     await this.press(name, this.dialog);
   }
 
+  async fromMyGames(name) {
+    await this.press("My games");
+    await this.press(name, this.dialog);
+  }
+
   /** Clicks each cell once it can be played. */
   async play(names) {
     for (const name of names.split(" ")) {

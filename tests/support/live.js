@@ -57,6 +57,14 @@ export async function invite(game) {
   return link;
 }
 
+/** A new profile, made by the fixture `friend`, opens `link` and gives its name. */
+export async function join(friend, link, name) {
+  const guest = await friend(link);
+  await guest.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await guest.press("Done");
+  return guest;
+}
+
 /** The players take turns, the first of them first. A cell is clicked once it can be played. */
 export async function alternate(players, cells) {
   for (const [index, cell] of cells.split(" ").entries()) {

@@ -367,6 +367,7 @@ allow = سماح
 refuse = رفض
 accept = قبول
 your-name = اسمك
+done = تم
 propose-another-game = اقتراح لعبة أخرى
 proposal-explained = إذا قُبل الاقتراح صار الجولة التالية. يبقى الرابط والنتيجة كما هما.
 propose = اقتراح

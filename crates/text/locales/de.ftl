@@ -351,6 +351,7 @@ allow = Erlauben
 refuse = Ablehnen
 accept = Annehmen
 your-name = Dein Name
+done = Fertig
 propose-another-game = Anderes Spiel vorschlagen
 proposal-explained = Bei Zustimmung wird es die nächste Runde. Link und Spielstand bleiben.
 propose = Vorschlagen

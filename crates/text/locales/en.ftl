@@ -356,6 +356,7 @@ allow = Allow
 refuse = Refuse
 accept = Accept
 your-name = Your name
+done = Done
 propose-another-game = Propose another game
 proposal-explained = If your friend accepts, it is the next round. The link and the score stay.
 propose = Propose

@@ -351,6 +351,7 @@ allow = Permitir
 refuse = Rechazar
 accept = Aceptar
 your-name = Tu nombre
+done = Listo
 propose-another-game = Proponer otro juego
 proposal-explained = Si se acepta, será la próxima ronda. El enlace y el marcador se mantienen.
 propose = Proponer

@@ -351,6 +351,7 @@ allow = Accepter
 refuse = Refuser
 accept = Accepter
 your-name = Ton nom
+done = OK
 propose-another-game = Proposer un autre jeu
 proposal-explained = Si c’est accepté, ce sera la prochaine manche. Le lien et le score restent.
 propose = Proposer

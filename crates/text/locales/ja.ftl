@@ -332,6 +332,7 @@ allow = 許可する
 refuse = 断る
 accept = 受ける
 your-name = あなたの名前
+done = 決定
 propose-another-game = 別のゲームを提案
 proposal-explained = 相手が受けると、次の一局がそのゲームになります。リンクとスコアはそのままです。
 propose = 提案する

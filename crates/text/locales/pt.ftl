@@ -352,6 +352,7 @@ allow = Permitir
 refuse = Recusar
 accept = Aceitar
 your-name = Seu nome
+done = Pronto
 propose-another-game = Propor outro jogo
 proposal-explained = Se for aceito, será a próxima rodada. O link e o placar continuam.
 propose = Propor

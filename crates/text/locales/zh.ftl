@@ -332,6 +332,7 @@ allow = 同意
 refuse = 拒绝
 accept = 接受
 your-name = 你的名字
+done = 完成
 propose-another-game = 提议换个玩法
 proposal-explained = 好友接受后，下一局就玩这个。链接和比分不变。
 propose = 提议
