@@ -32,7 +32,10 @@ pub(crate) fn BackupSection() -> impl IntoView {
         Some(BackupOutcome::Restored { added, .. }) => added,
         _ => Vec::new(),
     };
-    let line = |(record, count): (RecordName, usize)| view! { <li prop:textContent=move || words().added(record, count)></li> };
+    let left_out = move || match latest.get() {
+        Some(BackupOutcome::Restored { left_out, .. }) => left_out,
+        _ => Vec::new(),
+    };
     Effect::new(move || {
         if latest.read().is_some() {
             focus::reveal_soon(&[".backup"]);
@@ -48,7 +51,9 @@ pub(crate) fn BackupSection() -> impl IntoView {
             </div>
             <div class="outcome" aria-live="polite">
                 <Text value=move || sentence(false) />
-                <ul><Rows each=added key=|&(record, count)| (record as u8, count) children=line /></ul>
+                <Counts value=added />
+                <Text value=move || (!left_out().is_empty()).then(|| words().backup_left_out()) />
+                <Counts value=left_out />
                 <When holds=|view| matches!(outcome(view), Some(BackupOutcome::Restored { kept, .. }) if !kept.is_empty())>
                     <p prop:textContent=|| words().backup_kept()></p>
                     <Button label=Caption::UseBackupsGame icon=Icon::Grid event=backup_event(BackupEvent::Replace) />
@@ -62,6 +67,14 @@ pub(crate) fn BackupSection() -> impl IntoView {
             </When>
         </section>
     }
+}
+
+/// A line for each record, such as "Recent games: 12".
+#[component]
+fn Counts(#[prop(into)] value: Signal<Vec<(RecordName, usize)>>) -> impl IntoView {
+    let line = |(record, count): (RecordName, usize)| view! { <li prop:textContent=move || words().added(record, count)></li> };
+
+    view! { <ul><Rows each=move || value.get() key=|&(record, count)| (record as u8, count) children=line /></ul> }
 }
 
 fn outcome(view: View) -> Option<BackupOutcome<RecordName>> {

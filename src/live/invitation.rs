@@ -38,7 +38,7 @@ fn Form() -> impl IntoView {
                 <label for=FIELD_ID prop:textContent=caption(Caption::Link)></label>
                 <input id=FIELD_ID dir="ltr" readonly value=invitation.link on:click=|_| focus::move_to(FIELD_ID) />
             </div>
-            <div class="buttons">
+            <div class="invitation-buttons">
                 {invitation.can_share.then(share)}
                 <Button
                     label=Caption::Copy

@@ -429,7 +429,7 @@ live-asked-for-seat = { $name } muss noch erlauben, dass du hier weiterspielst.
 live-refused-seat = { $name } hat abgelehnt, darum schaust du zu.
 live-seat-moved = Dein Platz ist in einen anderen Browser umgezogen. Du schaust zu.
 a-seat-moved = Dein Platz in einem Live-Spiel ist in einen anderen Browser umgezogen. In „Meine Spiele“ kannst du zuschauen.
-a-move-replaced = Diesen Zug im Live-Spiel hattest du schon gemacht. Es gilt der zuerst gesendete.
+a-move-replaced = Ein Zug von dir im Live-Spiel wurde zurückgenommen: Du hattest an dieser Stelle schon etwas anderes getan.
 
 ## Live play: the list in "My games"
 
@@ -694,9 +694,11 @@ use-backups-game = Spiel der Sicherung nehmen
 
 ## Backup: what came of it
 
-backup-saved = Die Sicherung liegt in deinen Downloads.
+backup-saved = Der Download hat begonnen. Prüfe, ob die Datei angekommen ist.
 backup-added = Eingespielt. Neu auf diesem Gerät:
 backup-nothing-new = Eingespielt. Es gab nichts Neues hinzuzufügen.
+backup-nothing-added = Nichts wurde hinzugefügt.
+backup-left-out = Ausgelassen, weil die Liste auf diesem Gerät voll ist:
 backup-kept = Auf diesem Gerät läuft ein eigenes Spiel, es bleibt erhalten. Nimmst du das der Sicherung, holt „Zurück“ es wieder.
 added-live = Live-Spiele: { $count }
 added-history = Letzte Spiele: { $count }

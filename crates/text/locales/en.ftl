@@ -434,7 +434,7 @@ live-asked-for-seat = Waiting for { $name } to let you continue here.
 live-refused-seat = { $name } refused, so you are watching.
 live-seat-moved = Your seat has moved to another browser. You are watching.
 a-seat-moved = Your seat in a live game has moved to another browser. You can watch it from My games.
-a-move-replaced = You had already played that turn of a live game, so the move that went first stands.
+a-move-replaced = A move of yours in a live game was taken back: you had already acted on that turn.
 
 ## Live play: the list in "My games"
 
@@ -684,9 +684,11 @@ use-backups-game = Use the backup's game
 
 ## Backup: what came of it
 
-backup-saved = The backup is in your downloads.
+backup-saved = The download has begun. Check that the file has arrived.
 backup-added = Restored. Added to this device:
 backup-nothing-new = Restored. There was nothing new to add.
+backup-nothing-added = Nothing was added.
+backup-left-out = Left out, because this device's list is full:
 backup-kept = This device has a game of its own in play, which was kept. If you use the backup's, Undo brings it back.
 added-live = Live games: { $count }
 added-history = Recent games: { $count }

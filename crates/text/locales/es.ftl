@@ -429,7 +429,7 @@ live-asked-for-seat = Esperando a que { $name } te deje seguir aquí.
 live-refused-seat = { $name } no lo permitió, así que estás mirando.
 live-seat-moved = Tu lugar pasó a otro navegador. Estás mirando.
 a-seat-moved = Tu lugar en una partida en vivo pasó a otro navegador. Puedes mirarla desde «Mis partidas».
-a-move-replaced = Ya habías jugado ese turno de la partida en vivo, así que vale la jugada que se envió primero.
+a-move-replaced = Se retiró una jugada tuya de una partida en vivo: ya habías hecho otra cosa en ese turno.
 
 ## Live play: the list in "My games"
 
@@ -701,9 +701,11 @@ use-backups-game = Usar la partida de la copia
 
 ## Backup: what came of it
 
-backup-saved = La copia está en tus descargas.
+backup-saved = La descarga ha empezado. Comprueba que el archivo ha llegado.
 backup-added = Restaurada. Se añadió a este dispositivo:
 backup-nothing-new = Restaurada. No había nada nuevo que añadir.
+backup-nothing-added = No se añadió nada.
+backup-left-out = Quedó fuera, porque la lista de este dispositivo está llena:
 backup-kept = Este dispositivo tiene su propia partida en curso, y se conservó. Si usas la de la copia, «Deshacer» la recupera.
 added-live = Partidas en vivo: { $count }
 added-history = Partidas recientes: { $count }

@@ -429,7 +429,7 @@ live-asked-for-seat = { $name } doit encore t’autoriser à continuer ici.
 live-refused-seat = { $name } a refusé, tu regardes donc la partie.
 live-seat-moved = Ta place est passée dans un autre navigateur. Tu regardes la partie.
 a-seat-moved = Ta place dans une partie en direct est passée dans un autre navigateur. Tu peux la regarder depuis « Mes parties ».
-a-move-replaced = Tu avais déjà joué ce tour de la partie en direct : le coup envoyé en premier est gardé.
+a-move-replaced = Un de tes coups dans une partie en direct a été repris : tu avais déjà fait autre chose à ce tour.
 
 ## Live play: the list in "My games"
 
@@ -705,9 +705,11 @@ use-backups-game = Prendre la partie sauvegardée
 
 ## Backup: what came of it
 
-backup-saved = La sauvegarde est dans tes téléchargements.
+backup-saved = Le téléchargement a commencé. Vérifie que le fichier est bien arrivé.
 backup-added = Restaurée. Ajouté à cet appareil :
 backup-nothing-new = Restaurée. Il n’y avait rien de nouveau à ajouter.
+backup-nothing-added = Rien n’a été ajouté.
+backup-left-out = Laissé de côté, car la liste de cet appareil est pleine :
 backup-kept = Cet appareil a sa propre partie en cours, qui a été gardée. Si tu prends celle de la sauvegarde, « Annuler » la ramène.
 added-live = Parties en direct : { $count }
 added-history = Parties récentes : { $count }

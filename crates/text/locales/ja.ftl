@@ -410,7 +410,7 @@ live-asked-for-seat = ここで続けることを{ $name }が認めるのを待�
 live-refused-seat = { $name }が断ったため、観戦中です。
 live-seat-moved = 席が別のブラウザに移りました。観戦中です。
 a-seat-moved = 通信対局の席が別のブラウザに移りました。「対局一覧」から観戦できます。
-a-move-replaced = 通信対局のその手番はすでに打たれていたため、先に届いた手が有効になりました。
+a-move-replaced = 通信対局の手が一つ取り消されました。その手番ではすでに別の操作をしていました。
 
 ## Live play: the list in "My games"
 
@@ -644,9 +644,11 @@ use-backups-game = バックアップの対局を使う
 
 ## Backup: what came of it
 
-backup-saved = バックアップをダウンロードしました。
+backup-saved = ダウンロードを開始しました。ファイルが保存されたか確認してください。
 backup-added = 復元しました。この端末に追加したもの：
 backup-nothing-new = 復元しました。新しく追加するものはありませんでした。
+backup-nothing-added = 何も追加されませんでした。
+backup-left-out = この端末の一覧がいっぱいのため、追加されなかったもの：
 backup-kept = この端末で進行中の対局は残しました。バックアップの対局を使っても、「戻す」で戻せます。
 added-live = 通信対局：{ $count }
 added-history = 最近の対局：{ $count }

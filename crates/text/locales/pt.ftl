@@ -430,7 +430,7 @@ live-asked-for-seat = Aguardando { $name } deixar você continuar aqui.
 live-refused-seat = { $name } recusou, então você está assistindo.
 live-seat-moved = Seu lugar passou para outro navegador. Você está assistindo.
 a-seat-moved = Seu lugar em um jogo ao vivo passou para outro navegador. Você pode assistir em “Meus jogos”.
-a-move-replaced = Você já tinha jogado essa vez no jogo ao vivo, então vale a jogada enviada primeiro.
+a-move-replaced = Uma jogada sua em um jogo ao vivo foi desfeita: você já tinha feito outra coisa nessa vez.
 
 ## Live play: the list in "My games"
 
@@ -705,9 +705,11 @@ use-backups-game = Usar o jogo do backup
 
 ## Backup: what came of it
 
-backup-saved = O backup está nos seus downloads.
+backup-saved = O download começou. Confira se o arquivo chegou.
 backup-added = Restaurado. Adicionado a este dispositivo:
 backup-nothing-new = Restaurado. Não havia nada novo para adicionar.
+backup-nothing-added = Nada foi adicionado.
+backup-left-out = Ficou de fora, porque a lista deste aparelho está cheia:
 backup-kept = Este dispositivo tem um jogo próprio em andamento, que foi mantido. Se usar o do backup, “Desfazer” o traz de volta.
 added-live = Jogos ao vivo: { $count }
 added-history = Jogos recentes: { $count }

@@ -410,7 +410,7 @@ live-asked-for-seat = 正在等{ $name }同意你在这里继续。
 live-refused-seat = { $name }拒绝了，你正在观战。
 live-seat-moved = 你的座位已转到另一个浏览器。你正在观战。
 a-seat-moved = 你在一个联机对局中的座位已转到另一个浏览器。可以从“我的棋局”观战。
-a-move-replaced = 联机对局的这一手你已经下过了，以先送达的那一步为准。
+a-move-replaced = 你在联机对局中的一步已被撤回：那一手你已经做过别的操作。
 
 ## Live play: the list in "My games"
 
@@ -644,9 +644,11 @@ use-backups-game = 改用备份里的对局
 
 ## Backup: what came of it
 
-backup-saved = 备份已保存到下载内容中。
+backup-saved = 已开始下载。请确认文件已保存。
 backup-added = 已恢复。这台设备新增了：
 backup-nothing-new = 已恢复。没有需要新增的内容。
+backup-nothing-added = 没有新增任何内容。
+backup-left-out = 本设备的列表已满，以下内容未能添加：
 backup-kept = 这台设备上正在进行的对局已保留。改用备份里的对局后，可以用“撤销”找回。
 added-live = 联机对局：{ $count }
 added-history = 最近的对局：{ $count }

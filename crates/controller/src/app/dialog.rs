@@ -123,7 +123,7 @@ impl Dialog {
             }
             DialogKind::OpenGame => Some(Self::OpenGame(OpenForm::new(session.series().game().rules()))),
             DialogKind::RecentGames => Some(Self::Recent(RecentDialog::new())),
-            DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features, cx))),
+            DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features))),
             DialogKind::Invitation => InvitationDialog::new(&features.live, cx).map(Self::Invitation),
             DialogKind::Proposal => features.live.can_propose(features.on_show_for_live()).then(|| {
                 Self::Proposal(ProposalDialog::new(
@@ -210,7 +210,7 @@ impl Dialog {
     pub(super) fn follow(&mut self, features: &Features, cx: &Context) -> bool {
         match self {
             Self::Name(form) => form.follow(features.screen().session()),
-            Self::MyGames(dialog) => dialog.live.follow(&features.live, cx.clock.time),
+            Self::MyGames(dialog) => dialog.live.add_new_games(&features.live),
             Self::Invitation(_) => return InvitationDialog::new(&features.live, cx).is_some(),
             Self::Proposal(_) => return features.live.can_propose(features.on_show_for_live()),
             Self::Menu | Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}

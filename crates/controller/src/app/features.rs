@@ -6,7 +6,7 @@ use crate::common::{
     Context, Feedback, HistoryState, Location, NotificationPermission, Screen, Storage, WantedJob,
 };
 use crate::library::Library;
-use crate::live::Live;
+use crate::live::{Live, LiveRecords};
 use crate::opened::Opened;
 use crate::play::{Play, RoundChange};
 use crate::puzzles::Puzzles;
@@ -203,7 +203,7 @@ impl Features {
     pub(super) fn write(&mut self, storage: &mut dyn Storage) -> Vec<(RecordName, Vec<WriteFault>)> {
         let mut storage = self.library.evicting(storage);
         let own = self.play.write(&mut storage);
-        let [games, profile] = self.live.write(&mut storage);
+        let LiveRecords { games, profile } = self.live.write(&mut storage);
         let mut faults = vec![
             (RecordName::Save, own.game),
             (RecordName::UndoChain, own.undo_chain),
@@ -220,7 +220,7 @@ impl Features {
 
     /// The records that a backup holds. Undo chains and a tab's own records are left out.
     pub(super) fn portable(&mut self) -> Vec<(RecordName, &mut dyn Portable)> {
-        let [games, profile] = self.live.portable();
+        let LiveRecords { games, profile } = self.live.portable();
         vec![
             (RecordName::LiveGames, games),
             (RecordName::History, self.library.portable()),

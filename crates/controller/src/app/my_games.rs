@@ -5,7 +5,7 @@ use super::dialog::Dialog;
 use super::features::{Features, RecordName};
 use crate::backup::{Backup, BackupEvent, BackupFault, BackupOutcome};
 use crate::common::storage::{Transaction, WriteFault};
-use crate::common::{Context, PageEffect, Storage};
+use crate::common::{PageEffect, Storage};
 use crate::library::{RecentDialog, RecentView};
 use crate::live::{GameList, GameListView};
 
@@ -25,13 +25,13 @@ pub(super) struct MyGames {
     pub(super) live: GameList,
     pub(super) recent: RecentDialog,
     backup: Backup<RecordName>,
-    /// It needs storage, so it waits until it has been routed.
+    /// Routing has no storage, so the event waits here for [`Controller::serve_backup`].
     pub(super) backup_event: Option<BackupEvent>,
 }
 
 impl MyGames {
-    pub(super) fn new(features: &Features, cx: &Context) -> Self {
-        let live = GameList::new(&features.live, cx.clock.time);
+    pub(super) fn new(features: &Features) -> Self {
+        let live = GameList::new(&features.live);
         Self { live, recent: RecentDialog::preview(), backup: Backup::new(), backup_event: None }
     }
 

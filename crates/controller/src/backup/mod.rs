@@ -1,7 +1,7 @@
 //! "Save a backup" and "Restore a backup".
 //!
-//! It knows no feature. It is handed the records, each of which knows how to merge itself, and each under the `Name`
-//! by which the player knows it.
+//! It knows no feature. It is handed the records, each of which knows how to merge itself, and each with a `Label`
+//! that tells the player which it is.
 
 mod file;
 
@@ -23,28 +23,30 @@ pub enum BackupEvent {
 
 /// What came of the last of those.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BackupOutcome<Name> {
+pub enum BackupOutcome<Label> {
     /// The file was handed to the browser.
     Saved,
     /// One was merged in.
     Restored {
         /// How many things each record gained, if any.
-        added: Vec<(Name, usize)>,
+        added: Vec<(Label, usize)>,
+        /// How many did not fit in each record that is full.
+        left_out: Vec<(Label, usize)>,
         /// The records that could not be merged, and are still the device's.
-        kept: Vec<Name>,
+        kept: Vec<Label>,
     },
     /// Nothing has changed.
     Refused(BackupFault),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Backup<Name> {
-    pub(crate) outcome: Option<BackupOutcome<Name>>,
+pub(crate) struct Backup<Label> {
+    pub(crate) outcome: Option<BackupOutcome<Label>>,
     /// The backup's texts of the records that were kept.
     unmerged: Records,
 }
 
-impl<Name: Copy> Backup<Name> {
+impl<Label: Copy> Backup<Label> {
     pub(crate) const fn new() -> Self {
         Self { outcome: None, unmerged: Records::new() }
     }
@@ -53,7 +55,7 @@ impl<Name: Copy> Backup<Name> {
     pub(crate) fn update(
         &mut self,
         event: BackupEvent,
-        records: Vec<(Name, &mut dyn Portable)>,
+        records: Vec<(Label, &mut dyn Portable)>,
         cx: &mut Context,
     ) -> Result<(), BackupFault> {
         let unmerged = std::mem::take(&mut self.unmerged);
@@ -69,38 +71,42 @@ impl<Name: Copy> Backup<Name> {
         *self = Self { outcome: Some(BackupOutcome::Refused(fault)), ..Self::new() };
     }
 
-    fn save(&mut self, records: &[(Name, &mut dyn Portable)], cx: &mut Context) {
-        let texts =
-            records.iter().filter_map(|(_, record)| Some((record.key().to_owned(), record.export()?)));
+    fn save(&mut self, records: &[(Label, &mut dyn Portable)], cx: &mut Context) {
+        let mut texts = Records::new();
+        texts.extend(
+            records.iter().filter_map(|(_, record)| Some((record.key().to_owned(), record.export()?))),
+        );
         let name = format!("tictactoe-backup-{}.json", cx.clock.today());
-        cx.effects.extend(file::write(texts.collect()).map(|text| PageEffect::SaveFile { name, text }));
+        cx.effects.extend(file::write(texts).map(|text| PageEffect::SaveFile { name, text }));
         self.outcome = Some(BackupOutcome::Saved);
     }
 
     fn restore(
         &mut self,
         mut texts: Records,
-        records: Vec<(Name, &mut dyn Portable)>,
+        records: Vec<(Label, &mut dyn Portable)>,
     ) -> Result<(), BackupFault> {
-        let (mut added, mut kept) = (Vec::new(), Vec::new());
+        let (mut added, mut left_out, mut kept) = (Vec::new(), Vec::new(), Vec::new());
         for (name, record) in records {
             let Some((key, text)) = texts.remove_entry(record.key()) else { continue };
             match record.import(&text)? {
-                Imported::Added(0) => {}
-                Imported::Added(count) => added.push((name, count)),
+                Imported::Merged { added: gained, left_out: lost } => {
+                    added.extend((gained > 0).then_some((name, gained)));
+                    left_out.extend((lost > 0).then_some((name, lost)));
+                }
                 Imported::Kept => {
                     kept.push(name);
                     self.unmerged.insert(key, text);
                 }
             }
         }
-        self.outcome = Some(BackupOutcome::Restored { added, kept });
+        self.outcome = Some(BackupOutcome::Restored { added, left_out, kept });
         // What is left belongs to a feature that this release lacks.
         texts.is_empty().then_some(()).ok_or(BackupFault::Newer)
     }
 
-    fn replace(&mut self, texts: &Records, records: Vec<(Name, &mut dyn Portable)>) {
-        let Some(BackupOutcome::Restored { added, kept }) = &mut self.outcome else { return };
+    fn replace(&mut self, texts: &Records, records: Vec<(Label, &mut dyn Portable)>) {
+        let Some(BackupOutcome::Restored { added, kept, .. }) = &mut self.outcome else { return };
         for (_, record) in records {
             if let Some(text) = texts.get(record.key()) {
                 record.replace(text);

@@ -2,13 +2,15 @@
 
 mod eviction;
 mod recent;
+mod recent_game;
 mod record;
 
 use tictactoe_game::Series;
 
 use self::eviction::Evicting;
 pub(crate) use self::recent::RecentDialog;
-pub use self::recent::{LevelRecord, RecentEvent, RecentGame, RecentView};
+pub use self::recent::{LevelRecord, RecentEvent, RecentView};
+pub use self::recent_game::RecentGame;
 use self::record::{History, PastRound};
 use crate::common::storage::{Portable, Slot};
 use crate::common::{Scope, Storage, Timestamp};
@@ -48,9 +50,9 @@ impl Library {
     ) {
         self.load(storage);
         self.history.value.forget_id(&id);
-        round
-            .into_iter()
-            .for_each(|round| self.history.value.keep(PastRound::new(round, now, Some(id.clone()))));
+        if let Some(round) = round {
+            self.history.value.keep(PastRound::new(round, now, Some(id)));
+        }
     }
 
     pub(crate) fn remove(&mut self, round: &Series, storage: &dyn Storage) {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use tictactoe_game::{Level, Mark, Outcome, PerSeat, Rules, Seat, Series};
+use tictactoe_game::{Level, Rules, Seat, Series};
 
 use super::Library;
+use super::recent_game::RecentGame;
 use super::record::History;
-use crate::common::{PlayerName, Timestamp};
 
 /// Drawing more at once would hold up the dialog.
 const GAMES_AT_A_TIME: usize = 30;
@@ -50,21 +50,6 @@ pub struct RecentView {
     pub can_restore: bool,
 }
 
-/// One finished round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecentGame {
-    /// As it was when the round ended.
-    pub series: Series,
-    /// When that was.
-    pub ended: Timestamp,
-    /// Who played.
-    pub names: PerSeat<PlayerName>,
-    /// The winner's seat and mark, unless it was a tie.
-    pub winner: Option<(Seat, Mark)>,
-    /// The level that it counts for, if the computer played.
-    pub level: Option<Level>,
-}
-
 /// The rounds against one level on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
@@ -74,16 +59,6 @@ pub struct LevelRecord {
     pub level: Level,
     /// How many the person won, tied and lost.
     pub results: [u32; 3],
-}
-
-impl RecentGame {
-    pub(super) fn new(series: Series, ended: Timestamp) -> Self {
-        let winner = match series.outcome() {
-            Some(Outcome::Won { seat, .. }) => Some((seat, series.mark(seat))),
-            Some(Outcome::Tied) | None => None,
-        };
-        Self { names: PlayerName::of_both(&series), level: series.counted_level(), series, ended, winner }
-    }
 }
 
 impl RecentDialog {
@@ -130,9 +105,9 @@ fn records(history: &History) -> Vec<LevelRecord> {
             boards.len() - 1
         });
         let result = game.winner.map_or(1, |(seat, _)| if seat == Seat::Left { 0 } else { 2 });
-        game.level
-            .into_iter()
-            .for_each(|level| boards[place].1[usize::from(level.number() - 1)][result] += 1);
+        if let Some(level) = game.level {
+            boards[place].1[usize::from(level.number() - 1)][result] += 1;
+        }
     }
     let all = boards.into_iter().flat_map(|(rules, levels)| {
         Level::ALL.iter().zip(levels).map(move |(&level, results)| LevelRecord { rules, level, results })

@@ -1,20 +1,23 @@
 //! The stored list of finished rounds.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
-use super::recent::RecentGame;
+use super::recent_game::RecentGame;
 use crate::common::Timestamp;
-use crate::common::storage::{List, ListEntry, Mergeable, Reading, Record, parse};
+use crate::common::storage::{Imported, List, ListEntry, Mergeable, Reading, Record, parse};
 
 const MOST_GAMES: usize = 1000;
 
-/// It is shared, so that copying or comparing the whole list costs little.
+/// Its parts are shared, so that copying or comparing the whole list costs little.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct PastRound(Arc<(StoredRound, Arc<RecentGame>)>);
+pub(super) struct PastRound {
+    stored: Arc<StoredRound>,
+    game: Arc<RecentGame>,
+}
 
 #[derive(Debug, Deserialize, PartialEq, Eq, Serialize)]
 struct StoredRound {
@@ -36,17 +39,13 @@ impl PastRound {
 
     fn of(stored: StoredRound, series: Series) -> Self {
         let game = Arc::new(RecentGame::new(series, stored.ended));
-        Self(Arc::new((stored, game)))
-    }
-
-    fn game(&self) -> &Arc<RecentGame> {
-        &self.0.1
+        Self { stored: Arc::new(stored), game }
     }
 
     /// It is the same for two copies of one round.
-    fn identity(&self) -> (&str, Timestamp) {
-        let StoredRound { save, ended, id } = &self.0.0;
-        id.as_deref().map_or((save, *ended), |id| (id, Timestamp::default()))
+    fn identity(&self) -> (&str, u32) {
+        let StoredRound { save, ended, id } = &*self.stored;
+        id.as_deref().map_or((save, ended.0), |id| (id, 0))
     }
 }
 
@@ -61,7 +60,7 @@ impl ListEntry for PastRound {
     }
 
     fn write(&self) -> Option<String> {
-        serde_json::to_string(&self.0.0).ok()
+        serde_json::to_string(&*self.stored).ok()
     }
 }
 
@@ -83,14 +82,16 @@ impl Record for History {
 
 impl Mergeable for History {
     /// The backup's newest rounds fill whatever room there is, and push none out.
-    fn add(&mut self, backup: Self) -> Result<usize, SaveError> {
-        Ok(self.take_in(&backup.0.into_whole()?, MOST_GAMES.saturating_sub(self.len())))
+    fn add(&mut self, backup: Self) -> Result<Imported, SaveError> {
+        let room = MOST_GAMES.saturating_sub(self.len());
+        let lacked = self.take_in(&backup.0.into_whole()?, room);
+        Ok(Imported::Merged { added: lacked.min(room), left_out: lacked.saturating_sub(room) })
     }
 }
 
 impl History {
     pub(super) fn games(&self) -> impl Iterator<Item = &Arc<RecentGame>> {
-        self.0.entries.iter().map(PastRound::game)
+        self.0.entries.iter().map(|round| &round.game)
     }
 
     pub(super) const fn is_empty(&self) -> bool {
@@ -103,14 +104,14 @@ impl History {
     }
 
     pub(super) fn forget_id(&mut self, id: &str) {
-        self.0.entries.retain(|round| round.0.0.id.as_deref() != Some(id));
+        self.0.entries.retain(|round| round.stored.id.as_deref() != Some(id));
     }
 
     /// Removes one of the player's own rounds. Names and levels can change after it has ended.
     pub(super) fn remove(&mut self, series: &Series) {
         let is_same = |round: &PastRound| {
-            let kept = &round.game().series;
-            round.0.0.id.is_none() && kept.round() == series.round() && kept.link() == series.link()
+            let kept = &round.game.series;
+            round.stored.id.is_none() && kept.round() == series.round() && kept.link() == series.link()
         };
         if let Some(place) = self.0.entries.iter().position(is_same) {
             self.0.entries.remove(place);
@@ -119,11 +120,11 @@ impl History {
 
     /// Moves the rounds that pass the test to `removed`.
     pub(super) fn move_into(&mut self, removed: &mut Self, is_removed: impl Fn(&RecentGame) -> bool) {
-        removed.0.entries.extend(self.0.entries.extract_if(.., |round| is_removed(round.game())));
+        removed.0.entries.extend(self.0.entries.extract_if(.., |round| is_removed(&round.game)));
     }
 
     pub(super) fn restore_from(&mut self, removed: &mut Self) {
-        removed.0.entries.sort_by_key(|round| std::cmp::Reverse(round.game().ended));
+        removed.0.entries.sort_by_key(|round| std::cmp::Reverse(round.game.ended));
         self.merge(&std::mem::take(removed));
     }
 
@@ -150,21 +151,24 @@ impl History {
         count - self.len()
     }
 
-    /// Adds the first of the `others` that it lacks, up to `most`. Returns how many that was.
+    /// Adds the first of the `others` that it lacks, up to `most`. Returns how many it lacked.
     fn take_in(&mut self, others: &[PastRound], most: usize) -> usize {
         let (own, rounds) = (self.0.entries.clone(), &mut self.0.entries);
-        let known = BTreeSet::from_iter(own.iter().map(PastRound::identity));
+        let known: HashSet<_> = HashSet::from_iter(own.iter().map(PastRound::identity));
         // Each goes after the one that it followed, since two may have ended in the same second.
-        let (mut next, mut added) = (0, 0);
+        let (mut next, mut lacked) = (0, 0);
         for round in others {
             if known.contains(&round.identity()) {
                 next = rounds.iter().position(|other| other == round).map_or(next, |place| place + 1);
-            } else if added < most {
-                let place = next.max(rounds.partition_point(|other| other.game().ended > round.game().ended));
+                continue;
+            }
+            lacked += 1;
+            if lacked <= most {
+                let place = next.max(rounds.partition_point(|other| other.game.ended > round.game.ended));
                 rounds.insert(place, round.clone());
-                (next, added) = (place + 1, added + 1);
+                next = place + 1;
             }
         }
-        added
+        lacked
     }
 }

@@ -62,7 +62,7 @@ impl Change<'_> {
         let is_overturned = match after.series().round().saturating_sub(before.round()) {
             0 => after.series().outcome().is_none(),
             1 => after.table().start.score() != before.score(),
-            _ => self.before.is_unsent(),
+            _ => self.before.player().is_some_and(Player::has_unsent_play),
         };
         is_overturned.then(|| before.round())
     }

@@ -68,13 +68,13 @@ impl Live {
         let edit = match event {
             LiveEvent::Invite => {
                 let Some(rules) = on_show.board() else { return Some(LiveRequest::ShowInvitation) };
-                let mut pending = self.invitations(cx.clock.time).into_iter();
+                let mut pending = self.invitations().into_iter();
                 let same = pending.find(|game| game.series().is_some_and(|it| it.settings().rules == rules));
                 return Some(
                     same.map(|game| game.key).map_or(LiveRequest::Host(rules), |key| self.visit(key)),
                 );
             }
-            LiveEvent::Rejoin => return self.latest_game(cx.clock.time).map(LiveRequest::Open),
+            LiveEvent::Rejoin => return self.latest_game().map(LiveRequest::Open),
             LiveEvent::Open(key) => return Some(self.visit(key)),
             LiveEvent::Answer { allows } if self.current.as_ref()?.game.has_claim_to_answer() => {
                 Edit::AnswerClaim { allows }

@@ -7,7 +7,7 @@ use super::secrets::{Device, Key};
 use super::table::{Act, Delivery, Player, Round, Table};
 use crate::common::Timestamp;
 
-/// A game whose round is over leaves the list after so long with no wish for another.
+/// A game whose round is over leaves the list after so long with no offer of another.
 const SECONDS_LISTED_ONCE_OVER: u32 = 30 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(super) struct LiveGame {
     pub(super) device: Device,
     /// `None` until the invitation has come from the relay.
     round: Option<Round>,
-    /// When somebody last joined, played or asked for something.
+    /// When somebody last joined, played or asked for something, or it was removed or brought back.
     pub(super) active: Timestamp,
     /// How often it has been removed or brought back. A count, unlike a flag, tells the later of two tabs' copies.
     pub(super) removals: u32,
@@ -112,23 +112,23 @@ impl LiveGame {
         !self.removals.is_multiple_of(2)
     }
 
-    pub(super) fn is_listed(&self, now: Timestamp) -> bool {
+    pub(super) fn is_listed(&self) -> bool {
+        self.is_own() && !self.is_removed()
+    }
+
+    /// Whether its round ended long ago, and neither player has offered another.
+    pub(super) fn has_lapsed(&self, now: Timestamp) -> bool {
         let is_finished = self.round().is_some_and(|round| {
             round.series().outcome().is_some()
-                && [Seat::Left, Seat::Right].into_iter().all(|seat| round.open_wish(seat).is_none())
+                && [Seat::Left, Seat::Right].into_iter().all(|seat| round.open_offer(seat).is_none())
         });
-        let has_lapsed = is_finished && now.0.saturating_sub(self.active.0) > SECONDS_LISTED_ONCE_OVER;
-        self.is_own() && !self.is_removed() && !has_lapsed
+        is_finished && now.0.saturating_sub(self.active.0) > SECONDS_LISTED_ONCE_OVER
     }
 
-    pub(super) const fn remove(&mut self) {
-        self.removals |= 1;
-    }
-
-    pub(super) fn bring_back(&mut self, now: Timestamp) {
-        self.removals = self.removals.saturating_add(self.removals % 2);
-        if !self.is_listed(now) {
-            self.active = now;
+    /// Takes it off the list, or brings it back.
+    pub(super) const fn set_removed(&mut self, is_removed: bool, now: Timestamp) {
+        if self.is_removed() != is_removed {
+            (self.removals, self.active) = (self.removals.saturating_add(1), now);
         }
     }
 
@@ -165,7 +165,7 @@ impl LiveGame {
         self.set_table(table);
     }
 
-    /// Takes in the table that `sender` gave to the relay. Returns whether that is all that this copy now has.
+    /// Takes in the table that `sender` gave to the relay. Returns whether this copy now equals it, and so need not be sent.
     pub(super) fn hear(&mut self, sender: Device, mut table: Table) -> bool {
         table.note_sent();
         table.acknowledge(sender);
@@ -175,7 +175,7 @@ impl LiveGame {
 
     /// Does what has to wait until the relay has passed on all that it holds, which may show that the seat is not
     /// free, or that another of the friend's moves was delivered first.
-    pub(super) fn follow_relay(&mut self, name: Option<&Name>) {
+    pub(super) fn finish_catching_up(&mut self, name: Option<&Name>) {
         let Some(mut table) = self.table().cloned() else { return };
         if self.seat().is_none() {
             table.sit_down(Player::new(self.device, name.map(|name| name.as_str().to_owned())));

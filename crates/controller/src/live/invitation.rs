@@ -50,7 +50,7 @@ impl InvitationDialog {
     /// `None` unless the open game's second seat is free.
     pub(crate) fn new(live: &Live, cx: &Context) -> Option<Self> {
         let screen = live.current.as_ref().filter(|screen| screen.game.awaits_guest())?;
-        let age = match (screen.is_new, live.invitations(cx.clock.time).len()) {
+        let age = match (screen.is_new, live.invitations().len()) {
             (false, _) => InvitationAge::Pending,
             (true, ..=1) => InvitationAge::New,
             (true, _) => InvitationAge::NewBesideAnother,
@@ -74,7 +74,9 @@ impl InvitationDialog {
 
     /// The link may have been sent by now.
     pub(crate) fn cancel(live: &mut Live, cx: &mut Context) {
-        live.current.iter_mut().for_each(|screen| screen.is_new = false);
+        if let Some(screen) = &mut live.current {
+            screen.is_new = false;
+        }
         cx.focus_board();
     }
 

@@ -119,8 +119,8 @@ impl GameRow {
 }
 
 impl GameList {
-    pub(crate) fn new(live: &Live, now: Timestamp) -> Self {
-        let mut games = live.stored.value.latest(|game| game.is_listed(now));
+    pub(crate) fn new(live: &Live) -> Self {
+        let mut games = live.stored.value.latest(&LiveGame::is_listed);
         let is_over = |game: &LiveGame| game.series().is_some_and(|series| series.outcome().is_some());
         games.sort_by_key(|game| (!game.is_waiting(), is_over(game)));
         Self { order: games.into_iter().map(|game| game.key).collect() }
@@ -128,23 +128,18 @@ impl GameList {
 
     pub(crate) fn update(&mut self, event: GameListEvent, live: &mut Live, now: Timestamp) {
         match event {
-            GameListEvent::Remove(key) => {
+            GameListEvent::Remove(key) | GameListEvent::BringBack(key) => {
                 if let Some(game) = live.stored.value.get_mut(key) {
-                    game.remove();
-                }
-            }
-            GameListEvent::BringBack(key) => {
-                if let Some(game) = live.stored.value.get_mut(key) {
-                    game.bring_back(now);
+                    game.set_removed(event == GameListEvent::Remove(key), now);
                 }
             }
             GameListEvent::SetNotifies(is_on) => live.set_notifies(is_on),
         }
     }
 
-    /// Adds the games that have come on to the list since it opened.
-    pub(crate) fn follow(&mut self, live: &Live, now: Timestamp) {
-        let added = Self::new(live, now).order.into_iter().filter(|key| !self.order.contains(key));
+    /// Those that have come on to the list since it opened go at its end.
+    pub(crate) fn add_new_games(&mut self, live: &Live) {
+        let added = Self::new(live).order.into_iter().filter(|key| !self.order.contains(key));
         self.order.extend(Vec::from_iter(added));
     }
 
@@ -152,7 +147,7 @@ impl GameList {
         let stored = &live.stored.value;
         let rows = self.order.iter().filter_map(|&key| stored.get(key)).filter(|game| game.is_own());
         let (games, invitations): (Vec<_>, _) = rows.map(GameRow::of).partition(|row| row.friend.is_some());
-        let removed = stored.latest(|game| game.is_own() && !self.order.contains(&game.key));
+        let removed = stored.latest(&|game| game.is_own() && !self.order.contains(&game.key));
         let permission = live.notifier.permission;
         let may_notify = !self.order.is_empty() && permission != NotificationPermission::Unsupported;
         GameListView {

@@ -20,6 +20,7 @@ mod relay;
 mod screen;
 mod secrets;
 mod table;
+mod tracker;
 mod view;
 
 use tictactoe_game::{Name, Rules, Seat, Series};
@@ -45,6 +46,7 @@ use self::secrets::Entropy;
 pub use self::secrets::Key;
 pub use self::table::Delivery;
 use self::table::{Player, Table};
+use self::tracker::ChangeTracker;
 pub use self::view::{CardTag, LiveCard, LiveGameView, LiveStatus, LiveView};
 use crate::common::storage::{Portable, Slot, WriteFault};
 use crate::common::{Job, JobResult, NotificationPermission, Scope, Screen, Storage, Timestamp, WantedJob};
@@ -58,19 +60,20 @@ pub(crate) struct Live {
     /// The last one that was open in this tab.
     last_open: Option<Key>,
     connection: Connection,
-    /// The games as they were when their changes were last reported, and how many then waited for the player.
-    reported: LiveGames,
-    waiting: usize,
-    /// The changes since then have come from another tab.
-    has_adopted: bool,
+    tracker: ChangeTracker,
     /// Somebody speaks a later version of the protocol, which is said once.
     has_heard_newer: bool,
     notifier: Notifier,
-    /// These two wait here until the end of the event.
+    /// What `app` has yet to collect with `take_requests`.
     requests: Vec<LiveRequest>,
-    endings: Vec<(String, Option<Series>)>,
     entropy: Entropy,
     has_relay: bool,
+}
+
+/// Something for each of live play's two stored records.
+pub(crate) struct LiveRecords<T> {
+    pub(crate) games: T,
+    pub(crate) profile: T,
 }
 
 /// What live play wants of the rest of the page.
@@ -127,13 +130,10 @@ impl Live {
             current: None,
             last_open: None,
             connection: Connection::new(entropy.fork()),
-            reported: LiveGames::default(),
-            waiting: 0,
-            has_adopted: false,
+            tracker: ChangeTracker::default(),
             has_heard_newer: false,
             notifier: Notifier::new(permission),
             requests: Vec::new(),
-            endings: Vec::new(),
             entropy,
             has_relay,
         }
@@ -170,7 +170,11 @@ impl Live {
         let known = self.stored.value.get(key).cloned();
         let game = known.unwrap_or_else(|| LiveGame::new(key, self.entropy.device(), None, now));
         let game = self.stored.value.take_in(&game);
-        game.bring_back(now);
+        game.set_removed(false, now);
+        if !game.is_own() {
+            // Watched games are forgotten in order of this.
+            game.active = now;
+        }
         self.current = Some(LiveScreen::new(game));
         Ok(())
     }
@@ -192,7 +196,7 @@ impl Live {
     /// The player's rounds that have ended since the last call. Each has an id, since its ending may yet be
     /// corrected or, with `None`, taken back.
     pub(crate) fn take_endings(&mut self) -> Vec<(String, Option<Series>)> {
-        std::mem::take(&mut self.endings)
+        std::mem::take(&mut self.tracker.endings)
     }
 
     pub(crate) fn jobs(&self) -> Vec<WantedJob> {
@@ -211,18 +215,16 @@ impl Live {
     /// Adopts what another tab has done. Returns whether there was anything.
     pub(crate) fn load(&mut self, storage: &dyn Storage) -> bool {
         self.profile.load(storage);
-        self.has_adopted = self.stored.load(storage);
-        self.has_adopted
+        self.tracker.has_adopted = self.stored.load(storage);
+        self.tracker.has_adopted
     }
 
-    /// The faults of the list of games, and those of the profile.
-    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
-        [self.stored.write(storage), self.profile.write(storage)]
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> LiveRecords<Vec<WriteFault>> {
+        LiveRecords { games: self.stored.write(storage), profile: self.profile.write(storage) }
     }
 
-    /// The list of games, and the profile.
-    pub(crate) fn portable(&mut self) -> [&mut dyn Portable; 2] {
-        [&mut self.stored, &mut self.profile]
+    pub(crate) fn portable(&mut self) -> LiveRecords<&mut dyn Portable> {
+        LiveRecords { games: &mut self.stored, profile: &mut self.profile }
     }
 
     pub(crate) fn has_progress(&self) -> bool {
@@ -241,13 +243,13 @@ impl Live {
     }
 
     /// The player's invitations that nobody has opened, latest first.
-    fn invitations(&self, now: Timestamp) -> Vec<&LiveGame> {
-        self.stored.value.latest(|game| game.is_listed(now) && game.awaits_guest())
+    fn invitations(&self) -> Vec<&LiveGame> {
+        self.stored.value.latest(&|game| game.is_listed() && game.awaits_guest())
     }
 
     /// The one that was last open in this tab, or else the last to have had any play.
-    fn latest_game(&self, now: Timestamp) -> Option<Key> {
-        let games = self.stored.value.latest(|game| game.is_listed(now) && game.seat().is_some());
+    fn latest_game(&self) -> Option<Key> {
+        let games = self.stored.value.latest(&|game| game.is_listed() && game.seat().is_some());
         let last_open = games.iter().find(|game| Some(game.key) == self.last_open);
         last_open.or(games.first()).map(|game| game.key)
     }

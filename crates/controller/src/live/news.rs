@@ -82,8 +82,8 @@ impl LiveGame {
         let friend = PlayerName::of(series, !own);
         let is_new = series.round() == 1 && series.outcome().is_none() && series.game().moves().len() < 2;
         let is_same = |rules: Rules| rules == series.settings().rules;
-        let wishes = (round.open_wish(!own), round.open_wish(own));
-        Some(match (round.undo_request(!own), round.undo_request(own), wishes) {
+        let offers = (round.open_offer(!own), round.open_offer(own));
+        Some(match (round.undo_request(!own), round.undo_request(own), offers) {
             _ if self.has_claim_to_answer() => LiveNews::AsksForSeat(friend),
             (Some(UndoRequest::Open), ..) => LiveNews::AsksToUndo(friend),
             (_, Some(UndoRequest::Open), _) => LiveNews::AskedToUndo(friend),

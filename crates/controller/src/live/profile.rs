@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_game::{Name, SaveError};
 
-use crate::common::storage::{Mergeable, Reading, Record, parse, version};
+use crate::common::storage::{Imported, Mergeable, Reading, Record, parse, version};
 
 const VERSION: u64 = 1;
 
@@ -41,9 +41,9 @@ impl Record for Profile {
 
 impl Mergeable for Profile {
     /// Notifications have to be asked for on each device.
-    fn add(&mut self, backup: Self) -> Result<usize, SaveError> {
+    fn add(&mut self, backup: Self) -> Result<Imported, SaveError> {
         let is_new = self.name.is_none() && backup.name.is_some();
         self.name = self.name.take().or(backup.name);
-        Ok(usize::from(is_new))
+        Ok(Imported::added(usize::from(is_new)))
     }
 }

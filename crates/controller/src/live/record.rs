@@ -9,12 +9,11 @@ use super::game::LiveGame;
 use super::secrets::{Device, Key};
 use super::table::{Delivery, Table};
 use crate::common::Timestamp;
-use crate::common::storage::{List, ListEntry, Mergeable, Reading, Record, parse, parse_head};
+use crate::common::storage::{Imported, List, ListEntry, Mergeable, Reading, Record, parse, parse_head};
 
 /// Of the games that are off the list, and again of those that were only watched. The list itself has no limit.
 const MOST_UNLISTED: usize = 50;
-/// Version 1 offered the way back to a game for so long after its last play.
-const VERSION_1_OFFER_SECONDS: u32 = 7 * 24 * 60 * 60;
+const SECONDS_A_DAY: u32 = 24 * 60 * 60;
 
 /// In order of key, so that two tabs which hold the same games write the same text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,12 +44,25 @@ impl Version1 {
         let mut table = self.table.as_deref().map(Table::from_json).transpose()?;
         for seat in [Seat::Left, Seat::Right] {
             if let Some(player) = table.as_mut().and_then(|table| table.player_mut(seat)) {
-                player.reach(if player.holder() == self.device { self.delivery } else { Delivery::Sent });
+                player.note_delivery(if player.holder() == self.device {
+                    self.delivery
+                } else {
+                    Delivery::Sent
+                });
             }
         }
-        table.iter_mut().for_each(|table| table.acknowledge(self.device));
-        let active = Timestamp(self.offered_until.0.saturating_sub(VERSION_1_OFFER_SECONDS));
-        Ok(LiveGame::new(Key::read(&self.key).ok_or(SaveError::Damaged)?, self.device, table, active))
+        if let Some(table) = &mut table {
+            table.acknowledge(self.device);
+        }
+        let key = Key::read(&self.key).ok_or(SaveError::Damaged)?;
+        let mut game = LiveGame::new(key, self.device, table, self.offered_until);
+        let days_offered = match game.player() {
+            None => 0,
+            Some(player) if game.awaits_guest() && !player.has_moved() => 1,
+            Some(_) => 7,
+        };
+        game.active.0 = game.active.0.saturating_sub(days_offered * SECONDS_A_DAY);
+        Ok(game)
     }
 }
 
@@ -91,9 +103,11 @@ impl Record for LiveGames {
 
     fn read(text: &str) -> Reading<Self> {
         List::<LiveGame>::read(text).map(|mut list| {
-            list.entries.sort_by_key(|game| game.key);
-            list.entries.dedup_by_key(|game| game.key);
-            Self(list)
+            let (entries, mut games) = (std::mem::take(&mut list.entries), Self(list));
+            for game in &entries {
+                games.take_in(game);
+            }
+            games
         })
     }
 
@@ -111,14 +125,14 @@ impl Record for LiveGames {
 }
 
 impl Mergeable for LiveGames {
-    fn add(&mut self, backup: Self) -> Result<usize, SaveError> {
+    fn add(&mut self, backup: Self) -> Result<Imported, SaveError> {
         let mut added = 0;
         for other in backup.0.into_whole()? {
             let had_seat = self.get(other.key).is_some_and(|game| game.device == other.device);
             let game = self.take_in(&other);
             added += usize::from(!had_seat && game.device == other.device && game.is_own());
         }
-        Ok(added)
+        Ok(Imported::added(added))
     }
 }
 
@@ -141,7 +155,7 @@ impl LiveGames {
     }
 
     /// Those that pass the test, with the latest to have had any play first.
-    pub(super) fn latest(&self, is_wanted: impl Fn(&LiveGame) -> bool) -> Vec<&LiveGame> {
+    pub(super) fn latest(&self, is_wanted: &dyn Fn(&LiveGame) -> bool) -> Vec<&LiveGame> {
         let mut games = Vec::from_iter(self.iter().filter(|game| is_wanted(game)));
         games.sort_by_key(|game| Reverse(game.active));
         games
@@ -153,13 +167,18 @@ impl LiveGames {
         newer.peek().is_some() && newer.any(|text| text.contains(&key.to_string()))
     }
 
-    /// Adds a game, or merges it into the copy that is here.
-    pub(super) fn take_in(&mut self, other: &LiveGame) -> &mut LiveGame {
+    /// The copy of this game that is here, which is `other` if there was none.
+    pub(super) fn get_or_insert(&mut self, other: &LiveGame) -> &mut LiveGame {
         let place = self.place(other.key).unwrap_or_else(|place| {
             self.0.entries.insert(place, other.clone());
             place
         });
-        let game = &mut self.0.entries[place];
+        &mut self.0.entries[place]
+    }
+
+    /// Adds a game, or merges it into the copy that is here.
+    pub(super) fn take_in(&mut self, other: &LiveGame) -> &mut LiveGame {
+        let game = self.get_or_insert(other);
         if game != other {
             game.merge(other);
         }
@@ -167,13 +186,18 @@ impl LiveGames {
     }
 
     /// Forgets the oldest games beyond the limits, of those that are not followed.
-    pub(super) fn prune(&mut self, is_followed: impl Fn(&LiveGame) -> bool) {
-        let spare = |is_own: bool| self.latest(|game| game.is_own() == is_own && !is_followed(game));
+    pub(super) fn prune(&mut self, is_followed: &dyn Fn(&LiveGame) -> bool) {
+        let spare = |is_own: bool| self.latest(&|game| game.is_own() == is_own && !is_followed(game));
         let oldest =
             [true, false].into_iter().flat_map(|is_own| spare(is_own).into_iter().skip(MOST_UNLISTED));
         let dropped = Vec::from_iter(oldest.map(|game| game.key));
+        self.0.entries.retain(|game| !dropped.contains(&game.key));
+    }
+
+    /// Drops this release's copy of any game that a later one has stored.
+    pub(super) fn leave_newer_alone(&mut self) {
         let newer = Vec::from_iter(self.iter().map(|game| game.key).filter(|&key| self.is_newer(key)));
-        self.0.entries.retain(|game| !dropped.contains(&game.key) && !newer.contains(&game.key));
+        self.0.entries.retain(|game| !newer.contains(&game.key));
     }
 
     fn place(&self, key: Key) -> Result<usize, usize> {

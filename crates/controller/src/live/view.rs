@@ -126,9 +126,9 @@ impl Live {
         LiveView {
             has_relay: self.has_relay,
             can_invite: self.allows(&LiveEvent::Invite, on_show),
-            can_rejoin: self.allows(&LiveEvent::Rejoin, on_show) && self.latest_game(cx.clock.time).is_some(),
+            can_rejoin: self.allows(&LiveEvent::Rejoin, on_show) && self.latest_game().is_some(),
             is_awaited: self.current.as_ref().is_some_and(|screen| screen.game.is_to_move()),
-            waiting: if self.has_relay { self.waiting } else { 0 },
+            waiting: if self.has_relay { self.tracker.waiting } else { 0 },
             question: told.and_then(news).filter(LiveNews::is_question),
             notifies: self.notifies(),
             notification: self.notification(cx),

@@ -14,7 +14,7 @@ pub(super) struct LinkMove {
     /// The game, after it.
     pub(super) link: Link,
     pub(super) is_sent: bool,
-    /// The other side is somebody else's. It is not on a board that came empty, until a move is sent.
+    /// A friend plays the other side. On a link to an empty board there is none until a move has been sent.
     pub(super) has_opponent: bool,
 }
 
@@ -77,12 +77,14 @@ impl LinkMoves {
         self.0.entries.iter().find(|made| made.link == *link)
     }
 
-    /// Any that goes on from it was undone or is of an earlier game, and could be mistaken for the friend's reply.
+    /// It takes the place of the game's other moves, which could be mistaken for the friend's in a later game.
     pub(super) fn note(&mut self, made: &LinkMove) {
-        let (game, first) = (made.link.game(), made.link.first());
+        let leads_to = |start: &Link, end: &Link| {
+            Link::new(end.game().up_to(start.game().moves().len()), end.first()) == *start
+        };
         self.0
             .entries
-            .retain(|other| Link::new(other.link.game().up_to(game.moves().len()), first) != made.link);
+            .retain(|other| !leads_to(&made.link, &other.link) && !leads_to(&other.link, &made.link));
         self.0.entries.insert(0, made.clone());
         self.0.entries.truncate(MOST_MOVES);
     }

@@ -22,13 +22,13 @@ impl Portable for Play {
         let is_of_no_use =
             is_untouched(&series) && (!is_untouched(self.series()) || series == Series::default());
         if series == *self.series() || is_of_no_use {
-            return Ok(Imported::Added(0));
+            return Ok(Imported::added(0));
         }
         if !is_untouched(self.series()) {
             return Ok(Imported::Kept);
         }
         self.replace(text);
-        Ok(Imported::Added(1))
+        Ok(Imported::added(1))
     }
 
     /// Undo brings back the series that it replaces.

@@ -48,6 +48,6 @@ impl Portable for Puzzles {
     fn import(&mut self, text: &str) -> Result<Imported, SaveError> {
         let added = self.journal.value.keep_further(&Journal::read(text).whole()?);
         self.follow_journal();
-        Ok(Imported::Added(added))
+        Ok(Imported::added(added))
     }
 }

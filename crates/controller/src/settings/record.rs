@@ -60,6 +60,6 @@ impl Portable for DeviceSettings {
             sound: if self.preferences.is_stored() { own.sound } else { backup.sound },
             language: own.language.clone().or(backup.language),
         };
-        Ok(Imported::Added(usize::from(self.preferences.value != own)))
+        Ok(Imported::added(usize::from(self.preferences.value != own)))
     }
 }

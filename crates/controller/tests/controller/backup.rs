@@ -12,7 +12,7 @@ const FILE: &str = include_str!("fixtures/backup-v1.json");
 const HISTORY: &str = "tictactoe.history";
 
 fn restored(added: &[(RecordName, usize)], kept: &[RecordName]) -> BackupOutcome<RecordName> {
-    BackupOutcome::Restored { added: added.into(), kept: kept.into() }
+    BackupOutcome::Restored { added: added.into(), left_out: Vec::new(), kept: kept.into() }
 }
 
 fn records(file: &str) -> Value {
@@ -134,6 +134,8 @@ fn a_long_history_fills_the_room_that_there_is_and_pushes_out_nothing() {
     assert!(
         matches!(tab.restore(&file), BackupOutcome::Restored { added, .. } if added.contains(&(RecordName::History, 10)))
     );
+    let left_out = vec![(RecordName::History, 90)];
+    assert_eq!(tab.restore(&file), BackupOutcome::Restored { added: vec![], left_out, kept: vec![] });
     let stored = tab.stored(HISTORY).unwrap();
     assert!(["5099", "5090", "0"].iter().all(|ended| stored.contains(&format!("\"ended\":{ended}}}"))));
 }

@@ -7,10 +7,16 @@ use super::slot::{Reading, Record, Slot};
 /// What came of merging in one record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Imported {
-    /// So many things were new to this device, which may be none.
-    Added(usize),
+    /// So many things were new to this device and were added, and so many more found the record full.
+    Merged { added: usize, left_out: usize },
     /// The two cannot be merged, so the device's was kept.
     Kept,
+}
+
+impl Imported {
+    pub(crate) const fn added(added: usize) -> Self {
+        Self::Merged { added, left_out: 0 }
+    }
 }
 
 /// What a backup asks of a record. A [`Slot`] has it, if its format is [`Mergeable`].
@@ -29,8 +35,8 @@ pub(crate) trait Portable {
 }
 
 pub(crate) trait Mergeable: Record {
-    /// Adds what `backup` has and this lacks. Returns how many things that was.
-    fn add(&mut self, backup: Self) -> Result<usize, SaveError>;
+    /// Adds what `backup` has and this lacks.
+    fn add(&mut self, backup: Self) -> Result<Imported, SaveError>;
 }
 
 impl<R> Reading<R> {
@@ -50,6 +56,6 @@ impl<R: Mergeable> Portable for Slot<R> {
     }
 
     fn import(&mut self, text: &str) -> Result<Imported, SaveError> {
-        self.value.add(R::read(text).whole()?).map(Imported::Added)
+        self.value.add(R::read(text).whole()?)
     }
 }

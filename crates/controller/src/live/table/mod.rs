@@ -18,13 +18,14 @@ use tictactoe_game::{Mark, Rules, SaveError, Seat, Series, Settings};
 pub(super) use self::act::Act;
 pub(super) use self::handover::ClaimState;
 pub use self::player::Delivery;
+use self::player::MOST_ENTRIES;
 pub(super) use self::player::Player;
 pub(super) use self::round::{Round, UndoRequest};
 use super::secrets::Device;
 
 /// More than could ever arrive at once.
 const MOST_GUESTS: usize = 8;
-/// More than a guest can do before the host has heard of them.
+/// What a guest may do before the host has heard of them. Several such logs must fit in one message.
 const MOST_UNHEARD_ENTRIES: usize = 8;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
@@ -101,7 +102,7 @@ impl Table {
         let is_sound = |guest: &Player| {
             guest.is_within_limits()
                 && guest.device != self.host.device
-                && (self.settled || guest.log().len() <= MOST_UNHEARD_ENTRIES)
+                && guest.log().len() <= self.most_entries(Seat::Right)
         };
         start.settings().computer.is_none()
             && !(start.can_undo() || start.can_redo())
@@ -153,13 +154,13 @@ impl Table {
 
     /// The table has come by way of the relay.
     pub(crate) fn note_sent(&mut self) {
-        self.players_mut().for_each(|player| player.reach(Delivery::Sent));
+        self.players_mut().for_each(|player| player.note_delivery(Delivery::Sent));
     }
 
     /// `device` has this copy, so what its opponent did in it has been delivered.
     pub(crate) fn acknowledge(&mut self, device: Device) {
         if let Some(opponent) = self.seat_of(device).and_then(|seat| self.player_mut(!seat)) {
-            opponent.reach(Delivery::Delivered);
+            opponent.note_delivery(Delivery::Delivered);
         }
     }
 
@@ -171,6 +172,11 @@ impl Table {
     pub(crate) fn begin_round(&mut self, start: Series) {
         self.start = start;
         self.players_mut().for_each(Player::clear_log);
+    }
+
+    /// How long that seat's log may grow.
+    const fn most_entries(&self, seat: Seat) -> usize {
+        if self.settled || matches!(seat, Seat::Left) { MOST_ENTRIES } else { MOST_UNHEARD_ENTRIES }
     }
 
     fn players(&self) -> impl Iterator<Item = &Player> {

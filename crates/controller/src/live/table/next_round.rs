@@ -1,4 +1,4 @@
-//! Agreeing on the next round. It begins when the two players' latest wishes are for the same board.
+//! Agreeing on the next round. It begins when the two players' latest offers are for the same board.
 
 use tictactoe_game::{Rules, Seat, Series};
 
@@ -6,12 +6,12 @@ use super::act::{Act, LogEntry};
 use super::round::Round;
 
 /// After so many a player can only agree, which keeps a whole game within one message.
-const MOST_WISHES: usize = 10;
+const MOST_OFFERS: usize = 10;
 
 /// A press of "Play again", or a proposal.
 #[derive(Clone, Copy)]
-struct Wish {
-    /// It is above that of any wish that it answers.
+struct RematchOffer {
+    /// It is above that of any offer that it answers.
     step: u16,
     rules: Rules,
 }
@@ -19,8 +19,8 @@ struct Wish {
 impl Round {
     /// The start of the next round, once both have asked for it.
     pub(crate) fn next(&self) -> Option<Series> {
-        let rules = self.wish(Seat::Left)?.rules;
-        self.wish(Seat::Right).filter(|wish| wish.rules == rules)?;
+        let rules = self.offer(Seat::Left)?.rules;
+        self.offer(Seat::Right).filter(|offer| offer.rules == rules)?;
         let (mut series, mut settings) = (self.series().clone(), self.series().settings());
         settings.rules = rules;
         series.restart();
@@ -29,29 +29,29 @@ impl Round {
     }
 
     /// The board that `seat` has asked for, unless the other has since asked for a different one.
-    pub(crate) fn open_wish(&self, seat: Seat) -> Option<Rules> {
-        let wish = self.wish(seat)?;
-        self.wish(!seat).is_none_or(|other| other.step <= wish.step).then_some(wish.rules)
+    pub(crate) fn open_offer(&self, seat: Seat) -> Option<Rules> {
+        let offer = self.offer(seat)?;
+        self.offer(!seat).is_none_or(|other| other.step <= offer.step).then_some(offer.rules)
     }
 
     /// The step at which `seat` would ask for a round on this board, if they may.
-    pub(super) fn step_for_wish(&self, seat: Seat, rules: Rules, board_step: u16) -> Option<u16> {
-        let other = self.wish(!seat);
+    pub(super) fn step_for_offer(&self, seat: Seat, rules: Rules, board_step: u16) -> Option<u16> {
+        let other = self.offer(!seat);
         let agrees = other.is_some_and(|other| other.rules == rules);
-        let is_new = self.open_wish(seat) != Some(rules) && self.wishes(seat).count() < MOST_WISHES;
+        let is_new = self.open_offer(seat) != Some(rules) && self.offers(seat).count() < MOST_OFFERS;
         (self.series().outcome().is_some() && (agrees || is_new))
             .then(|| other.map_or(board_step, |other| other.step.saturating_add(1).max(board_step)))
     }
 
-    fn wish(&self, seat: Seat) -> Option<Wish> {
-        self.wishes(seat).last().filter(|_| self.series().outcome().is_some())
+    fn offer(&self, seat: Seat) -> Option<RematchOffer> {
+        self.offers(seat).last().filter(|_| self.series().outcome().is_some())
     }
 
-    fn wishes(&self, seat: Seat) -> impl Iterator<Item = Wish> {
+    fn offers(&self, seat: Seat) -> impl Iterator<Item = RematchOffer> {
         let log = self.table().player(seat).into_iter().flat_map(|player| player.log());
         log.filter_map(|&LogEntry(step, act)| match act {
-            Act::Again => Some(Wish { step, rules: self.series().settings().rules }),
-            Act::Propose(rules) => Some(Wish { step, rules }),
+            Act::Again => Some(RematchOffer { step, rules: self.series().settings().rules }),
+            Act::Propose(rules) => Some(RematchOffer { step, rules }),
             Act::Move(_) | Act::Ask | Act::Allow | Act::Refuse | Act::Resign => None,
         })
     }

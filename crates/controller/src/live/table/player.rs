@@ -67,6 +67,11 @@ impl Player {
         self.acts().any(|act| matches!(act, Act::Move(_)))
     }
 
+    /// Whether a move or a resignation of theirs has yet to reach the relay.
+    pub(crate) fn has_unsent_play(&self) -> bool {
+        self.acts().skip(self.sent).any(|act| matches!(act, Act::Move(_) | Act::Resign))
+    }
+
     /// How far the last entry has come.
     pub(crate) fn delivery(&self) -> Delivery {
         self.log.len().checked_sub(1).map_or(Delivery::Delivered, |last| self.delivery_of(last))
@@ -86,7 +91,7 @@ impl Player {
     }
 
     /// Notes that the whole log has come at least this far.
-    pub(crate) fn reach(&mut self, delivery: Delivery) {
+    pub(crate) fn note_delivery(&mut self, delivery: Delivery) {
         if delivery >= Delivery::Sent {
             self.sent = self.log.len();
         }

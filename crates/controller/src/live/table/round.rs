@@ -96,11 +96,11 @@ impl Round {
             Act::Resign => other.is_some() && position.plies() > 0 && self.series.outcome().is_none(),
             Act::Again | Act::Propose(_) => {
                 let rules = if let Act::Propose(rules) = act { rules } else { position.rules() };
-                step = self.step_for_wish(seat, rules, step)?;
+                step = self.step_for_offer(seat, rules, step)?;
                 true
             }
         };
-        (is_allowed && own.log().len() < MOST_ENTRIES).then_some(LogEntry(step, act))
+        (is_allowed && own.log().len() < self.table.most_entries(seat)).then_some(LogEntry(step, act))
     }
 
     fn make_move(&mut self, mover: Seat) -> bool {

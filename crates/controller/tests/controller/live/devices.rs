@@ -5,7 +5,7 @@ use tictactoe_controller::{Action, BrowserEvent, Event, Notice, Problem, Scope, 
 use tictactoe_game::Seat;
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::cell;
+use crate::support::{STARTER_WINS, cell};
 
 const SECOND: usize = 2;
 
@@ -136,4 +136,18 @@ fn a_move_that_the_friend_has_answered_stands_even_if_they_had_yet_to_catch_up()
         [SECOND, GUEST, HOST].into_iter().for_each(|tab| network.come_back(tab));
         assert!(network.tabs.iter().all(|tab| tab.view().board.position.mark_at(cell(answered)).is_some()));
     }
+}
+
+#[test]
+fn a_device_that_has_missed_rounds_keeps_the_one_that_it_saw() {
+    let mut network = Network::playing(STARTER_WINS);
+    network.open_second_device(HOST);
+    network.go_offline(SECOND);
+    network[SECOND].send(Event::Action(Action::PlayAgain));
+    for cells in [STARTER_WINS, "a1"] {
+        [HOST, GUEST].into_iter().for_each(|tab| network.send(tab, Event::Action(Action::PlayAgain)));
+        network.play(cells);
+    }
+    network.come_back(SECOND);
+    assert_eq!((network[SECOND].score(), network[SECOND].recent().total), ([1, 0, 1], 1));
 }

@@ -4,7 +4,7 @@ use tictactoe_controller::live::{GameListEvent, GameRow, Key, LiveEvent, LiveNew
 use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_controller::{
     Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Job, JobResult, NotificationPermission,
-    Sound, Timestamp,
+    Scope, Sound, Storage, Timestamp,
 };
 
 use super::network::{GUEST, HOST, Network};
@@ -195,25 +195,63 @@ fn unfinished_games_never_expire_however_old_or_many() {
     let list = network[HOST].list();
     assert_eq!((list.games.len(), list.invitations.len()), (1, 70));
 
-    list.invitations.iter().for_each(|row| in_list(&mut network[HOST], GameListEvent::Remove(row.key)));
     network[HOST].send(Event::BackToOwnGame);
+    list.invitations.iter().for_each(|row| in_list(&mut network[HOST], GameListEvent::Remove(row.key)));
     assert_eq!(network[HOST].list().removed.len(), 50);
 }
 
 #[test]
-fn a_finished_game_is_put_away_after_a_month_unless_another_round_is_wanted() {
+fn a_finished_game_is_put_away_after_a_month_unless_the_relay_has_an_offer_of_another_round() {
     for wants_more in [false, true] {
         let mut network = Network::playing(STARTER_WINS);
         network.send(HOST, Event::BackToOwnGame);
+        days_later(&mut network[HOST], 30);
+        network.flow();
+        assert_eq!(network[HOST].list().games[0].standing, Standing::Won);
+        network.go_offline(HOST);
         if wants_more {
             network.send(GUEST, Event::Action(Action::PlayAgain));
         }
-        days_later(&mut network[HOST], 30);
-        assert_eq!(network[HOST].list().games[0].standing, Standing::Won);
         days_later(&mut network[HOST], 31);
+        network.come_back(HOST);
         let list = network[HOST].list();
         assert_eq!([list.games.len(), list.removed.len()], if wants_more { [1, 0] } else { [0, 1] });
+        assert_eq!(network.lines.contains_key(&HOST), wants_more);
     }
+}
+
+#[test]
+fn the_oldest_game_can_be_brought_back_however_many_were_removed_before_it() {
+    let mut network = Network::playing("b2");
+    days_later(&mut network[HOST], 1);
+    (0..55).for_each(|_| drop(network.invite()));
+    let (host, mut other_tab) = (&mut network.tabs[HOST], Tab::first_visit(""));
+    other_tab.storage.site.clone_from(&host.storage.site);
+    host.send(Event::BackToOwnGame);
+    other_tab.send(Event::Live(LiveEvent::Open(host.list().invitations[54].key)));
+    host.list().invitations.iter().for_each(|row| in_list(host, GameListEvent::Remove(row.key)));
+    let stored = [(); 2].map(|()| {
+        [&mut other_tab, &mut *host].map(|tab| {
+            tab.send(Event::Browser(BrowserEvent::StorageChanged));
+            tab.stored("tictactoe.live")
+        })
+    });
+    assert_eq!(stored[1][0], stored[1][1], "the two tabs keep undoing each other");
+
+    days_later(host, 2);
+    let key = host.list().games[0].key;
+    in_list(host, GameListEvent::Remove(key));
+    in_list(host, GameListEvent::BringBack(key));
+    assert_eq!(keys(&host.list().games), [key]);
+}
+
+#[test]
+fn the_open_game_goes_on_when_the_sites_data_is_cleared() {
+    let mut network = Network::playing("b2 a1");
+    network[HOST].storage.write(Scope::Site, "tictactoe.live", None);
+    network.play("c3");
+    network.reload(HOST);
+    assert_eq!(network.plies(), [3, 3]);
 }
 
 #[test]

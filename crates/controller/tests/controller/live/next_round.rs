@@ -122,3 +122,17 @@ fn someone_in_practice_is_told_too() {
     network.send(HOST, Event::Opened(OpenedEvent::EndPractice));
     assert_eq!((network[HOST].plies(), network[HOST].view().live.question), (0, None));
 }
+
+#[test]
+fn a_guest_whom_the_host_has_not_heard_of_cannot_outgrow_their_log() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    network.play("b2");
+    network.go_offline(HOST);
+    network.open_link();
+    network.flow();
+    (0..2).for_each(|_| network.send(GUEST, Event::Live(LiveEvent::Resign)));
+    (4..14).for_each(|width| propose(&mut network[GUEST], Rules::new(width, 3, 3).unwrap()));
+    network.reload(GUEST);
+    network.come_back(HOST);
+    assert_eq!((network[GUEST].problem(), network[HOST].score()), (None, [1, 0, 0]));
+}

@@ -258,6 +258,18 @@ fn a_friends_reply_is_not_mistaken_for_a_move_of_an_earlier_game() {
 }
 
 #[test]
+fn a_friend_can_open_the_next_game_as_the_player_opened_the_last() {
+    let mut tab = Tab::first_visit("#3x3k3:");
+    tab.play("b2");
+    tab.send(Event::Opened(OpenedEvent::SendMove));
+    tab.run();
+    tab.visit("#3x3k3:b2,a1");
+    tab.play("c3");
+    tab.visit("#3x3k3:b2");
+    assert_eq!((sending(&tab), tab.view().board.accepts_moves), ((false, false), true));
+}
+
+#[test]
 fn a_move_that_version_1_stored_is_still_to_be_sent() {
     let mut storage = TabStorage::default();
     storage.write(Scope::Tab, "tictactoe.moved", Some(include_str!("../fixtures/moved-v1.json")));
