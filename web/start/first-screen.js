@@ -19,7 +19,7 @@ let firstShownAt = 0;
 /** @returns {boolean} Whether the app will open with "Game setup". */
 function isFirstVisit() {
   try {
-    return !location.hash && localStorage.getItem("tictactoe") === null;
+    return !location.hash && ["tictactoe", "tictactoe.live"].every((key) => localStorage.getItem(key) === null);
   } catch {
     // With storage blocked, every visit is the first.
     return true;

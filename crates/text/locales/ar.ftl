@@ -430,6 +430,7 @@ live-wants-next-round = وصلتك من { $name } دعوة إلى جولة أخ�
 live-asked-for-next-round = في انتظار ضغط { $name } على «جولة أخرى».
 live-proposes = اقتراح من { $name }: { $board }.
 live-proposed = في انتظار موافقة { $name } على { $board }.
+live-prefers-same-game = اختيار { $name }: جولة أخرى من { $board }.
 live-next-round-begun = بدأت الجولة التالية.
 live-confirm-resign = اضغط «انسحاب» مرة أخرى لتتخلّى عن هذه الجولة.
 

@@ -414,6 +414,7 @@ live-wants-next-round = { $name } möchte eine neue Runde spielen.
 live-asked-for-next-round = { $name } muss noch auf „Neue Runde“ drücken.
 live-proposes = { $name } schlägt { $board } vor.
 live-proposed = { $name } muss { $board } noch annehmen.
+live-prefers-same-game = { $name } möchte lieber noch einmal { $board } spielen.
 live-next-round-begun = Die nächste Runde hat begonnen.
 live-confirm-resign = Drücke noch einmal auf „Aufgeben“, um die Runde aufzugeben.
 

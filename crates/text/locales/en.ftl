@@ -419,6 +419,7 @@ live-wants-next-round = { $name } wants to play again.
 live-asked-for-next-round = Waiting for { $name } to press Play again.
 live-proposes = { $name } proposes { $board }.
 live-proposed = Waiting for { $name } to accept { $board }.
+live-prefers-same-game = { $name } would rather play { $board } again.
 live-next-round-begun = The next round has begun.
 live-confirm-resign = Press Resign again to give up this round.
 

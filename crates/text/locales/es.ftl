@@ -414,6 +414,7 @@ live-wants-next-round = { $name } quiere jugar otra ronda.
 live-asked-for-next-round = Esperando a que { $name } pulse «Otra ronda».
 live-proposes = { $name } propone { $board }.
 live-proposed = Esperando a que { $name } acepte { $board }.
+live-prefers-same-game = { $name } prefiere repetir { $board }.
 live-next-round-begun = Ya empezó la siguiente ronda.
 live-confirm-resign = Pulsa «Rendirse» otra vez para abandonar esta ronda.
 

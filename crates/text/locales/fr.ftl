@@ -414,6 +414,7 @@ live-wants-next-round = { $name } veut rejouer.
 live-asked-for-next-round = { $name } doit encore appuyer sur « Rejouer ».
 live-proposes = { $name } propose { $board }.
 live-proposed = { $name } doit encore accepter { $board }.
+live-prefers-same-game = { $name } préfère rejouer à { $board }.
 live-next-round-begun = La manche suivante a commencé.
 live-confirm-resign = Appuie encore sur « Abandon » pour céder la manche.
 

@@ -395,6 +395,7 @@ live-wants-next-round = { $name }がもう一局遊びたいそうです。
 live-asked-for-next-round = { $name }が「もう一局」を押すのを待っています。
 live-proposes = { $name }が「{ $board }」を提案しています。
 live-proposed = { $name }が「{ $board }」を受けるのを待っています。
+live-prefers-same-game = { $name }はもう一度「{ $board }」を遊びたいそうです。
 live-next-round-begun = 次の一局が始まりました。
 live-confirm-resign = もう一度「降参」を押すと、この対局は負けになります。
 

@@ -415,6 +415,7 @@ live-wants-next-round = { $name } quer jogar de novo.
 live-asked-for-next-round = Aguardando { $name } tocar em “Jogar de novo”.
 live-proposes = { $name } propõe { $board }.
 live-proposed = Aguardando { $name } aceitar { $board }.
+live-prefers-same-game = { $name } prefere jogar { $board } de novo.
 live-next-round-begun = A próxima rodada já começou.
 live-confirm-resign = Toque de novo em “Desistir” para abandonar esta rodada.
 

@@ -395,6 +395,7 @@ live-wants-next-round = { $name }想再来一局。
 live-asked-for-next-round = 正在等{ $name }点“再来一局”。
 live-proposes = { $name }提议玩{ $board }。
 live-proposed = 正在等{ $name }接受{ $board }。
+live-prefers-same-game = { $name }更想再玩一局{ $board }。
 live-next-round-begun = 下一局已经开始。
 live-confirm-resign = 再点一次“认输”，就放弃这一局。
 

@@ -134,9 +134,14 @@ impl Words {
             LiveNews::NextRoundBegun => return self.plain(Id::LiveNextRoundBegun),
             LiveNews::SeatMoved => return self.plain(Id::LiveSeatMoved),
             LiveNews::Watching => return self.plain(Id::LiveWatching),
-            LiveNews::Proposes(friend, rules) | LiveNews::Proposed(friend, rules) => {
-                let phrase =
-                    self.phrase(if news.is_question() { Id::LiveProposes } else { Id::LiveProposed });
+            LiveNews::Proposes(friend, rules)
+            | LiveNews::Proposed(friend, rules)
+            | LiveNews::PrefersSameGame(friend, rules) => {
+                let phrase = self.phrase(match news {
+                    LiveNews::Proposes(..) => Id::LiveProposes,
+                    LiveNews::Proposed(..) => Id::LiveProposed,
+                    _ => Id::LivePrefersSameGame,
+                });
                 return phrase
                     .with("name", self.set_apart(friend))
                     .with("board", self.board_name(*rules))

@@ -2,6 +2,7 @@
 
 use super::controller::Controller;
 use super::dialog::Dialog;
+use super::event::Event;
 use super::features::{Features, RecordName};
 use crate::backup::{Backup, BackupEvent, BackupFault, BackupOutcome};
 use crate::common::storage::{Transaction, WriteFault};
@@ -50,9 +51,16 @@ impl Controller {
         let Some(Dialog::MyGames(dialog)) = &mut self.dialog else { return };
         let Some(event) = dialog.backup_event.take() else { return };
         let (mut merged, is_saving) = (self.features.clone(), event == BackupEvent::Save);
+        let is_replacing = event == BackupEvent::Replace;
         let result = dialog.backup.update(event, merged.portable(), &mut self.cx);
         match result.and_then(|()| if is_saving { Ok(()) } else { store_whole(&mut merged, storage) }) {
-            Ok(()) => self.features = merged,
+            Ok(()) => {
+                self.features = merged;
+                // The game that was asked for is shown, and Undo there is the way back.
+                if is_replacing {
+                    self.route(Event::BackToOwnGame);
+                }
+            }
             Err(fault) => {
                 dialog.backup.refuse(fault);
                 self.cx.effects.extend((fault == BackupFault::Newer).then_some(PageEffect::LookForUpdate));

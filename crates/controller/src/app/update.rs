@@ -31,7 +31,9 @@ impl Controller {
             route.location(),
             seed as u32,
         );
-        let asks_for_setup = features.play.is_first_visit() && matches!(route, Route::Home);
+        // Somebody who came by an invitation is back for that game, which the dialog would hide.
+        let asks_for_setup =
+            features.play.is_first_visit() && !features.live.has_been_used() && matches!(route, Route::Home);
         let mut page = Self {
             features,
             cx: Context {

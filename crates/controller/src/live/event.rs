@@ -76,7 +76,7 @@ impl Live {
             }
             LiveEvent::Rejoin => return self.latest_game().map(LiveRequest::Open),
             LiveEvent::Open(key) => return Some(self.visit(key)),
-            LiveEvent::Answer { allows } if self.current.as_ref()?.game.has_claim_to_answer() => {
+            LiveEvent::Answer { allows } if !self.current.as_ref()?.may(Act::Allow) => {
                 Edit::AnswerClaim { allows }
             }
             LiveEvent::Answer { allows } => Edit::Act(if allows { Act::Allow } else { Act::Refuse }),

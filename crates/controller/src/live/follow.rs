@@ -5,8 +5,9 @@ use tictactoe_game::Series;
 use super::game::{Edit, LiveGame};
 use super::relay::Incoming;
 use super::secrets::Key;
+use super::table::Player;
 use super::{Live, LiveRequest, OnShow};
-use crate::common::{Context, PageEffect};
+use crate::common::{Context, PageEffect, Timestamp};
 
 impl Live {
     /// Takes in bytes from the socket.
@@ -39,7 +40,7 @@ impl Live {
     /// Applies what the player did, reports what has changed, and sends it. Effects run after the write to storage,
     /// so a reload cannot forget what was sent.
     pub(crate) fn settle(&mut self, on_show: OnShow, cx: &mut Context) {
-        self.apply_edit();
+        self.apply_edit(cx.clock.time);
         let open = self.current.as_ref().map(|screen| screen.game.key);
         let games = &mut self.stored.value;
         games.leave_newer_alone();
@@ -64,7 +65,7 @@ impl Live {
         self.send(open, cx);
     }
 
-    fn apply_edit(&mut self) {
+    fn apply_edit(&mut self, now: Timestamp) {
         let Some(screen) = &mut self.current else { return };
         // The game is missing if the site's data has just been cleared.
         let game = self.stored.value.get_or_insert(&screen.game);
@@ -73,6 +74,12 @@ impl Live {
         }
         if let Some(edit) = screen.edit.clone() {
             game.edit(edit);
+            // Or the friend's reply would go unnoticed.
+            game.set_removed(false, now);
+        }
+        // Whoever continues as somebody goes by that name from now on, unless they have their own.
+        if screen.game.is_watched() && self.profile.value.name.is_none() {
+            self.profile.value.name = game.player().and_then(Player::name);
         }
         self.requests
             .extend(std::mem::take(&mut screen.wants_invitation).then_some(LiveRequest::ShowInvitation));

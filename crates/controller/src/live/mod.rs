@@ -227,6 +227,10 @@ impl Live {
         LiveRecords { games: &mut self.stored, profile: &mut self.profile }
     }
 
+    pub(crate) const fn has_been_used(&self) -> bool {
+        self.stored.is_stored()
+    }
+
     pub(crate) fn has_progress(&self) -> bool {
         self.stored.value.iter().any(LiveGame::is_own)
     }

@@ -29,7 +29,9 @@ pub enum LiveNews {
     AskedForNextRound(PlayerName),
     /// The friend would like the next round to be on this board.
     Proposes(PlayerName, Rules),
-    /// This player would, and the friend has yet to answer.
+    /// The friend has answered this player's proposal with "Play again", on this board.
+    PrefersSameGame(PlayerName, Rules),
+    /// This player would like another board, and the friend has yet to answer.
     Proposed(PlayerName, Rules),
     /// The next round has begun, behind a review or practice.
     NextRoundBegun,
@@ -53,6 +55,7 @@ impl LiveNews {
             Self::AsksToUndo(_)
                 | Self::WantsNextRound(_)
                 | Self::Proposes(..)
+                | Self::PrefersSameGame(..)
                 | Self::NextRoundBegun
                 | Self::AsksForSeat(_)
         )
@@ -84,11 +87,15 @@ impl LiveGame {
         let is_same = |rules: Rules| rules == series.settings().rules;
         let offers = (round.open_offer(!own), round.open_offer(own));
         Some(match (round.undo_request(!own), round.undo_request(own), offers) {
-            _ if self.has_claim_to_answer() => LiveNews::AsksForSeat(friend),
+            // It comes first, so that a press meant for it can never give a seat away.
             (Some(UndoRequest::Open), ..) => LiveNews::AsksToUndo(friend),
+            _ if self.has_claim_to_answer() => LiveNews::AsksForSeat(friend),
             (_, Some(UndoRequest::Open), _) => LiveNews::AskedToUndo(friend),
             (_, Some(UndoRequest::Refused), _) => LiveNews::RefusedUndo(friend),
             _ if round.undone() == Some(own) => LiveNews::AllowedUndo(friend),
+            (.., (Some(rules), _)) if is_same(rules) && round.has_proposed(own) => {
+                LiveNews::PrefersSameGame(friend, rules)
+            }
             (.., (Some(rules), _)) if is_same(rules) => LiveNews::WantsNextRound(friend),
             (.., (Some(rules), _)) => LiveNews::Proposes(friend, rules),
             (.., (_, Some(rules))) if is_same(rules) => LiveNews::AskedForNextRound(friend),

@@ -146,7 +146,8 @@ impl LiveScreen {
     /// A player with no name is offered a field for one, until their first move.
     pub(super) fn asks_name(&self) -> bool {
         let is_first_round = self.session.series().round() == 1 && !self.session.is_over();
-        is_first_round && self.game.player().is_some_and(|player| !player.has_name() && !player.has_moved())
+        is_first_round
+            && self.game.player().is_some_and(|player| player.name().is_none() && !player.has_moved())
     }
 
     /// "Continue as NAME".

@@ -91,7 +91,10 @@ fn what_is_on_the_device_stays_and_its_own_game_is_replaced_only_on_request() {
         (own.clone(), false, 7)
     );
 
+    tab.visit("#4x4k4:a1");
+    tab.restore(FILE);
     tab.send(Event::Dialog(DialogEvent::Backup(BackupEvent::Replace)));
+    assert_eq!((tab.score(), tab.view().dialog), ([3, 1, 2], None));
     tab.reload();
     assert_eq!((tab.score(), tab.twin().recent().total), ([3, 1, 2], 7));
     tab.send(Event::Action(Action::Undo));

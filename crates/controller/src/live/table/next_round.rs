@@ -34,6 +34,11 @@ impl Round {
         self.offer(!seat).is_none_or(|other| other.step <= offer.step).then_some(offer.rules)
     }
 
+    /// Whether the last board that `seat` asked for is another one.
+    pub(crate) fn has_proposed(&self, seat: Seat) -> bool {
+        self.offer(seat).is_some_and(|offer| offer.rules != self.series().settings().rules)
+    }
+
     /// The step at which `seat` would ask for a round on this board, if they may.
     pub(super) fn step_for_offer(&self, seat: Seat, rules: Rules, board_step: u16) -> Option<u16> {
         let other = self.offer(!seat);

@@ -1,6 +1,7 @@
 //! One seat's part of a live game: who has it, their name, and their log of the round.
 
 use serde::{Deserialize, Serialize};
+use tictactoe_game::Name;
 
 use super::act::{Act, LogEntry};
 use super::handover::Handovers;
@@ -27,7 +28,7 @@ pub enum Delivery {
 pub(crate) struct Player {
     /// The device that first took the seat. It identifies the player, wherever the seat has moved since.
     pub(super) device: Device,
-    pub(super) name: Option<String>,
+    name: Option<String>,
     /// Tells the later of two names.
     renamings: u32,
     log: Vec<LogEntry>,
@@ -55,8 +56,8 @@ impl Player {
         self.device == device || self.handovers.successors.contains(&device)
     }
 
-    pub(crate) const fn has_name(&self) -> bool {
-        self.name.is_some()
+    pub(crate) fn name(&self) -> Option<Name> {
+        self.name.as_ref()?.parse().ok()
     }
 
     pub(crate) fn log(&self) -> &[LogEntry] {

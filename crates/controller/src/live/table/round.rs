@@ -61,8 +61,7 @@ impl Round {
         let mut series = self.series.clone();
         // The host's comes again, because it may be the stock name that the guest has just given up.
         for seat in [Seat::Left, Seat::Right, Seat::Left] {
-            let given = self.table.player(seat).and_then(|player| player.name.as_ref()?.parse::<Name>().ok());
-            if let Some(name) = given
+            if let Some(name) = self.table.player(seat).and_then(Player::name)
                 && series.rename(seat, name.clone()) == Err(NameError::Taken)
                 && seat == Seat::Right
             {

@@ -264,3 +264,20 @@ fn rounds_that_end_off_screen_are_each_kept_once_even_if_they_are_alike() {
     assert_eq!((network[HOST].twin().recent().total, network[HOST].view().live.waiting), (3, 1));
     assert_eq!(row(&network[HOST], "Cy").news, Some(LiveNews::WantsNextRound(given("Cy"))));
 }
+
+#[test]
+fn a_move_brings_back_a_game_that_was_removed_while_it_was_on_show() {
+    let mut network = Network::playing("b2 a1");
+    let key = network[HOST].list().games[0].key;
+    in_list(&mut network[HOST], GameListEvent::Remove(key));
+    network.send(HOST, Event::Dialog(DialogEvent::Cancel));
+    network.play("c3 c1");
+    assert_eq!(network[HOST].view().live.waiting, 1);
+}
+
+#[test]
+fn a_guest_who_comes_back_to_the_site_is_not_asked_to_set_up_a_game() {
+    let network = Network::playing("b2");
+    let view = Tab::open(network[GUEST].storage.clone(), HOME).view();
+    assert_eq!((view.dialog, view.live.waiting), (None, 1));
+}

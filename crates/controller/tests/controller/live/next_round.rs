@@ -52,7 +52,7 @@ fn play_again_answers_a_proposal_with_the_same_game_and_nobody_gets_a_board_that
     network.flow();
     network.send(GUEST, PLAY_AGAIN);
     assert_eq!(boards(&network), [(Rules::CLASSIC, 5); 2]);
-    assert!(matches!(network[HOST].live_news(), Some(LiveNews::WantsNextRound(_))));
+    assert!(matches!(network[HOST].live_news(), Some(LiveNews::PrefersSameGame(_, Rules::CLASSIC))));
     assert_eq!([HOST, GUEST].map(|tab| network[tab].view().live.waiting), [1, 0]);
     network.send(HOST, PLAY_AGAIN);
     assert_eq!(boards(&network), [(Rules::CLASSIC, 0); 2]);

@@ -164,3 +164,22 @@ fn a_request_waits_for_a_player_who_is_away_and_the_seat_can_move_back() {
         (Some(Seat::Right), Standing::Watching)
     );
 }
+
+#[test]
+fn a_request_for_the_seat_waits_behind_one_for_undo_and_brings_the_name_with_it() {
+    let mut network = watched("b2 a1");
+    network.send(GUEST, Event::Live(LiveEvent::GiveName("Bo".into())));
+    network.send(GUEST, Event::Action(Action::Undo));
+    network.go_offline(GUEST);
+    continue_as(&mut network, VISITOR, Seat::Right);
+    for (question, seat) in
+        [(LiveNews::AsksToUndo(given("Bo")), None), (LiveNews::AsksForSeat(given("Bo")), Some(Seat::Right))]
+    {
+        assert_eq!(network[HOST].live_news(), Some(question));
+        network.send(HOST, Event::Live(LiveEvent::Answer { allows: true }));
+        assert_eq!((network[HOST].plies(), network.seat(VISITOR)), (1, seat));
+    }
+    network.send(VISITOR, Event::BackToOwnGame);
+    network.send(VISITOR, Event::Live(LiveEvent::Invite));
+    assert_eq!(network[VISITOR].names()[0], given("Bo"));
+}
