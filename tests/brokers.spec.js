@@ -5,7 +5,7 @@ import { alternate, expect, invite, test } from "./support/live.js";
 
 test.use({ ignoreHTTPSErrors: true });
 
-test("a game crosses a NATS cluster, and goes on when a player's node is killed", async ({ game, friend, useRelay }, info) => {
+test("a game crosses a NATS cluster, goes on when a player's node is killed, and shares a connection with another", async ({ game, friend, useRelay }, info) => {
   test.slow();
   const nodes = await natsCluster(info.outputPath("nats"));
   const balancer = await loadBalancer(nodes);
@@ -28,6 +28,18 @@ test("a game crosses a NATS cluster, and goes on when a player's node is killed"
   await patiently(game.marks).toHaveCount(4);
   await game.play("c1");
   await patiently(guest.status).toContainText("Mark has won");
+
+  await game.press("Back to my game");
+  const second = await invite(game);
+  await game.play("b2");
+  await patiently(game.card(1)).toContainText("Sent");
+  await game.page.goto(`${game.url}manifest.json`);
+  await guest.press("Play again");
+  const other = await friend(second);
+  await other.play("a1");
+  await patiently(other.card(2)).toContainText("Sent");
+  await game.open();
+  await patiently(game.button("My games")).toHaveAccessibleDescription("Games waiting for you: 2");
 });
 
 test("Mosquitto keeps a move for a friend who is away, until it is expired", async ({ game, friend, useRelay }, info) => {
