@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::effects::{file, focus};
-use crate::ui::{Button, FileField, Icon, Rows, Text, When, caption, use_page, words};
+use crate::ui::{Button, FaultLine, FileField, Icon, Rows, Text, When, caption, use_page, words};
 use crate::view::View;
 
 /// "Save a backup" and "Restore a backup", and what came of them.
@@ -59,9 +59,7 @@ pub(crate) fn BackupSection() -> impl IntoView {
                     <Button label=Caption::UseBackupsGame icon=Icon::Grid event=backup_event(BackupEvent::Replace) />
                 </When>
             </div>
-            <When holds=|view| matches!(outcome(view), Some(BackupOutcome::Refused(_)))>
-                <p class="fault" role="alert"><Text value=move || sentence(true) /></p>
-            </When>
+            <FaultLine fault=move || sentence(true) />
             <When holds=|view| outcome(view) == Some(BackupOutcome::Refused(BackupFault::Newer))>
                 <Button label=Caption::Reload icon=Icon::Again event=Event::Reload />
             </When>

@@ -54,7 +54,7 @@ fn GameItem(game: Arc<RecentGame>) -> impl IntoView {
     }
 }
 
-/// Two rounds may be alike in everything, but each is held once, and its row keeps it from being freed.
+/// Two rounds may be equal, so the id is the address in memory, which is not reused while the row holds it.
 fn id_of(game: &Arc<RecentGame>) -> String {
     format!("round-{}", Arc::as_ptr(game).addr())
 }

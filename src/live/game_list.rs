@@ -6,7 +6,7 @@ use tictactoe_controller::{DialogEvent, DialogView, Event};
 use tictactoe_text::Caption;
 
 use super::game_row::{GameItem, RemovedItem};
-use crate::ui::{Checkbox, Rows, Text, When, caption, use_page, words};
+use crate::ui::{Checkbox, FaultLine, Rows, Text, When, caption, use_page, words};
 use crate::view::View;
 
 #[component]
@@ -29,9 +29,7 @@ pub(crate) fn GameList() -> impl IntoView {
                 />
             </div>
         </When>
-        <When holds=|view| list(view).is_some_and(|list| list.is_notifying_refused)>
-            <p class="fault" role="alert" prop:textContent=caption(Caption::NotifyingRefused)></p>
-        </When>
+        <FaultLine fault=move || list(page.view)?.is_notifying_refused.then(|| words().caption(Caption::NotifyingRefused)) />
         <When holds=|view| list(view).is_some_and(|list| !list.removed.is_empty())>
             <details>
                 <summary prop:textContent=caption(Caption::RemovedGames)></summary>

@@ -38,7 +38,7 @@ pub(super) fn GameItem(row: Memo<GameRow>) -> impl IntoView {
                 >
                     <b class="friend" dir="auto" prop:textContent=move || words().row_title(&row.read())></b>
                     <span class="standing">
-                        <span prop:textContent=move || words().row_standing(row.read().standing)></span>
+                        <span prop:textContent=move || words().row_status(row.read().status)></span>
                         <span class="unsent" prop:textContent=move || if row.read().is_unsent { words().delivery(Delivery::Unsent) } else { String::new() }></span>
                     </span>
                     <PassageText value=move || row.read().news.as_ref().map(|news| words().news_line(news)).unwrap_or_default() />

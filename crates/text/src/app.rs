@@ -61,7 +61,7 @@ impl Words {
         if live.waiting == 0 { title } else { format!("({}) {title}", live.waiting) }
     }
 
-    /// What a backup has added to one record. One that is no list goes by its name alone.
+    /// A line such as "Recent games: 12". A record that is not a list gets its name, with no count.
     pub fn added(&self, record: RecordName, count: usize) -> String {
         let id = match record {
             RecordName::LiveGames => Id::AddedLive,

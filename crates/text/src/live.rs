@@ -3,7 +3,7 @@
 use tictactoe_controller::PlayerName;
 use tictactoe_controller::live::{
     CardTag, Connectivity, Delivery, GameRow, InvitationAge, InvitationFault, LiveNews, LiveStatus, Refusal,
-    Standing,
+    RowStatus,
 };
 
 use crate::common::{Id, Phrase};
@@ -55,30 +55,30 @@ impl Words {
 
     /// What a game is called in the list: the friend's name, once there is one.
     pub fn row_title(&self, row: &GameRow) -> String {
-        match (&row.friend, row.standing) {
+        match (&row.friend, row.status) {
             (Some(friend), _) => self.name(friend),
-            (None, Standing::Invited) => self.plain(Id::RowYourInvitation),
+            (None, RowStatus::Invited) => self.plain(Id::RowYourInvitation),
             (None, _) => self.plain(Id::RowFriendsInvitation),
         }
     }
 
     /// How a game in the list stands, such as "Your turn".
-    pub fn row_standing(&self, standing: Standing) -> String {
-        self.plain(match standing {
-            Standing::YourTurn => Id::YourTurn,
-            Standing::TheirTurn => Id::TheirTurn,
-            Standing::Won => Id::RowWon,
-            Standing::Lost => Id::RowLost,
-            Standing::Tied => Id::Tied,
-            Standing::Watching => Id::RowWatching,
-            Standing::Invited => Id::RowInvited,
-            Standing::Joining => Id::RowJoining,
+    pub fn row_status(&self, status: RowStatus) -> String {
+        self.plain(match status {
+            RowStatus::YourTurn => Id::YourTurn,
+            RowStatus::TheirTurn => Id::TheirTurn,
+            RowStatus::Won => Id::RowWon,
+            RowStatus::Lost => Id::RowLost,
+            RowStatus::Tied => Id::Tied,
+            RowStatus::Watching => Id::RowWatching,
+            RowStatus::Invited => Id::RowInvited,
+            RowStatus::Joining => Id::RowJoining,
         })
     }
 
     /// What a system notification says, under the friend's name.
     pub fn notification(&self, row: &GameRow) -> String {
-        row.news.as_ref().map_or_else(|| self.row_standing(row.standing), |news| self.live_news(news))
+        row.news.as_ref().map_or_else(|| self.row_status(row.status), |news| self.live_news(news))
     }
 
     /// Whether the invitation reached the clipboard.

@@ -87,7 +87,7 @@ pub enum Job {
     Connect(Vec<u8>),
     /// Waits, counting time spent suspended too.
     Alarm(Duration),
-    /// Asks for leave to show notifications. It fails unless that is given.
+    /// Asks for permission to show notifications. It fails unless that is given.
     AskToNotify,
 }
 
@@ -111,14 +111,14 @@ pub enum JobResult {
 /// Whether the browser lets the site show notifications.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum NotificationPermission {
-    /// It has none.
+    /// The browser has no notifications.
     #[default]
     Unsupported,
     /// The player has not allowed them.
     Missing,
-    /// They have just been asked, and have not.
+    /// The player has just been asked, and has refused.
     Refused,
-    /// They have.
+    /// The player has allowed them.
     Granted,
 }
 

@@ -89,8 +89,8 @@ impl Live {
         let games = &self.stored.value;
         let mut followed = games.latest(&|game| self.has_relay && is_followed(game, open));
         followed.sort_by_key(|game| (Some(game.key) != open, !game.is_unsent()));
-        let open = open.and_then(|key| games.get(key)).map(LiveGame::member);
-        self.connection.follow(followed.into_iter().map(LiveGame::member).collect(), open);
+        let open = open.and_then(|key| games.get(key)).map(LiveGame::participant);
+        self.connection.follow(followed.into_iter().map(LiveGame::participant).collect(), open);
         let outgoing = self.connection.take_outgoing(&|key| games.get(key)?.table_to_share());
         cx.effects.extend((!outgoing.is_empty()).then_some(PageEffect::Send(outgoing)));
     }

@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Name, Seat, Series};
 
-use super::relay::Member;
+use super::relay::Participant;
 use super::secrets::{Device, Key};
 use super::table::{Act, Delivery, Player, Round, Table};
 use crate::common::Timestamp;
@@ -44,8 +44,8 @@ impl LiveGame {
         game
     }
 
-    pub(super) const fn member(&self) -> Member {
-        Member { key: self.key, device: self.device }
+    pub(super) const fn participant(&self) -> Participant {
+        Participant { key: self.key, device: self.device }
     }
 
     pub(super) const fn round(&self) -> Option<&Round> {

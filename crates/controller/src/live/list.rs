@@ -47,7 +47,7 @@ pub struct GameRow {
     /// The round in play, once it has come from the relay.
     pub board: Option<Link>,
     /// How it stands for this player.
-    pub standing: Standing,
+    pub status: RowStatus,
     /// What else there is to say.
     pub news: Option<LiveNews>,
     /// The friend is waiting for a move or an answer.
@@ -62,7 +62,7 @@ pub struct GameRow {
 
 /// How a live game stands for this player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum RowStatus {
     /// They are to move.
     YourTurn,
     /// The friend is.
@@ -90,15 +90,15 @@ pub(crate) struct GameList {
 impl GameRow {
     pub(super) fn of(game: &LiveGame) -> Self {
         let series = game.round().map(|round| round.named_series());
-        let standing = match (game.seat(), game.series().and_then(|series| series.outcome())) {
-            (None, _) if game.is_watched() => Standing::Watching,
-            (None, _) => Standing::Joining,
-            _ if game.awaits_guest() => Standing::Invited,
-            (_, None) if game.is_to_move() => Standing::YourTurn,
-            (_, None) => Standing::TheirTurn,
-            (Some(own), Some(Outcome::Won { seat, .. })) if seat == own => Standing::Won,
-            (_, Some(Outcome::Won { .. })) => Standing::Lost,
-            (_, Some(Outcome::Tied)) => Standing::Tied,
+        let status = match (game.seat(), game.series().and_then(|series| series.outcome())) {
+            (None, _) if game.is_watched() => RowStatus::Watching,
+            (None, _) => RowStatus::Joining,
+            _ if game.awaits_guest() => RowStatus::Invited,
+            (_, None) if game.is_to_move() => RowStatus::YourTurn,
+            (_, None) => RowStatus::TheirTurn,
+            (Some(own), Some(Outcome::Won { seat, .. })) if seat == own => RowStatus::Won,
+            (_, Some(Outcome::Won { .. })) => RowStatus::Lost,
+            (_, Some(Outcome::Tied)) => RowStatus::Tied,
         };
         let claimed = || Some(game.table()?.claim_of(game.device)?.0);
         let own = game.seat().or_else(claimed).or(game.lost_seat()).unwrap_or(Seat::Right);
@@ -106,7 +106,7 @@ impl GameRow {
             key: game.key,
             friend: series.as_ref().filter(|_| game.has_guest()).map(|series| PlayerName::of(series, !own)),
             board: series.map(|series| series.link()),
-            standing,
+            status,
             news: game.news().filter(|news| {
                 !matches!(news, LiveNews::NoGuestYet | LiveNews::Seated(_) | LiveNews::Watching)
             }),

@@ -32,7 +32,7 @@ pub use self::invitation::{InvitationAge, InvitationEvent, InvitationView};
 pub use self::link::InvitationFault;
 pub(crate) use self::link::location;
 pub(crate) use self::list::GameList;
-pub use self::list::{GameListEvent, GameListView, GameRow, Standing};
+pub use self::list::{GameListEvent, GameListView, GameRow, RowStatus};
 pub use self::news::LiveNews;
 pub use self::notifier::NotificationView;
 use self::notifier::Notifier;
@@ -157,8 +157,9 @@ impl Live {
         let (key, device) = (self.entropy.key(), self.entropy.device());
         let host = Player::new(device, self.name(own).map(|name| name.as_str().to_owned()));
         let game = LiveGame::new(key, device, Some(Table::new(rules, own.mark(Seat::Left), host)), now);
-        let screen = self.current.insert(LiveScreen::new(self.stored.value.take_in(&game)));
-        (screen.is_new, screen.wants_invitation) = (true, true);
+        let screen = self.current.insert(LiveScreen::new(self.stored.value.get_or_insert(&game)));
+        screen.is_new = true;
+        self.requests.push(LiveRequest::ShowInvitation);
     }
 
     /// Opening a game that was removed brings it back.
@@ -167,12 +168,10 @@ impl Live {
             return Err(InvitationFault::NoRelay);
         }
         self.requests.extend(self.stored.value.is_newer(key).then_some(LiveRequest::ReportNewerRecord));
-        let known = self.stored.value.get(key).cloned();
-        let game = known.unwrap_or_else(|| LiveGame::new(key, self.entropy.device(), None, now));
-        let game = self.stored.value.take_in(&game);
+        let game = self.stored.value.get_or_insert(&LiveGame::new(key, self.entropy.device(), None, now));
         game.set_removed(false, now);
         if !game.is_own() {
-            // Watched games are forgotten in order of this.
+            // So that the watched games which are kept are the last to have been opened.
             game.active = now;
         }
         self.current = Some(LiveScreen::new(game));

@@ -13,7 +13,7 @@ use crate::live::table::Table;
 
 /// A game, and who this browser is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::live) struct Member {
+pub(in crate::live) struct Participant {
     pub(in crate::live) key: Key,
     pub(in crate::live) device: Device,
 }
@@ -35,7 +35,7 @@ enum Stage {
 
 #[derive(Clone, Debug)]
 pub(super) struct Channel {
-    pub(super) member: Member,
+    pub(super) participant: Participant,
     pub(super) is_shown: bool,
     /// The game's topic, and a slash. Each device has a topic under it, so that none writes over another's.
     prefix: String,
@@ -55,11 +55,11 @@ pub(super) struct Channel {
 }
 
 impl Channel {
-    pub(super) fn new(member: Member, is_shown: bool, session: u64, packet_id: u16) -> Self {
+    pub(super) fn new(participant: Participant, is_shown: bool, session: u64, packet_id: u16) -> Self {
         Self {
-            member,
+            participant,
             is_shown,
-            prefix: format!("{}/", member.key.topic()),
+            prefix: format!("{}/", participant.key.topic()),
             packet_id,
             stage: Stage::Subscribing,
             stamp: Stamp { session, count: 0 },
@@ -75,8 +75,8 @@ impl Channel {
     pub(super) fn will(&self) -> Option<(String, Vec<u8>)> {
         // With the highest count, so that nothing of this session's can follow it.
         let stamp = Stamp { count: u32::MAX, ..self.stamp };
-        let leave = Message::new(self.member.device, Intent::Leave, true, None);
-        self.is_shown.then(|| (self.own_topic(), leave.seal(self.member.key, stamp)))
+        let leave = Message::new(self.participant.device, Intent::Leave, true, None);
+        self.is_shown.then(|| (self.own_topic(), leave.seal(self.participant.key, stamp)))
     }
 
     pub(super) fn subscription(&self) -> Vec<u8> {
@@ -121,7 +121,8 @@ impl Channel {
     /// A packet, if a message is due or, with the intent `on_change`, if there is news. A device that only watches
     /// has no `table` to give, and only ever asks.
     pub(super) fn publish(&mut self, table: Option<&Table>, on_change: Intent) -> Option<(Intent, Vec<u8>)> {
-        let is_away = !self.is_shown || table.is_none_or(|table| table.seat_of(self.member.device).is_none());
+        let is_away =
+            !self.is_shown || table.is_none_or(|table| table.seat_of(self.participant.device).is_none());
         let table = table.filter(|_| self.is_ready());
         let intent = match (self.stage, table) {
             (Stage::Subscribing | Stage::Refused, _) => None,
@@ -139,8 +140,8 @@ impl Channel {
             self.awaits_echo = true;
             self.presence.ask();
         }
-        let message = Message::new(self.member.device, intent, is_away, table.cloned());
-        let payload = message.seal(self.member.key, self.stamp);
+        let message = Message::new(self.participant.device, intent, is_away, table.cloned());
+        let payload = message.seal(self.participant.key, self.stamp);
         Some((intent, packets::publish(&self.own_topic(), payload, table.is_some())))
     }
 
@@ -148,7 +149,7 @@ impl Channel {
     pub(super) fn hear(&mut self, publish: &Publish) -> Option<Incoming> {
         publish.topic.strip_prefix(&self.prefix)?;
         let (stamp, Message { device, intent, away, table, .. }) =
-            match Message::open(self.member.key, &publish.payload) {
+            match Message::open(self.participant.key, &publish.payload) {
                 Ok(opened) => opened,
                 Err(Unopened::Newer) => return Some(Incoming::Newer),
                 Err(Unopened::Junk) => return None,
@@ -165,6 +166,6 @@ impl Channel {
     }
 
     fn own_topic(&self) -> String {
-        format!("{}{}", self.prefix, self.member.device.0)
+        format!("{}{}", self.prefix, self.participant.device.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::channel::{Channel, Incoming, Member};
+use super::channel::{Channel, Incoming, Participant};
 use super::envelope::Intent;
 use super::session::{Broken, Refusal, Session};
 use crate::common::{Job, WantedJob};
@@ -42,9 +42,9 @@ enum ConnectionState {
 #[derive(Clone, Debug)]
 pub(in crate::live) struct Connection {
     /// The games to follow, the most important first.
-    members: Vec<Member>,
+    participants: Vec<Participant>,
     /// The one that is on show.
-    shown: Option<Member>,
+    shown: Option<Participant>,
     entropy: Entropy,
     state: ConnectionState,
     /// Tries that have failed since the last that worked.
@@ -59,7 +59,7 @@ pub(in crate::live) struct Connection {
 impl Connection {
     pub(in crate::live) const fn new(entropy: Entropy) -> Self {
         Self {
-            members: Vec::new(),
+            participants: Vec::new(),
             shown: None,
             entropy,
             state: ConnectionState::Closed,
@@ -74,17 +74,18 @@ impl Connection {
     ///
     /// A session has one will, which tells the friend in the game on show that the player has gone. So showing
     /// another game takes a new session.
-    pub(in crate::live) fn follow(&mut self, members: Vec<Member>, shown: Option<Member>) {
-        let is_covered = shown == self.shown && members.iter().all(|member| self.members.contains(member));
-        (self.members, self.shown) = (members, shown);
-        if self.members.is_empty() {
+    pub(in crate::live) fn follow(&mut self, participants: Vec<Participant>, shown: Option<Participant>) {
+        let is_covered = shown == self.shown
+            && participants.iter().all(|participant| self.participants.contains(participant));
+        (self.participants, self.shown) = (participants, shown);
+        if self.participants.is_empty() {
             (self.state, self.failures, self.has_worked, self.refusal) =
                 (ConnectionState::Closed, 0, false, None);
         } else if !is_covered {
             self.has_worked &= self.failures > 0;
             self.connect();
         } else if let ConnectionState::Open(session) = &mut self.state {
-            session.keep_only(&self.members);
+            session.keep_only(&self.participants);
         }
     }
 
@@ -101,7 +102,7 @@ impl Connection {
 
     /// What is wrong for any game that is followed.
     pub(in crate::live) fn trouble(&self) -> Option<Connectivity> {
-        let mut each = self.members.iter().map(|member| self.connectivity(member.key));
+        let mut each = self.participants.iter().map(|participant| self.connectivity(participant.key));
         each.find(|&connectivity| connectivity != Connectivity::Connected)
     }
 
@@ -206,7 +207,7 @@ impl Connection {
     }
 
     fn connect(&mut self) {
-        let session = Session::new(&self.members, self.shown, self.entropy.number());
+        let session = Session::new(&self.participants, self.shown, self.entropy.number());
         self.state = ConnectionState::Open(Box::new(session));
         self.reset_alarm();
     }

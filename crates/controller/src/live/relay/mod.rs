@@ -9,7 +9,7 @@ mod packets;
 mod presence;
 mod session;
 
-pub(super) use self::channel::{Incoming, Member};
+pub(super) use self::channel::{Incoming, Participant};
 pub(super) use self::connection::Connection;
 pub use self::connection::Connectivity;
 pub use self::session::Refusal;

@@ -2,7 +2,7 @@
 
 use mqttbytes::v4::{ConnectReturnCode, Packet, SubscribeReasonCode};
 
-use super::channel::{Channel, Incoming, Member};
+use super::channel::{Channel, Incoming, Participant};
 use super::envelope::Intent;
 use super::packets::{self, Reader};
 use crate::live::secrets::Key;
@@ -38,9 +38,10 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(members: &[Member], shown: Option<Member>, id: u64) -> Self {
-        let channel = |(&member, number)| Channel::new(member, Some(member) == shown, id, number);
-        let channels = Vec::from_iter(members.iter().zip(1..=u16::MAX).map(channel));
+    pub(super) fn new(participants: &[Participant], shown: Option<Participant>, id: u64) -> Self {
+        let channel =
+            |(&participant, number)| Channel::new(participant, Some(participant) == shown, id, number);
+        let channels = Vec::from_iter(participants.iter().zip(1..=u16::MAX).map(channel));
         Self {
             greeting: packets::connect(format!("ttt{id:016x}"), channels.iter().find_map(Channel::will)),
             is_accepted: false,
@@ -52,12 +53,12 @@ impl Session {
     }
 
     pub(super) fn channel(&self, key: Key) -> Option<&Channel> {
-        self.channels.iter().find(|channel| channel.member.key == key)
+        self.channels.iter().find(|channel| channel.participant.key == key)
     }
 
     /// The relay goes on sending the other games' messages, which are ignored.
-    pub(super) fn keep_only(&mut self, members: &[Member]) {
-        self.channels.retain(|channel| members.contains(&channel.member));
+    pub(super) fn keep_only(&mut self, participants: &[Participant]) {
+        self.channels.retain(|channel| participants.contains(&channel.participant));
     }
 
     pub(super) fn is_ready(&self) -> bool {
@@ -88,7 +89,8 @@ impl Session {
                     }
                 }
                 Packet::Publish(publish) => {
-                    let heard = |channel: &mut Channel| Some((channel.member.key, channel.hear(&publish)?));
+                    let heard =
+                        |channel: &mut Channel| Some((channel.participant.key, channel.hear(&publish)?));
                     incoming.extend(self.channels.iter_mut().find_map(heard));
                 }
                 _ => return Err(Broken(None)),
@@ -120,7 +122,7 @@ impl Session {
     }
 
     pub(super) fn note_held(&mut self, key: Key, table: &Table) {
-        if let Some(channel) = self.channels.iter_mut().find(|channel| channel.member.key == key) {
+        if let Some(channel) = self.channels.iter_mut().find(|channel| channel.participant.key == key) {
             channel.note_held(table);
         }
     }
@@ -133,7 +135,7 @@ impl Session {
     ) -> bool {
         let mut has_asked = false;
         for channel in &mut self.channels {
-            if let Some((intent, packet)) = channel.publish(table_of(channel.member.key), on_change) {
+            if let Some((intent, packet)) = channel.publish(table_of(channel.participant.key), on_change) {
                 self.outgoing.extend(packet);
                 has_asked |= intent == Intent::Ask;
             }

@@ -1,6 +1,6 @@
 //! Several games at once, and the list in "My games".
 
-use tictactoe_controller::live::{GameListEvent, GameRow, Key, LiveEvent, LiveNews, Standing};
+use tictactoe_controller::live::{GameListEvent, GameRow, Key, LiveEvent, LiveNews, RowStatus};
 use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_controller::{
     Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Job, JobResult, NotificationPermission,
@@ -52,14 +52,14 @@ fn every_game_is_followed_on_one_connection_and_those_that_wait_come_first() {
     network.flow();
     let list = network[HOST].list();
     assert_eq!(
-        (list.games[0].friend.clone(), list.invitations[0].standing),
-        (Some(given("Bo")), Standing::Invited)
+        (list.games[0].friend.clone(), list.invitations[0].status),
+        (Some(given("Bo")), RowStatus::Invited)
     );
     assert_eq!(
         Vec::from_iter(
-            list.games.iter().map(|row| (row.standing, row.board.as_ref().unwrap().game().moves().len()))
+            list.games.iter().map(|row| (row.status, row.board.as_ref().unwrap().game().moves().len()))
         ),
-        [(Standing::YourTurn, 2), (Standing::TheirTurn, 1), (Standing::TheirTurn, 1)]
+        [(RowStatus::YourTurn, 2), (RowStatus::TheirTurn, 1), (RowStatus::TheirTurn, 1)]
     );
     assert_eq!((network[HOST].view().live.waiting, network.lines.len()), (1, 4));
 
@@ -78,7 +78,7 @@ fn the_open_list_follows_the_games_and_no_row_moves() {
     network[last].play("a1");
     network.flow();
     let after = network[HOST].my_games_dialog().unwrap().live.games;
-    assert_eq!((keys(&after), after[2].standing), (keys(&before), Standing::YourTurn));
+    assert_eq!((keys(&after), after[2].status), (keys(&before), RowStatus::YourTurn));
 }
 
 #[test]
@@ -152,8 +152,8 @@ fn notifications_are_asked_for_only_on_request_and_tell_of_the_game() {
         let (list, told) = (network[HOST].list(), network[HOST].view().live.notification);
         assert_eq!((list.notifies, list.is_notifying_refused), (Some(notifies), !notifies));
         assert_eq!(
-            told.map(|it| (it.game.friend, it.game.standing, it.link)),
-            notifies.then(|| (Some(given("Bo")), Standing::YourTurn, network[2].address.clone()))
+            told.map(|it| (it.game.friend, it.game.status, it.link)),
+            notifies.then(|| (Some(given("Bo")), RowStatus::YourTurn, network[2].address.clone()))
         );
         network.reload(HOST);
         assert_eq!(network[HOST].list().notifies, Some(false), "the browser has taken its leave back");
@@ -183,7 +183,7 @@ fn a_removed_game_is_not_followed_and_comes_back_whole_by_the_list_or_its_link()
             in_list(&mut network[HOST], GameListEvent::BringBack(key));
         }
         network.flow();
-        assert_eq!(network[HOST].list().games[0].standing, Standing::YourTurn);
+        assert_eq!(network[HOST].list().games[0].status, RowStatus::YourTurn);
     }
 }
 
@@ -207,7 +207,7 @@ fn a_finished_game_is_put_away_after_a_month_unless_the_relay_has_an_offer_of_an
         network.send(HOST, Event::BackToOwnGame);
         days_later(&mut network[HOST], 30);
         network.flow();
-        assert_eq!(network[HOST].list().games[0].standing, Standing::Won);
+        assert_eq!(network[HOST].list().games[0].status, RowStatus::Won);
         network.go_offline(HOST);
         if wants_more {
             network.send(GUEST, Event::Action(Action::PlayAgain));

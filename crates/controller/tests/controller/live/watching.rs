@@ -1,7 +1,7 @@
 //! Later visitors, and seats that move to another browser.
 
 use tictactoe_controller::analysis::AnalysisEvent;
-use tictactoe_controller::live::{CardTag, LiveEvent, LiveNews, Standing};
+use tictactoe_controller::live::{CardTag, LiveEvent, LiveNews, RowStatus};
 use tictactoe_controller::{Action, Denial, Event, Notice, PlayerName, Problem};
 use tictactoe_game::{Seat, StockName};
 
@@ -133,8 +133,8 @@ fn any_other_seat_moves_only_if_the_other_player_allows_it() {
         }
         assert_eq!((network.seat(VISITOR), network.friend_tag(other)), (Some(seat), Some(CardTag::Here)));
         assert_eq!(
-            (network[old].problem(), network[old].list().games[0].standing, network[old].view().live.waiting),
-            (Some(Problem::Notice(Notice::SeatMoved)), Standing::Watching, 0)
+            (network[old].problem(), network[old].list().games[0].status, network[old].view().live.waiting),
+            (Some(Problem::Notice(Notice::SeatMoved)), RowStatus::Watching, 0)
         );
         network[VISITOR].play("c1");
         network.flow();
@@ -154,14 +154,14 @@ fn a_request_waits_for_a_player_who_is_away_and_the_seat_can_move_back() {
     network.send(HOST, Event::Live(LiveEvent::Answer { allows: true }));
     network.reload(VISITOR);
     network.come_back(VISITOR);
-    assert_eq!(network[VISITOR].list().games[0].standing, Standing::Lost);
+    assert_eq!(network[VISITOR].list().games[0].status, RowStatus::Lost);
 
     network.come_back(GUEST);
     continue_as(&mut network, GUEST, Seat::Right);
     network.send(HOST, Event::Live(LiveEvent::Answer { allows: true }));
     assert_eq!(
-        (network.seat(GUEST), network[VISITOR].list().games[0].standing),
-        (Some(Seat::Right), Standing::Watching)
+        (network.seat(GUEST), network[VISITOR].list().games[0].status),
+        (Some(Seat::Right), RowStatus::Watching)
     );
 }
 
