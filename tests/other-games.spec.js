@@ -42,6 +42,20 @@ test("finished rounds are listed with their date, open in review, and can be cle
   await game.expectScore(1, 1, 0);
 });
 
+test("a stray press of Remove brings the way back into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.start();
+  for (let round = 0; round < 5; round++) {
+    await game.rush(...STARTER_WINS.split(" "), "Play again");
+  }
+  await game.press("My games");
+  await game.button("Remove").first().click();
+  await expect(game.button("Bring back")).toBeFocused();
+  await expect(game.button("Bring back")).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(5);
+});
+
 test("a win over the computer goes into the record, once, with two tabs open", async ({ game, context }) => {
   await game.start("3x3k3:a1,a2,b1,b2", { opponent: "easy" });
   await (await context.newPage()).goto(game.url);

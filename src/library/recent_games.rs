@@ -4,7 +4,10 @@ use tictactoe_controller::{DialogKind, Event};
 use tictactoe_text::Caption;
 
 use super::recent_list::{RecentList, recent, recent_event};
+use crate::effects::focus;
 use crate::ui::{Button, DialogTitle, Icon, When, use_page, words};
+
+const BRING_BACK_ID: &str = "bring-back";
 
 /// The dialog "Recent games", which has them all.
 #[component]
@@ -58,9 +61,19 @@ pub(crate) fn RecentPreview(
 
 #[component]
 fn BringBackButton() -> impl IntoView {
+    let page = use_page();
+    // It may be out of view, and a removal that nobody notices is final once the dialog closes.
+    let left =
+        Memo::new(move |_| recent(page.view).filter(|recent| recent.can_restore).map(|recent| recent.total));
+    Effect::new(move || {
+        if left.get().is_some() {
+            focus::move_soon(BRING_BACK_ID.into());
+        }
+    });
+
     view! {
         <When holds=|view| recent(view).is_some_and(|recent| recent.can_restore)>
-            <Button label=Caption::BringBack icon=Icon::Undo event=recent_event(RecentEvent::Restore) />
+            <Button label=Caption::BringBack icon=Icon::Undo event=recent_event(RecentEvent::Restore) attr:id=BRING_BACK_ID />
         </When>
     }
 }

@@ -75,7 +75,12 @@ impl RecentDialog {
         match event {
             RecentEvent::Open(series) => return Some(*series),
             RecentEvent::Remove(game) => {
-                library.history.value.move_into(&mut self.cleared, |it| *it == *game)
+                // Live rounds with different friends can be equal in all that is shown.
+                let mut is_first = true;
+                library
+                    .history
+                    .value
+                    .move_into(&mut self.cleared, |it| *it == *game && std::mem::take(&mut is_first));
             }
             RecentEvent::Clear => library.history.value.move_into(&mut self.cleared, |_| true),
             RecentEvent::ListMore => self.length = self.length.saturating_add(GAMES_AT_A_TIME),

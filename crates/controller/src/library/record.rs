@@ -119,7 +119,7 @@ impl History {
     }
 
     /// Moves the rounds that pass the test to `removed`.
-    pub(super) fn move_into(&mut self, removed: &mut Self, is_removed: impl Fn(&RecentGame) -> bool) {
+    pub(super) fn move_into(&mut self, removed: &mut Self, mut is_removed: impl FnMut(&RecentGame) -> bool) {
         removed.0.entries.extend(self.0.entries.extract_if(.., |round| is_removed(&round.game)));
     }
 

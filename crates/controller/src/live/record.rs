@@ -126,13 +126,17 @@ impl Record for LiveGames {
 
 impl Mergeable for LiveGames {
     fn add(&mut self, backup: Self) -> Result<Imported, SaveError> {
-        let mut added = 0;
+        let (mut added, mut left_out) = (0, 0);
         for other in backup.0.into_whole()? {
+            if !self.has_room_for(&other) {
+                left_out += usize::from(other.is_own());
+                continue;
+            }
             let had_seat = self.get(other.key).is_some_and(|game| game.device == other.device);
             let game = self.take_in(&other);
             added += usize::from(!had_seat && game.device == other.device && game.is_own());
         }
-        Ok(Imported::added(added))
+        Ok(Imported::Merged { added, left_out })
     }
 }
 
@@ -198,6 +202,12 @@ impl LiveGames {
     pub(super) fn leave_newer_alone(&mut self) {
         let newer = Vec::from_iter(self.iter().map(|game| game.key).filter(|&key| self.is_newer(key)));
         self.0.entries.retain(|game| !newer.contains(&game.key));
+    }
+
+    /// Whether it can be added without [`Self::prune`] then dropping another.
+    fn has_room_for(&self, other: &LiveGame) -> bool {
+        let unlisted = self.iter().filter(|game| !game.is_listed() && game.is_own() == other.is_own());
+        other.is_listed() || self.get(other.key).is_some() || unlisted.count() < MOST_UNLISTED
     }
 
     fn place(&self, key: Key) -> Result<usize, usize> {

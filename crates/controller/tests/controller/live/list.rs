@@ -1,10 +1,12 @@
 //! Several games at once, and the list in "My games".
 
+use tictactoe_controller::backup::BackupOutcome;
+use tictactoe_controller::library::RecentEvent;
 use tictactoe_controller::live::{GameListEvent, GameRow, Key, LiveEvent, LiveNews, RowStatus};
 use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_controller::{
     Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Job, JobResult, NotificationPermission,
-    Scope, Sound, Storage, Timestamp,
+    RecordName, Scope, Sound, Storage, Timestamp,
 };
 
 use super::network::{GUEST, HOST, Network};
@@ -280,4 +282,35 @@ fn a_guest_who_comes_back_to_the_site_is_not_asked_to_set_up_a_game() {
     let network = Network::playing("b2");
     let view = Tab::open(network[GUEST].storage.clone(), HOME).view();
     assert_eq!((view.dialog, view.live.waiting), (None, 1));
+}
+
+#[test]
+fn a_backups_removed_games_do_not_push_out_the_devices_own() {
+    let [mut device, other] = [0, 1].map(|days| {
+        let mut network = Network { tabs: vec![Tab::playing("3x3k3:")], ..Network::default() };
+        days_later(&mut network[HOST], days);
+        (0..30).for_each(|_| drop(network.invite()));
+        let mut tab = network.tabs.remove(HOST);
+        tab.send(Event::BackToOwnGame);
+        tab.list().invitations.iter().for_each(|row| in_list(&mut tab, GameListEvent::Remove(row.key)));
+        tab
+    });
+    let own = keys(&device.list().removed);
+    let (added, left_out) = (vec![(RecordName::LiveGames, 20)], vec![(RecordName::LiveGames, 10)]);
+    assert_eq!(device.restore(&other.backup()), BackupOutcome::Restored { added, left_out, kept: vec![] });
+    let kept = keys(&device.list().removed);
+    assert!(own.iter().all(|key| kept.contains(key)));
+}
+
+#[test]
+fn removing_one_of_two_equal_rounds_leaves_the_other() {
+    let mut network = three_games();
+    for friend in 1..=2 {
+        network.send(friend, Event::Live(LiveEvent::GiveName("Di".into())));
+        (0..2).for_each(|_| network.send(friend, Event::Live(LiveEvent::Resign)));
+    }
+    let games = network[HOST].recent().games;
+    assert_eq!(games[0], games[1]);
+    network[HOST].fill_in(DialogKind::MyGames, [DialogEvent::Recent(RecentEvent::Remove(games[0].clone()))]);
+    assert_eq!(network[HOST].twin().recent().total, 1);
 }
