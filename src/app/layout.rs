@@ -13,6 +13,7 @@ use crate::analysis::{Help, Moves, Review, ReviewButton};
 use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
 use crate::live::{ConnectionLine, QuestionLine};
+use crate::opened::RecordLine;
 use crate::ui::{When, provide_page, use_page, words};
 
 /// The whole page, once its words have loaded.
@@ -62,6 +63,7 @@ fn Layout() -> impl IntoView {
                 <BoardArea />
                 <StatusLine>
                     <QuestionLine />
+                    <RecordLine />
                     <When holds=|view| view.live().game.is_some() && !matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                         <ConnectionLine />
                     </When>

@@ -3,6 +3,7 @@ use tictactoe_controller::{Action, Event};
 
 use crate::game::OpponentChoice;
 use crate::live::InviteButton;
+use crate::opened::{AssumedRuleChoice, record};
 use crate::play::{BoardOption, ChangePiecesButton, ResetScoreButton};
 use crate::puzzles::Calendar;
 use crate::ui::{When, use_page};
@@ -22,6 +23,9 @@ pub(super) fn Options() -> impl IntoView {
                 <ChangePiecesButton />
                 <ResetScoreButton />
             </div>
+        </When>
+        <When holds=|view| record(view).is_some_and(|record| record.can_change_rule)>
+            <div class="options game-options"><AssumedRuleChoice /></div>
         </When>
         // Only practice needs them on a narrow screen, since it has no "Game setup".
         <div class="options opponent-options" class:wide-only=move || !page.view.screen().is_practice>

@@ -19,7 +19,7 @@ pub(crate) fn BackupSection() -> impl IntoView {
             let text = if chosen.size() > MAX_BACKUP_BYTES as f64 {
                 Err(BackupFault::TooBig)
             } else {
-                file::text_of(&chosen, MAX_BACKUP_BYTES).await.ok_or(BackupFault::Unreadable)
+                file::text_of(&chosen, MAX_BACKUP_BYTES, "utf-8").await.ok_or(BackupFault::Unreadable)
             };
             page.send(backup_event(BackupEvent::Restore(text)));
         });

@@ -84,6 +84,7 @@ fn states(view: &CellView) -> Option<String> {
         (view.is_last, "last"),
         (view.line == Some(LineKind::Winning), "lit"),
         (view.line == Some(LineKind::Losing), "blamed"),
+        (view.foul.is_some(), "forbidden"),
         (view.vanishes_next, "fading"),
         (view.vanished.is_some(), "emptied"),
         (view.is_advised, "advised"),

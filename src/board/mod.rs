@@ -3,6 +3,7 @@
 mod cell;
 mod coordinates;
 mod cursor;
+mod diagram;
 mod faint;
 mod grid;
 mod lines;
@@ -19,6 +20,7 @@ use tictactoe_board::{BoardView, LineKind, Pick, has_stones, is_big};
 
 use self::coordinates::Coordinates;
 use self::cursor::Cursor;
+pub(crate) use self::diagram::DrawnDiagram;
 use self::grid::Grid;
 use self::lines::GridLines;
 pub(crate) use self::mark::{DrawnMark, ink};

@@ -22,11 +22,13 @@ extern "C" {
     fn revoke_address(address: &str);
 }
 
-/// It reads no more than `most_bytes`, so that a huge file is refused at once.
-pub(crate) async fn text_of(file: &File, most_bytes: usize) -> Option<String> {
+/// It reads no more than `most_bytes`, so that a huge file is refused at once. A byte-order mark overrides `encoding`.
+pub(crate) async fn text_of(file: &File, most_bytes: usize, encoding: &str) -> Option<String> {
     let (reader, (ended, on_end)) = (FileReader::new().ok()?, deferred());
     reader.set_onloadend(Some(&on_end));
-    reader.read_as_text(&file.slice_with_i32_and_i32(0, most_bytes.try_into().ok()?).ok()?).ok()?;
+    reader
+        .read_as_text_with_label(&file.slice_with_i32_and_i32(0, most_bytes.try_into().ok()?).ok()?, encoding)
+        .ok()?;
     JsFuture::from(ended).await.ok()?;
     reader.result().ok()?.as_string()
 }

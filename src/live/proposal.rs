@@ -7,7 +7,7 @@ use tictactoe_controller::{DialogEvent, DialogKind, DialogView, Event};
 use tictactoe_text::Caption;
 
 use crate::effects::dialog;
-use crate::game::BoardTiles;
+use crate::game::{BoardTiles, RuleChoice};
 use crate::ui::{Button, DrawnIcon, Icon, When, caption, use_page};
 use crate::view::View;
 
@@ -48,9 +48,16 @@ pub(crate) fn ProposalForm() -> impl IntoView {
             <p class="aside" prop:textContent=caption(Caption::ProposalExplained)></p>
             <BoardTiles
                 boards
-                chosen=move || Some(proposal(page.view)?.chosen)
+                chosen=move || Some(proposal(page.view)?.chosen.freestyle())
                 event=|rules| Event::Dialog(DialogEvent::Proposal(ProposalEvent::Choose(rules)))
             />
+            <When holds=|view| proposal(view).is_some_and(|proposal| proposal.chosen.has_choice_of_rule())>
+                <RuleChoice
+                    group="proposed-rule"
+                    chosen=move || proposal(page.view)?.chosen.gomoku_rule()
+                    event=|rule| Event::Dialog(DialogEvent::Proposal(ProposalEvent::Rule(rule)))
+                />
+            </When>
             <div class="buttons">
                 <button class="primary"><DrawnIcon icon=Icon::Send /><span prop:textContent=caption(Caption::Propose)></span></button>
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Dialog(DialogEvent::Cancel) />

@@ -6,7 +6,7 @@ use tictactoe_text::Caption;
 use super::board_select::BoardSelect;
 use crate::ui::{Button, Icon, When, use_page};
 
-/// "Board size" among the options, with "Resize" for a custom board.
+/// "Board size" among the options, with "Resize" for a custom board and "Rules" for Gomoku.
 #[component]
 pub(crate) fn BoardOption() -> impl IntoView {
     let page = use_page();
@@ -25,6 +25,9 @@ pub(crate) fn BoardOption() -> impl IntoView {
                     class="quiet"
                     event=Event::Open(DialogKind::CustomBoard)
                 />
+            </When>
+            <When holds=|view| view.play().is_some_and(|play| play.can_choose_rule)>
+                <Button label=Caption::Rules icon=Icon::Grid class="quiet" event=Event::Open(DialogKind::Setup) />
             </When>
         </div>
     }

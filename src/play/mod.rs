@@ -4,6 +4,7 @@ mod add_player_button;
 mod board_option;
 mod board_select;
 mod game_choice;
+mod gomoku_options;
 mod more_options;
 mod piece_button;
 mod reset_score_button;

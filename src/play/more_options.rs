@@ -4,6 +4,7 @@ use tictactoe_game::Seat;
 use tictactoe_text::Caption;
 
 use super::board_select::BoardSelect;
+use super::gomoku_options::GomokuOptions;
 use super::setup_state::{setup, setup_event};
 use super::size_fields::SizeFields;
 use crate::ui::{Button, Checkbox, Icon, Radio, RadioGroup, Text, When, use_page, words};
@@ -43,7 +44,7 @@ pub(super) fn MoreOptions() -> impl IntoView {
                     chosen=move || form().map(|form| form.board)
                     on_choose=move |choice| page.send(setup_event(SetupEvent::Board(choice)))
                 />
-                <div class="misere-choice">
+                <div class="explained-check">
                     <Checkbox
                         label=Caption::Misere
                         checked=move || misere() == Some(Ok(true))
@@ -57,6 +58,9 @@ pub(super) fn MoreOptions() -> impl IntoView {
             </When>
             <When holds=|view| setup(view).is_some_and(|form| form.sizes.is_some())>
                 <SizeFields />
+            </When>
+            <When holds=|view| setup(view).is_some_and(|form| form.sizes.is_some() && form.rule.is_some())>
+                <GomokuOptions />
             </When>
             <When holds=shows_more>
                 <RadioGroup legend=Caption::WhoStarts class="segments">

@@ -7,13 +7,14 @@ use tictactoe_text::Caption;
 use web_sys::Element;
 
 use super::game_choice::GameChoice;
+use super::gomoku_options::GomokuOptions;
 use super::more_options::MoreOptions;
 use super::piece_button::PieceButton;
 use super::setup_state::{setup, setup_event};
 use super::size_fields::field_id;
 use crate::effects::dialog;
 use crate::game::OpponentChoice;
-use crate::ui::{Button, FaultLine, Icon, caption, use_page, words};
+use crate::ui::{Button, FaultLine, Icon, When, caption, use_page, words};
 
 /// "Game setup", which choosing a mark applies.
 #[component]
@@ -57,6 +58,10 @@ pub(crate) fn SetupForm(
                     event=|level| setup_event(SetupEvent::Opponent(level))
                 />
                 <GameChoice />
+                // A custom board has them under its size.
+                <When holds=|view| setup(view).is_some_and(|form| form.sizes.is_none() && form.rule.is_some())>
+                    <GomokuOptions />
+                </When>
                 <MoreOptions />
             </div>
             <div class="pieces">

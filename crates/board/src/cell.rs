@@ -1,7 +1,7 @@
 //! What there is to draw and to say about one cell.
 
 use tictactoe_engine::Value;
-use tictactoe_game::{Cell, Mark, SmallBoard};
+use tictactoe_game::{Cell, Foul, Mark, SmallBoard};
 
 use crate::Destination;
 
@@ -12,6 +12,8 @@ pub struct CellView {
     pub cell: Cell,
     /// What is drawn on it.
     pub mark: Option<Mark>,
+    /// Why Renju forbids it to the side that is to move.
+    pub foul: Option<Foul>,
     /// That mark goes with its side's next move.
     pub vanishes_next: bool,
     /// Where that mark comes among its side's in the order of vanishing, from 1, if that is to be shown.

@@ -5,6 +5,7 @@
 
 mod cell;
 mod destination;
+mod diagram;
 mod pointing;
 mod pv;
 mod stones;
@@ -12,6 +13,7 @@ mod view;
 
 pub use cell::{CellView, CoachNote, LineKind, PvMark, SmallBoardStatus};
 pub use destination::Destination;
+pub use diagram::Diagram;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use pv::PvMove;
 pub use stones::{has_stones, star_points};

@@ -69,6 +69,7 @@ impl BoardView {
         CellView {
             cell,
             mark,
+            foul: self.position.foul_at(cell),
             vanishes_next: self.position.vanishes_next(cell),
             place_in_queue: self.place_in_queue(cell).filter(|_| self.guidance.numbers_marks),
             stays_until: mark.and_then(|_| departures.next()),

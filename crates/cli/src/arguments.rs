@@ -1,13 +1,17 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use tictactoe_daily::Day;
-use tictactoe_game::{Level, Rules};
+use tictactoe_game::{GomokuRule, Level, Rules, RulesError};
 
 use crate::level::read_level;
 use crate::player_spec::PlayerSpec;
+
+/// Gomocup managers run only a file whose name begins so, and pass it no arguments.
+const BRAIN_PREFIX: &str = "pbrain-";
 
 /// Tic-tac-toe, Gomoku and Ultimate. With no command, plays a game.
 #[derive(Parser)]
@@ -19,19 +23,31 @@ pub(crate) struct Arguments {
     pub(crate) play: Play,
 }
 
+impl Arguments {
+    /// Exits with a message if the command line is wrong.
+    pub(crate) fn read() -> Self {
+        let mut words = Vec::from_iter(env::args_os());
+        let name = words.first().and_then(|path| Path::new(path).file_name());
+        if name.is_some_and(|name| name.to_string_lossy().to_ascii_lowercase().starts_with(BRAIN_PREFIX)) {
+            words.insert(1, "gomocup".into());
+        }
+        Self::parse_from(words)
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Play {
     /// Seat the computer as Player 2, at a level from 1 to 10, or easy (2), normal (4) or hard (10)
     #[arg(long, value_name = "LEVEL", value_parser = read_level)]
     pub(crate) computer: Option<Level>,
-    /// The board: classic, vanishing, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
+    /// The board: classic, vanishing, gomoku, renju, ultimate, or a size such as 5x5k4, 4x4k4-misere or 20x20k5-exact
     #[arg(long, value_name = "RULES", default_value = "classic")]
     pub(crate) board: Rules,
     #[command(flatten)]
     pub(crate) search: SearchOptions,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub(crate) struct SearchOptions {
     /// Make the run repeat, by bounding the search with a count of nodes; --think-ms undoes that
     #[arg(long, value_name = "N")]
@@ -42,9 +58,18 @@ pub(crate) struct SearchOptions {
 }
 
 #[derive(Args)]
-pub(crate) struct GameArgs {
-    /// A game such as 3x3k3:b2,a1, a file that holds one, or - to read a game a line
+pub(crate) struct GameSource {
+    /// A game such as 3x3k3:b2,a1, a file of games, or - to read them from standard input
     pub(crate) game: String,
+    /// For a record that does not state its rules: freestyle, exact or renju. It may be a board, for moves that have none
+    #[arg(long, value_name = "RULES", value_parser = read_rules)]
+    pub(crate) rules: Option<Rules>,
+}
+
+#[derive(Args)]
+pub(crate) struct GameArgs {
+    #[command(flatten)]
+    pub(crate) source: GameSource,
     #[command(flatten)]
     pub(crate) search: SearchOptions,
 }
@@ -57,6 +82,12 @@ pub(crate) enum Command {
     Match(Box<Match>),
     /// Play the daily puzzle
     Puzzle(DailyPuzzle),
+    /// Be an engine for a Gomocup manager, as this program is by itself when its file is called pbrain-NAME
+    Gomocup {
+        /// How well to play: 1 to 10, or easy (2), normal (4) or hard (10)
+        #[arg(long, default_value = "hard", value_parser = read_level)]
+        level: Level,
+    },
 }
 
 #[derive(Args)]
@@ -95,6 +126,21 @@ pub(crate) enum Query {
         #[arg(long)]
         json: bool,
     },
+    /// Print a game in another format
+    Convert {
+        #[command(flatten)]
+        source: GameSource,
+        /// The format; sgf and psq are for five in a row
+        #[arg(long, value_name = "FORMAT", ignore_case = true)]
+        to: Format,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Format {
+    Sgf,
+    Psq,
+    Notation,
 }
 
 #[derive(Args)]
@@ -103,11 +149,11 @@ pub(crate) struct Match {
     pub(crate) a: PlayerSpec,
     /// Its opponent, in the same way
     pub(crate) b: PlayerSpec,
-    /// The board: classic, vanishing, gomoku, ultimate, or a size such as 5x5k4 or 4x4k4-misere
-    #[arg(long, value_name = "RULES", default_value = "classic")]
-    pub(crate) board: Rules,
-    /// A game a line to start from, each played with both sides; by default they are drawn from the seed
-    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    /// The board: classic, vanishing, gomoku, renju, ultimate, or a size such as 5x5k4, 4x4k4-misere or 20x20k5-exact [default: classic, or that of the openings]
+    #[arg(long, value_name = "RULES")]
+    pub(crate) board: Option<Rules>,
+    /// A game a line to start from, each played with both sides, or c-gomoku-cli's openings on --board; by default they are drawn from the seed
+    #[arg(long, value_name = "FILE")]
     pub(crate) openings: Option<PathBuf>,
     /// How many games [default: 100, or twice the openings in FILE]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -124,7 +170,18 @@ pub(crate) struct Match {
     /// A program that takes this much longer than its time forfeits the game
     #[arg(long, value_name = "N", default_value_t = 2000)]
     pub(crate) grace_ms: u64,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
+    pub(crate) jobs: u32,
+    /// Write the games to this file as SGF, on a board of five in a row
+    #[arg(long, value_name = "FILE")]
+    pub(crate) sgf: Option<PathBuf>,
     /// Print one line of JSON, with every game
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+fn read_rules(text: &str) -> Result<Rules, RulesError> {
+    GomokuRule::from_word(text.trim())
+        .map_or_else(|| text.parse(), |rule| Rules::GOMOKU.with_gomoku_rule(rule))
 }

@@ -1,39 +1,46 @@
-//! `move`, `analyze` and `review`: a game in, an answer out.
+//! `move`, `analyze`, `review` and `convert`: a game in, an answer out.
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use tictactoe_game::{Game, MoveError};
+use tictactoe_game::{Import, MoveError};
 
-use crate::arguments::{GameArgs, Query};
+use crate::arguments::{Format, Query, SearchOptions};
 use crate::engine_runner::EngineRunner;
-use crate::input::{game_or_file, game_texts, read_game};
+use crate::input::{Input, Interpreter};
 use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
 use crate::report;
 use crate::review::review;
 
 pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<ExitCode> {
-    let (GameArgs { game, search }, is_json) = match query {
-        Query::Move { args, .. } => (args, false),
-        Query::Analyze { args, json } | Query::Review { args, json } => (args, *json),
+    let (source, search, is_json) = match query {
+        Query::Move { args, .. } => (&args.source, args.search, false),
+        Query::Analyze { args, json } | Query::Review { args, json } => (&args.source, args.search, *json),
+        Query::Convert { source, .. } => (source, SearchOptions::default(), false),
     };
-    let mut runner = EngineRunner::new(*search);
-    let mut respond = |game: Game| {
+    let (mut runner, mut interpreter) = (EngineRunner::new(search), Interpreter::new(source.rules));
+    let mut respond = |import: Import| {
         runner.reseed();
-        answer(query, &game, &mut runner)
+        answer(query, &interpreter.interpret(import)?, &mut runner)
     };
-    if game != "-" {
-        return match game_or_file(game).and_then(respond) {
-            Ok(answer) => writeln!(output, "{answer}").map(|()| ExitCode::SUCCESS),
-            Err(error) => Err(io::Error::other(error.to_string())),
-        };
-    }
+    let fatal = |error: Box<dyn Error>| io::Error::other(error.to_string());
+    let games = match Input::open(&source.game, source.rules, input).map_err(fatal)? {
+        Input::One(game) => {
+            return writeln!(output, "{}", respond(*game).map_err(fatal)?).map(|()| ExitCode::SUCCESS);
+        }
+        Input::Several(games) => games,
+    };
 
     let mut exit_code = ExitCode::SUCCESS;
-    for line in game_texts(input) {
-        match line?.map_err(Box::from).and_then(|text| respond(read_game(&text)?)) {
+    for (number, game) in (1..).zip(games) {
+        match game?.and_then(&mut respond) {
             Ok(answer) => writeln!(output, "{answer}")?,
+            // What `convert` prints must be a file that reads back.
+            Err(error) if matches!(query, Query::Convert { .. }) => {
+                exit_code = ExitCode::FAILURE;
+                let _ = writeln!(io::stderr(), "error: game {number}: {error}");
+            }
             Err(error) => {
                 exit_code = ExitCode::FAILURE;
                 let error = error.to_string();
@@ -50,7 +57,8 @@ pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write
     Ok(exit_code)
 }
 
-fn answer(query: &Query, game: &Game, runner: &mut EngineRunner) -> Result<String, Box<dyn Error>> {
+fn answer(query: &Query, import: &Import, runner: &mut EngineRunner) -> Result<String, Box<dyn Error>> {
+    let game = import.link.game();
     let position = game.position();
     Ok(match *query {
         Query::Move { level, .. } => {
@@ -60,14 +68,17 @@ fn answer(query: &Query, game: &Game, runner: &mut EngineRunner) -> Result<Strin
         Query::Analyze { json, .. } => {
             let report = runner.run(|engine, seed, budget| engine.report(&position, seed, budget));
             if json {
-                serde_json::to_string(&AnalysisJson::new(game, report.as_ref()))?
+                serde_json::to_string(&AnalysisJson::new(import, report.as_ref()))?
             } else {
-                report::analysis(&position, report.as_ref())
+                report::heading(import) + &report::analysis(&position, report.as_ref())
             }
         }
         Query::Review { json: true, .. } => {
-            serde_json::to_string(&ReviewJson::new(game, &review(game, runner.millis())))?
+            serde_json::to_string(&ReviewJson::new(import, &review(game, runner.millis())))?
         }
-        Query::Review { .. } => report::review(&review(game, runner.millis())),
+        Query::Review { .. } => report::heading(import) + &report::review(&review(game, runner.millis())),
+        Query::Convert { to: Format::Sgf, .. } => import.to_sgf()?,
+        Query::Convert { to: Format::Psq, .. } => import.to_psq()?,
+        Query::Convert { to: Format::Notation, .. } => import.link.to_string(),
     })
 }

@@ -7,6 +7,9 @@ use unicode_width::UnicodeWidthStr;
 /// On boards of up to this many cells, each shows its number. Bigger boards get letters and row numbers instead.
 const MAX_NUMBERED_CELLS: usize = 25;
 
+/// It stands on a cell that Renju forbids.
+pub(crate) const FORBIDDEN: &str = "!";
+
 pub(crate) const MARK_STYLES: [Style; 2] =
     [AnsiColor::Red.on_default().bold(), AnsiColor::Cyan.on_default().bold()];
 
@@ -59,14 +62,21 @@ const fn margin(position: &Position) -> &'static str {
     if position.rules().is_vanishing() { " " } else { "" }
 }
 
-/// What the brackets mean, if there are any, and how many moves are left, if they are few.
+/// What the brackets mean, if there are any, which cells are forbidden, and how many moves are left, if they are few.
 pub(crate) fn footnotes(position: &Position) -> impl Iterator<Item = String> {
     let has_brackets = position.rules().cells().any(|cell| position.vanishes_next(cell));
     let countdown = position.countdown().map(|left| match left {
         0 => "The moves ran out.".to_owned(),
         _ => format!("Moves left before a tie: {left}"),
     });
-    has_brackets.then(|| "A mark in brackets vanishes next.".to_owned()).into_iter().chain(countdown)
+    let foul = |cell| Some(format!("{cell} ({})", position.foul_at(cell)?));
+    let fouls = Vec::from_iter(position.rules().cells().filter_map(foul)).join(", ");
+    let forbidden = (!fouls.is_empty()).then(|| format!("Forbidden: {fouls}"));
+    has_brackets
+        .then(|| "A mark in brackets vanishes next.".to_owned())
+        .into_iter()
+        .chain(forbidden)
+        .chain(countdown)
 }
 
 /// The labels, in reading order, with a rule between all cells.

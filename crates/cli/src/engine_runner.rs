@@ -43,6 +43,11 @@ impl EngineRunner {
         self.rng = Self::new(self.search).rng;
     }
 
+    /// Draws its seeds from this one from now on.
+    pub(crate) const fn set_seed(&mut self, seed: u64) {
+        self.rng = Rng::with_seed(seed);
+    }
+
     /// Runs one search, with the next seed and a fresh budget.
     pub(crate) fn run<T>(&mut self, search: impl FnOnce(&mut Engine, u64, Budget<'_>) -> T) -> T {
         let started = Instant::now();

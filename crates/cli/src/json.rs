@@ -4,18 +4,31 @@ use serde::Serialize;
 use tictactoe_daily::{Day, Puzzle};
 use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{Chance, Mistake, Report, Value};
-use tictactoe_game::{Cell, Game, Side, Status};
+use tictactoe_game::{Cell, Import, Side, Status};
 
 use crate::review::ReviewResult;
 
 #[derive(Serialize)]
 pub(crate) struct AnalysisJson {
-    game: String,
+    #[serde(flatten)]
+    game: GameJson,
     #[serde(flatten)]
     status: StatusJson,
     #[serde(flatten)]
     outlook: Option<OutlookJson>,
     moves: Vec<MoveJson>,
+}
+
+/// A game, and what its record says of it.
+#[derive(Serialize)]
+struct GameJson {
+    game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<[Option<String>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_result: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    rules_assumed: bool,
 }
 
 #[derive(Serialize)]
@@ -60,7 +73,8 @@ enum ValueJson {
 
 #[derive(Serialize)]
 pub(crate) struct ReviewJson {
-    game: String,
+    #[serde(flatten)]
+    game: GameJson,
     mistakes: Vec<MistakeJson>,
     swings: Vec<SwingJson>,
 }
@@ -87,10 +101,21 @@ pub(crate) struct ErrorJson {
     pub(crate) error: String,
 }
 
+impl GameJson {
+    fn new(import: &Import) -> Self {
+        Self {
+            game: import.link.game().to_string(),
+            players: Some(import.players.clone()).filter(|players| players.iter().any(Option::is_some)),
+            stated_result: import.result.map(|result| result.to_string()),
+            rules_assumed: import.is_rule_assumed,
+        }
+    }
+}
+
 impl AnalysisJson {
     /// A finished game has no report.
-    pub(crate) fn new(game: &Game, report: Option<&Report>) -> Self {
-        let status = match game.position().status() {
+    pub(crate) fn new(import: &Import, report: Option<&Report>) -> Self {
+        let status = match import.link.game().position().status() {
             Status::Playing { to_move } => StatusJson::Playing {
                 to_move: side_number(*to_move),
                 value: report.and_then(|report| report.analysis().value()).unwrap_or(Value::Unknown).into(),
@@ -112,12 +137,12 @@ impl AnalysisJson {
                 ..MoveJson::new(cell, value)
             })
         });
-        Self { game: game.to_string(), status, outlook, moves: moves.collect() }
+        Self { game: GameJson::new(import), status, outlook, moves: moves.collect() }
     }
 }
 
 impl ReviewJson {
-    pub(crate) fn new(game: &Game, ReviewResult { mistakes, swings, .. }: &ReviewResult) -> Self {
+    pub(crate) fn new(import: &Import, ReviewResult { mistakes, swings, .. }: &ReviewResult) -> Self {
         let entry = |&(plies, mistake): &(usize, Mistake)| MistakeJson {
             number: plies + 1,
             side: side_number(Side::after(plies)),
@@ -125,7 +150,7 @@ impl ReviewJson {
             better: MoveJson::new(mistake.better, mistake.better_value),
         };
         Self {
-            game: game.to_string(),
+            game: GameJson::new(import),
             mistakes: mistakes.iter().map(entry).collect(),
             swings: swings.iter().map(SwingJson::new).collect(),
         }

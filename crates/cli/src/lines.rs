@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tictactoe_game::MAX_TEXT_BYTES;
+use tictactoe_game::{Import, MAX_TEXT_BYTES};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LineError {
@@ -19,16 +20,25 @@ pub(crate) fn next_line(
     input: &mut dyn BufRead,
     line_ends: &[u8],
 ) -> io::Result<Option<Result<String, LineError>>> {
-    let room_with_cr = MAX_TEXT_BYTES + 1;
+    Ok(next_bytes(input, line_ends, MAX_TEXT_BYTES)?.map(|line| text_of(&line)))
+}
+
+/// The next line as it is. One that is longer than `limit` is cut, a little past that.
+pub(crate) fn next_bytes(
+    input: &mut dyn BufRead,
+    line_ends: &[u8],
+    limit: usize,
+) -> io::Result<Option<Vec<u8>>> {
+    let room_with_cr = limit + 1;
     let mut line = Vec::new();
     for byte in input.bytes() {
         match byte? {
-            byte if line_ends.contains(&byte) => return Ok(Some(text_of(&line))),
+            byte if line_ends.contains(&byte) => return Ok(Some(line)),
             byte if line.len() <= room_with_cr => line.push(byte),
             _ => {}
         }
     }
-    Ok((!line.is_empty()).then(|| text_of(&line)))
+    Ok((!line.is_empty()).then_some(line))
 }
 
 /// The lines that are not blank. They may end in LF, CR or both, as CRLF reads as a line and a blank one.
@@ -39,12 +49,16 @@ pub(crate) fn full_lines(
     lines.filter(|line| !matches!(line, Ok(Ok(text)) if text.is_empty()))
 }
 
-/// Windows PowerShell writes files as UTF-16.
-pub(crate) fn decoded(input: impl Read) -> impl BufRead {
-    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input))
+/// As UTF-8. Windows PowerShell writes UTF-16 with a byte-order mark, and an SGF file names its own encoding.
+pub(crate) fn decoded(mut input: impl BufRead) -> io::Result<impl BufRead> {
+    let start = String::from_utf8_lossy(input.fill_buf()?);
+    let declared = Import::declared_encoding(&start).and_then(|label| Encoding::for_label(label.as_bytes()));
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(declared.map(Encoding::output_encoding)).bom_override(true).utf8_passthru(true);
+    Ok(BufReader::new(decoder.build(input)))
 }
 
-fn text_of(line: &[u8]) -> Result<String, LineError> {
+pub(crate) fn text_of(line: &[u8]) -> Result<String, LineError> {
     if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_TEXT_BYTES {
         return Err(LineError::TooLong);
     }

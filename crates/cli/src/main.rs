@@ -1,12 +1,14 @@
 //! The `tictactoe` command: a dialogue for players, and commands for scripts.
 
 mod arguments;
+mod brain;
 mod commands;
 mod console;
 mod dialogue;
 mod drawing;
 mod engine_runner;
 mod glyph;
+mod gomocup_text;
 mod input;
 mod instructions;
 mod json;
@@ -14,6 +16,7 @@ mod level;
 mod lines;
 mod move_prompt;
 mod player_spec;
+mod progress;
 mod puzzle;
 mod referee;
 mod report;
@@ -24,16 +27,15 @@ mod seating;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let (input, output) = (&mut io::stdin().lock(), &mut anstream::stdout().lock());
     let result = match arguments.command {
         Some(Command::Query(query)) => commands::run(&query, input, output),
         Some(Command::Match(options)) => referee::run(*options, output),
+        Some(Command::Gomocup { level }) => brain::run(level, input, output).map(|()| ExitCode::SUCCESS),
         Some(Command::Puzzle(options)) => puzzle::run(&options, input, output).map(|()| ExitCode::SUCCESS),
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };

@@ -64,9 +64,7 @@ fn read_move(answer: &str, position: &Position) -> Result<Cell, InvalidAnswer> {
     })?;
     position.check(cell).map_err(|error| match error {
         MoveError::Taken => InvalidAnswer::from("Already have. Please choose another one"),
-        MoveError::GameOver | MoveError::OffBoard | MoveError::WrongBoard(_) | MoveError::ClosedBoard(_) => {
-            error.into()
-        }
+        _ => error.into(),
     })?;
     Ok(cell)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{Mistake, Report, Value};
-use tictactoe_game::{Cell, Position, Side, Status};
+use tictactoe_game::{Cell, Import, Position, Side, StatedResult, Status, WonBy};
 
 use crate::drawing::{self, Label, MARK_STYLES};
 use crate::review::ReviewResult;
@@ -19,11 +19,32 @@ const fn letter(side: Side) -> &'static str {
     }
 }
 
+/// A line for the players of a record and one for its result, if it has those.
+pub(crate) fn heading(Import { players, result, .. }: &Import) -> String {
+    let named = |side: Side| Some(format!("{} is {}.", letter(side), players[side as usize].as_ref()?));
+    let players = Vec::from_iter([Side::First, Side::Second].into_iter().filter_map(named)).join(" ");
+    let result = match *result {
+        Some(StatedResult::Won { winner, by }) => {
+            let how = match by {
+                Some(WonBy::Resignation) => " by resignation",
+                Some(WonBy::Time) => " on time",
+                Some(WonBy::Forfeit) => " by forfeit",
+                None => "",
+            };
+            format!("The record says that {} won{how}.", letter(winner))
+        }
+        Some(StatedResult::Tied) => "The record says that it was a tie.".to_owned(),
+        None => String::new(),
+    };
+    [players, result].into_iter().filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+}
+
 /// A finished game has no report.
 pub(crate) fn analysis(position: &Position, report: Option<&Report>) -> String {
     let signs = report.map(signs).unwrap_or_default();
     let label = |cell| match position.mark_at(cell) {
         Some(side) => Label::mark(position, cell, letter(side), MARK_STYLES[side as usize]),
+        None if position.foul_at(cell).is_some() => Label::plain(drawing::FORBIDDEN),
         None => Label::plain(signs.get(&cell).map_or(".", String::as_str)),
     };
     let labels: Vec<Label> = position.rules().cells().map(label).collect();

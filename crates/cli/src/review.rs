@@ -1,10 +1,10 @@
 //! Going through a game for `review`.
 
-use std::io::{self, IsTerminal, Write};
-
 use tictactoe_engine::study::{AnalysisCache, Effort, ReportRequest, Swing};
 use tictactoe_engine::{Budget, Engine, Mistake};
 use tictactoe_game::{Game, Side};
+
+use crate::progress::Progress;
 
 pub(crate) struct ReviewResult {
     /// Each comes with the number of moves before it.
@@ -42,19 +42,4 @@ fn next_request(cache: &AnalysisCache, game: &Game) -> Option<ReportRequest> {
     let mut mistakes = (0..game.moves().len()).filter(|&plies| cache.mistake(game, plies).is_some());
     let on_mistake = || mistakes.find_map(|plies| cache.request_for_move(game, plies, Effort::Full));
     cache.request_for_review(game).or_else(on_mistake)
-}
-
-/// One line of standard error that is written over, if that is a terminal.
-#[derive(Default)]
-struct Progress {
-    width: usize,
-}
-
-impl Progress {
-    fn show(&mut self, line: &str) {
-        self.width = self.width.max(line.len());
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{line:0$}\r", self.width);
-        }
-    }
 }

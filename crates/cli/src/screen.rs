@@ -25,6 +25,9 @@ fn board(series: &Series, position: &Position, glyphs: &PerSeat<Glyph>) -> Strin
     let label = |cell| match position.mark_at(cell).map(|side| series.seat_of(side)) {
         Some(seat) => Label::mark(position, cell, glyphs[seat].as_str(), MARK_STYLES[seat as usize]),
         None if is_numbered(position) => Label::plain(cell_name(position, cell)),
+        None if position.foul_at(cell).is_some() && !marks.contains(&drawing::FORBIDDEN) => {
+            Label::plain(drawing::FORBIDDEN)
+        }
         None if position.to_move().is_some() && position.check(cell).is_err() => Label::plain(' '),
         None => Label::plain(empty),
     };

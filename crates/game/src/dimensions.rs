@@ -12,7 +12,7 @@ pub(crate) struct Dimensions {
 impl Dimensions {
     /// The shortest side, and the shortest winning line.
     const MIN_SIDE: u8 = 3;
-    pub(crate) const MAX_SIDE: u8 = 15;
+    pub(crate) const MAX_SIDE: u8 = 20;
 
     pub(crate) fn new(width: u8, height: u8, in_a_row: u8) -> Result<Self, RulesError> {
         let longer_side = width.max(height);
@@ -36,6 +36,13 @@ impl Dimensions {
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let width = u16::from(self.width);
+        (0..self.cell_count() as u16)
+            .map(move |index| Cell::new((index % width) as u8, (index / width) as u8))
     }
 
     pub(crate) fn cell(self, column: i32, row: i32) -> Option<Cell> {

@@ -5,7 +5,8 @@ use std::ops::RangeBounds;
 use crate::Cell;
 use crate::dimensions::Dimensions;
 
-const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+/// Each is a step right and down.
+pub(crate) const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The marks that ended a game: one run, or several that cross at the last move.
 ///

@@ -1,6 +1,6 @@
 //! Why a move is refused.
 
-use crate::SmallBoard;
+use crate::{Foul, SmallBoard};
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,4 +20,7 @@ pub enum MoveError {
     /// This small board is already decided.
     #[error("the {0} board is closed; play in any open board")]
     ClosedBoard(SmallBoard),
+    /// Renju forbids it.
+    #[error("that cell is forbidden, as it makes {0}")]
+    Forbidden(Foul),
 }

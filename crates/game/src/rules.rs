@@ -27,19 +27,21 @@ impl Rules {
     pub const CLASSIC: Self = Self::standard(Dimensions::square(3, 3));
     /// 15×15, five or more in a row.
     pub const GOMOKU: Self = Self::standard(Dimensions::square(15, 5));
+    /// 15×15, where the first side has forbidden moves.
+    pub const RENJU: Self = Self { variant: Variant::Renju, ..Self::GOMOKU };
     /// Nine small boards on a 9×9 grid.
     pub const ULTIMATE: Self = Self { dimensions: Ultimate::DIMENSIONS, variant: Variant::Ultimate };
     /// 3×3, with three marks each.
     pub const VANISHING: Self = Self { dimensions: Vanishing::DIMENSIONS, variant: Variant::Vanishing };
 
-    const fn standard(dimensions: Dimensions) -> Self {
+    pub(crate) const fn standard(dimensions: Dimensions) -> Self {
         Self { dimensions, variant: Variant::Standard }
     }
 
     /// A board on which `in_a_row` marks in a line win.
     ///
     /// # Errors
-    /// Unless each side is 3 to 15 and `in_a_row` is 3 to the longer side.
+    /// Unless each side is 3 to 20 and `in_a_row` is 3 to the longer side.
     pub fn new(width: u8, height: u8, in_a_row: u8) -> Result<Self, RulesError> {
         Dimensions::new(width, height, in_a_row).map(Self::standard)
     }
@@ -47,7 +49,7 @@ impl Rules {
     /// The same board, where completing a line loses (`true`) or wins (`false`).
     ///
     /// # Errors
-    /// Ultimate and Vanishing have no misère form.
+    /// Only plain k in a row has a misère form.
     pub fn with_misere(self, misere: bool) -> Result<Self, RulesError> {
         match (self.is_misere(), misere) {
             (false, true) => self.with_variant(Variant::Misere),
@@ -122,8 +124,7 @@ impl Rules {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let Dimensions { width, height, .. } = self.dimensions;
-        (0..width * height).map(move |index| Cell::new(index % width, index / width))
+        self.dimensions.cells()
     }
 
     pub(crate) const fn dimensions(self) -> Dimensions {

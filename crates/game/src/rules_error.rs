@@ -4,10 +4,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// The text has none of the known forms.
-    #[error("unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate")]
+    #[error("unknown board; write one like 3x3k3, 4x4k4-misere, gomoku, renju or ultimate")]
     Unreadable,
     /// A side is too short or too long.
-    #[error("the width and height must each be from 3 to 15")]
+    #[error("the width and height must each be from 3 to 20")]
     Size,
     /// The winning length does not suit the board.
     #[error("the number in a row must be from 3 to the longer side, which is {longer_side}")]
@@ -24,4 +24,10 @@ pub enum RulesError {
     /// Vanishing was asked for on a board other than 3×3.
     #[error("marks vanish only on the 3×3 board")]
     VanishingSize,
+    /// Exactly five and Renju have no misère form.
+    #[error("misère does not apply to exactly five or Renju")]
+    MisereGomoku,
+    /// Exactly five or Renju was asked for on another kind of board.
+    #[error("exactly five and Renju need five in a row, and sides of 9 or more")]
+    GomokuSize,
 }

@@ -8,10 +8,12 @@ use crate::name::fold_case;
 use crate::roster::Roster;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
-/// The version that is written. Version 2 added the unnamed levels, 3 resignation, 4 Vanishing, and 5 the
-/// level of each of the computer's moves.
-const VERSION: u64 = 5;
-/// Several times the largest save: a full 15×15 board and two names.
+/// The version that is written. Version 2 added the unnamed levels, 3 resignation, 4 Vanishing, 5 the
+/// level of each of the computer's moves, and 6 exactly five, Renju, sides over 15 and even openings.
+const VERSION: u64 = 6;
+/// The longest side before version 6.
+const OLD_MAX_SIDE: u8 = 15;
+/// Several times the largest save: a full 20×20 board and two names.
 const MAX_BYTES: usize = 8192;
 /// The value of `opponent` in a game between two people.
 const HUMAN: &str = "human";
@@ -51,6 +53,10 @@ struct Saved {
     /// Left out if the opponent's level made every one of the computer's moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     levels: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    even_opening: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_plies: Option<usize>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -126,11 +132,15 @@ impl Series {
 
 /// The first version that could hold `series`. A save that claims an earlier one is damaged.
 fn minimum_version(series: &Series) -> u64 {
-    let for_rules = match series.settings.rules.variant() {
+    let Settings { rules, even_opening, .. } = series.settings;
+    let for_rules = match rules.variant() {
+        _ if rules.width().max(rules.height()) > OLD_MAX_SIDE => 6,
+        Variant::Exact | Variant::Renju => 6,
         Variant::Standard | Variant::Misere | Variant::Ultimate => 1,
         Variant::Vanishing => 4,
     };
     for_rules.max(match series.settings.computer {
+        _ if even_opening.is_some() || series.opening_plies > 0 => 6,
         _ if has_changed_level(series) => 5,
         _ if series.resigned.is_some() => 3,
         Some(level) if !Level::NAMED.contains(&level) => 2,
@@ -144,7 +154,7 @@ fn has_changed_level(series: &Series) -> bool {
 
 impl Saved {
     fn of(series: &Series) -> Self {
-        let Series { settings, roster, past, game, resigned, levels } = series;
+        let Series { settings, roster, past, game, opening_plies, resigned, levels } = series;
         let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
@@ -177,6 +187,8 @@ impl Saved {
             } else {
                 Vec::new()
             },
+            even_opening: settings.even_opening,
+            opening_plies: Some(*opening_plies).filter(|&plies| plies > 0),
         }
     }
 
@@ -205,10 +217,12 @@ impl Saved {
                 SavedStarter::Right => Some(Seat::Right),
             },
             coach: self.coach,
+            even_opening: self.even_opening,
         };
         let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
         let levels = self.levels.iter().map(|&number| Level::from_number(number)).collect::<Option<_>>()?;
-        let mut series = Series { settings, roster, past, game, resigned: None, levels };
+        let opening_plies = Some(self.opening_plies.unwrap_or(0)).filter(|&plies| plies <= self.cursor)?;
+        let mut series = Series { settings, roster, past, game, opening_plies, resigned: None, levels };
         series.fit_levels();
         if ![0, series.levels.len()].contains(&self.levels.len()) {
             return None;

@@ -16,10 +16,20 @@ pub struct Settings {
     pub starter: Option<Seat>,
     /// Whether cells show what they lead to.
     pub coach: bool,
+    /// Starts each round from a few stones that the engine finds about level, on a board that
+    /// [has such openings](Rules::has_even_openings). The number picks the first round's.
+    pub even_opening: Option<u16>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rules: Rules::CLASSIC, computer: None, left_mark: Mark::X, starter: None, coach: false }
+        Self {
+            rules: Rules::CLASSIC,
+            computer: None,
+            left_mark: Mark::X,
+            starter: None,
+            coach: false,
+            even_opening: None,
+        }
     }
 }

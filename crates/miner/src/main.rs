@@ -1,6 +1,7 @@
-//! Mines the daily puzzles from the engine's own games, and proves them.
+//! Mines the daily puzzles from the engine's own games, and proves them. It also finds the even openings.
 
 mod mine;
+mod openings;
 mod proof;
 mod recipe;
 mod self_play;
@@ -35,11 +36,21 @@ enum Command {
         #[arg(long)]
         refute: bool,
     },
+    /// Prints a book of even openings for each rule of Gomoku
+    Openings {
+        /// How many for each rule
+        #[arg(long, default_value_t = 24)]
+        count: usize,
+        /// The same seed and engine give the same book
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Mine { book, days, seed } => mine::extend(&book, days, seed),
+        Command::Openings { count, seed } => openings::print_book(count, seed),
         Command::Prove { refute } => {
             let misses = if refute { Misses::Refuted } else { Misses::Settled };
             let days: Vec<_> = (0..Book::DAYS).map(|index| FIRST_DAY.after(index)).collect();

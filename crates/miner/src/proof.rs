@@ -84,7 +84,7 @@ fn walk(attempt: &Attempt, misses: Misses) -> Result<usize, Flaw> {
     }
     let (challenge, position) = (attempt.challenge(), attempt.game().position());
     let may_block = match position.rules().variant() {
-        Variant::Standard | Variant::Misere => false,
+        Variant::Standard | Variant::Misere | Variant::Exact | Variant::Renju => false,
         // Answering a threat on the way is part of the win.
         Variant::Ultimate | Variant::Vanishing => !attempt.moves().is_empty(),
     };

@@ -33,6 +33,7 @@ link = الرابط
 computer = الحاسوب
 score = النتيجة
 ties = التعادلات
+rules = القواعد
 
 restart = من جديد
 play-again = جولة أخرى
@@ -89,6 +90,11 @@ board-ultimate = الخارقة
 board-custom = مخصّصة
 board-of-size = { $width }×{ $height }، خط من { $count }
 board-in-misere = { $board }، لعب معكوس
+board-renju = رينجو 15×15
+board-with-rule = { $board }، { $rule }
+rule-freestyle = حرة
+rule-exact = خمسة بالضبط
+rule-renju = رينجو
 
 goal-standard =
     { $count ->
@@ -102,6 +108,9 @@ goal-misere =
     }
 goal-ultimate = اكسب 3 لوحات صغيرة على خط واحد.
 goal-vanishing = كوّن خطًا من 3. تبقى آخر 3 علامات لك فقط.
+goal-freestyle = تفوز خمسة أو أكثر في خط واحد.
+goal-exact = صُفَّ 5 بالضبط. الستة لا تفوز.
+goal-renju = صُفَّ 5 في خط. على البادئ نقلات ممنوعة.
 
 ## Board: captions
 
@@ -122,11 +131,18 @@ small-board =
         [7] اللوحة السفلية الوسطى
         [8] اللوحة السفلية اليمنى
     }
+foul =
+    { $foul ->
+        [overline] ستة أو أكثر
+        [double-four] رباعيتان
+       *[double-three] ثلاثيتان
+    }
 
 ## Board: a cell's accessible name
 
 cell = الصف { $row }، العمود { $column }
 cell-empty = فارغة
+cell-forbidden = ممنوعة: { foul }
 cell-in-winning-line = خط الفوز
 cell-in-losing-line = خط الخسارة
 cell-hint = تلميح
@@ -226,15 +242,23 @@ denied-taken = هذه الخانة مشغولة.
 denied-not-yet-vanished = هذه الخانة مشغولة. تبقى العلامة الباهتة حتى يلعب صاحبها.
 denied-wrong-board = يجب أن تكون هذه النقلة في { small-board }.
 denied-closed-board = { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
+denied-forbidden =
+    { $foul ->
+        [overline] هذه الخانة ممنوعة، لأنها تصنع ستة أو أكثر في خط.
+        [double-four] هذه الخانة ممنوعة، لأنها تصنع رباعيتين.
+       *[double-three] هذه الخانة ممنوعة، لأنها تصنع ثلاثيتين.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = لوحة غير معروفة؛ اكتب مثلًا { "\u200E" }3x3k3{ "\u200E" } أو { "\u200E" }4x4k4-misere{ "\u200E" } أو gomoku أو ultimate.
-rules-size = يجب أن يكون كل من العرض والارتفاع من 3 إلى 15.
+rules-unreadable = لوحة غير معروفة؛ اكتب مثلًا { "\u200E" }3x3k3{ "\u200E" } أو { "\u200E" }4x4k4-misere{ "\u200E" } أو gomoku أو renju أو ultimate.
+rules-size = يجب أن يكون كل من العرض والارتفاع من 3 إلى 20.
 rules-in-a-row = يجب أن يكون طول الخط من 3 إلى طول الضلع الأطول، وهو { $count }.
 rules-misere-ultimate = اللعب المعكوس غير متاح في «الخارقة».
 rules-misere-vanishing = اللعب المعكوس غير متاح في «المتلاشية».
 rules-vanishing-size = لا تتلاشى العلامات إلا على لوحة 3×3.
+rules-misere-gomoku = اللعب المعكوس متاح في القاعدة الحرة فقط.
+rules-gomoku-size = تحتاج «خمسة بالضبط» ورينجو إلى خمسة في خط، وإلى أضلاع من 9 فأكثر.
 
 link-unreadable = تعذّر فتح هذا الرابط. { $cause } مباراتك لم تتغيّر.
 link-needs-update = لم يُفتح هذا الرابط، لكن هناك تحديث جاهز.
@@ -275,6 +299,8 @@ more-options = خيارات أخرى
 misere = لعب معكوس
 who-starts = من يبدأ
 take-turns = بالتناوب
+even-opening = افتتاح متكافئ
+even-opening-explained = تبدأ كل جولة بأربعة أحجار تترك الطرفين متكافئين تقريبًا.
 
 rename = تغيير الاسم
 name = الاسم
@@ -305,6 +331,7 @@ play-from-here = العب من هنا
 open-a-game = فتح مباراة
 open = فتح
 choose-a-file = اختيار ملف
+choose-a-game = اختر مباراة
 
 ## Opened games: shared, recent and practice
 
@@ -321,7 +348,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = الصق رابطًا أو قائمة نقلات أو سجل Piskvork. إذا لصقت النقلات وحدها فتُقرأ على هذه اللوحة: { $board }.
+open-a-game-explained = الصق رابطًا أو قائمة نقلات أو سجلًا بصيغة SGF أو Piskvork أو PlayOK. إذا لصقت النقلات وحدها فتُقرأ على هذه اللوحة: { $board }.
 game-empty = الحقل فارغ؛ الصق مباراة أو اختر ملفًا.
 file-empty = هذا الملف فارغ.
 file-unreadable = تعذّرت قراءة هذا الملف؛ اختره مرة أخرى أو الصق نصّه.
@@ -329,6 +356,13 @@ game-not-found = لم نجد مباراة هنا؛ الصق رابطًا أو ق
 game-several = هنا عدة مباريات؛ أبقِ واحدة فقط.
 game-not-text = هذا ليس نصًا؛ اختر ملفًا فيه قائمة نقلات أو سجل.
 game-format = صيغة { $format } غير مدعومة بعد؛ الصق النقلات في قائمة.
+game-too-long = الحجم يتجاوز { "\u200E" }4 MiB{ "\u200E" }؛ قسّمه إلى ملفات أصغر.
+game-on-server = هذا الرابط يشير فقط إلى مباراة في PlayOK. أضف هناك { "\u200E" }.txt{ "\u200E" } بعد رقمها ثم الصق النص.
+sgf-reading = جارٍ القراءة…
+sgf-no-reader = لم يُحمَّل قارئ SGF. تحقق من الاتصال ثم حاول مجددًا.
+record-untitled = المباراة { $number }
+record-players = { $number }. { $name } ضد { $other }
+record-summary = { $board }. النقلات: { $count }.
 
 ## Opened games: a game that cannot be read
 
@@ -340,18 +374,29 @@ link-game-over = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): �
 link-taken = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة مشغولة.
 link-wrong-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يجب أن تكون هذه النقلة في { small-board }.
 link-closed-board = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): { small-board } مغلقة؛ العب في أي لوحة مفتوحة.
+link-forbidden = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذه الخانة ممنوعة ({ foul }).
 link-ambiguous = النقلة 1 ({ "\u200E" }{ $text }{ "\u200E" }): قد يعني هذا رقمَي خانتين، أو عمودًا وصفًا؛ اكتب { "\u200E" }{ $numbers }{ "\u200E" } لأرقام الخانات، أو { "\u200E" }{ $cells }{ "\u200E" } للأعمدة والصفوف.
 link-misnumbered = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): هذا الرقم في غير ترتيبه؛ ربما سقطت نقلة.
 
-record-too-big = حجم اللوحة في السجل { $width }×{ $height }، وأكبر حجم هنا 15×15.
-record-rule =
-    { $rule ->
-        [Standard] السجل بقاعدة Standard (خمسة بالضبط)، ولا تُلعب هنا إلا غوموكو الحرة.
-        [Caro] السجل بقاعدة Caro، ولا تُلعب هنا إلا غوموكو الحرة.
-       *[Renju] السجل بقاعدة Renju، ولا تُلعب هنا إلا غوموكو الحرة.
-    }
+record-too-big = حجم اللوحة في السجل { $width }×{ $height }، وأكبر حجم هنا 20×20.
+record-rule = السجل بقاعدة { $rule }، وهي لا تُلعب هنا.
 record-line = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يحتاج السجل إلى سطر لكل نقلة، مثل { "\u200E" }8,9,0{ "\u200E" }.
 record-move-left-out = حُذفت النقلة الأخيرة من السجل. { $cause }
+record-won =
+    { $by ->
+        [resignation] النتيجة: فوز { $name } بالانسحاب.
+        [time] النتيجة: فوز { $name } بانتهاء الوقت.
+        [forfeit] النتيجة: فوز { $name } بالإقصاء.
+       *[other] النتيجة: فوز { $name }.
+    }
+record-tied = النتيجة: تعادل.
+record-rule-assumed = القواعد غير مذكورة: افترضنا «{ $rule }».
+record-rule-unfit = السجل لا يوافق هذه القواعد. { $cause }
+sgf-damaged = ملف SGF تالف أو ناقص.
+sgf-other-game = ملف SGF ليس لغوموكو، التي تحمل { "\u200E" }GM[4]{ "\u200E" }.
+sgf-setup = يضع ملف SGF أحجارًا مسبقًا، ولا تُقرأ إلا النقلات.
+sgf-out-of-turn = النقلة { $number }: يجب التناوب، بدءًا بالأسود ومن غير تمرير.
+sgf-too-deep = في ملف SGF مسار يتجاوز 1000 عقدة.
 
 ## Live play: captions
 
@@ -588,6 +633,11 @@ dashed-frame = إلى أين ترسل هذه النقلة خصمك
 dashed-frame-explained = الإطار المتقطّع يبيّن إلى أين سترسل النقلةُ خصمك.
 tied-board-explained = اللوحة التي تمتلئ بلا خط تنتهي بالتعادل، ولا تُحتسب لأحد.
 faded-mark-explained = العلامة الباهتة تتلاشى مع النقلة التالية لصاحبها.
+five-explained = الخمسة بالضبط تفوز.
+six-explained = الستة لا تفوز، ويستمر اللعب.
+double-three-explained = ثلاثيتان
+double-four-explained = رباعيتان
+overline-explained = ستة أو أكثر
 
 ## Analysis: the coach
 
@@ -692,6 +742,8 @@ finding-better-estimate = الأفضل: { $cell }، نحو { $percent }%.
 
 how-to-play-ultimate = كوّن خطًا من 3 علامات لتكسب لوحة صغيرة. الخانة التي تختارها ترسل خصمك إلى اللوحة الصغيرة التي تطابقها في الموقع: فالخانة العلوية اليسرى ترسله إلى اللوحة العلوية اليسرى. وإذا كانت تلك اللوحة محسومة أو ممتلئة، فله أن يلعب في أي لوحة مفتوحة.
 how-to-play-vanishing = حين تضع علامة رابعة تتلاشى أقدم علاماتك. لا يمكنك اللعب في خانتها بتلك النقلة، وهي لا تُحتسب في خطك. وإذا بلغ مجموع النقلات 60 بلا خط، انتهت الجولة بالتعادل.
+how-to-play-exact = الخط المكوَّن من ستة أو أكثر لا يفوز به أحد.
+how-to-play-renju = يحتاج البادئ إلى خمسة بالضبط، ولا يجوز له صنع الأشكال الثلاثة المعروضة إلا إذا صنعت النقلة خمسة. لا تُحتسب الثلاثية إلا إذا أمكن لنقلة مسموحة أن تجعلها رباعية مفتوحة الطرفين. أما الآخر فيلعب حيث يشاء ويفوز بخمسة أو أكثر. وإذا لم تبق للبادئ نقلة مسموحة، فالنتيجة تعادل.
 
 ## Library: captions
 

@@ -33,6 +33,7 @@ link = Link
 computer = Computer
 score = Spielstand
 ties = Remis
+rules = Regeln
 
 restart = Neustart
 play-again = Neue Runde
@@ -89,11 +90,19 @@ board-ultimate = Ultimativ
 board-custom = Eigenes Brett
 board-of-size = { $width }×{ $height }, { $count } in einer Reihe
 board-in-misere = { $board }, Misère
+board-renju = Renju 15×15
+board-with-rule = { $board }, { $rule }
+rule-freestyle = Freestyle
+rule-exact = Genau fünf
+rule-renju = Renju
 
 goal-standard = Wer { $count } in einer Reihe hat, gewinnt.
 goal-misere = Misère: Wer { $count } in einer Reihe hat, verliert.
 goal-ultimate = Gewinne 3 kleine Bretter in einer Reihe.
 goal-vanishing = 3 in einer Reihe. Nur deine letzten 3 bleiben.
+goal-freestyle = Fünf oder mehr in einer Reihe gewinnen.
+goal-exact = Genau 5 in einer Reihe gewinnen, sechs nicht.
+goal-renju = 5 in einer Reihe. Wer beginnt, hat verbotene Züge.
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] Brett unten in der Mitte
         [8] Brett unten rechts
     }
+foul =
+    { $foul ->
+        [overline] Überlänge
+        [double-four] Doppelvierer
+       *[double-three] Doppeldreier
+    }
 
 ## Board: a cell's accessible name
 
 cell = Zeile { $row }, Spalte { $column }
 cell-empty = leer
+cell-forbidden = verboten: { foul }
 cell-in-winning-line = Gewinnreihe
 cell-in-losing-line = Verlustreihe
 cell-hint = Tipp
@@ -206,15 +222,23 @@ denied-taken = Dieses Feld ist besetzt.
 denied-not-yet-vanished = Dieses Feld ist besetzt. Ein blasses Zeichen bleibt, bis sein Spieler gezogen hat.
 denied-wrong-board = Dieser Zug muss ins { small-board }.
 denied-closed-board = Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+denied-forbidden =
+    { $foul ->
+        [overline] Dieses Feld ist verboten: Es ergäbe eine Überlänge, sechs oder mehr in einer Reihe.
+        [double-four] Dieses Feld ist verboten: Es ergäbe einen Doppelvierer.
+       *[double-three] Dieses Feld ist verboten: Es ergäbe einen Doppeldreier.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = Unbekanntes Brett. Schreibe zum Beispiel 3x3k3, 4x4k4-misere, gomoku oder ultimate.
-rules-size = Breite und Höhe müssen jeweils zwischen 3 und 15 liegen.
+rules-unreadable = Unbekanntes Brett. Schreibe zum Beispiel 3x3k3, 4x4k4-misere, gomoku, renju oder ultimate.
+rules-size = Breite und Höhe müssen jeweils zwischen 3 und 20 liegen.
 rules-in-a-row = Die Anzahl in einer Reihe muss zwischen 3 und der längeren Seite liegen, hier { $count }.
 rules-misere-ultimate = Misère gibt es bei „Ultimativ“ nicht.
 rules-misere-vanishing = Misère gibt es bei „Flüchtig“ nicht.
 rules-vanishing-size = Zeichen verschwinden nur auf dem 3×3-Brett.
+rules-misere-gomoku = Misère gibt es nur bei Freestyle.
+rules-gomoku-size = „Genau fünf“ und Renju brauchen fünf in einer Reihe und Seiten ab 9.
 
 link-unreadable = Dieser Link lässt sich nicht öffnen. { $cause } Dein eigenes Spiel bleibt unverändert.
 link-needs-update = Dieser Link ließ sich nicht öffnen, aber eine neue Version steht bereit.
@@ -259,6 +283,8 @@ more-options = Mehr Optionen
 misere = Misère
 who-starts = Wer beginnt
 take-turns = Abwechselnd
+even-opening = Faire Eröffnung
+even-opening-explained = Jede Runde beginnt mit vier Steinen, bei denen beide Seiten etwa gleich stehen.
 
 rename = Umbenennen
 name = Name
@@ -289,6 +315,7 @@ play-from-here = Ab hier spielen
 open-a-game = Spiel öffnen
 open = Öffnen
 choose-a-file = Datei wählen
+choose-a-game = Wähle ein Spiel
 
 ## Opened games: shared, recent and practice
 
@@ -305,7 +332,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = Füge einen Link, eine Zugliste oder ein Piskvork-Protokoll ein. Für Züge ohne Brettangabe gilt „{ $board }“.
+open-a-game-explained = Füge einen Link, eine Zugliste oder ein Protokoll (SGF, Piskvork, PlayOK) ein. Für Züge ohne Brettangabe gilt „{ $board }“.
 game-empty = Das Textfeld ist leer. Füge ein Spiel ein oder wähle eine Datei.
 file-empty = Die Datei ist leer.
 file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal oder füge ihren Text ein.
@@ -313,6 +340,13 @@ game-not-found = Darin steht kein Spiel. Füge einen Link oder eine Zugliste ein
 game-several = Darin stehen mehrere Spiele. Behalte nur eines.
 game-not-text = Das ist kein Text. Wähle eine Datei mit einer Zugliste oder einem Protokoll.
 game-format = Das Format { $format } wird noch nicht gelesen. Füge die Züge als Liste ein.
+game-too-long = Das ist größer als 4 MiB. Teile es in kleinere Dateien.
+game-on-server = Dieser Link nennt nur ein Spiel bei PlayOK. Hänge dort .txt an die Nummer und füge den Text ein.
+sgf-reading = Wird gelesen…
+sgf-no-reader = Der Leser für SGF wurde nicht geladen. Prüfe die Verbindung und versuch es noch einmal.
+record-untitled = Spiel { $number }
+record-players = { $number }. { $name } gegen { $other }
+record-summary = { $board }. Züge: { $count }.
 
 ## Opened games: a game that cannot be read
 
@@ -324,18 +358,29 @@ link-game-over = Zug { $number } ({ $text }): Das Spiel ist vorbei.
 link-taken = Zug { $number } ({ $text }): Dieses Feld ist besetzt.
 link-wrong-board = Zug { $number } ({ $text }): Dieser Zug muss ins { small-board }.
 link-closed-board = Zug { $number } ({ $text }): Das { small-board } ist geschlossen. Spiele in einem beliebigen offenen Brett.
+link-forbidden = Zug { $number } ({ $text }): Dieses Feld ist verboten ({ foul }).
 link-ambiguous = Zug 1 ({ $text }): Das können zwei Feldnummern sein oder eine Spalte und eine Zeile. Schreibe { $numbers } für Feldnummern oder { $cells } für Spalten und Zeilen.
 link-misnumbered = Zug { $number } ({ $text }): Diese Nummer passt nicht in die Reihenfolge. Vielleicht fehlt ein Zug.
 
-record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 15×15.
-record-rule =
-    { $rule ->
-        [Standard] Das Protokoll folgt der Regel Standard (genau fünf), hier gibt es nur Freistil-Gomoku.
-        [Caro] Das Protokoll folgt der Regel Caro, hier gibt es nur Freistil-Gomoku.
-       *[Renju] Das Protokoll folgt der Regel Renju, hier gibt es nur Freistil-Gomoku.
-    }
+record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier geht höchstens 20×20.
+record-rule = Das Protokoll folgt der Regel „{ $rule }“, die hier nicht gespielt wird.
 record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
 record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
+record-won =
+    { $by ->
+        [resignation] Ergebnis: { $name } hat durch Aufgabe gewonnen.
+        [time] Ergebnis: { $name } hat auf Zeit gewonnen.
+        [forfeit] Ergebnis: { $name } hat kampflos gewonnen.
+       *[other] Ergebnis: { $name } hat gewonnen.
+    }
+record-tied = Ergebnis: unentschieden.
+record-rule-assumed = Keine Regel angegeben: „{ $rule }“ angenommen.
+record-rule-unfit = Das Protokoll passt nicht zu dieser Regel. { $cause }
+sgf-damaged = Die SGF-Datei ist beschädigt oder unvollständig.
+sgf-other-game = Die SGF-Datei enthält kein Gomoku, das GM[4] hätte.
+sgf-setup = Die SGF-Datei stellt Steine auf, gelesen werden aber nur Züge.
+sgf-out-of-turn = Zug { $number }: Es wird abwechselnd gezogen, Schwarz zuerst und ohne zu passen.
+sgf-too-deep = Die SGF-Datei hat eine Variante mit über 1000 Knoten.
 
 ## Live play: captions
 
@@ -557,6 +602,11 @@ dashed-frame = wohin dieser Zug deinen Gegner schickt
 dashed-frame-explained = Ein gestrichelter Rahmen zeigt, wohin ein Zug deinen Gegner schicken würde.
 tied-board-explained = Ein volles Brett ohne Reihe ist remis und zählt für niemanden.
 faded-mark-explained = Ein blasses Zeichen verschwindet beim nächsten Zug seines Spielers.
+five-explained = Genau fünf gewinnen.
+six-explained = Sechs nicht, das Spiel geht weiter.
+double-three-explained = Doppeldreier
+double-four-explained = Doppelvierer
+overline-explained = Überlänge: sechs oder mehr
 
 ## Analysis: the coach
 
@@ -661,6 +711,8 @@ finding-better-estimate = Besser: { $cell }, etwa { $percent } %.
 
 how-to-play-ultimate = Mit 3 in einer Reihe gewinnst du ein kleines Brett. Das Feld, das du wählst, schickt deinen Gegner ins passende kleine Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett schon gewonnen oder voll, darf er in jedem offenen Brett spielen.
 how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein ältestes. Auf sein Feld darfst du in diesem Zug nicht setzen, und es zählt nicht für deine Reihe. Nach insgesamt 60 Zügen ohne Reihe endet das Spiel remis.
+how-to-play-exact = Eine Reihe aus sechs oder mehr Steinen gewinnt für keine Seite.
+how-to-play-renju = Wer beginnt, braucht genau fünf und darf die drei gezeigten Formen nicht bilden, außer der Zug ergibt fünf. Ein Dreier zählt nur, wenn ein erlaubter Zug ihn zu einem beidseitig offenen Vierer machen kann. Die andere Seite darf überall setzen und gewinnt mit fünf oder mehr. Hat die beginnende Seite keinen erlaubten Zug, endet das Spiel remis.
 
 ## Library: captions
 

@@ -38,6 +38,7 @@ link = Link
 computer = Computer
 score = Score
 ties = Ties
+rules = Rules
 
 restart = Restart
 play-again = Play again
@@ -94,11 +95,19 @@ board-ultimate = Ultimate
 board-custom = Custom
 board-of-size = { $width }×{ $height }, { $count } in a row
 board-in-misere = { $board }, misère
+board-renju = Renju 15×15
+board-with-rule = { $board }, { $rule }
+rule-freestyle = Freestyle
+rule-exact = Exactly five
+rule-renju = Renju
 
 goal-standard = Get { $count } in a row to win.
 goal-misere = Misère: whoever gets { $count } in a row loses.
 goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = Get 3 in a row. Only your last 3 marks stay.
+goal-freestyle = Five or more in a row win.
+goal-exact = Get exactly 5 in a row. Six do not win.
+goal-renju = Get 5 in a row. Whoever starts has forbidden moves.
 
 ## Board: captions
 
@@ -120,12 +129,19 @@ small-board =
         [7] bottom middle board
         [8] bottom right board
     }
+foul =
+    { $foul ->
+        [overline] overline
+        [double-four] double four
+       *[double-three] double three
+    }
 
 ## Board: a cell's accessible name
 ## The name is `cell`, followed by each of the others that applies.
 
 cell = Row { $row }, column { $column }
 cell-empty = empty
+cell-forbidden = forbidden: { foul }
 cell-in-winning-line = winning line
 cell-in-losing-line = losing line
 cell-hint = hint
@@ -208,15 +224,23 @@ denied-taken = That cell is taken.
 denied-not-yet-vanished = That cell is taken. A faded mark stays until its player has moved.
 denied-wrong-board = This move must go in the { small-board }.
 denied-closed-board = The { small-board } is closed; play in any open board.
+denied-forbidden =
+    { $foul ->
+        [overline] That cell is forbidden: it would make an overline, six or more in a row.
+        [double-four] That cell is forbidden: it would make a double four.
+       *[double-three] That cell is forbidden: it would make a double three.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku or ultimate.
-rules-size = The width and height must each be from 3 to 15.
+rules-unreadable = Unknown board; write one like 3x3k3, 4x4k4-misere, gomoku, renju or ultimate.
+rules-size = The width and height must each be from 3 to 20.
 rules-in-a-row = The number in a row must be from 3 to the longer side, which is { $count }.
 rules-misere-ultimate = Misère does not apply to Ultimate.
 rules-misere-vanishing = Misère does not apply to Vanishing.
 rules-vanishing-size = Marks vanish only on the 3×3 board.
+rules-misere-gomoku = Misère applies only to Freestyle.
+rules-gomoku-size = Exactly five and Renju need five in a row, and sides of 9 or more.
 
 link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
 link-needs-update = This link did not open, but an update is ready.
@@ -262,6 +286,8 @@ more-options = More options
 misere = Misère
 who-starts = Who starts
 take-turns = Take turns
+even-opening = Even opening
+even-opening-explained = Each round starts from four stones that leave both sides about level.
 
 rename = Rename
 name = Name
@@ -293,6 +319,7 @@ play-from-here = Play from here
 open-a-game = Open a game
 open = Open
 choose-a-file = Choose a file
+choose-a-game = Choose a game
 
 ## Opened games: shared, recent and practice
 
@@ -309,7 +336,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = Paste a link, a list of moves or a Piskvork record. Moves alone are read as { $board }.
+open-a-game-explained = Paste a link, a list of moves, or a record in SGF, Piskvork's or PlayOK's form. Moves alone are read as { $board }.
 game-empty = The box is empty; paste a game, or choose a file.
 file-empty = That file is empty.
 file-unreadable = That file could not be read; choose it again, or paste its text.
@@ -317,6 +344,13 @@ game-not-found = No game was found in that; paste a link or a list of moves.
 game-several = That holds several games; keep just one.
 game-not-text = That is not text; choose a file with a list of moves or a record.
 game-format = The { $format } format is not read yet; paste the moves as a list.
+game-too-long = That is over 4 MiB; split it into smaller files.
+game-on-server = That link only names a game on PlayOK. Add .txt after its number there, and paste the text.
+sgf-reading = Reading…
+sgf-no-reader = The reader for SGF did not load. Check your connection, then try again.
+record-untitled = Game { $number }
+record-players = { $number }. { $name } against { $other }
+record-summary = { $board }. Moves: { $count }.
 
 ## Opened games: a game that cannot be read
 ## $text is the move as the link or the record writes it.
@@ -329,18 +363,29 @@ link-game-over = Move { $number } ({ $text }): the game is over.
 link-taken = Move { $number } ({ $text }): that cell is taken.
 link-wrong-board = Move { $number } ({ $text }): this move must go in the { small-board }.
 link-closed-board = Move { $number } ({ $text }): the { small-board } is closed; play in any open board.
+link-forbidden = Move { $number } ({ $text }): that cell is forbidden ({ foul }).
 link-ambiguous = Move 1 ({ $text }): that may be two cell numbers, or a column and a row; write { $numbers } for cell numbers, or { $cells } for columns and rows.
 link-misnumbered = Move { $number } ({ $text }): that number is out of order; a move may be missing.
 
-record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 15×15.
-record-rule =
-    { $rule ->
-        [Standard] The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.
-        [Caro] The record is of the Caro rule, and only freestyle Gomoku is played here.
-       *[Renju] The record is of the Renju rule, and only freestyle Gomoku is played here.
-    }
+record-too-big = The record's board is { $width }×{ $height }, and the biggest here is 20×20.
+record-rule = The record is of the { $rule } rule, which is not played here.
 record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
 record-move-left-out = The record's last move is left out. { $cause }
+record-won =
+    { $by ->
+        [resignation] Result: { $name } won by resignation.
+        [time] Result: { $name } won on time.
+        [forfeit] Result: { $name } won by forfeit.
+       *[other] Result: { $name } won.
+    }
+record-tied = Result: a tie.
+record-rule-assumed = Rules not stated: { $rule } assumed.
+record-rule-unfit = The record does not fit those rules. { $cause }
+sgf-damaged = The SGF is damaged or cut short.
+sgf-other-game = The SGF is not of five in a row, which has GM[4].
+sgf-setup = The SGF sets up stones, and only moves are read.
+sgf-out-of-turn = Move { $number }: the sides must take turns, Black first, with no pass.
+sgf-too-deep = The SGF has a line of over 1,000 nodes.
 
 ## Live play: captions
 
@@ -553,6 +598,11 @@ dashed-frame = where this move sends your opponent
 dashed-frame-explained = A dashed frame shows where a move would send your opponent.
 tied-board-explained = A full board with no line is tied, and counts for nobody.
 faded-mark-explained = A faded mark vanishes when its player next moves.
+five-explained = Exactly five win.
+six-explained = Six do not, and play goes on.
+double-three-explained = Double three
+double-four-explained = Double four
+overline-explained = Overline: six or more
 
 ## Analysis: the coach
 ## A percentage is an estimate of a player's share of the points.
@@ -651,6 +701,8 @@ finding-better-estimate = Better: { $cell }, about { $percent }%.
 
 how-to-play-ultimate = Get 3 in a row to win a small board. The cell you pick sends your opponent to the matching small board: a top left cell sends them to the top left board. If that board is won or full, they may play in any open one.
 how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You cannot play on its cell with that move, and it does not count in your line. After 60 moves in all with no line, it is a tie.
+how-to-play-exact = A run of six or more wins for neither side.
+how-to-play-renju = Whoever starts needs exactly five, and may not play the three shapes shown unless the move makes five. A three counts only if an allowed move can make it four with both ends open. The other player may play anywhere, and wins with five or more. If the starter has no allowed move, it is a tie.
 
 ## Library: captions
 

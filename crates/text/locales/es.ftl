@@ -33,6 +33,7 @@ link = Enlace
 computer = Máquina
 score = Marcador
 ties = Empates
+rules = Reglas
 
 restart = Reiniciar
 play-again = Otra ronda
@@ -89,11 +90,19 @@ board-ultimate = Definitivo
 board-custom = A medida
 board-of-size = { $width }×{ $height }, { $count } en raya
 board-in-misere = { $board }, al revés
+board-renju = Renju 15×15
+board-with-rule = { $board }, { $rule }
+rule-freestyle = Libre
+rule-exact = Cinco exactas
+rule-renju = Renju
 
 goal-standard = Haz { $count } en raya para ganar.
 goal-misere = Al revés: quien hace { $count } en raya pierde.
 goal-ultimate = Gana 3 minitableros en raya.
 goal-vanishing = Haz 3 en raya. Solo quedan tus 3 últimas fichas.
+goal-freestyle = Ganan cinco o más en raya.
+goal-exact = Haz justo 5 en raya. Seis no ganan.
+goal-renju = Haz 5 en raya. Quien empieza tiene jugadas prohibidas.
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] tablero inferior central
         [8] tablero inferior derecho
     }
+foul =
+    { $foul ->
+        [overline] seis o más
+        [double-four] doble cuatro
+       *[double-three] doble tres
+    }
 
 ## Board: a cell's accessible name
 
 cell = Fila { $row }, columna { $column }
 cell-empty = vacía
+cell-forbidden = prohibida: { foul }
 cell-in-winning-line = línea ganadora
 cell-in-losing-line = línea perdedora
 cell-hint = pista
@@ -206,15 +222,23 @@ denied-taken = Esa casilla está ocupada.
 denied-not-yet-vanished = Esa casilla está ocupada. La ficha tenue sigue ahí hasta que su dueño haya jugado.
 denied-wrong-board = Esta jugada debe ir en el { small-board }.
 denied-closed-board = El { small-board } está cerrado; juega en cualquier tablero abierto.
+denied-forbidden =
+    { $foul ->
+        [overline] Esa casilla está prohibida: haría seis o más en raya.
+        [double-four] Esa casilla está prohibida: haría un doble cuatro.
+       *[double-three] Esa casilla está prohibida: haría un doble tres.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = Tablero desconocido; escribe uno como 3x3k3, 4x4k4-misere, gomoku o ultimate.
-rules-size = El ancho y el alto deben estar entre 3 y 15.
+rules-unreadable = Tablero desconocido; escribe uno como 3x3k3, 4x4k4-misere, gomoku, renju o ultimate.
+rules-size = El ancho y el alto deben estar entre 3 y 20.
 rules-in-a-row = El número de fichas en raya debe estar entre 3 y el lado más largo, que mide { $count }.
 rules-misere-ultimate = El modo Definitivo no se puede jugar al revés.
 rules-misere-vanishing = El modo Fugaz no se puede jugar al revés.
 rules-vanishing-size = Las fichas solo desaparecen en el tablero de 3×3.
+rules-misere-gomoku = Solo la regla libre se puede jugar al revés.
+rules-gomoku-size = Cinco exactas y Renju piden cinco en raya y lados de 9 o más.
 
 link-unreadable = No se puede abrir este enlace. { $cause } Tu partida sigue como estaba.
 link-needs-update = Este enlace no se abrió, pero hay una actualización lista.
@@ -259,6 +283,8 @@ more-options = Más opciones
 misere = Al revés
 who-starts = Quién empieza
 take-turns = Por turnos
+even-opening = Apertura igualada
+even-opening-explained = Cada ronda empieza con cuatro fichas que dejan a ambos casi igualados.
 
 rename = Renombrar
 name = Nombre
@@ -289,6 +315,7 @@ play-from-here = Jugar desde aquí
 open-a-game = Abrir una partida
 open = Abrir
 choose-a-file = Elegir un archivo
+choose-a-game = Elige una partida
 
 ## Opened games: shared, recent and practice
 
@@ -305,7 +332,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = Pega un enlace, una lista de jugadas o un registro de Piskvork. Si solo hay jugadas, se usa el tablero «{ $board }».
+open-a-game-explained = Pega un enlace, una lista de jugadas o un registro (SGF, Piskvork, PlayOK). Si solo hay jugadas, se usa el tablero «{ $board }».
 game-empty = El cuadro está vacío; pega una partida o elige un archivo.
 file-empty = Ese archivo está vacío.
 file-unreadable = No se pudo leer ese archivo; elígelo de nuevo o pega su texto.
@@ -313,6 +340,13 @@ game-not-found = Ahí no hay ninguna partida; pega un enlace o una lista de juga
 game-several = Ahí hay varias partidas; deja solo una.
 game-not-text = Eso no es texto; elige un archivo con una lista de jugadas o un registro.
 game-format = Aún no se lee el formato { $format }; pega las jugadas como lista.
+game-too-long = Supera los 4 MiB; divídelo en archivos más pequeños.
+game-on-server = Ese enlace solo nombra una partida de PlayOK. Añade allí .txt tras su número y pega el texto.
+sgf-reading = Leyendo…
+sgf-no-reader = No se cargó el lector de SGF. Revisa la conexión y vuelve a intentarlo.
+record-untitled = Partida { $number }
+record-players = { $number }. { $name } contra { $other }
+record-summary = { $board }. Jugadas: { $count }.
 
 ## Opened games: a game that cannot be read
 
@@ -324,18 +358,29 @@ link-game-over = Jugada { $number } ({ $text }): la partida ya terminó.
 link-taken = Jugada { $number } ({ $text }): esa casilla está ocupada.
 link-wrong-board = Jugada { $number } ({ $text }): esta jugada debe ir en el { small-board }.
 link-closed-board = Jugada { $number } ({ $text }): el { small-board } está cerrado; juega en cualquier tablero abierto.
+link-forbidden = Jugada { $number } ({ $text }): esa casilla está prohibida ({ foul }).
 link-ambiguous = Jugada 1 ({ $text }): pueden ser dos números de casilla, o una columna y una fila; escribe { $numbers } si son números de casilla, o { $cells } si son columnas y filas.
 link-misnumbered = Jugada { $number } ({ $text }): ese número no sigue el orden; puede que falte una jugada.
 
-record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí el máximo es 15×15.
-record-rule =
-    { $rule ->
-        [Standard] El registro usa la regla Standard (cinco exactas), y aquí solo se juega al Gomoku libre.
-        [Caro] El registro usa la regla Caro, y aquí solo se juega al Gomoku libre.
-       *[Renju] El registro usa la regla Renju, y aquí solo se juega al Gomoku libre.
-    }
+record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí el máximo es 20×20.
+record-rule = El registro usa la regla { $rule }, que aquí no se juega.
 record-line = Jugada { $number } ({ $text }): un registro necesita un renglón por jugada, como 8,9,0.
 record-move-left-out = Se omite la última jugada del registro. { $cause }
+record-won =
+    { $by ->
+        [resignation] Resultado: ganó { $name } por abandono.
+        [time] Resultado: ganó { $name } por tiempo.
+        [forfeit] Resultado: ganó { $name } por descalificación.
+       *[other] Resultado: ganó { $name }.
+    }
+record-tied = Resultado: empate.
+record-rule-assumed = No indica las reglas: se supone «{ $rule }».
+record-rule-unfit = El registro no encaja con esas reglas. { $cause }
+sgf-damaged = El SGF está dañado o incompleto.
+sgf-other-game = El SGF no es de cinco en raya, que lleva GM[4].
+sgf-setup = El SGF coloca fichas de antemano, y solo se leen jugadas.
+sgf-out-of-turn = Jugada { $number }: hay que alternar, con las negras primero y sin pasar.
+sgf-too-deep = El SGF tiene una variante de más de 1000 nodos.
 
 ## Live play: captions
 
@@ -558,6 +603,11 @@ dashed-frame = adonde esta jugada manda a tu rival
 dashed-frame-explained = El marco discontinuo indica adónde mandaría una jugada a tu rival.
 tied-board-explained = Un tablero lleno y sin línea queda empatado y no cuenta para nadie.
 faded-mark-explained = La ficha tenue desaparece cuando su dueño vuelve a jugar.
+five-explained = Cinco justas ganan.
+six-explained = Seis no, y la partida sigue.
+double-three-explained = Doble tres
+double-four-explained = Doble cuatro
+overline-explained = Seis o más
 
 ## Analysis: the coach
 
@@ -658,6 +708,8 @@ finding-better-estimate = Mejor: { $cell }, cerca del { $percent } %.
 
 how-to-play-ultimate = Haz 3 en raya para ganar un minitablero. La casilla que eliges manda a tu rival al minitablero correspondiente: una casilla superior izquierda lo manda al tablero superior izquierdo. Si ese tablero ya está ganado o lleno, puede jugar en cualquiera que siga abierto.
 how-to-play-vanishing = Al poner tu cuarta ficha, desaparece la más antigua. En esa jugada no puedes usar su casilla, y esa ficha ya no cuenta para tu línea. Tras 60 jugadas en total sin ninguna línea, hay empate.
+how-to-play-exact = Una fila de seis o más no gana para nadie.
+how-to-play-renju = Quien empieza necesita justo cinco y no puede hacer las tres figuras que se muestran, salvo que la jugada haga cinco. Un tres solo cuenta si una jugada permitida puede convertirlo en un cuatro abierto por ambos lados. El rival juega donde quiera y gana con cinco o más. Si quien empieza no tiene jugada permitida, hay empate.
 
 ## Library: captions
 

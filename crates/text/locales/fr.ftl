@@ -33,6 +33,7 @@ link = Lien
 computer = Ordinateur
 score = Score
 ties = Nuls
+rules = Règles
 
 restart = Relancer
 play-again = Rejouer
@@ -89,11 +90,19 @@ board-ultimate = Ultime
 board-custom = Sur mesure
 board-of-size = { $width }×{ $height }, { $count } à aligner
 board-in-misere = { $board }, misère
+board-renju = Renju 15×15
+board-with-rule = { $board }, { $rule }
+rule-freestyle = Libre
+rule-exact = Cinq pile
+rule-renju = Renju
 
 goal-standard = Aligne { $count } symboles pour gagner.
 goal-misere = Misère : qui aligne { $count } symboles perd.
 goal-ultimate = Gagne 3 petites grilles alignées.
 goal-vanishing = Aligne 3 symboles. Seuls tes 3 derniers restent.
+goal-freestyle = Cinq pions alignés ou plus gagnent.
+goal-exact = Aligne 5 pions pile. Six ne gagnent pas.
+goal-renju = Aligne 5 pions. Qui commence a des coups interdits.
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] grille en bas au milieu
         [8] grille en bas à droite
     }
+foul =
+    { $foul ->
+        [overline] six ou plus
+        [double-four] double quatre
+       *[double-three] double trois
+    }
 
 ## Board: a cell's accessible name
 
 cell = Rangée { $row }, colonne { $column }
 cell-empty = vide
+cell-forbidden = interdite : { foul }
 cell-in-winning-line = ligne gagnante
 cell-in-losing-line = ligne perdante
 cell-hint = indice
@@ -206,15 +222,23 @@ denied-taken = Cette case est prise.
 denied-not-yet-vanished = Cette case est prise. Un symbole pâle reste tant que son joueur n’a pas joué.
 denied-wrong-board = Ce coup doit être joué dans la { small-board }.
 denied-closed-board = La { small-board } est fermée ; joue dans la grille ouverte de ton choix.
+denied-forbidden =
+    { $foul ->
+        [overline] Cette case est interdite : elle ferait une ligne de six ou plus.
+        [double-four] Cette case est interdite : elle ferait un double quatre.
+       *[double-three] Cette case est interdite : elle ferait un double trois.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = Grille inconnue ; écris par exemple 3x3k3, 4x4k4-misere, gomoku ou ultimate.
-rules-size = La largeur et la hauteur doivent être comprises entre 3 et 15.
+rules-unreadable = Grille inconnue ; écris par exemple 3x3k3, 4x4k4-misere, gomoku, renju ou ultimate.
+rules-size = La largeur et la hauteur doivent être comprises entre 3 et 20.
 rules-in-a-row = Le nombre de symboles à aligner doit aller de 3 à { $count }, la taille du plus grand côté.
 rules-misere-ultimate = L’option Misère ne s’applique pas au jeu Ultime.
 rules-misere-vanishing = L’option Misère ne s’applique pas au jeu Éphémère.
 rules-vanishing-size = Les symboles ne disparaissent que sur la grille 3×3.
+rules-misere-gomoku = L’option Misère ne s’applique qu’à la règle libre.
+rules-gomoku-size = Cinq pile et le Renju demandent cinq à aligner et des côtés de 9 ou plus.
 
 link-unreadable = Impossible d’ouvrir ce lien. { $cause } Ta propre partie n’a pas changé.
 link-needs-update = Ce lien ne s’est pas ouvert, mais une mise à jour est prête.
@@ -259,6 +283,8 @@ more-options = Plus d’options
 misere = Misère
 who-starts = Qui commence
 take-turns = Chacun son tour
+even-opening = Ouverture équilibrée
+even-opening-explained = Chaque manche part de quatre pions qui laissent les deux camps à peu près à égalité.
 
 rename = Renommer
 name = Nom
@@ -289,6 +315,7 @@ play-from-here = Jouer d’ici
 open-a-game = Ouvrir une partie
 open = Ouvrir
 choose-a-file = Choisir un fichier
+choose-a-game = Choisis une partie
 
 ## Opened games: shared, recent and practice
 
@@ -305,7 +332,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = Colle un lien, une liste de coups ou un fichier Piskvork. Des coups seuls sont lus sur la grille « { $board } ».
+open-a-game-explained = Colle un lien, une liste de coups ou un fichier (SGF, Piskvork, PlayOK). Des coups seuls sont lus sur la grille « { $board } ».
 game-empty = Le champ est vide ; colle une partie ou choisis un fichier.
 file-empty = Ce fichier est vide.
 file-unreadable = Impossible de lire ce fichier ; choisis-le à nouveau ou colle son texte.
@@ -313,6 +340,13 @@ game-not-found = Aucune partie n’a été trouvée ; colle un lien ou une list
 game-several = Il y a plusieurs parties ; n’en garde qu’une.
 game-not-text = Ce n’est pas du texte ; choisis un fichier qui contient une liste de coups.
 game-format = Le format { $format } n’est pas encore lu ; colle les coups sous forme de liste.
+game-too-long = Cela dépasse 4 MiB ; découpe-le en fichiers plus petits.
+game-on-server = Ce lien ne fait que nommer une partie sur PlayOK. Ajoutes-y .txt après son numéro, puis colle le texte.
+sgf-reading = Lecture…
+sgf-no-reader = Le lecteur de SGF ne s’est pas chargé. Vérifie ta connexion, puis réessaie.
+record-untitled = Partie { $number }
+record-players = { $number }. { $name } contre { $other }
+record-summary = { $board }. Coups : { $count }.
 
 ## Opened games: a game that cannot be read
 
@@ -324,18 +358,29 @@ link-game-over = Coup { $number } ({ $text }) : la partie est terminée.
 link-taken = Coup { $number } ({ $text }) : cette case est prise.
 link-wrong-board = Coup { $number } ({ $text }) : ce coup doit être joué dans la { small-board }.
 link-closed-board = Coup { $number } ({ $text }) : la { small-board } est fermée ; joue dans la grille ouverte de ton choix.
+link-forbidden = Coup { $number } ({ $text }) : cette case est interdite ({ foul }).
 link-ambiguous = Coup 1 ({ $text }) : il peut s’agir de deux numéros de case, ou d’une colonne et d’une rangée ; écris { $numbers } pour des numéros de case, ou { $cells } pour des colonnes et des rangées.
 link-misnumbered = Coup { $number } ({ $text }) : ce numéro n’est pas dans l’ordre ; il manque peut-être un coup.
 
-record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus grande ici fait 15×15.
-record-rule =
-    { $rule ->
-        [Standard] Le fichier suit la règle Standard (cinq exactement), et seul le Gomoku libre se joue ici.
-        [Caro] Le fichier suit la règle Caro, et seul le Gomoku libre se joue ici.
-       *[Renju] Le fichier suit la règle Renju, et seul le Gomoku libre se joue ici.
-    }
+record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus grande ici fait 20×20.
+record-rule = Le fichier suit la règle { $rule }, qui ne se joue pas ici.
 record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne par coup, par exemple 8,9,0.
 record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
+record-won =
+    { $by ->
+        [resignation] Résultat : { $name } a gagné par abandon.
+        [time] Résultat : { $name } a gagné au temps.
+        [forfeit] Résultat : { $name } a gagné par forfait.
+       *[other] Résultat : { $name } a gagné.
+    }
+record-tied = Résultat : match nul.
+record-rule-assumed = Règles non précisées : « { $rule } » par défaut.
+record-rule-unfit = Le fichier ne suit pas ces règles. { $cause }
+sgf-damaged = Le SGF est abîmé ou incomplet.
+sgf-other-game = Ce SGF n’est pas une partie de gomoku, qui porte GM[4].
+sgf-setup = Le SGF place des pions d’avance, et seuls les coups sont lus.
+sgf-out-of-turn = Coup { $number } : on joue chacun son tour, Noir d’abord, sans passer.
+sgf-too-deep = Le SGF a une variante de plus de 1000 nœuds.
 
 ## Live play: captions
 
@@ -558,6 +603,11 @@ dashed-frame = là où ce coup envoie ton adversaire
 dashed-frame-explained = Un cadre en pointillé montre où un coup enverrait ton adversaire.
 tied-board-explained = Une grille pleine sans ligne est nulle et ne compte pour personne.
 faded-mark-explained = Un symbole pâle disparaît au prochain coup de son joueur.
+five-explained = Cinq pile gagnent.
+six-explained = Six non, et la partie continue.
+double-three-explained = Double trois
+double-four-explained = Double quatre
+overline-explained = Six ou plus
 
 ## Analysis: the coach
 
@@ -662,6 +712,8 @@ finding-better-estimate = Mieux : { $cell }, environ { $percent } %.
 
 how-to-play-ultimate = Aligne 3 symboles pour gagner une petite grille. La case que tu choisis envoie ton adversaire dans la petite grille correspondante : une case en haut à gauche l’envoie dans la grille en haut à gauche. Si cette grille est gagnée ou pleine, ton adversaire joue dans la grille ouverte de son choix.
 how-to-play-vanishing = Quand tu poses un quatrième symbole, ton plus ancien disparaît. Tu ne peux pas jouer ce coup sur sa case, et il ne compte pas dans ta ligne. Après 60 coups en tout sans ligne, c’est match nul.
+how-to-play-exact = Une ligne de six ou plus ne gagne pour personne.
+how-to-play-renju = Qui commence doit aligner cinq pile, et ne peut pas former les trois figures montrées, sauf si le coup fait cinq. Un trois ne compte que si un coup permis peut en faire un quatre ouvert des deux côtés. L’autre joue où il veut, et gagne avec cinq ou plus. Si qui commence n’a aucun coup permis, c’est match nul.
 
 ## Library: captions
 

@@ -33,6 +33,7 @@ link = リンク
 computer = CPU
 score = スコア
 ties = 引き分け
+rules = ルール
 
 restart = 最初から
 play-again = もう一局
@@ -89,11 +90,19 @@ board-ultimate = アルティメット
 board-custom = カスタム
 board-of-size = { $width }×{ $height }・{ $count }目並べ
 board-in-misere = { $board }（逆ルール）
+board-renju = 連珠15×15
+board-with-rule = { $board }（{ $rule }）
+rule-freestyle = 自由
+rule-exact = 長連なし
+rule-renju = 連珠
 
 goal-standard = { $count }個並べたら勝ち。
 goal-misere = 逆ルール：{ $count }個並べたら負け。
 goal-ultimate = ミニ盤を3つ並べて取れば勝ち。
 goal-vanishing = 3個並べたら勝ち。残るのは最新の3個。
+goal-freestyle = 5個以上並べたら勝ち。
+goal-exact = ちょうど5個並べたら勝ち。6個は無効。
+goal-renju = 5個並べたら勝ち。先手には禁じ手があります。
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] 中央下のミニ盤
         [8] 右下のミニ盤
     }
+foul =
+    { $foul ->
+        [overline] 長連
+        [double-four] 四四
+       *[double-three] 三三
+    }
 
 ## Board: a cell's accessible name
 
 cell = { $row }行{ $column }列
 cell-empty = 空き
+cell-forbidden = 禁じ手：{ foul }
 cell-in-winning-line = 勝ちのライン
 cell-in-losing-line = 負けのライン
 cell-hint = ヒント
@@ -191,15 +207,23 @@ denied-taken = そのマスはうまっています。
 denied-not-yet-vanished = そのマスはうまっています。うすいマークは、持ち主が打ち終わるまで残ります。
 denied-wrong-board = この手は{ small-board }に打ってください。
 denied-closed-board = { small-board }は決着済みです。未決着のミニ盤に打ってください。
+denied-forbidden =
+    { $foul ->
+        [overline] そこは禁じ手です。長連（6個以上）になります。
+        [double-four] そこは禁じ手です。四四になります。
+       *[double-three] そこは禁じ手です。三三になります。
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = 盤の種類がわかりません。3x3k3、4x4k4-misere、gomoku、ultimateのように書いてください。
-rules-size = 横と縦は、どちらも3から15までにしてください。
+rules-unreadable = 盤の種類がわかりません。3x3k3、4x4k4-misere、gomoku、renju、ultimateのように書いてください。
+rules-size = 横と縦は、どちらも3から20までにしてください。
 rules-in-a-row = 並べる数は、3から{ $count }（長いほうの辺のマス数）までにしてください。
 rules-misere-ultimate = 「アルティメット」では逆ルールを使えません。
 rules-misere-vanishing = 「消える三目」では逆ルールを使えません。
 rules-vanishing-size = マークが消えるのは3×3の盤だけです。
+rules-misere-gomoku = 逆ルールは「自由」でだけ使えます。
+rules-gomoku-size = 「長連なし」と連珠は、5個並べで、縦横とも9以上の盤で使えます。
 
 link-unreadable = このリンクは開けません。{ $cause }あなたの対局はそのままです。
 link-needs-update = このリンクは開けませんでしたが、新しいバージョンに更新できます。
@@ -240,6 +264,8 @@ more-options = その他の設定
 misere = 逆ルール
 who-starts = 先手
 take-turns = 交代で
+even-opening = 互角の序盤
+even-opening-explained = 毎回、ほぼ互角になる4個の石から始めます。
 
 rename = 名前を変更
 name = 名前
@@ -270,6 +296,7 @@ play-from-here = ここから打つ
 open-a-game = 対局を開く
 open = 開く
 choose-a-file = ファイルを選ぶ
+choose-a-game = 対局を選ぶ
 
 ## Opened games: shared, recent and practice
 
@@ -286,7 +313,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = リンク、棋譜、またはPiskvorkの記録を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
+open-a-game-explained = リンク、棋譜、または記録（SGF、Piskvork、PlayOK）を貼り付けてください。盤の指定がない棋譜は「{ $board }」として読み込みます。
 game-empty = 何も入力されていません。対局を貼り付けるか、ファイルを選んでください。
 file-empty = このファイルは空です。
 file-unreadable = ファイルを読み込めませんでした。選び直すか、中のテキストを貼り付けてください。
@@ -294,6 +321,13 @@ game-not-found = 対局が見つかりません。リンクか棋譜を貼り付
 game-several = 対局が複数あります。1つだけ残してください。
 game-not-text = テキストではありません。棋譜か記録のファイルを選んでください。
 game-format = { $format }形式はまだ読み込めません。手を順に並べて貼り付けてください。
+game-too-long = 4 MiBを超えています。小さいファイルに分けてください。
+game-on-server = このリンクにはPlayOKの対局番号しかありません。番号の後に.txtを付けて開き、そのテキストを貼り付けてください。
+sgf-reading = 読み込み中…
+sgf-no-reader = SGFの読み込み機能を取得できませんでした。接続を確かめて、もう一度試してください。
+record-untitled = 対局{ $number }
+record-players = { $number }. { $name } 対 { $other }
+record-summary = { $board }、{ $count }手。
 
 ## Opened games: a game that cannot be read
 
@@ -305,18 +339,29 @@ link-game-over = { $number }手目（{ $text }）：対局はもう終わって�
 link-taken = { $number }手目（{ $text }）：そのマスはうまっています。
 link-wrong-board = { $number }手目（{ $text }）：この手は{ small-board }に打つ必要があります。
 link-closed-board = { $number }手目（{ $text }）：{ small-board }は決着済みです。未決着のミニ盤に打ってください。
+link-forbidden = { $number }手目（{ $text }）：そこは禁じ手（{ foul }）です。
 link-ambiguous = 1手目（{ $text }）：マスの番号2つとも、列と行とも読めます。マスの番号なら{ $numbers }、列と行なら{ $cells }と書いてください。
 link-misnumbered = { $number }手目（{ $text }）：番号が順番どおりではありません。手が抜けているかもしれません。
 
-record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは15×15までです。
-record-rule =
-    { $rule ->
-        [Standard] この記録は標準ルール（Standard、ちょうど5つ）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
-        [Caro] この記録はCaroルールのものです。ここでは禁じ手なしの五目並べだけ遊べます。
-       *[Renju] この記録は連珠（Renju）のものです。ここでは禁じ手なしの五目並べだけ遊べます。
-    }
+record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここで使えるのは20×20までです。
+record-rule = この記録は{ $rule }ルールのもので、ここでは遊べません。
 record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
 record-move-left-out = 記録の最後の手は省きました。{ $cause }
+record-won =
+    { $by ->
+        [resignation] 結果：{ $name }の勝ち（投了）。
+        [time] 結果：{ $name }の勝ち（時間切れ）。
+        [forfeit] 結果：{ $name }の勝ち（反則）。
+       *[other] 結果：{ $name }の勝ち。
+    }
+record-tied = 結果：引き分け。
+record-rule-assumed = ルールの記載がないため「{ $rule }」としました。
+record-rule-unfit = この記録はそのルールに合いません。{ $cause }
+sgf-damaged = SGFが壊れているか、途中で切れています。
+sgf-other-game = このSGFは五目並べ（GM[4]）のものではありません。
+sgf-setup = このSGFには置き石がありますが、読み込めるのは着手だけです。
+sgf-out-of-turn = { $number }手目：黒から交互に、パスなしで打つ必要があります。
+sgf-too-deep = このSGFには1000ノードを超える手順があります。
 
 ## Live play: captions
 
@@ -525,6 +570,11 @@ dashed-frame = この手で相手が打つことになる場所
 dashed-frame-explained = 点線のわくは、その手のあとに相手が打つ場所を表します。
 tied-board-explained = ラインができずにうまったミニ盤は引き分けで、どちらのものにもなりません。
 faded-mark-explained = うすいマークは、持ち主が次に打つと消えます。
+five-explained = ちょうど5個なら勝ち。
+six-explained = 6個では勝ちにならず、対局は続きます。
+double-three-explained = 三三
+double-four-explained = 四四
+overline-explained = 長連（6個以上）
 
 ## Analysis: the coach
 
@@ -611,6 +661,8 @@ finding-better-estimate = もっといい手：{ $cell }（約{ $percent }%）�
 
 how-to-play-ultimate = ミニ盤の中で3個並べると、そのミニ盤を取れます。あなたが打ったマスの位置で、相手が次に打つミニ盤が決まります。左上のマスに打てば、相手は左上のミニ盤に打ちます。そこがすでに取られているか全部うまっていれば、相手は未決着のミニ盤ならどこにでも打てます。
 how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん古いマークが消えます。その手では消えるマークのマスには打てず、消えるマークはラインにも数えません。ふたり合わせて60手打ってもラインができなければ引き分けです。
+how-to-play-exact = 6個以上の並び（長連）は、どちらの勝ちにもなりません。
+how-to-play-renju = 先手はちょうど5個で勝ちです。五ができる手を除き、図の3つの形は打てません。三と数えるのは、禁じ手でない一手で達四（両端の空いた四）にできるものだけです。後手はどこにでも打て、5個以上で勝ちです。先手に打てる場所がなければ引き分けです。
 
 ## Library: captions
 

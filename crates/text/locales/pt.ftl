@@ -33,6 +33,7 @@ link = Link
 computer = Computador
 score = Placar
 ties = Empates
+rules = Regras
 
 restart = Reiniciar
 play-again = Jogar de novo
@@ -89,11 +90,19 @@ board-ultimate = Supremo
 board-custom = Sob medida
 board-of-size = { $width }×{ $height }, { $count } em linha
 board-in-misere = { $board }, invertido
+board-renju = Renju 15×15
+board-with-rule = { $board }, { $rule }
+rule-freestyle = Livre
+rule-exact = Cinco exatas
+rule-renju = Renju
 
 goal-standard = Faça { $count } em linha para vencer.
 goal-misere = Invertido: quem faz { $count } em linha perde.
 goal-ultimate = Vença 3 minitabuleiros em linha.
 goal-vanishing = Faça 3 em linha. Só ficam suas 3 últimas peças.
+goal-freestyle = Vencem cinco ou mais em linha.
+goal-exact = Faça exatamente 5 em linha. Seis não vencem.
+goal-renju = Faça 5 em linha. Quem começa tem jogadas proibidas.
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] tabuleiro inferior central
         [8] tabuleiro inferior direito
     }
+foul =
+    { $foul ->
+        [overline] seis ou mais
+        [double-four] duplo quatro
+       *[double-three] duplo três
+    }
 
 ## Board: a cell's accessible name
 
 cell = Fileira { $row }, coluna { $column }
 cell-empty = vazia
+cell-forbidden = proibida: { foul }
 cell-in-winning-line = linha vencedora
 cell-in-losing-line = linha perdedora
 cell-hint = dica
@@ -207,15 +223,23 @@ denied-taken = Essa casa está ocupada.
 denied-not-yet-vanished = Essa casa está ocupada. A peça esmaecida só sai depois que o dono dela jogar.
 denied-wrong-board = Esta jogada tem que ser no { small-board }.
 denied-closed-board = O { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+denied-forbidden =
+    { $foul ->
+        [overline] Essa casa é proibida: faria seis ou mais em linha.
+        [double-four] Essa casa é proibida: faria um duplo quatro.
+       *[double-three] Essa casa é proibida: faria um duplo três.
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = Tabuleiro desconhecido; escreva algo como 3x3k3, 4x4k4-misere, gomoku ou ultimate.
-rules-size = A largura e a altura devem estar entre 3 e 15.
+rules-unreadable = Tabuleiro desconhecido; escreva algo como 3x3k3, 4x4k4-misere, gomoku, renju ou ultimate.
+rules-size = A largura e a altura devem estar entre 3 e 20.
 rules-in-a-row = O número de peças em linha deve estar entre 3 e o lado maior, que mede { $count }.
 rules-misere-ultimate = O modo Invertido não vale para o Supremo.
 rules-misere-vanishing = O modo Invertido não vale para o Sumiço.
 rules-vanishing-size = As peças só somem no tabuleiro 3×3.
+rules-misere-gomoku = O modo Invertido só vale para a regra livre.
+rules-gomoku-size = Cinco exatas e Renju pedem cinco em linha e lados de 9 ou mais.
 
 link-unreadable = Não é possível abrir este link. { $cause } Seu jogo continua como estava.
 link-needs-update = Este link não abriu, mas há uma atualização pronta.
@@ -260,6 +284,8 @@ more-options = Mais opções
 misere = Invertido
 who-starts = Quem começa
 take-turns = Alternar
+even-opening = Abertura equilibrada
+even-opening-explained = Cada rodada começa com quatro peças que deixam os dois lados quase iguais.
 
 rename = Renomear
 name = Nome
@@ -290,6 +316,7 @@ play-from-here = Jogar daqui
 open-a-game = Abrir um jogo
 open = Abrir
 choose-a-file = Escolher um arquivo
+choose-a-game = Escolha um jogo
 
 ## Opened games: shared, recent and practice
 
@@ -306,7 +333,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = Cole um link, uma lista de jogadas ou um registro do Piskvork. Se houver só jogadas, vale o tabuleiro “{ $board }”.
+open-a-game-explained = Cole um link, uma lista de jogadas ou um registro (SGF, Piskvork, PlayOK). Se houver só jogadas, vale o tabuleiro “{ $board }”.
 game-empty = O campo está vazio; cole um jogo ou escolha um arquivo.
 file-empty = Esse arquivo está vazio.
 file-unreadable = Não foi possível ler esse arquivo; escolha-o de novo ou cole o texto dele.
@@ -314,6 +341,13 @@ game-not-found = Não há nenhum jogo aí; cole um link ou uma lista de jogadas.
 game-several = Há vários jogos aí; deixe só um.
 game-not-text = Isso não é texto; escolha um arquivo com uma lista de jogadas ou um registro.
 game-format = O formato { $format } ainda não é lido; cole as jogadas como lista.
+game-too-long = Isso tem mais de 4 MiB; divida em arquivos menores.
+game-on-server = Esse link só indica um jogo no PlayOK. Acrescente lá .txt depois do número e cole o texto.
+sgf-reading = Lendo…
+sgf-no-reader = O leitor de SGF não carregou. Verifique a conexão e tente de novo.
+record-untitled = Jogo { $number }
+record-players = { $number }. { $name } contra { $other }
+record-summary = { $board }. Jogadas: { $count }.
 
 ## Opened games: a game that cannot be read
 
@@ -325,18 +359,29 @@ link-game-over = Jogada { $number } ({ $text }): o jogo já terminou.
 link-taken = Jogada { $number } ({ $text }): essa casa está ocupada.
 link-wrong-board = Jogada { $number } ({ $text }): esta jogada tem que ser no { small-board }.
 link-closed-board = Jogada { $number } ({ $text }): o { small-board } está fechado; jogue em qualquer tabuleiro aberto.
+link-forbidden = Jogada { $number } ({ $text }): essa casa é proibida ({ foul }).
 link-ambiguous = Jogada 1 ({ $text }): podem ser dois números de casa, ou uma coluna e uma fileira; escreva { $numbers } para números de casa, ou { $cells } para colunas e fileiras.
 link-misnumbered = Jogada { $number } ({ $text }): esse número está fora de ordem; pode estar faltando uma jogada.
 
-record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 15×15.
-record-rule =
-    { $rule ->
-        [Standard] O registro usa a regra Standard (exatamente cinco), e aqui só se joga o Gomoku livre.
-        [Caro] O registro usa a regra Caro, e aqui só se joga o Gomoku livre.
-       *[Renju] O registro usa a regra Renju, e aqui só se joga o Gomoku livre.
-    }
+record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior aqui é 20×20.
+record-rule = O registro usa a regra { $rule }, que não se joga aqui.
 record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
 record-move-left-out = A última jogada do registro ficou de fora. { $cause }
+record-won =
+    { $by ->
+        [resignation] Resultado: { $name } venceu por desistência.
+        [time] Resultado: { $name } venceu por tempo.
+        [forfeit] Resultado: { $name } venceu por desclassificação.
+       *[other] Resultado: { $name } venceu.
+    }
+record-tied = Resultado: empate.
+record-rule-assumed = Regras não indicadas: supõe-se “{ $rule }”.
+record-rule-unfit = O registro não combina com essas regras. { $cause }
+sgf-damaged = O SGF está danificado ou incompleto.
+sgf-other-game = O SGF não é de cinco em linha, que tem GM[4].
+sgf-setup = O SGF arma uma posição, e só se leem jogadas.
+sgf-out-of-turn = Jogada { $number }: os lados se alternam, as pretas primeiro, sem passar.
+sgf-too-deep = O SGF tem uma variante com mais de 1000 nós.
 
 ## Live play: captions
 
@@ -559,6 +604,11 @@ dashed-frame = para onde esta jogada manda seu rival
 dashed-frame-explained = A moldura tracejada mostra para onde uma jogada mandaria seu rival.
 tied-board-explained = Um tabuleiro cheio e sem linha fica empatado e não conta para ninguém.
 faded-mark-explained = A peça esmaecida some na próxima jogada do seu dono.
+five-explained = Cinco exatas vencem.
+six-explained = Seis não, e o jogo continua.
+double-three-explained = Duplo três
+double-four-explained = Duplo quatro
+overline-explained = Seis ou mais
 
 ## Analysis: the coach
 
@@ -659,6 +709,8 @@ finding-better-estimate = Melhor: { $cell }, cerca de { $percent }%.
 
 how-to-play-ultimate = Faça 3 em linha para vencer um minitabuleiro. A casa que você escolhe manda seu rival para o minitabuleiro correspondente: uma casa superior esquerda o manda para o tabuleiro superior esquerdo. Se esse tabuleiro já tiver dono ou estiver cheio, seu rival pode jogar em qualquer um que esteja aberto.
 how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some. Nessa jogada você não pode usar a casa dela, e ela não conta para a sua linha. Depois de 60 jogadas no total sem nenhuma linha, dá empate.
+how-to-play-exact = Uma linha de seis ou mais não vence para ninguém.
+how-to-play-renju = Quem começa precisa de exatamente cinco e não pode fazer as três formas mostradas, a menos que a jogada faça cinco. Um três só conta se uma jogada permitida puder torná-lo um quatro aberto dos dois lados. O adversário joga onde quiser e vence com cinco ou mais. Se quem começa não tiver jogada permitida, dá empate.
 
 ## Library: captions
 

@@ -33,6 +33,7 @@ link = 链接
 computer = 电脑
 score = 比分
 ties = 平局
+rules = 规则
 
 restart = 重开
 play-again = 再来一局
@@ -89,11 +90,19 @@ board-ultimate = 终极井字棋
 board-custom = 自定义
 board-of-size = { $width }×{ $height }，{ $count }子连线
 board-in-misere = { $board }（反向规则）
+board-renju = 连珠15×15
+board-with-rule = { $board }（{ $rule }）
+rule-freestyle = 无禁手
+rule-exact = 正好五子
+rule-renju = 连珠
 
 goal-standard = { $count }子连成一线就赢。
 goal-misere = 反向规则：谁连成{ $count }子谁就输。
 goal-ultimate = 赢下连成一线的3个小棋盘。
 goal-vanishing = 3子连线就赢，每人只留最新3子。
+goal-freestyle = 五子或更多连成一线就赢。
+goal-exact = 正好五子连线才赢，六子不算。
+goal-renju = 五子连线就赢。先手有禁手。
 
 ## Board: captions
 
@@ -114,11 +123,18 @@ small-board =
         [7] 中下小棋盘
         [8] 右下小棋盘
     }
+foul =
+    { $foul ->
+        [overline] 长连
+        [double-four] 四四
+       *[double-three] 三三
+    }
 
 ## Board: a cell's accessible name
 
 cell = 第{ $row }行第{ $column }列
 cell-empty = 空
+cell-forbidden = 禁手：{ foul }
 cell-in-winning-line = 获胜的连线
 cell-in-losing-line = 落败的连线
 cell-hint = 提示
@@ -191,15 +207,23 @@ denied-taken = 这一格已经有棋子了。
 denied-not-yet-vanished = 这一格还有棋子。变淡的棋子要等该方落子后才会消失。
 denied-wrong-board = 这一步必须下在{ small-board }。
 denied-closed-board = { small-board }已结束，请任选一个未结束的小棋盘。
+denied-forbidden =
+    { $foul ->
+        [overline] 这里是禁手：会形成长连（六子或更多）。
+        [double-four] 这里是禁手：会形成四四。
+       *[double-three] 这里是禁手：会形成三三。
+    }
 
 ## Errors: rules and links
 
-rules-unreadable = 无法识别这种棋盘，请写成3x3k3、4x4k4-misere、gomoku或ultimate这样的形式。
-rules-size = 宽度和高度都必须在3到15之间。
+rules-unreadable = 无法识别这种棋盘，请写成3x3k3、4x4k4-misere、gomoku、renju或ultimate这样的形式。
+rules-size = 宽度和高度都必须在3到20之间。
 rules-in-a-row = 连线子数必须在3到{ $count }（较长一边的格数）之间。
 rules-misere-ultimate = 终极井字棋不能使用反向规则。
 rules-misere-vanishing = 消失棋不能使用反向规则。
 rules-vanishing-size = 消失棋只能在3×3棋盘上玩。
+rules-misere-gomoku = 只有无禁手规则可以使用反向规则。
+rules-gomoku-size = “正好五子”和连珠需要五子连线，且棋盘每边至少为9。
 
 link-unreadable = 无法打开这个链接。{ $cause }你自己的对局不受影响。
 link-needs-update = 这个链接没能打开，不过有新版本可以更新。
@@ -240,6 +264,8 @@ more-options = 更多选项
 misere = 反向规则
 who-starts = 谁先下
 take-turns = 轮流
+even-opening = 均衡开局
+even-opening-explained = 每局从四枚棋子开始，双方大致均势。
 
 rename = 改名
 name = 名字
@@ -270,6 +296,7 @@ play-from-here = 从这里接着下
 open-a-game = 打开对局
 open = 打开
 choose-a-file = 选择文件
+choose-a-game = 选择对局
 
 ## Opened games: shared, recent and practice
 
@@ -286,7 +313,7 @@ share-copy-link-by-hand =
 
 ## Opened games: "Open a game"
 
-open-a-game-explained = 粘贴链接、棋谱或Piskvork记录。没有注明棋盘的棋谱会按“{ $board }”读取。
+open-a-game-explained = 粘贴链接、棋谱或记录（SGF、Piskvork、PlayOK）。没有注明棋盘的棋谱会按“{ $board }”读取。
 game-empty = 输入框是空的，请粘贴对局或选择文件。
 file-empty = 这个文件是空的。
 file-unreadable = 无法读取这个文件，请重新选择，或粘贴其中的文字。
@@ -294,6 +321,13 @@ game-not-found = 没有找到对局，请粘贴链接或棋谱。
 game-several = 这里有多个对局，请只保留一个。
 game-not-text = 这不是文本，请选择含有棋谱或记录的文件。
 game-format = 暂不支持{ $format }格式，请把着法粘贴成列表。
+game-too-long = 超过了4 MiB，请拆成较小的文件。
+game-on-server = 这个链接只有PlayOK的对局编号。请在编号后加上.txt打开，再粘贴其中的文字。
+sgf-reading = 正在读取…
+sgf-no-reader = SGF读取功能没有加载成功。请检查网络后再试。
+record-untitled = 对局{ $number }
+record-players = { $number }. { $name } 对 { $other }
+record-summary = { $board }，共{ $count }步。
 
 ## Opened games: a game that cannot be read
 
@@ -305,18 +339,29 @@ link-game-over = 第{ $number }步（{ $text }）：对局已经结束了。
 link-taken = 第{ $number }步（{ $text }）：这一格已经有棋子了。
 link-wrong-board = 第{ $number }步（{ $text }）：这一步必须下在{ small-board }。
 link-closed-board = 第{ $number }步（{ $text }）：{ small-board }已结束，请任选一个未结束的小棋盘。
+link-forbidden = 第{ $number }步（{ $text }）：这里是禁手（{ foul }）。
 link-ambiguous = 第1步（{ $text }）：这可能是两个格子的编号，也可能是列和行。如果是编号，请写成{ $numbers }；如果是列和行，请写成{ $cells }。
 link-misnumbered = 第{ $number }步（{ $text }）：序号对不上，可能漏了一步。
 
-record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最大只支持15×15。
-record-rule =
-    { $rule ->
-        [Standard] 这份记录用的是标准规则（Standard，恰好五连），而这里只支持无禁手五子棋。
-        [Caro] 这份记录用的是Caro规则，而这里只支持无禁手五子棋。
-       *[Renju] 这份记录用的是连珠规则（Renju），而这里只支持无禁手五子棋。
-    }
+record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最大只支持20×20。
+record-rule = 这份记录使用{ $rule }规则，这里不支持。
 record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占一行，例如8,9,0。
 record-move-left-out = 已略去记录的最后一步。{ $cause }
+record-won =
+    { $by ->
+        [resignation] 结果：{ $name }获胜（对方认输）。
+        [time] 结果：{ $name }获胜（对方超时）。
+        [forfeit] 结果：{ $name }获胜（对方判负）。
+       *[other] 结果：{ $name }获胜。
+    }
+record-tied = 结果：平局。
+record-rule-assumed = 记录未注明规则，按“{ $rule }”读取。
+record-rule-unfit = 这份记录不符合该规则。{ $cause }
+sgf-damaged = SGF已损坏或不完整。
+sgf-other-game = 这份SGF不是五子棋（GM[4]）。
+sgf-setup = 这份SGF有预先摆放的棋子，而这里只读取着法。
+sgf-out-of-turn = 第{ $number }步：必须黑先、轮流落子，且不能停一手。
+sgf-too-deep = 这份SGF中有超过1000个节点的变化。
 
 ## Live play: captions
 
@@ -525,6 +570,11 @@ dashed-frame = 这一步会让对手去的地方
 dashed-frame-explained = 虚线框表示下了这一步后，对手要去哪里下。
 tied-board-explained = 小棋盘下满仍没有连线就算平局，不归任何一方。
 faded-mark-explained = 变淡的棋子会在该方下一次落子时消失。
+five-explained = 正好五子获胜。
+six-explained = 六子不算，对局继续。
+double-three-explained = 三三
+double-four-explained = 四四
+overline-explained = 长连（六子或更多）
 
 ## Analysis: the coach
 
@@ -611,6 +661,8 @@ finding-better-estimate = 更好的下法：{ $cell }，约{ $percent }%。
 
 how-to-play-ultimate = 在小棋盘里3子连线，就能赢下它。你下在哪一格，对手就得去对应的小棋盘：比如你下在左上格，对手就得下在左上小棋盘。如果那个小棋盘已分出胜负或已下满，对手可以任选一个未结束的小棋盘。
 how-to-play-vanishing = 下第4枚棋子时，你最早的那枚会消失。这一步不能下在它所在的格子，它也不算在连线里。双方共下满60步仍没有连线，就是平局。
+how-to-play-exact = 六子或更多连成一线（长连），双方都不算赢。
+how-to-play-renju = 先手必须正好五子才赢；除非这一步成五，否则不能下出图中三种形状。只有能用一步非禁手走成活四的三才算活三。后手可以下在任何位置，五子或更多都算赢。先手无处可下时为平局。
 
 ## Library: captions
 

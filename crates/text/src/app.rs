@@ -35,6 +35,9 @@ impl Words {
             Problem::Notice(Notice::MoveLeftOut(fault)) => {
                 self.phrase(Id::RecordMoveLeftOut).with("cause", self.game_fault(fault).text())
             }
+            Problem::Notice(Notice::UnfitRule(fault)) => {
+                self.phrase(Id::RecordRuleUnfit).with("cause", self.game_fault(fault).text())
+            }
             Problem::Notice(Notice::NewerPeer) => self.phrase(Id::FriendIsNewer),
             Problem::Notice(Notice::MoveReplaced) => self.phrase(Id::AMoveReplaced),
             Problem::Notice(Notice::SeatMoved) => self.phrase(Id::ASeatMoved),

@@ -118,11 +118,14 @@ impl Model {
         }
         let moves = &sample.input.moves;
         let width = self.weights.bias.len();
-        let span = |index: u8| usize::from(index) * width..(usize::from(index) + 1) * width;
+        let span = |index: u16| usize::from(index) * width..(usize::from(index) + 1) * width;
         let logits: Vec<f32> = moves
             .iter()
             .map(|policy_move| {
-                dot(&self.accumulator[span(policy_move.site)], &self.weights.policy[span(policy_move.head)])
+                dot(
+                    &self.accumulator[span(policy_move.site)],
+                    &self.weights.policy[span(policy_move.head.into())],
+                )
             })
             .collect();
         let highest = logits.iter().copied().fold(f32::MIN, f32::max);
@@ -137,14 +140,14 @@ impl Model {
         for (policy_move, error) in moves.iter().zip(deltas) {
             let error = POLICY_LOSS_WEIGHT * error;
             add(
-                &mut self.gradient.policy[span(policy_move.head)],
+                &mut self.gradient.policy[span(policy_move.head.into())],
                 error,
                 &self.accumulator[span(policy_move.site)],
             );
             add(
                 &mut self.accumulator_gradient[span(policy_move.site)],
                 error,
-                &self.weights.policy[span(policy_move.head)],
+                &self.weights.policy[span(policy_move.head.into())],
             );
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tictactoe_daily::SEARCH_LIMIT;
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
+use tictactoe_game::Record;
 
 use crate::clock;
 use crate::protocol::{Reply, Request};
@@ -59,6 +60,9 @@ impl RequestHandler {
             }
             Request::Ruling(challenge, cell) => Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT))),
             Request::Solution(challenge) => Some(Reply::Solution(challenge.solution(SEARCH_LIMIT))),
+            Request::Sgf(texts) => {
+                Some(Reply::Sgf(texts.iter().map(|text| Record::from_sgf(text)).collect()))
+            }
         }
     }
 }
@@ -98,6 +102,7 @@ mod tests {
             report_on("ultimate:d4,b2,f6,h8"),
             Request::Ruling(Challenge::new(game("3x3:a1,b1"), 3), "c2".parse().unwrap()),
             Request::Solution(Challenge::new(game("3x3:a1,b1"), 3)),
+            Request::Sgf(vec!["(;GM[4]PB[8,8]RE[W+T];B[hh];W[zz])(;GM[4]RU[8]SZ[30:9])(;GM[1])".to_owned()]),
         ] {
             let sent = serde_json::to_string(&request).unwrap();
             assert_eq!(serde_json::from_str::<Request>(&sent).unwrap(), request);

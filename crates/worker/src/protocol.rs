@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tictactoe_engine::Report;
 use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_engine::study::{Effort, ReportRequest};
-use tictactoe_game::{Cell, Game, Level};
+use tictactoe_game::{Cell, Game, Level, SgfGames};
 
 /// What the page wants to know about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -24,6 +24,8 @@ pub enum Request {
     Ruling(Challenge, Cell),
     /// A move that solves a puzzle.
     Solution(Challenge),
+    /// The games in each of these texts. The library that reads SGF would make the page itself too heavy.
+    Sgf(Vec<String>),
 }
 
 /// The answer to the [`Request`] of the same name. A finished game has no move and no report.
@@ -37,4 +39,6 @@ pub enum Reply {
     Ruling(Option<Ruling>),
     /// `None` if none could be proved.
     Solution(Option<Cell>),
+    /// For each text, its games.
+    Sgf(Vec<SgfGames>),
 }

@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
-use tictactoe_game::{Cell, Game, Rules, Variant};
+use tictactoe_game::{Cell, Game, GomokuRule, Rules};
 
 use super::program::{Fault, Launcher, Program};
+use crate::gomocup_text::{coordinates, read_cell};
 use crate::lines::trimmed;
 
 /// A longer line is cut to this.
@@ -13,17 +14,11 @@ const MAX_LINE_BYTES: usize = 1024;
 /// Engines read a time into 32 bits. As `time_left`, this means no limit.
 const MAX_MILLIS: u128 = i32::MAX as u128;
 
-pub(super) fn can_play(rules: Rules) -> bool {
-    match rules.variant() {
-        Variant::Standard => rules.in_a_row() == Rules::GOMOKU.in_a_row(),
-        Variant::Misere | Variant::Ultimate | Variant::Vanishing => false,
-    }
-}
-
 pub(super) struct GomocupEngine {
     program: Program,
     name: String,
     think_ms: u128,
+    rule: GomokuRule,
     /// How many moves are on its board.
     known: usize,
     /// Its last ERROR or UNKNOWN in this game.
@@ -37,6 +32,7 @@ impl GomocupEngine {
             program: launcher.start(next_line, Some("END\r\n"))?,
             name: launcher.command.join(" "),
             think_ms: launcher.think.as_millis().min(MAX_MILLIS),
+            rule: rules.gomoku_rule().ok_or_else(|| Fault::missing("it plays only five in a row"))?,
             known: 0,
             last_error: None,
             has_warned: false,
@@ -59,13 +55,13 @@ impl GomocupEngine {
             return Err(Fault::Illegal(answer, "that is not OK".to_owned()));
         }
         (self.known, self.last_error) = (0, None);
-        // A limit of 0 is none, game type 1 is against a program, and rule 0 is five or more in a row.
+        // A limit of 0 is none, and game type 1 is against a program.
         let settings = [
             ("max_memory", 0),
             ("timeout_match", 0),
             ("timeout_turn", self.think_ms),
             ("game_type", 1),
-            ("rule", 0),
+            ("rule", self.rule.gomocup_number().into()),
         ];
         self.program.send(settings.map(|(key, value)| format!("INFO {key} {value}\r\n")).concat())
     }
@@ -113,17 +109,6 @@ fn board(moves: &[Cell]) -> String {
         format!("{},{}\r\n", coordinates(*cell), 1 + (moves.len() - index) % 2)
     };
     format!("BOARD\r\n{}DONE\r\n", moves.iter().enumerate().map(stone).collect::<String>())
-}
-
-fn coordinates(cell: Cell) -> String {
-    format!("{},{}", cell.column(), cell.row())
-}
-
-fn read_cell(text: &str, rules: Rules) -> Result<Cell, &'static str> {
-    let number = |text: &str| text.trim().parse().ok();
-    let place = text.split_once(',').and_then(|(column, row)| number(column).zip(number(row)));
-    let (column, row) = place.ok_or("that is not a cell; write one like 7,7")?;
-    rules.cell(column, row).ok_or("that cell is off the board")
 }
 
 fn illegal(answer: &str, cause: &str) -> Fault {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine};
 use tictactoe_game::{Cell, Game, Import, MoveError, NotationError, Rules};
 
-use crate::input::{game_texts, open, read_game};
+use crate::input::{GameOrFault, Interpreter, game_texts, games_in, open};
 
 const MAX_OPENINGS: usize = 100_000;
 /// On boards up to this size a few random moves would decide the game, so games start empty.
@@ -19,29 +19,56 @@ const MAX_TRIES: usize = 32;
 const FAIR_MARGIN: f64 = 0.1;
 const JUDGING_NODES: u64 = 20_000;
 
-/// Reads a file of openings. It must hold at least one, all unfinished and all with the same rules.
-pub(super) fn read(path: &Path) -> Result<Vec<Game>, String> {
+/// Reads a file of openings. It must hold at least one, all unfinished and all on one board, which is `board` if
+/// that is given.
+pub(super) fn read(path: &Path, board: Option<Rules>) -> Result<Vec<Game>, String> {
     let named = |cause: String| format!("{}: {cause}", path.display());
     let file = open(path).map_err(|error| named(error.to_string()))?;
-    let mut games: Vec<Game> = Vec::new();
-    let lines = game_texts(file).skip_while(|line| matches!(line, Ok(Ok(line)) if is_heading(line)));
-    for line in lines {
-        let check = || -> Result<Game, Box<dyn Error>> {
-            let game = read_game(&line??)?;
-            game.position().to_move().ok_or(MoveError::GameOver)?;
-            match games.first() {
-                Some(first) if first.rules() != game.rules() => {
-                    Err(format!("the board is not {}, as the first is", first.rules()).into())
+    let (mut games, mut interpreter): (Vec<Game>, _) = (Vec::new(), Interpreter::new(board));
+    for text in game_texts(file).skip_while(|line| matches!(line, Ok(Ok(line)) if is_heading(line))) {
+        let text = text.map_err(|error| named(error.to_string()))?;
+        let by_offsets = text.as_deref().ok().and_then(offsets).map(|offsets| from_offsets(&offsets, board));
+        for import in by_offsets.map_or_else(|| games_in(text, board).collect(), |game| vec![game]) {
+            let check = || -> Result<Game, Box<dyn Error>> {
+                let game = interpreter.interpret(import?)?.link.game().clone();
+                game.position().to_move().ok_or(MoveError::GameOver)?;
+                match (board, games.first().map(Game::rules)) {
+                    (Some(board), _) if board != game.rules() => {
+                        Err(format!("the board is not {board}, as --board is").into())
+                    }
+                    (_, Some(first)) if first != game.rules() => {
+                        Err(format!("the board is not {first}, as the first is").into())
+                    }
+                    _ if games.len() == MAX_OPENINGS => {
+                        Err(format!("there may be at most {MAX_OPENINGS}").into())
+                    }
+                    _ => Ok(game),
                 }
-                _ if games.len() == MAX_OPENINGS => {
-                    Err(format!("there may be at most {MAX_OPENINGS}").into())
-                }
-                _ => Ok(game),
-            }
-        };
-        games.push(check().map_err(|error| named(format!("opening {}: {error}", games.len() + 1)))?);
+            };
+            games.push(check().map_err(|error| named(format!("opening {}: {error}", games.len() + 1)))?);
+        }
     }
     if games.is_empty() { Err(named("it has no games".to_owned())) } else { Ok(games) }
+}
+
+/// Gomocup and c-gomoku-cli write each move as its distance from the centre, as in `2,-3, 1,-1`.
+fn offsets(line: &str) -> Option<Vec<[i32; 2]>> {
+    let numbers =
+        line.trim_end_matches(',').split(',').map(|number| number.trim().parse::<i8>().ok().map(i32::from));
+    let numbers: Vec<i32> = numbers.collect::<Option<_>>()?;
+    let (pairs, rest) = numbers.as_chunks();
+    rest.is_empty().then(|| pairs.to_vec())
+}
+
+fn from_offsets(offsets: &[[i32; 2]], board: Option<Rules>) -> GameOrFault {
+    let rules = board.ok_or("offsets from the centre have no board; give one with --board")?;
+    let mut game = Game::new(rules);
+    for (number, &[right, down]) in (1..).zip(offsets) {
+        let cell = rules.cell(i32::from(rules.width() / 2) + right, i32::from(rules.height() / 2) + down);
+        let played = cell.ok_or(MoveError::OffBoard).and_then(|cell| game.play(cell));
+        played.map_err(|cause| format!("move {number} ({right},{down}): {cause}"))?;
+    }
+    Ok(game.into())
 }
 
 /// A board's name alone is an opening with no moves.

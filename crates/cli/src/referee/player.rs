@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tictactoe_game::{Cell, Game, Level, Rules};
 
-use super::gomocup::{self, GomocupEngine};
+use super::gomocup::GomocupEngine;
 use super::process::Processes;
 use super::program::{Fault, Launcher, Program};
 use crate::arguments::SearchOptions;
@@ -47,7 +47,7 @@ impl<'a> Player<'a> {
             }
             PlayerKind::Program(protocol, command) => (*protocol, command),
         };
-        if protocol == Protocol::Gomocup && !gomocup::can_play(rules) {
+        if protocol == Protocol::Gomocup && rules.gomoku_rule().is_none() {
             return Err(format!("a Gomocup engine plays five in a row and not {rules}; try --board gomoku"));
         }
         let think = Duration::from_millis(search.think_ms.unwrap_or(default_ms));
@@ -60,13 +60,15 @@ impl<'a> Player<'a> {
         Ok(Self::External(Box::new(external)))
     }
 
-    /// An engine that refuses RESTART is ended, so that the next move starts a new process.
-    pub(super) fn new_game(&mut self) {
-        if let Self::External(external) = self
-            && let Some(Bot::Gomocup(engine)) = &mut external.bot
-            && engine.restart().is_err()
-        {
-            external.bot = None;
+    /// A level plays by `seed`. An engine that refuses RESTART is ended, so that the next move starts a new process.
+    pub(super) fn new_game(&mut self, seed: u64) {
+        match self {
+            Self::Level(_, runner) => runner.set_seed(seed),
+            Self::External(external) => {
+                external.bot.take_if(|bot| {
+                    if let Bot::Gomocup(engine) = bot { engine.restart().is_err() } else { false }
+                });
+            }
         }
     }
 

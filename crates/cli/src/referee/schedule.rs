@@ -1,6 +1,8 @@
-//! Playing a match's games, one after another.
+//! Which games a match has, and playing them. A game depends only on the seed and its number, so it is the same
+//! whichever job plays it.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -20,77 +22,85 @@ const DEFAULT_MILLIS: u64 = 100;
 pub(super) struct Schedule {
     pub(super) seed: u64,
     pub(super) rules: Rules,
-    pub(super) games: u32,
+    pub(super) games: usize,
     given: Option<Vec<Game>>,
-    options: Match,
+    pub(super) options: Match,
+    /// The index of the first game that no job has taken.
+    next: AtomicUsize,
 }
 
 impl Schedule {
     pub(super) fn new(options: Match) -> Result<Self, String> {
         let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let given = options.openings.as_deref().map(openings::read).transpose()?;
-        let rules = given.iter().flatten().next().map_or(options.board, Game::rules);
+        let given =
+            options.openings.as_deref().map(|path| openings::read(path, options.board)).transpose()?;
+        let rules =
+            given.iter().flatten().next().map(Game::rules).or(options.board).unwrap_or(Rules::CLASSIC);
         let games =
             options.games.unwrap_or(given.as_ref().map_or(DEFAULT_GAMES, |given| 2 * given.len() as u32));
-        Ok(Self { seed, rules, games, given, options })
+        Ok(Self { seed, rules, games: games as usize, given, options, next: AtomicUsize::new(0) })
     }
 
     pub(super) const fn players(&self) -> [&PlayerSpec; 2] {
         [&self.options.a, &self.options.b]
     }
 
-    /// Hands each game to `report`, with the times of the match so far.
+    /// One job. It seats a pair of players, and hands each game that they play to `report`, with its index.
     pub(super) fn play(
         &self,
         processes: &Processes,
-        mut report: impl FnMut(GameResult, [TimeUsed; 2]) -> ControlFlow<()>,
+        mut report: impl FnMut(usize, GameResult) -> ControlFlow<()>,
     ) -> Result<(), String> {
-        let Self { seed, rules, games, ref given, ref options } = *self;
-        let mut rng = Rng::with_seed(seed);
-        let mut seat = |spec, think_ms: Option<u64>| {
+        let Self { seed, rules, games, ref options, .. } = *self;
+        let seat = |spec, think_ms: Option<u64>| {
             // A seed with no time bounds Hard by nodes, as it does elsewhere.
             let think_ms = think_ms.or(options.seed.is_none().then_some(DEFAULT_MILLIS));
-            let search = SearchOptions { seed: Some(rng.u64(..)), think_ms };
             let grace = Duration::from_millis(options.grace_ms);
-            Player::new(spec, rules, search, DEFAULT_MILLIS, grace, processes)
+            Player::new(
+                spec,
+                rules,
+                SearchOptions { seed: Some(seed), think_ms },
+                DEFAULT_MILLIS,
+                grace,
+                processes,
+            )
         };
         let mut players =
             [seat(&options.a, options.think_ms)?, seat(&options.b, options.b_think_ms.or(options.think_ms))?];
 
-        let mut times = [TimeUsed::default(); 2];
-        let mut opening = Game::new(rules);
-        for index in 0..games as usize {
-            let first = if index % 2 == 0 { PlayerId::A } else { PlayerId::B };
-            if first == PlayerId::A {
-                opening = match given {
-                    Some(given) => given[index / 2 % given.len()].clone(),
-                    None => openings::generate(rules, &mut rng),
-                };
-            }
-            let result = play_game(opening.clone(), first, &mut players, &mut times);
-            if report(result, times).is_break() {
+        let mut last_opening = None;
+        while let Some(index) = Some(self.next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < games)
+        {
+            let (pair, first) = (index / 2, if index % 2 == 0 { PlayerId::A } else { PlayerId::B });
+            let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ pair as u64).fork();
+            let seeds = [(); 2].map(|()| [rng.u64(..), rng.u64(..)])[index % 2];
+            last_opening.take_if(|(made_for, _)| *made_for != pair);
+            let (_, opening) = last_opening.get_or_insert_with(|| (pair, self.opening(pair, &mut rng)));
+            players.iter_mut().zip(seeds).for_each(|(player, seed)| player.new_game(seed));
+            if report(index, play_game(opening.clone(), first, &mut players)).is_break() {
                 break;
             }
         }
         Ok(())
     }
+
+    fn opening(&self, pair: usize, rng: &mut Rng) -> Game {
+        self.given
+            .as_ref()
+            .map_or_else(|| openings::generate(self.rules, rng), |given| given[pair % given.len()].clone())
+    }
 }
 
-fn play_game(
-    mut game: Game,
-    first: PlayerId,
-    players: &mut [Player<'_>; 2],
-    times: &mut [TimeUsed; 2],
-) -> GameResult {
+fn play_game(mut game: Game, first: PlayerId, players: &mut [Player<'_>; 2]) -> GameResult {
     let player_of = |side: Side| if side == Side::First { first } else { first.other() };
-    players.iter_mut().for_each(Player::new_game);
+    let mut times = [TimeUsed::default(); 2];
     loop {
         let mover = match *game.position().status() {
             Status::Playing { to_move } => player_of(to_move),
             Status::Won { winner, .. } => {
-                return GameResult { game, first, winner: Some(player_of(winner)), forfeit: None };
+                return GameResult { game, first, winner: Some(player_of(winner)), forfeit: None, times };
             }
-            Status::Drawn => return GameResult { game, first, winner: None, forfeit: None },
+            Status::Drawn => return GameResult { game, first, winner: None, forfeit: None, times },
         };
         let player = &mut players[mover as usize];
         let moved = player.get_ready().and_then(|()| {
@@ -101,7 +111,7 @@ fn play_game(
         });
         if let Err(fault) = moved {
             let forfeit = Forfeit::new(mover, &fault, player.stop());
-            return GameResult { game, first, winner: Some(mover.other()), forfeit: Some(forfeit) };
+            return GameResult { game, first, winner: Some(mover.other()), forfeit: Some(forfeit), times };
         }
     }
 }

@@ -4,8 +4,9 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
-use tictactoe_game::{Game, Rules};
+use tictactoe_game::{Game, Rules, WonBy};
 
+use super::elo::Elo;
 use super::program::Fault;
 use crate::player_spec::PlayerSpec;
 
@@ -36,6 +37,8 @@ pub(super) struct GameResult {
     pub(super) winner: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) forfeit: Option<Forfeit>,
+    #[serde(skip)]
+    pub(super) times: [TimeUsed; 2],
 }
 
 /// A player's total thinking time, and the number of moves that it covers.
@@ -57,6 +60,8 @@ pub(super) struct Forfeit {
     by: PlayerId,
     kind: &'static str,
     reason: String,
+    #[serde(skip)]
+    pub(super) won_by: WonBy,
 }
 
 impl Forfeit {
@@ -70,7 +75,12 @@ impl Forfeit {
             Some(last_error) => format!("{fault}, after saying {last_error:?}"),
             None => fault.to_string(),
         };
-        Self { by, kind, reason }
+        Self {
+            by,
+            kind,
+            reason,
+            won_by: if matches!(fault, Fault::Late(_)) { WonBy::Time } else { WonBy::Forfeit },
+        }
     }
 }
 
@@ -106,6 +116,8 @@ pub(super) struct Summary<'a> {
     share: f64,
     /// The standard error of the share.
     error: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elo: Option<Elo>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     interrupted: bool,
     games: &'a [GameResult],
@@ -131,9 +143,10 @@ impl Tally {
         }
     }
 
-    /// `times` are for the match so far.
-    pub(super) fn add(&mut self, result: GameResult, times: [TimeUsed; 2]) {
-        self.times = times;
+    pub(super) fn add(&mut self, result: GameResult) {
+        for (total, used) in self.times.iter_mut().zip(result.times) {
+            (total.time, total.moves) = (total.time + used.time, total.moves.saturating_add(used.moves));
+        }
         match result.winner {
             Some(PlayerId::A) => self.won += 1,
             None => self.tied += 1,
@@ -146,6 +159,17 @@ impl Tally {
 
     pub(super) const fn count(&self) -> usize {
         self.won + self.tied + self.lost
+    }
+
+    /// How the match stands, in a few words.
+    pub(super) fn progress(&self, games: usize) -> String {
+        format!(
+            "Game {} of {games}: A won {}, tied {} and lost {}",
+            self.count(),
+            self.won,
+            self.tied,
+            self.lost
+        )
     }
 
     pub(super) fn summary(&self, interrupted: bool) -> Summary<'_> {
@@ -173,6 +197,7 @@ impl Tally {
             lost,
             share,
             error,
+            elo: Elo::estimate(share, error),
             interrupted,
             games: self.games.as_deref().unwrap_or_default(),
         }
@@ -189,6 +214,10 @@ impl fmt::Display for Summary<'_> {
         }
         for (letter, player) in [('A', a), ('B', b)] {
             writeln!(f, "{letter} is {}, and took {:.1} ms a move.", player.name, player.ms_per_move)?;
+        }
+        match &self.elo {
+            Some(elo) => writeln!(f, "{elo}")?,
+            None => writeln!(f, "One side took every point, so the Elo difference has no estimate.")?,
         }
         write!(f, "On {board} with seed {seed}, A won {won}, tied {tied} and lost {lost}: ")?;
         write!(f, "{:.1}% ± {:.1}% of the points.", 100.0 * share, 100.0 * error)

@@ -60,7 +60,8 @@ impl<'a> Advisor<'a> {
     }
 
     pub(super) fn review_request(&self) -> Option<ReportRequest> {
-        self.analysis.cache.request_for_review(self.session.series().game())
+        let series = self.session.series();
+        self.analysis.cache.request_for_review_from(series.game(), series.opening_plies())
     }
 
     pub(super) fn is_coaching(&self) -> bool {
@@ -74,7 +75,7 @@ impl<'a> Advisor<'a> {
     /// Not while the computer is to move, since its move would close the review again.
     pub(super) fn can_review(&self) -> bool {
         self.is_allowed
-            && self.session.plies() > 0
+            && self.session.series().plies_played() > 0
             && !matches!(self.session.turn(), Turn::Of(_, Control::Computer(_)))
     }
 

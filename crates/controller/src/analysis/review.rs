@@ -133,7 +133,8 @@ impl Advisor<'_> {
     pub(super) fn review_view(&self) -> Option<ReviewView> {
         let study = Some(self.study()).filter(|study| study.panel() == Some(Panel::Review))?;
         let (session, series, shown) = (self.session, self.session.series(), self.session.shown());
-        let (mut review, total) = (self.analysis.cache.review(series.game()), series.game().moves().len());
+        let (mut review, total) =
+            (self.analysis.cache.review_from(series.game(), series.opening_plies()), session.plies());
         let progress = match self.review_request() {
             Some(_) if study.is_reviewing() => ReviewProgress::Running,
             Some(_) => ReviewProgress::Stopped,

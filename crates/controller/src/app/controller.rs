@@ -1,12 +1,13 @@
 //! The page's whole state.
 
-use tictactoe_game::NotationError;
+use tictactoe_game::Import;
 
 use super::dialog::Dialog;
 use super::features::{Features, JobOwner};
 use super::navigation::Route;
 use super::notices::{Notice, Notices};
-use crate::common::{Computer, Context, Jobs};
+use crate::common::{Computer, Context, Jobs, Location};
+use crate::opened::Opening;
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
@@ -48,10 +49,25 @@ impl Controller {
         }
     }
 
-    /// Goes where "Open a game" leads. `left_out` says why a record's last move is missing, if it is.
-    pub(super) fn visit(&mut self, route: Route, left_out: Option<NotationError>) {
-        self.cx.effects.extend(self.cx.history.push(route.location()));
-        self.change_screen_and_focus(|page| page.show(route));
-        left_out.into_iter().for_each(|fault| self.notices.post(Notice::MoveLeftOut(fault)));
+    /// Goes where "Open a game" leads.
+    pub(super) fn visit(&mut self, opening: Opening<Route>) {
+        let location = match &opening {
+            Opening::Game(import) => Location::Game(import.link.clone()),
+            Opening::Place(route) => route.location(),
+        };
+        self.cx.effects.extend(self.cx.history.push(location));
+        self.change_screen_and_focus(|page| match opening {
+            Opening::Game(import) => page.show_import(*import),
+            Opening::Place(route) => page.show(route),
+        });
+    }
+
+    /// If a record's last move is missing, a notice says why.
+    pub(super) fn show_import(&mut self, import: Import) {
+        self.features.opened.note_import(&import);
+        self.show(Route::Game(import.link));
+        if let Some(fault) = import.left_out {
+            self.notices.post(Notice::MoveLeftOut(fault));
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! What is typed in it is kept here and not in the page, so what is applied is always what is shown, whatever
 //! another tab has done meanwhile.
 
-use tictactoe_game::{NotationError, Seat, Series};
+use tictactoe_game::{Seat, Series};
 
 use super::features::{Features, ScreenKind};
 use super::my_games::{MyGames, MyGamesView};
@@ -102,8 +102,7 @@ pub(super) enum Dialog {
 /// How a dialog ends.
 pub(super) enum Closing {
     Done,
-    /// It leads there and, if a record's last move is left out, says why.
-    Visit(Route, Option<NotationError>),
+    Visit(Opening<Route>),
     OpenFromLibrary(Box<Series>),
     Live(LiveRequest),
 }
@@ -121,7 +120,10 @@ impl Dialog {
             DialogKind::Rename(seat) => {
                 screen.may_rename(seat).then(|| Self::Name(NameForm::new(session, Some(seat))))
             }
-            DialogKind::OpenGame => Some(Self::OpenGame(OpenForm::new(session.series().game().rules()))),
+            DialogKind::OpenGame => Some(Self::OpenGame(OpenForm::new(
+                session.series().game().rules(),
+                features.opened.choices.clone(),
+            ))),
             DialogKind::RecentGames => Some(Self::Recent(RecentDialog::new())),
             DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features))),
             DialogKind::Invitation => InvitationDialog::new(&features.live, cx).map(Self::Invitation),
@@ -160,10 +162,9 @@ impl Dialog {
                 form.update(event, features.screen_mut()).then_some(Closing::Done)
             }
             (Self::OpenGame(form), DialogEvent::OpenGame(event)) => {
-                Some(match form.update(event, |text| features.find_link(text))? {
-                    Opening::Game(import) => Closing::Visit(Route::Game(import.link), import.left_out),
-                    Opening::Place(route) => Closing::Visit(route, None),
-                })
+                let opening = form.update(event, |text| features.find_link(text))?;
+                features.opened.choices.clone_from(&form.choices);
+                Some(Closing::Visit(opening))
             }
             (Self::MyGames(dialog), DialogEvent::GameList(event)) => {
                 dialog.live.update(event, &mut features.live, cx.clock.time);
@@ -219,13 +220,21 @@ impl Dialog {
     }
 
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
-        if let Self::Invitation(dialog) = self { dialog.jobs() } else { Vec::new() }
+        match self {
+            Self::Invitation(dialog) => dialog.jobs(),
+            Self::OpenGame(form) => form.jobs(),
+            _ => Vec::new(),
+        }
     }
 
-    pub(super) fn finish_job(&mut self, job: &Job, result: &JobResult) {
-        if let Self::Invitation(dialog) = self {
-            dialog.finish_job(job, result);
+    /// Returns `None` while it stays open.
+    pub(super) fn finish_job(&mut self, job: &Job, result: JobResult) -> Option<Closing> {
+        match self {
+            Self::Invitation(dialog) => dialog.finish_job(job, &result),
+            Self::OpenGame(form) => return form.finish_job(result).map(Closing::Visit),
+            _ => {}
         }
+        None
     }
 
     pub(super) fn view(&self, features: &Features, cx: &Context) -> DialogView {

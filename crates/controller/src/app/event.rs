@@ -119,6 +119,8 @@ impl Controller {
                 Some(OpenedRequest::ReturnFromPractice) => {
                     self.change_screen_and_focus(|page| page.features.end_practice());
                 }
+                Some(OpenedRequest::Reopen(import)) => self.change_screen(|page| page.show_import(*import)),
+                Some(OpenedRequest::ReportUnfitRule(fault)) => self.notices.post(Notice::UnfitRule(fault)),
                 None => {}
             },
             Event::Live(event) => {
@@ -202,9 +204,15 @@ impl Controller {
     }
 
     fn route_to_dialog(&mut self, event: DialogEvent) {
-        match self.dialog.as_mut().and_then(|dialog| dialog.update(event, &mut self.features, &mut self.cx)) {
+        let closing =
+            self.dialog.as_mut().and_then(|dialog| dialog.update(event, &mut self.features, &mut self.cx));
+        self.close_dialog(closing);
+    }
+
+    fn close_dialog(&mut self, closing: Option<Closing>) {
+        match closing {
             Some(Closing::Done) => self.dialog = None,
-            Some(Closing::Visit(route, left_out)) => self.visit(route, left_out),
+            Some(Closing::Visit(opening)) => self.visit(opening),
             Some(Closing::Live(request)) => self.serve_live(request),
             Some(Closing::OpenFromLibrary(series)) => {
                 self.change_screen(|page| page.features.show_from_library(*series))
@@ -254,7 +262,10 @@ impl Controller {
                 features.opened.note_sharing(&job, &result);
                 cx.feedback.finish_job(job, &result);
             }
-            JobOwner::Dialog => self.dialog.iter_mut().for_each(|dialog| dialog.finish_job(&job, &result)),
+            JobOwner::Dialog => {
+                let closing = self.dialog.as_mut().and_then(|dialog| dialog.finish_job(&job, result));
+                self.close_dialog(closing);
+            }
             JobOwner::Live => features.live.finish_job(&job, &result),
             JobOwner::Puzzles => {
                 if let Some(request) = features.puzzles.finish_job(&job, result, cx) {

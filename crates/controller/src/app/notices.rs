@@ -64,6 +64,8 @@ pub enum Notice {
     NoSearchForPuzzle,
     /// A record was opened without its last move, for this reason.
     MoveLeftOut(NotationError),
+    /// The record cannot be read under the rule that was chosen, for this reason.
+    UnfitRule(NotationError),
     /// A language's words did not load.
     NoLanguage,
 }
@@ -191,7 +193,9 @@ impl Notices {
 
     /// What was said of one link or record does not hold for the next game.
     pub(super) fn leave_game(&mut self) {
-        self.withdraw(|notice| matches!(notice, Notice::BadLink(_) | Notice::MoveLeftOut(_)));
+        self.withdraw(|notice| {
+            matches!(notice, Notice::BadLink(_) | Notice::MoveLeftOut(_) | Notice::UnfitRule(_))
+        });
     }
 
     pub(super) fn dismiss(&mut self) {

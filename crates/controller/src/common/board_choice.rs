@@ -2,7 +2,7 @@
 
 use tictactoe_game::{Game, Position, Rules};
 
-/// An entry of "Board size". Misère makes no difference to it.
+/// An entry of "Board size". Misère and the rule of Gomoku make no difference to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChoice {
     /// 3×3.
@@ -67,7 +67,7 @@ impl BoardChoice {
 
     /// The entry that stands for these rules.
     pub fn of(rules: Rules) -> Self {
-        let plain = rules.with_misere(false).ok();
+        let plain = rules.freestyle().with_misere(false).ok();
         Self::ALL.into_iter().find(|choice| choice.rules() == plain).unwrap_or(Self::Custom)
     }
 

@@ -89,7 +89,9 @@ impl NameForm {
         let (series, right_mark) = (session.series(), session.series().mark(Seat::Right));
         let (purpose, mark) = match series.vacancy() {
             _ if self.renaming.is_some() => (NamePurpose::Rename, None),
-            Vacancy::First if session.plies() == 0 => (NamePurpose::LeftSeat, Some(self.mark)),
+            Vacancy::First if session.series().plies_played() == 0 => {
+                (NamePurpose::LeftSeat, Some(self.mark))
+            }
             Vacancy::First => (NamePurpose::LeftSeatMidRound, Some(self.mark)),
             Vacancy::Second if session.is_person(Seat::Right) => (NamePurpose::RightSeat(right_mark), None),
             Vacancy::Second => (NamePurpose::ComputersSeat(right_mark), None),

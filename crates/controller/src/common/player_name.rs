@@ -1,6 +1,9 @@
 //! What a player is called.
 
-use tictactoe_game::{Level, PerSeat, Seat, Series, StockName};
+use tictactoe_game::{Level, Name, NameError, PerSeat, Seat, Series, StockName};
+
+/// It follows the name on the right if that is the same as the one on the left.
+const NAMESAKE: &str = " (2)";
 
 /// What a player is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,4 +35,24 @@ impl PlayerName {
     pub(crate) fn of_people(series: &Series) -> PerSeat<Self> {
         Self::with_opponent(series, None)
     }
+}
+
+/// Seats people who were named elsewhere, and so may be called the same or have too long a name.
+pub(crate) fn give_names(series: &mut Series, names: &PerSeat<Option<String>>) {
+    // The left comes again, because it may want the stock name that the right has just given up.
+    for seat in [Seat::Left, Seat::Right, Seat::Left] {
+        if let Some(text) = &names[seat]
+            && fitted(text, "").map(|name| series.rename(seat, name)) == Some(Err(NameError::Taken))
+            && seat == Seat::Right
+        {
+            let _ = fitted(text, NAMESAKE).map(|name| series.rename(seat, name));
+        }
+    }
+}
+
+/// A long name gives up its last letters, to be a name at all and to make room for `suffix`.
+fn fitted(text: &str, suffix: &str) -> Option<Name> {
+    const MOST_BYTES: usize = 256;
+    let ends = (0..=text.len().min(MOST_BYTES)).rev();
+    ends.filter_map(|end| text.get(..end)).find_map(|start| [start, suffix].concat().parse().ok())
 }

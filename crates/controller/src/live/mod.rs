@@ -156,7 +156,7 @@ impl Live {
     pub(crate) fn host(&mut self, rules: Rules, own: &Series, now: Timestamp) {
         let (key, device) = (self.entropy.key(), self.entropy.device());
         let host = Player::new(device, self.name(own).map(|name| name.as_str().to_owned()));
-        let game = LiveGame::new(key, device, Some(Table::new(rules, own.mark(Seat::Left), host)), now);
+        let game = LiveGame::new(key, device, Some(Table::new(rules, own.settings(), host)), now);
         let screen = self.current.insert(LiveScreen::new(self.stored.value.get_or_insert(&game)));
         screen.is_new = true;
         self.requests.push(LiveRequest::ShowInvitation);

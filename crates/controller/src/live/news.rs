@@ -83,7 +83,7 @@ impl LiveGame {
 
     fn players_news(&self, round: &Round, own: Seat, series: &Series) -> Option<LiveNews> {
         let friend = PlayerName::of(series, !own);
-        let is_new = series.round() == 1 && series.outcome().is_none() && series.game().moves().len() < 2;
+        let is_new = series.round() == 1 && series.outcome().is_none() && series.plies_played() < 2;
         let is_same = |rules: Rules| rules == series.settings().rules;
         let offers = (round.open_offer(!own), round.open_offer(own));
         Some(match (round.undo_request(!own), round.undo_request(own), offers) {

@@ -1,6 +1,6 @@
 //! The dialog "Propose another game", between two rounds.
 
-use tictactoe_game::Rules;
+use tictactoe_game::{GomokuRule, Rules};
 
 use super::Live;
 use super::game::Edit;
@@ -12,6 +12,8 @@ use crate::common::{BoardChoice, Context};
 pub enum ProposalEvent {
     /// Picks a board.
     Choose(Rules),
+    /// Picks a rule for it.
+    Rule(GomokuRule),
     /// Proposes it to the friend.
     Submit,
 }
@@ -21,7 +23,7 @@ pub enum ProposalEvent {
 pub struct ProposalDialog {
     /// The presets, and then the board of the player's own game if that is none of them.
     pub boards: Vec<Rules>,
-    /// The one that is picked.
+    /// The one that is picked, under the rule that is picked.
     pub chosen: Rules,
 }
 
@@ -29,8 +31,8 @@ impl ProposalDialog {
     /// `own` is the board of the player's own game, which is where a custom one is set up.
     pub(crate) fn new(played: Rules, own: Rules) -> Self {
         let mut boards = BoardChoice::presets();
-        boards.extend((!boards.contains(&own)).then_some(own));
-        let chosen = boards.iter().copied().find(|&rules| rules != played).unwrap_or(played);
+        boards.extend(Some(own.freestyle()).filter(|own| !boards.contains(own)));
+        let chosen = boards.iter().copied().find(|&rules| rules != played.freestyle()).unwrap_or(played);
         Self { boards, chosen }
     }
 
@@ -38,6 +40,9 @@ impl ProposalDialog {
     pub(crate) fn update(&mut self, event: ProposalEvent, live: &mut Live, cx: &mut Context) -> bool {
         match (event, &mut live.current) {
             (ProposalEvent::Choose(rules), _) => self.chosen = rules,
+            (ProposalEvent::Rule(rule), _) => {
+                self.chosen = self.chosen.with_gomoku_rule(rule).unwrap_or(self.chosen)
+            }
             (ProposalEvent::Submit, Some(screen)) => screen.request(Edit::Act(Act::Propose(self.chosen)), cx),
             (ProposalEvent::Submit, None) => {}
         }

@@ -167,8 +167,8 @@ impl Live {
             Some(player) => (self.connection.is_present(game.key, player.holder()))
                 .map(|is_present| if is_present { CardTag::Here } else { CardTag::Away }),
         };
-        let awaits_reply =
-            session.plies() > 0 && matches!(session.turn(), Turn::Of(mover, _) if mover != seat);
+        let awaits_reply = session.series().plies_played() > 0
+            && matches!(session.turn(), Turn::Of(mover, _) if mover != seat);
         let delivery = game.player().filter(|_| is_own && awaits_reply).map(|player| player.delivery());
         LiveCard { tag, delivery, offers_seat: screen.offers(seat) }
     }

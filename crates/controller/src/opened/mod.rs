@@ -1,12 +1,16 @@
 //! Games that are opened over another screen: from a link or a file, from the library, or for practice.
 
+mod imported;
 mod link_turn;
 mod open_form;
 mod record;
 mod screen;
 
-use tictactoe_game::{Link, Series};
+use std::sync::Arc;
 
+use tictactoe_game::{GomokuRule, Import, Imports, Link, NotationError, Series};
+
+pub use self::imported::RecordView;
 pub use self::open_form::{OpenFault, OpenFormEvent, OpenFormView};
 pub(crate) use self::open_form::{OpenForm, Opening};
 use self::record::TabRecords;
@@ -21,6 +25,8 @@ pub(crate) struct Opened {
     /// It lies over that game, or over any other screen.
     practice: Option<OpenedGame>,
     records: TabRecords,
+    /// The last file that had several games, so that another can be chosen without it.
+    pub(crate) choices: Option<Arc<Imports>>,
 }
 
 /// What only an opened game has. Its moves, Undo and Restart are [actions](crate::Action).
@@ -30,24 +36,31 @@ pub enum OpenedEvent {
     SendMove,
     /// Goes from practice back to the game that it began in.
     EndPractice,
+    /// Reads the record on show under another rule.
+    AssumeRule(GomokuRule),
 }
 
 pub(crate) enum OpenedRequest {
     ReturnFromPractice,
+    /// It takes the place of the game on show.
+    Reopen(Box<Import>),
+    ReportUnfitRule(NotationError),
 }
 
 /// The opened game on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenedView {
     /// "Send your move".
     pub can_send_move: bool,
     /// It has been sent, so the button is "Send again".
     pub is_move_sent: bool,
+    /// What its record says.
+    pub record: Option<RecordView>,
 }
 
 impl Opened {
     pub(crate) fn new() -> Self {
-        Self { game: None, practice: None, records: TabRecords::new() }
+        Self { game: None, practice: None, records: TabRecords::new(), choices: None }
     }
 
     pub(crate) fn linked_screen(&self) -> Option<&dyn Screen> {
@@ -67,7 +80,13 @@ impl Opened {
     }
 
     pub(crate) fn open_link(&mut self, link: &Link) {
-        self.game = Some(OpenedGame::from_link(link, self.records.move_to(link)));
+        self.game =
+            Some(OpenedGame::from_link(link, self.records.move_to(link), self.records.import_at(link)));
+    }
+
+    /// Has its link open with its players and its result from now on.
+    pub(crate) fn note_import(&mut self, import: &Import) {
+        self.records.note_import(import);
     }
 
     pub(crate) fn open_from_library(&mut self, series: Series) {
@@ -105,6 +124,7 @@ impl Opened {
         match event {
             OpenedEvent::SendMove => self.on_show().and_then(OpenedGame::move_to_send).is_some(),
             OpenedEvent::EndPractice => self.practice.is_some(),
+            OpenedEvent::AssumeRule(_) => self.record_view().is_some_and(|record| record.can_change_rule),
         }
     }
 
@@ -112,6 +132,10 @@ impl Opened {
         match event {
             OpenedEvent::SendMove => self.game.as_mut()?.send_move(cx),
             OpenedEvent::EndPractice => return Some(OpenedRequest::ReturnFromPractice),
+            OpenedEvent::AssumeRule(rule) => {
+                let reread = self.on_show()?.import_on_show()?.with_rule(rule).map(Box::new);
+                return Some(reread.map_or_else(OpenedRequest::ReportUnfitRule, OpenedRequest::Reopen));
+            }
         }
         None
     }
@@ -143,7 +167,13 @@ impl Opened {
         Some(OpenedView {
             can_send_move: made.is_some(),
             is_move_sent: made.is_some_and(|made| made.is_sent),
+            record: self.record_view(),
         })
+    }
+
+    fn record_view(&self) -> Option<RecordView> {
+        let game = self.on_show()?;
+        Some(RecordView::of(game.import_on_show()?, game.session.series()))
     }
 
     fn on_show(&self) -> Option<&OpenedGame> {

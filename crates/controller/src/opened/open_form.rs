@@ -1,7 +1,12 @@
 //! The dialog "Open a game". It also takes links to the page's other screens, which the caller reads: those lead to
 //! a `Place`, or have a `LinkFault`.
 
-use tictactoe_game::{Import, NotationError, Rules};
+use std::sync::Arc;
+
+use tictactoe_game::{Import, Imports, NotationError, Rules, SgfGames};
+use tictactoe_worker::{Reply, Request};
+
+use crate::common::{Job, JobResult, WantedJob};
 
 /// What happens in "Open a game".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +17,10 @@ pub enum OpenFormEvent {
     File(Option<String>),
     /// Opens what the box holds.
     Submit,
+    /// A file was chosen that is too big to read.
+    FileTooBig,
+    /// Opens one of several games, by its place in the list.
+    Choose(usize),
 }
 
 /// Why nothing could be opened.
@@ -27,6 +36,8 @@ pub enum OpenFault<LinkFault> {
     EmptyFile,
     /// The browser could not read the file.
     UnreadableFile,
+    /// The worker, which reads SGF, could not run.
+    NoReader,
 }
 
 /// "Open a game".
@@ -36,11 +47,23 @@ pub struct OpenFormView<LinkFault> {
     pub rules: Rules,
     /// Why the last try was refused.
     pub fault: Option<OpenFault<LinkFault>>,
+    /// It waits for the worker.
+    pub is_reading: bool,
+    /// The games to choose from, if there are several.
+    pub choices: Option<Arc<Imports>>,
 }
 
 pub(crate) enum Opening<Place> {
-    Game(Import),
+    Game(Box<Import>),
     Place(Place),
+}
+
+/// What a text turns out to hold.
+enum Contents<Place> {
+    Place(Place),
+    Games(Imports),
+    /// Stretches of SGF, for the worker to read first.
+    Sgf(Vec<String>),
 }
 
 #[derive(Clone, Debug)]
@@ -48,11 +71,14 @@ pub(crate) struct OpenForm<LinkFault> {
     rules: Rules,
     typed: String,
     fault: Option<OpenFault<LinkFault>>,
+    /// What the worker is reading.
+    sgf: Option<Vec<String>>,
+    pub(crate) choices: Option<Arc<Imports>>,
 }
 
 impl<LinkFault: Clone + PartialEq> OpenForm<LinkFault> {
-    pub(crate) const fn new(rules: Rules) -> Self {
-        Self { rules, typed: String::new(), fault: None }
+    pub(crate) const fn new(rules: Rules, choices: Option<Arc<Imports>>) -> Self {
+        Self { rules, typed: String::new(), fault: None, sgf: None, choices }
     }
 
     /// Returns what to open, once a text that can be read is submitted.
@@ -61,7 +87,8 @@ impl<LinkFault: Clone + PartialEq> OpenForm<LinkFault> {
         event: OpenFormEvent,
         find_link: impl Fn(&str) -> Option<Result<Place, LinkFault>>,
     ) -> Option<Opening<Place>> {
-        let result = match event {
+        self.sgf = None;
+        let contents = match event {
             OpenFormEvent::Typed(typed) => {
                 self.typed = typed;
                 // A fault goes once it is mended. A new one waits until the player submits again.
@@ -70,31 +97,79 @@ impl<LinkFault: Clone + PartialEq> OpenForm<LinkFault> {
                 return None;
             }
             OpenFormEvent::File(None) => Err(OpenFault::UnreadableFile),
+            OpenFormEvent::FileTooBig => Err(OpenFault::Game(NotationError::FileTooLong)),
             OpenFormEvent::File(Some(text)) => {
                 self.typed = text;
                 let of_file = |fault| if fault == OpenFault::NoGame { OpenFault::EmptyFile } else { fault };
                 self.read(find_link).map_err(of_file)
             }
             OpenFormEvent::Submit => self.read(find_link),
+            OpenFormEvent::Choose(index) => {
+                return self.choices.as_ref()?.get(index)?.clone().ok().map(Box::new).map(Opening::Game);
+            }
         };
-        result.map_err(|fault| self.fault = Some(fault)).ok()
+        self.take_up(contents)
+    }
+
+    pub(crate) fn jobs(&self) -> Vec<WantedJob> {
+        Vec::from_iter(self.sgf.clone().map(|texts| Job::Search(Request::Sgf(texts)).into()))
+    }
+
+    pub(crate) fn finish_job<Place>(&mut self, result: JobResult) -> Option<Opening<Place>> {
+        self.sgf = None;
+        let JobResult::Replied(Reply::Sgf(read)) = result else {
+            return self.take_up(Err(OpenFault::NoReader));
+        };
+        let mut read = read.into_iter();
+        self.take_up(self.games(&mut |_| read.next().unwrap_or_default()))
     }
 
     pub(crate) fn view(&self) -> OpenFormView<LinkFault> {
-        OpenFormView { rules: self.rules, fault: self.fault.clone() }
+        let (fault, choices) = (self.fault.clone(), self.choices.clone());
+        OpenFormView { rules: self.rules, fault, is_reading: self.sgf.is_some(), choices }
+    }
+
+    fn take_up<Place>(
+        &mut self,
+        contents: Result<Contents<Place>, OpenFault<LinkFault>>,
+    ) -> Option<Opening<Place>> {
+        self.fault = None;
+        match contents {
+            Ok(Contents::Place(place)) => return Some(Opening::Place(place)),
+            Ok(Contents::Games(games)) if games.len() > 1 => self.choices = Some(Arc::new(games)),
+            Ok(Contents::Games(mut games)) => return games.pop()?.ok().map(Box::new).map(Opening::Game),
+            Ok(Contents::Sgf(texts)) => self.sgf = Some(texts),
+            Err(fault) => self.fault = Some(fault),
+        }
+        None
     }
 
     fn read<Place>(
         &self,
         find_link: impl Fn(&str) -> Option<Result<Place, LinkFault>>,
-    ) -> Result<Opening<Place>, OpenFault<LinkFault>> {
-        if let Some(link) = find_link(&self.typed) {
-            return link.map(Opening::Place).map_err(OpenFault::Link);
+    ) -> Result<Contents<Place>, OpenFault<LinkFault>> {
+        let mut sgf = Vec::new();
+        let games = self.games(&mut |text| {
+            sgf.push(text.to_owned());
+            Vec::new()
+        });
+        // A link in a comment of a record is not what is being opened.
+        if !sgf.is_empty() {
+            return Ok(Contents::Sgf(sgf));
         }
-        match Import::read(&self.typed, Some(self.rules)) {
-            Ok(import) => Ok(Opening::Game(import)),
+        find_link(&self.typed).map_or(games, |link| link.map(Contents::Place).map_err(OpenFault::Link))
+    }
+
+    /// A text with one game, which cannot be played, has that game's fault.
+    fn games<Place>(
+        &self,
+        read_sgf: &mut dyn FnMut(&str) -> SgfGames,
+    ) -> Result<Contents<Place>, OpenFault<LinkFault>> {
+        let games = Import::read_all_with(&self.typed, Some(self.rules), read_sgf);
+        match games.as_deref() {
             Err(NotationError::Empty) => Err(OpenFault::NoGame),
-            Err(fault) => Err(OpenFault::Game(fault)),
+            Err(fault) | Ok([Err(fault)]) => Err(OpenFault::Game(fault.clone())),
+            Ok(_) => games.map(Contents::Games).map_err(OpenFault::Game),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What is stored of opened games, for this tab alone, so that a reload loses nothing.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{Link, SaveError, Series};
+use tictactoe_game::{Import, Link, SaveError, Series};
 
+use super::imported::ImportedGames;
 use super::link_turn::{LinkMove, LinkMoves};
 use super::screen::{OpenedGame, Origin};
 use crate::common::storage::{GameFaults, Reading, Record, Slot, UndoRecord, parse, version};
@@ -15,6 +16,7 @@ pub(super) struct TabRecords {
     practice: Slot<Option<PracticeRecord>>,
     undo: Slot<UndoRecord>,
     moved: Slot<LinkMoves>,
+    imported: Slot<ImportedGames>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
@@ -68,6 +70,7 @@ impl TabRecords {
             practice: Slot::new(Scope::Tab, "tictactoe.practice"),
             undo: Slot::new(Scope::Tab, "tictactoe.cleared"),
             moved: Slot::new(Scope::Tab, "tictactoe.moved"),
+            imported: Slot::new(Scope::Tab, "tictactoe.imported"),
         }
     }
 
@@ -75,15 +78,27 @@ impl TabRecords {
         self.practice.load(storage);
         self.undo.load(storage);
         self.moved.load(storage);
+        self.imported.load(storage);
     }
 
     pub(super) fn write(&mut self, storage: &mut dyn Storage) -> GameFaults {
         let (practice, undo) = (self.practice.write(storage), self.undo.write(storage));
-        GameFaults { game: [practice, self.moved.write(storage)].concat(), undo_chain: undo }
+        GameFaults {
+            game: [practice, self.moved.write(storage), self.imported.write(storage)].concat(),
+            undo_chain: undo,
+        }
     }
 
     pub(super) fn move_to(&self, link: &Link) -> Option<LinkMove> {
         self.moved.value.find(link).cloned()
+    }
+
+    pub(super) fn import_at(&self, link: &Link) -> Option<Import> {
+        self.imported.value.find(link).cloned()
+    }
+
+    pub(super) fn note_import(&mut self, import: &Import) {
+        self.imported.value.note(&import.link, import);
     }
 
     pub(super) fn practice_at(&self, location: &Location) -> Option<(OpenedGame, Option<OpenedGame>)> {
@@ -110,6 +125,11 @@ impl TabRecords {
         location: &Location,
     ) {
         self.practice.value = practice.and_then(|practice| PracticeRecord::of(practice, game, location));
+        if let Some(OpenedGame { session, import: Some(import), .. }) = game
+            && session.plies() > 0
+        {
+            self.imported.value.note(&session.series().link(), import);
+        }
         // With no game open the rest is kept, since the Back button may return to one that was restarted by mistake.
         let Some(OpenedGame { session, last_move, .. }) = practice.or(game) else { return };
         last_move.iter().for_each(|made| self.moved.value.note(made));

@@ -1,7 +1,8 @@
 //! An opened game, and what Undo, Restart and the other actions do in it. Nothing in it counts for the score.
 
-use tictactoe_game::{Cell, Game, Level, Link, PerSeat, Seat, Series, Side};
+use tictactoe_game::{Cell, Game, Import, Level, Link, PerSeat, Seat, Series, Side};
 
+use super::imported::named_series;
 use super::link_turn::LinkMove;
 use crate::common::{
     Action, CardState, CardView, Context, ControlsView, DueMove, GameSession, Job, Location, Screen,
@@ -18,6 +19,8 @@ pub(super) struct OpenedGame {
     pub(super) start: Option<Series>,
     /// In a game from a link, the last move that was made in this tab.
     pub(super) last_move: Option<LinkMove>,
+    /// The record that it was opened from.
+    pub(super) import: Option<Import>,
     /// In a game by links, the side that is played here.
     own_side: Option<Side>,
 }
@@ -35,12 +38,12 @@ pub(super) enum Origin {
 
 impl OpenedGame {
     /// Whoever gets a game that is under way plays the side to move. An empty board or a finished game is anybody's.
-    pub(super) fn from_link(link: &Link, last_move: Option<LinkMove>) -> Self {
+    pub(super) fn from_link(link: &Link, last_move: Option<LinkMove>, import: Option<Import>) -> Self {
         let empty = Series::from_link(&Link::new(Game::new(link.game().rules()), link.first()));
         let to_move = link.game().position().to_move().filter(|_| !link.game().moves().is_empty());
         let own_side = last_move.as_ref().map_or(to_move, LinkMove::own_side);
-        let mut game =
-            Self { last_move, own_side, ..Self::new(Origin::Link, Series::from_link(link), Some(empty)) };
+        let series = named_series(link, import.as_ref());
+        let mut game = Self { last_move, own_side, import, ..Self::new(Origin::Link, series, Some(empty)) };
         game.assign_seats();
         game
     }
@@ -54,7 +57,19 @@ impl OpenedGame {
     }
 
     pub(super) fn new(origin: Origin, series: Series, start: Option<Series>) -> Self {
-        Self { origin, session: GameSession::new(series), start, last_move: None, own_side: None }
+        Self {
+            origin,
+            session: GameSession::new(series),
+            start,
+            last_move: None,
+            import: None,
+            own_side: None,
+        }
+    }
+
+    /// The record, while the board has just its moves.
+    pub(super) fn import_on_show(&self) -> Option<&Import> {
+        self.import.as_ref().filter(|import| import.link == self.session.series().link())
     }
 
     /// The player's move, while it is the last on the board.

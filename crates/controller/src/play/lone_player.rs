@@ -8,21 +8,24 @@ const MOST_MOVES: usize = 1;
 
 pub(super) fn may_be_waiting(series: &Series) -> bool {
     matches!(series.stock_name(Seat::Right), Some(StockName::Player(_) | StockName::SparePlayer))
-        && series.game().moves().len() <= MOST_MOVES
+        && series.plies_played() <= MOST_MOVES
 }
 
-/// Seating the computer clears the board, so the opening move is made again, with the mark that it had.
+/// Seating the computer clears the board, so the first move is made again, with the mark that it had.
 pub(super) fn seat_computer(series: &mut Series) {
-    let (opening, mut settings) = (series.game().moves().first().copied(), series.settings());
+    let (first_move, mut settings) =
+        (series.game().moves().get(series.opening_plies()).copied(), series.settings());
     settings.computer = Some(OPPONENT);
-    // The score starts again, and with it the turns at starting.
-    if opening.is_some() && settings.starter.is_none() {
+    // The score starts again, and with it the turns at starting and the order of even openings.
+    if first_move.is_some() && settings.starter.is_none() {
         settings.left_mark = series.mark(series.seat_of(Side::First));
     }
+    settings.even_opening =
+        settings.even_opening.map(|first| first.wrapping_add((series.round() - 1) as u16));
     series.configure(settings);
-    if let Some(cell) = opening {
-        let empty = series.game().clone();
-        // It was legal on an empty board, and one of the two is to move.
-        let _ = series.play(cell).or_else(|_| series.play_computer(&empty, cell));
+    if let Some(cell) = first_move {
+        let start = series.game().clone();
+        // It was legal on this board, and one of the two is to move.
+        let _ = series.play(cell).or_else(|_| series.play_computer(&start, cell));
     }
 }

@@ -52,6 +52,8 @@ pub struct PlayView {
     pub board: BoardChoice,
     /// "Resize".
     pub can_resize: bool,
+    /// "Rules".
+    pub can_choose_rule: bool,
     /// "Reset score".
     pub can_reset_score: bool,
     /// "Try level N".
@@ -146,6 +148,7 @@ impl Play {
         PlayView {
             board: if setup.is_some_and(|setup| setup.starts_at_sizes) { BoardChoice::Custom } else { board },
             can_resize: board == BoardChoice::Custom,
+            can_choose_rule: board == BoardChoice::Gomoku,
             can_reset_score: self.allows(PlayEvent::ResetScore),
             level_offer: self.offer,
         }

@@ -1,6 +1,6 @@
 //! The dialog "Game setup".
 
-use tictactoe_game::{Level, Mark, PerSeat, Rules, RulesError, Seat};
+use tictactoe_game::{GomokuRule, Level, Mark, PerSeat, Rules, RulesError, Seat};
 
 use super::Play;
 use crate::common::{BoardChoice, Context, PlayerName};
@@ -18,6 +18,10 @@ pub enum SetupEvent {
     Size(Dimension, String),
     /// Whether a line loses.
     Misere(bool),
+    /// The rule for five in a row.
+    Rule(GomokuRule),
+    /// Whether each round starts from an even opening.
+    EvenOpening(bool),
     /// Unfolds "More options", or folds them.
     ToggleMore,
     /// Applies the setup, with this mark on the left.
@@ -56,6 +60,10 @@ pub struct SetupView {
     pub sizes: Option<[(Dimension, String); 3]>,
     /// Whether a line loses, or why that cannot be chosen.
     pub misere: Result<bool, RulesError>,
+    /// The rule for five in a row, on a board that has a choice of them.
+    pub rule: Option<GomokuRule>,
+    /// Whether each round starts from an even opening, on a board that has them.
+    pub even_opening: Option<bool>,
     /// The player came for the board's size, so the keyboard starts there.
     pub starts_at_sizes: bool,
     /// Why the board was refused.
@@ -74,6 +82,8 @@ pub(crate) struct SetupForm {
     /// `None` until the box is ticked or cleared. Until then misère stays with the board that had it.
     misere: Option<bool>,
     misere_board: Option<BoardChoice>,
+    rule: GomokuRule,
+    has_even_opening: bool,
     /// `None` until a piece is pressed. Until then it follows the seat's mark.
     left_mark: Option<Mark>,
     fault: Option<RulesError>,
@@ -94,6 +104,8 @@ impl SetupForm {
             shows_more: true,
             misere: None,
             misere_board: rules.is_misere().then(|| BoardChoice::of(rules)),
+            rule: rules.gomoku_rule().unwrap_or(GomokuRule::Freestyle),
+            has_even_opening: settings.even_opening.is_some(),
             left_mark: None,
             fault: None,
             starts_at_sizes: false,
@@ -117,6 +129,8 @@ impl SetupForm {
             SetupEvent::Board(board) => self.board = board,
             SetupEvent::Size(dimension, typed) => self.sizes[dimension as usize] = typed,
             SetupEvent::Misere(misere) => self.misere = Some(misere),
+            SetupEvent::Rule(rule) => self.rule = rule,
+            SetupEvent::EvenOpening(is_on) => self.has_even_opening = is_on,
             SetupEvent::ToggleMore => self.shows_more = !self.shows_more,
             SetupEvent::PlayAs(mark) => {
                 self.left_mark = Some(mark);
@@ -139,7 +153,8 @@ impl SetupForm {
     pub(crate) fn view(&self, play: &Play) -> SetupView {
         let field = |dimension: Dimension| (dimension, self.sizes[dimension as usize].clone());
         let dimensions = [Dimension::Width, Dimension::Height, Dimension::InARow];
-        let obstacle = self.rules().ok().and_then(|rules| rules.with_misere(true).err());
+        let rules = self.rules().ok();
+        let obstacle = rules.and_then(|rules| rules.with_misere(true).err());
         SetupView {
             opponent: self.opponent,
             starter: self.starter,
@@ -149,6 +164,8 @@ impl SetupForm {
             board: self.board,
             sizes: (self.board == BoardChoice::Custom).then(|| dimensions.map(field)),
             misere: obstacle.map_or(Ok(self.is_misere()), Err),
+            rule: self.plain_rules().is_ok_and(Rules::has_choice_of_rule).then_some(self.rule),
+            even_opening: rules.is_some_and(Rules::has_even_openings).then_some(self.has_even_opening),
             starts_at_sizes: self.starts_at_sizes,
             fault: self.fault,
         }
@@ -159,6 +176,9 @@ impl SetupForm {
         play.session.configure(|settings| {
             (settings.computer, settings.starter) = (self.opponent, self.starter);
             (settings.rules, settings.left_mark) = (rules, self.left_mark.unwrap_or(settings.left_mark));
+            // The time picks the first opening, so that not every series begins with the same one.
+            let first = settings.even_opening.or(Some(cx.clock.time.0 as u16));
+            settings.even_opening = first.filter(|_| self.has_even_opening);
         });
         self.begin_play(play, cx);
         true
@@ -177,9 +197,14 @@ impl SetupForm {
     }
 
     fn rules(&self) -> Result<Rules, RulesError> {
+        let plain = self.plain_rules()?;
+        let rules = plain.with_gomoku_rule(self.rule).unwrap_or(plain);
+        Ok(rules.with_misere(self.is_misere()).unwrap_or(rules))
+    }
+
+    fn plain_rules(&self) -> Result<Rules, RulesError> {
         // Anything but a small whole number becomes 0, whose error states the range.
         let [width, height, in_a_row] = self.sizes.each_ref().map(|size| size.trim().parse().unwrap_or(0));
-        let plain = self.board.rules().map_or_else(|| Rules::new(width, height, in_a_row), Ok)?;
-        Ok(plain.with_misere(self.is_misere()).unwrap_or(plain))
+        self.board.rules().map_or_else(|| Rules::new(width, height, in_a_row), Ok)
     }
 }

@@ -23,6 +23,8 @@ macro_rules! dispatch {
         match $rules.variant() {
             Variant::Standard => flat::Flat::STANDARD.$method($($argument),*),
             Variant::Misere => flat::Flat::MISERE.$method($($argument),*),
+            Variant::Exact => flat::Flat::EXACT.$method($($argument),*),
+            Variant::Renju => flat::Flat::RENJU.$method($($argument),*),
             Variant::Ultimate => ultimate::Ultimate.$method($($argument),*),
             Variant::Vanishing => vanishing::Vanishing.$method($($argument),*),
         }

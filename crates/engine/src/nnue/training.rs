@@ -33,7 +33,7 @@ pub struct PolicyMove {
     /// The move.
     pub cell: Cell,
     /// The site whose accumulator is used.
-    pub site: u8,
+    pub site: u16,
     /// The set of policy weights.
     pub head: u8,
 }

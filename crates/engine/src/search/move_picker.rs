@@ -2,7 +2,7 @@
 
 use super::board::SearchBoard;
 use crate::score::{SCORE_SCALE, Score};
-use crate::util::square::{Square, SquareSet};
+use crate::util::square::{SQUARES, Square, SquareSet, square_and_rank, with_rank};
 
 /// Depth is fractional, and this much is one ply.
 pub(super) const PLY: i32 = 16;
@@ -30,16 +30,16 @@ pub(super) struct PickedMove {
 
 /// Hands out each node's moves: first the transposition table's, then the rest by policy plus history.
 pub(super) struct MovePicker {
-    /// A stack of the untried moves of every node on the search's path, each packed as `logit << 8 | square`.
+    /// A stack of the untried moves of every node on the search's path, each packed with its logit.
     ranked: Vec<i32>,
     /// The history heuristic, by the parity of the ply and the square: how well a move has done in this
     /// search.
-    history: [[Score; 256]; 2],
+    history: [[Score; SQUARES]; 2],
 }
 
 impl Default for MovePicker {
     fn default() -> Self {
-        Self { ranked: Vec::new(), history: [[0; 256]; 2] }
+        Self { ranked: Vec::new(), history: [[0; SQUARES]; 2] }
     }
 }
 
@@ -77,7 +77,7 @@ impl MovePicker {
                 let logit = logit + history[usize::from(square)];
                 list.highest = list.highest.max(logit);
                 if Some(square) != list.tt_move {
-                    self.ranked.push(logit << 8 | i32::from(square));
+                    self.ranked.push(with_rank(square, logit));
                 }
             });
         }
@@ -85,8 +85,9 @@ impl MovePicker {
         let rest = &self.ranked[list.start..];
         let entry = rest.iter().copied().max()?;
         self.ranked.swap_remove(list.start + rest.iter().position(|&other| other == entry)?);
-        let reduction = late_move_reduction::<B>(list.highest - (entry >> 8), earlier, depth);
-        Some(PickedMove { square: entry as Square, is_first: earlier == 0, reduction })
+        let (square, logit) = square_and_rank(entry);
+        let reduction = late_move_reduction::<B>(list.highest - logit, earlier, depth);
+        Some(PickedMove { square, is_first: earlier == 0, reduction })
     }
 
     /// Records how a move did, for the other positions in which it can be played.

@@ -1,14 +1,16 @@
 //! The alpha-beta search's transposition table.
 
+use std::num::NonZeroU16;
+
 use super::move_picker::PLY;
 use crate::score::{MAX_EVAL, Score};
 use crate::util::hash_table::HashTable;
-use crate::util::square::Square;
+use crate::util::square::{SQUARES, Square};
 
 /// The score of a won game. A win in `n` plies scores `n` less.
 pub(super) const WIN_SCORE: Score = 30_000;
-/// No board has a sixteenth row, so this is not a square.
-const NO_MOVE: Square = Square::MAX;
+const NO_MOVE: Square = SQUARES as Square;
+const BOUND_BITS: u32 = 2;
 
 /// Depths are stored in these steps, to fit a byte.
 const DEPTH_STEP: i32 = PLY / 4;
@@ -23,7 +25,7 @@ pub(super) struct TranspositionTable {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    Upper,
+    Upper = 1,
     Exact,
     Lower,
 }
@@ -35,8 +37,8 @@ struct PackedEntry {
     static_eval: i16,
     depth: u8,
     generation: u8,
-    best_move: Square,
-    bound: Bound,
+    /// The best move, above the bound. No bound is 0, which leaves room for `Option`.
+    move_and_bound: NonZeroU16,
 }
 
 /// What a search found out about one position.
@@ -70,9 +72,13 @@ impl TranspositionTable {
     pub(super) fn probe(&self, key: u64, plies: Score) -> Option<TableEntry> {
         self.table.probe(key).map(|packed| TableEntry {
             score: shift_win_distance(packed.score.into(), -plies),
-            bound: packed.bound,
+            bound: match packed.move_and_bound.get() % (1 << BOUND_BITS) {
+                1 => Bound::Upper,
+                2 => Bound::Exact,
+                _ => Bound::Lower,
+            },
             depth: i32::from(packed.depth) * DEPTH_STEP,
-            best_move: Some(packed.best_move).filter(|&square| square != NO_MOVE),
+            best_move: Some(packed.move_and_bound.get() >> BOUND_BITS).filter(|&square| square != NO_MOVE),
             static_eval: packed.static_eval.into(),
         })
     }
@@ -82,13 +88,13 @@ impl TranspositionTable {
         let depth = u8::try_from((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP).unwrap_or(u8::MAX);
         let occupant = self.table.occupant(key);
         if occupant.is_none_or(|old| old.generation != self.generation || old.depth <= depth) {
-            *self.table.entry(key) = Some(PackedEntry {
+            let move_and_bound = entry.best_move.unwrap_or(NO_MOVE) << BOUND_BITS | entry.bound as u16;
+            *self.table.entry(key) = NonZeroU16::new(move_and_bound).map(|move_and_bound| PackedEntry {
                 score: shift_win_distance(entry.score, plies) as i16,
                 static_eval: entry.static_eval as i16,
                 depth,
                 generation: self.generation,
-                best_move: entry.best_move.unwrap_or(NO_MOVE),
-                bound: entry.bound,
+                move_and_bound,
             });
         }
     }

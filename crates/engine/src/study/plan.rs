@@ -14,13 +14,18 @@ impl AnalysisCache {
     /// of the move played. It then searches deeper wherever the chances changed. Last, it spends the full
     /// effort on trying to refute the moves that it calls better.
     pub fn request_for_review(&self, game: &Game) -> Option<ReportRequest> {
+        self.request_for_review_from(game, 0)
+    }
+
+    /// The same for a [review that leaves out an opening](Self::review_from).
+    pub fn request_for_review_from(&self, game: &Game, opening: usize) -> Option<ReportRequest> {
         let played = game.moves().len();
         let shallow = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
         shallow.or_else(|| {
-            let turning_points = self.review(game).turning_points;
+            let turning_points = self.review_from(game, opening).turning_points;
             let turns = turning_points.iter().map(|swing| swing.plies);
             let mut doubtful =
-                turns.clone().chain((0..played).filter(|&plies| self.chance_dropped(game, plies)));
+                turns.clone().chain((opening..played).filter(|&plies| self.chance_dropped(game, plies)));
             let closer = doubtful.find_map(|plies| self.request_for_move(game, plies, Effort::Medium));
             closer.or_else(|| {
                 turns

@@ -36,8 +36,13 @@ pub struct Review {
 impl AnalysisCache {
     /// The review so far. It grows as the [requests for it](Self::request_for_review) are answered.
     pub fn review(&self, game: &Game) -> Review {
+        self.review_from(game, 0)
+    }
+
+    /// The same for a game whose first `opening` moves nobody chose, so that none of those is a turning point.
+    pub fn review_from(&self, game: &Game, opening: usize) -> Review {
         let (rules, moves) = (game.rules(), game.moves());
-        let swings = Vec::from_iter((0..moves.len()).filter_map(|plies| self.swing(game, plies)));
+        let swings = Vec::from_iter((opening..moves.len()).filter_map(|plies| self.swing(game, plies)));
         let loser = match *game.position().status() {
             Status::Won { winner, .. } => Some(!winner),
             Status::Playing { .. } | Status::Drawn => None,

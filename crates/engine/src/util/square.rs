@@ -1,26 +1,43 @@
-//! Squares, which are the searches' one-byte form of a cell, and bitboards of them.
+//! Squares, which are the searches' compact form of a cell, and bitboards of them.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 use tictactoe_game::{Cell, Rules};
 
-/// A cell as 16 × row + column, so that it can index an array of 256 without a check.
-pub(crate) type Square = u8;
+/// A cell as [`STRIDE`] × row + column, whatever the size of its board.
+pub(crate) type Square = u16;
+
+pub(crate) const STRIDE: Square = Rules::MAX_SIDE as Square;
+/// The length of an array that has an entry for every square.
+pub(crate) const SQUARES: usize = STRIDE as usize * STRIDE as usize;
+/// How many bits a square takes when it is packed with something else.
+pub(crate) const SQUARE_BITS: u32 = SQUARES.next_power_of_two().ilog2();
+const WORDS: usize = SQUARES.div_ceil(64);
 
 pub(crate) const fn square(cell: Cell) -> Square {
-    cell.row() * 16 + cell.column()
+    cell.row() as Square * STRIDE + cell.column() as Square
 }
 
 pub(crate) fn cell(rules: Rules, square: Square) -> Option<Cell> {
-    rules.cell((square % 16).into(), (square / 16).into())
+    rules.cell((square % STRIDE).into(), (square / STRIDE).into())
 }
 
-/// A bitboard of 256 squares.
+/// A square and its rank as one number, which sorts by the rank first.
+pub(crate) const fn with_rank(square: Square, rank: i32) -> i32 {
+    rank << SQUARE_BITS | square as i32
+}
+
+/// The inverse of [`with_rank`].
+pub(crate) const fn square_and_rank(packed: i32) -> (Square, i32) {
+    ((packed & ((1 << SQUARE_BITS) - 1)) as Square, packed >> SQUARE_BITS)
+}
+
+/// A bitboard of every square.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct SquareSet([u64; 4]);
+pub(crate) struct SquareSet([u64; WORDS]);
 
 impl SquareSet {
-    pub(crate) const ALL: Self = Self([u64::MAX; 4]);
+    pub(crate) const ALL: Self = Self([u64::MAX; WORDS]);
 
     pub(crate) fn toggle(&mut self, square: Square) {
         self.0[usize::from(square / 64)] ^= 1 << (square % 64);
@@ -30,8 +47,8 @@ impl SquareSet {
         self.0[usize::from(square / 64)] |= 1 << (square % 64);
     }
 
-    pub(crate) const fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub(crate) fn contains(self, square: Square) -> bool {

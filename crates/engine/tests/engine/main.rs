@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod big_boards;
+mod club_rules;
 mod coach;
 mod deadlines;
 mod deep_minimax;

@@ -8,16 +8,7 @@ pub(super) fn is_binary(text: &str) -> bool {
 
 /// The name of another program's format.
 pub(super) fn unread_format(text: &str) -> Option<&'static str> {
-    let any_line = |holds: fn(&str) -> bool| text.split(['\r', '\n']).map(str::trim).any(holds);
-    if any_line(|line| line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))) {
-        Some("SGF")
-    } else if any_line(|line| line.starts_with("[GameType ")) {
-        Some("PlayOK")
-    } else if text.starts_with("<?xml") {
-        Some("XML")
-    } else {
-        is_offsets(text).then_some("c-gomoku-cli")
-    }
+    if text.starts_with("<?xml") { Some("XML") } else { is_offsets(text).then_some("c-gomoku-cli") }
 }
 
 /// Pairs of numbers that count from the centre, and so may be negative.

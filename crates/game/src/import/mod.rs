@@ -1,13 +1,23 @@
-//! Finding the one game in a file or a paste, or saying why there is none.
+//! Finding the games in a file or a paste, or saying why there are none.
 
 mod formats;
+pub(crate) mod piskvork;
+mod playok;
+mod record;
+mod record_lines;
+mod result;
 mod search;
+mod sgf;
 
 use self::formats::{is_binary, unread_format};
-use self::search::{find_game, is_comment, is_title};
-use crate::notation::piskvork;
+pub use self::record::Record;
+use self::record_lines::Format;
+pub use self::record_lines::RecordLines;
+pub use self::result::{StatedResult, WonBy};
+use self::search::{find_games, is_comment, is_title};
+pub use self::sgf::{SgfError, SgfGames};
 use crate::notation::tokens::is_blank;
-use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input};
+use crate::{Game, GomokuRule, Link, Mark, NotationError, Rules, normalize_input};
 
 /// A game from a file or a paste, which may have a title above it or a chat's words around its link.
 ///
@@ -16,6 +26,10 @@ use crate::{Link, MAX_TEXT_BYTES, Mark, NotationError, Rules, normalize_input};
 ///
 /// let import = Import::read("Club final\n1. h8 i9 2. h9 1-0", Some("gomoku".parse()?))?;
 /// assert_eq!(import.link.to_string(), "15x15k5:h8,i9,h9");
+///
+/// let import = Import::read("(;GM[4]SZ[15]RU[Renju]PB[Ann]RE[B+R];B[hh];W[hg])", None)?;
+/// assert_eq!(import.link.to_string(), "15x15k5-renju:h8,h7");
+/// assert_eq!(import.players, [Some("Ann".to_owned()), None]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,34 +39,111 @@ pub struct Import {
     pub link: Link,
     /// Why a record's last move is not in the game. A Gomocup record keeps the illegal move that lost a game.
     pub left_out: Option<NotationError>,
+    /// The names of the first side and the second.
+    pub players: [Option<String>; 2],
+    /// The result that a record states, which the moves alone may not show.
+    pub result: Option<StatedResult>,
+    /// The record does not state its rule, so the game's was assumed.
+    pub is_rule_assumed: bool,
+    /// What was written, which another rule may read differently.
+    record: Option<Box<Record>>,
 }
 
+/// Each game of a text, or why that one cannot be played here.
+pub type Imports = Vec<Result<Import, NotationError>>;
+
 impl Import {
-    /// How much of a file to read. It is more than a game may be, so that a long file gets a specific error.
-    pub const MAX_FILE_BYTES: usize = 4 * MAX_TEXT_BYTES;
+    /// The longest text that is read.
+    pub const MAX_FILE_BYTES: usize = 4 << 20;
 
     /// Reads `text`, in which moves with no board are on `board`.
     ///
     /// # Errors
     /// If the text does not hold exactly one game that can be played here.
     pub fn read(text: &str, board: Option<Rules>) -> Result<Self, NotationError> {
-        let start = normalize_input(&text[..text.floor_char_boundary(Self::MAX_FILE_BYTES)]);
-        let start = start.trim_matches(is_blank);
-        if is_binary(start) {
+        let only: Result<[_; 1], _> = Self::read_all(text, board)?.try_into();
+        only.map_or(Err(NotationError::SeveralGames), |[game]| game)
+    }
+
+    /// Reads every game in `text`, of which there is at least one.
+    ///
+    /// # Errors
+    /// If the text holds no game.
+    pub fn read_all(text: &str, board: Option<Rules>) -> Result<Imports, NotationError> {
+        Self::read_all_with(text, board, &mut Record::from_sgf)
+    }
+
+    /// The same, with each stretch of SGF left to `read_sgf`. The page has its worker read those, and so does not link
+    /// the library.
+    #[doc(hidden)]
+    pub fn read_all_with(
+        text: &str,
+        board: Option<Rules>,
+        read_sgf: &mut dyn FnMut(&str) -> SgfGames,
+    ) -> Result<Imports, NotationError> {
+        if text.contains('\0') {
             return Err(NotationError::NotText);
         }
-        if let Some(format) = unread_format(start) {
-            return Err(NotationError::Format { format });
+        if text.len() > Self::MAX_FILE_BYTES {
+            return Err(NotationError::FileTooLong);
         }
-        if let Some(record) = piskvork::find(start)? {
-            let (game, left_out) = piskvork::read(record)?;
-            return Ok(Self { link: Link::new(game, Mark::X), left_out });
+        let (records, rest) = RecordLines::split(text);
+        let mut games = Imports::new();
+        for (format, text) in &records {
+            match format {
+                Format::Piskvork => games.push(piskvork::read(text).and_then(|record| record.open())),
+                Format::PlayOk => games.push(playok::read(text).and_then(|record| record.open())),
+                Format::PlayOkLink => games.push(playok::read_link(text).and_then(|record| record.open())),
+                Format::Sgf => games.extend(read_sgf(text).into_iter().map(|record| record?.open())),
+            }
         }
-        let game = find_game(start, board);
-        if text.len() > MAX_TEXT_BYTES && game != Err(NotationError::SeveralGames) {
-            return Err(NotationError::TooLong);
+        if games.is_empty() {
+            return read_notation(&rest, board);
         }
-        Ok(Self { link: game?.parse()?, left_out: None })
+        // The rest is titles, unless it names a board.
+        games.extend(
+            read_notation(&rest, None)
+                .into_iter()
+                .flatten()
+                .filter(|game| game.as_ref().is_ok_and(|game| !game.link.game().moves().is_empty())),
+        );
+        Ok(games)
+    }
+
+    /// The same record, read under `rule`.
+    ///
+    /// # Errors
+    /// If its board or its moves do not suit that rule.
+    pub fn with_rule(&self, rule: GomokuRule) -> Result<Self, NotationError> {
+        let record = self.record.as_deref().cloned().map_or_else(|| Record::of(self), Ok)?;
+        Ok(Self { is_rule_assumed: self.is_rule_assumed, ..record.open_as(rule)? })
+    }
+
+    /// The game as SGF, with its rule, its players and its result.
+    ///
+    /// # Errors
+    /// Unless it is a game of five in a row.
+    pub fn to_sgf(&self) -> Result<String, NotationError> {
+        Record::of(self).map(|record| sgf::write(&record))
+    }
+
+    /// The same as a Piskvork record.
+    ///
+    /// # Errors
+    /// Unless it is a game of five in a row.
+    pub fn to_psq(&self) -> Result<String, NotationError> {
+        Record::of(self).map(|record| record.to_string())
+    }
+
+    /// The record as it was written, if the game came from one.
+    #[doc(hidden)]
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_deref()
+    }
+
+    /// The name of the encoding that an SGF file says it has. `start` is its first bytes, read as any ASCII-based text.
+    pub fn declared_encoding(start: &str) -> Option<&str> {
+        sgf::declared_encoding(start)
     }
 
     /// Whether a line begins with `#`, and is not a link's fragment.
@@ -65,8 +156,48 @@ impl Import {
         is_title(&normalize_input(line))
     }
 
-    /// Whether a line is the first of a Piskvork record, which runs on over the lines below it.
+    /// Whether a line is the first of a record, which may run on over the lines below it.
     pub fn begins_record(line: &str) -> bool {
-        piskvork::is_header(line)
+        RecordLines::begin(line).is_some()
     }
+}
+
+impl From<Link> for Import {
+    fn from(link: Link) -> Self {
+        Self {
+            link,
+            left_out: None,
+            players: [None, None],
+            result: None,
+            is_rule_assumed: false,
+            record: None,
+        }
+    }
+}
+
+impl From<Game> for Import {
+    fn from(game: Game) -> Self {
+        Link::new(game, Mark::X).into()
+    }
+}
+
+/// The games of a text that has no records.
+fn read_notation(text: &str, board: Option<Rules>) -> Result<Imports, NotationError> {
+    let text = normalize_input(text);
+    let text = text.trim_matches(is_blank);
+    if is_binary(text) {
+        return Err(NotationError::NotText);
+    }
+    if let Some(format) = unread_format(text) {
+        return Err(NotationError::Format { format });
+    }
+    let read = |game: &String| match game.strip_prefix(search::GOMOCALC) {
+        Some(moves) => {
+            // Exactly five allows every move that the other rules do.
+            let link: Link = format!("gomoku-exact:{moves}").parse()?;
+            Record::with_unstated_rule(link.game()).open()
+        }
+        None => game.parse::<Link>().map(Import::from),
+    };
+    Ok(find_games(text, board)?.iter().map(read).collect())
 }

@@ -11,13 +11,16 @@ use crate::{Link, NotationError, Rules, RulesError};
 /// A line with this many cells run together is a game of its own, and not a turn of one.
 const MIN_CELLS_IN_A_RUN: usize = 3;
 
-/// The one game in `text`, as the notation reads it.
-pub(super) fn find_game(text: &str, board: Option<Rules>) -> Result<String, NotationError> {
+/// It stands before the moves of a Gomocalc address, in place of the rules that such an address does not state.
+pub(super) const GOMOCALC: &str = "gomocalc:";
+
+/// The games in `text`, as the notation reads them. There is at least one.
+pub(super) fn find_games(text: &str, board: Option<Rules>) -> Result<Vec<String>, NotationError> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let lines = text.split(['\r', '\n']).map(str::trim);
     let lines = Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_comment(line)));
     let links = links_in(&lines.join("\n"));
-    let linked = links.iter().filter(|link| names_board(link));
+    let linked = links.iter().filter(|link| names_board(link) || link.starts_with(GOMOCALC));
     let written = lines.iter().enumerate().filter(|(_, line)| begins_game(line)).map(|(start, _)| {
         let rest =
             lines[start + 1..].iter().take_while(|line| !begins_game(line) && links_in(line).is_empty());
@@ -25,17 +28,17 @@ pub(super) fn find_game(text: &str, board: Option<Rules>) -> Result<String, Nota
     });
     let games = Vec::from_iter(written.chain(linked.cloned()));
     let Some(game) = games.first().or(links.first()) else { return without_a_board(&lines, &text, board) };
-    // A game may come with its own link.
-    let is_another = |other: &String| other.parse::<Link>() != game.parse::<Link>();
     let above = &lines[..lines.iter().position(|line| begins_game(line)).unwrap_or_default()];
-    if games.iter().any(is_another) || above.iter().any(|line| begins_with_move(line)) {
+    if above.iter().any(|line| begins_with_move(line)) {
         return Err(NotationError::SeveralGames);
     }
-    Ok(game.clone())
+    // A game may come with its own link.
+    let is_another = |other: &String| other != game && other.parse::<Link>() != game.parse::<Link>();
+    Ok(if games.iter().any(is_another) { games } else { vec![game.clone()] })
 }
 
 /// Moves with no `RULES:` before them, played on the board that their title names, or else on `board`.
-fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<String, NotationError> {
+fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<Vec<String>, NotationError> {
     let start =
         lines.iter().position(|line| !is_title(line)).or(lines.iter().position(|line| names_board(line)));
     let Some((titles, game @ [first, ..])) = start.map(|start| lines.split_at(start)) else {
@@ -44,9 +47,11 @@ fn without_a_board(lines: &[&str], text: &str, board: Option<Rules>) -> Result<S
     let has_unknown_board = first.split_once(':').is_some_and(|(head, _)| !words(head).any(has_cell));
     let is_run = |line: &&&str| words(line).count() == 1 && cell_names(line) >= MIN_CELLS_IN_A_RUN;
     match titles.iter().rev().find_map(|title| board_in(title)).or(board) {
-        _ if names_board(first) || has_unknown_board => Ok(game.join("\n")),
-        _ if game.iter().filter(is_run).count() > 1 => Err(NotationError::SeveralGames),
-        Some(board) => Ok(format!("{board}:{}", game.join("\n"))),
+        _ if names_board(first) || has_unknown_board => Ok(vec![game.join("\n")]),
+        Some(board) if game.iter().filter(is_run).count() > 1 => {
+            Ok(game.iter().map(|moves| format!("{board}:{moves}")).collect())
+        }
+        Some(board) => Ok(vec![format!("{board}:{}", game.join("\n"))]),
         None => Err(NotationError::NoBoard),
     }
 }
@@ -70,7 +75,7 @@ pub(super) fn is_title(line: &str) -> bool {
 }
 
 /// A board and a colon, and then a move or nothing.
-fn begins_game(line: &str) -> bool {
+pub(super) fn begins_game(line: &str) -> bool {
     let moves = line.split_once(':').and_then(|(_, rest)| rest.split(['&', '?']).next());
     let is_move = |word: &str| has_cell(word) || is_number(word) || !word.contains(char::is_alphanumeric);
     names_board(line) && moves.is_some_and(|moves| words(moves).next().is_none_or(is_move))
@@ -110,7 +115,7 @@ fn links_in(text: &str) -> Vec<String> {
         let fragment = if goes_on { rest } else { link };
         match fragment.strip_prefix('/') {
             Some(moves) if page.to_ascii_lowercase().contains("gomocalc.com") => {
-                Some(format!("{}:{moves}", Rules::GOMOKU))
+                Some(format!("{GOMOCALC}{moves}"))
             }
             _ => page.contains('/').then(|| fragment.to_owned()),
         }

@@ -2,7 +2,7 @@
 
 use super::cell::CellError;
 use crate::unicode::is_control;
-use crate::{Cell, MoveError, RulesError};
+use crate::{Cell, MoveError, RulesError, SgfError};
 
 /// The longest text that is read as a game or a link.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -59,8 +59,8 @@ pub enum NotationError {
         /// The start of what was written.
         text: String,
     },
-    /// A Piskvork record is of a board that is too big to play on.
-    #[error("the record's board is {width}×{height}, and the biggest here is 15×15")]
+    /// A record is of a board that is too big to play on.
+    #[error("the record's board is {width}×{height}, and the biggest here is 20×20")]
     RecordTooBig {
         /// Its columns.
         width: u8,
@@ -75,12 +75,26 @@ pub enum NotationError {
         /// The start of what was written, made safe to print.
         text: String,
     },
-    /// A Gomocup record is of a league whose rule is not played here.
-    #[error("the record is of the {rule} rule, and only freestyle Gomoku is played here")]
+    /// A record is of a rule that is not played here.
+    #[error("the record is of the {rule} rule, and only freestyle, exactly five and Renju are played here")]
     RecordRule {
-        /// `Renju`, `Standard` or `Caro`.
+        /// `Caro` or `Continuous`.
         rule: &'static str,
     },
+    /// A game in SGF cannot be read.
+    #[error(transparent)]
+    Sgf(#[from] SgfError),
+    /// A link to PlayOK has only the number of its game.
+    #[error(
+        "that link only names a game on PlayOK's server; add .txt to its number there, and copy the text"
+    )]
+    GameOnServer,
+    /// The game cannot be written as a record, or put under a rule of Gomoku.
+    #[error("SGF and Piskvork records are only for five in a row")]
+    NotGomoku,
+    /// Longer than [`Import::MAX_FILE_BYTES`](crate::Import::MAX_FILE_BYTES).
+    #[error("it is over 4 MiB")]
+    FileTooLong,
     /// A file or a paste has nothing in it.
     #[error("it is empty")]
     Empty,
@@ -99,13 +113,13 @@ pub enum NotationError {
     /// The text is in another program's format.
     #[error("the {format} format is not read yet; give the moves as a list, like gomoku:h8,i9")]
     Format {
-        /// Its name, such as `SGF`.
+        /// Its name, such as `XML`.
         format: &'static str,
     },
 }
 
 /// The start of `word`, made safe to quote in an error.
-pub(super) fn excerpt(word: &str) -> String {
+pub(crate) fn excerpt(word: &str) -> String {
     let printable = |c: char| if is_control(c) { char::REPLACEMENT_CHARACTER } else { c };
     word.chars().take(12).map(printable).collect()
 }

@@ -7,9 +7,9 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{MAX_TEXT_BYTES, NotationError};
 use super::move_list::replay;
-use super::piskvork;
 use super::tokens::{is_blank, is_separator};
-use crate::{Game, Mark, normalize_input};
+use crate::import::piskvork;
+use crate::{Game, Import, Mark, Record, normalize_input};
 
 /// A game and the mark that began it. It holds no names.
 ///
@@ -49,8 +49,8 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         if piskvork::is_header(text.trim_start_matches(is_blank)) {
             // Only an `Import` can say that a move was left out.
-            let (game, left_out) = piskvork::read(text)?;
-            return left_out.map_or(Ok(Self::new(game, Mark::X)), Err);
+            let Import { link, left_out, .. } = text.parse::<Record>()?.open()?;
+            return left_out.map_or(Ok(link), Err);
         }
         let text = extract_fragment(text)?;
         // Some apps add their query after the fragment, as if there were none.

@@ -5,10 +5,10 @@ mod error;
 mod game;
 mod link;
 pub(crate) mod move_list;
-pub(crate) mod piskvork;
 mod rules;
 pub(crate) mod tokens;
 
 pub use self::cell::CellError;
+pub(crate) use self::error::excerpt;
 pub use self::error::{MAX_TEXT_BYTES, NotationError};
 pub use self::link::Link;

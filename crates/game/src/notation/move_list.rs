@@ -74,14 +74,14 @@ const fn is_label_of(label: usize, number: usize) -> bool {
 }
 
 /// A move's number that has a full stop or a bracket, as in `1.h8` or `2)`, and what follows it.
-fn labelled(word: &str) -> Option<(usize, &str)> {
+pub(crate) fn labelled(word: &str) -> Option<(usize, &str)> {
     let (number, rest) = word.split_once(['.', ')'])?;
     let rest = rest.trim_start_matches('.');
     Some((parse_digits(number)?, rest)).filter(|_| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Splits `h8i9` into its cells. Anything else stays whole, for the error to quote.
-fn run_of_names(word: &str) -> Vec<&str> {
+pub(crate) fn run_of_names(word: &str) -> Vec<&str> {
     let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(start, _)| start);
     let bounds = Vec::from_iter([0].into_iter().chain(starts.filter(|&start| start > 0)).chain([word.len()]));
     let names = Vec::from_iter(bounds.windows(2).map(|ends| &word[ends[0]..ends[1]]));

@@ -16,6 +16,7 @@ impl FromStr for Rules {
         let board = match words.next().unwrap_or_default() {
             "classic" => Self::CLASSIC,
             "gomoku" => Self::GOMOKU,
+            "renju" => Self::RENJU,
             "ultimate" => Self::ULTIMATE,
             "vanishing" => Self::VANISHING,
             size => read_size(size)?,

@@ -7,7 +7,7 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::variants::VariantState;
-use crate::{Cell, Line, MoveError, Rules, Side, Status};
+use crate::{Cell, Foul, Line, MoveError, Rules, Side, Status};
 
 /// The marks on a board and how the game stands.
 ///
@@ -30,6 +30,26 @@ impl Position {
             state: VariantState::new(rules.variant()),
             status: Status::Playing { to_move: Side::First },
         }
+    }
+
+    /// The position with these marks of the first and the second side, in whatever order they were played. It is
+    /// for a protocol that sends a board and not a game, and suits only variants in which that order does not count.
+    ///
+    /// `None` if the first side has not as many marks as the second or one more, or a cell is repeated or off the board.
+    #[doc(hidden)]
+    pub fn with_marks(rules: Rules, [first, second]: [&[Cell]; 2]) -> Option<Self> {
+        first.len().checked_sub(second.len()).filter(|&lead| lead <= 1)?;
+        let Self { mut board, mut state, .. } = Self::new(rules);
+        let marks = || [(Side::First, first), (Side::Second, second)].into_iter();
+        let marks = || marks().flat_map(|(side, cells)| cells.iter().map(move |&cell| (side, cell)));
+        for (side, cell) in marks() {
+            (board.dimensions.contains(cell) && board.mark_at(cell).is_none()).then_some(())?;
+            state.rule_set_mut().place(&mut board, cell, side);
+        }
+        let rule_set = state.rule_set();
+        let line = marks().find_map(|(side, cell)| Some((side, rule_set.line_made_by(&board, cell, side)?)));
+        let status = rule_set.status(&board, line);
+        Some(Self { rules, board, state, status })
     }
 
     /// The rules in force.
@@ -86,6 +106,11 @@ impl Position {
         }
         self.state.rule_set().check(&self.board, cell)?;
         Ok(side)
+    }
+
+    /// Why Renju forbids `cell` to the side that is to move, if it does.
+    pub fn foul_at(&self, cell: Cell) -> Option<Foul> {
+        if let Err(MoveError::Forbidden(foul)) = self.check(cell) { Some(foul) } else { None }
     }
 
     /// Makes a move for the side whose turn it is.

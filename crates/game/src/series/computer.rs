@@ -54,6 +54,6 @@ impl Series {
     }
 
     fn computer_moves(&self, plies: usize) -> usize {
-        (0..plies).filter(|&plies| !self.is_human_turn(plies)).count()
+        (self.opening_plies..plies).filter(|&plies| !self.is_human_turn(plies)).count()
     }
 }

@@ -1,6 +1,7 @@
 //! Two seats playing round after round: turns, undo and restarts.
 
 mod computer;
+mod opening_book;
 mod results;
 mod score;
 
@@ -34,6 +35,8 @@ pub struct Series {
     /// The rounds before the one in play.
     pub(crate) past: Score,
     pub(crate) game: Game,
+    /// How many of its moves are an even opening, which nobody chose and Undo leaves alone.
+    pub(crate) opening_plies: usize,
     /// The seat that gave up the round in play.
     pub(crate) resigned: Option<Seat>,
     /// The level that made each of the computer's moves in this round, undone ones included.
@@ -63,15 +66,17 @@ impl Default for Series {
 impl Series {
     /// Round 1, with nobody named.
     pub fn new(settings: Settings) -> Self {
-        let game = Game::new(settings.rules);
-        Self {
+        let mut series = Self {
             settings,
             roster: Roster::default(),
             past: Score::default(),
-            game,
+            game: Game::new(settings.rules),
+            opening_plies: 0,
             resigned: None,
             levels: Vec::new(),
-        }
+        };
+        series.begin_round();
+        series
     }
 
     /// Round 1, with `name` in the left seat.
@@ -97,7 +102,8 @@ impl Series {
     #[must_use]
     pub fn practice_from(&self, plies: usize) -> Self {
         let settings = Settings { starter: Some(self.seat_of(Side::First)), ..self.settings };
-        let mut practice = Self { settings, game: self.game.up_to(plies), resigned: None, ..self.clone() };
+        let (game, opening_plies) = (self.game.up_to(plies), self.opening_plies.min(plies));
+        let mut practice = Self { settings, game, opening_plies, resigned: None, ..self.clone() };
         practice.fit_levels();
         practice
     }
@@ -114,6 +120,7 @@ impl Series {
             roster: Roster { given: PerSeat::new(given[seat].clone(), given[!seat].clone()) },
             past: Score { wins: PerSeat::new(wins[seat], wins[!seat]), ..self.past },
             game: self.game.clone(),
+            opening_plies: self.opening_plies,
             resigned: self.resigned.map(|loser| if loser == seat { Seat::Left } else { Seat::Right }),
             levels: Vec::new(),
         };
@@ -134,6 +141,16 @@ impl Series {
     /// The round in play.
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// How many of the round's first moves are an [even opening](Settings::even_opening), and not the players' own.
+    pub const fn opening_plies(&self) -> usize {
+        self.opening_plies
+    }
+
+    /// How many moves the players have made in this round, after any opening.
+    pub fn plies_played(&self) -> usize {
+        self.game.moves().len().saturating_sub(self.opening_plies)
     }
 
     /// The seat that plays `side` in this round.
@@ -222,32 +239,30 @@ impl Series {
     /// Clears the board. A finished round is counted and the next begins.
     pub fn restart(&mut self) {
         self.past = self.score();
-        (self.game, self.resigned) = (Game::new(self.settings.rules), None);
-        self.levels.clear();
+        self.begin_round();
     }
 
     /// Starts round 1 on an empty board at 0–0.
     pub fn reset_score(&mut self) {
-        self.restart();
         self.past = Score::default();
+        self.begin_round();
     }
 
     /// Applies new settings. A seat passing to or from the computer resets the score; a new board,
-    /// mark or starter restarts; anything else leaves the board alone.
+    /// mark, starter or opening restarts; anything else leaves the board alone.
     pub fn configure(&mut self, settings: Settings) {
-        let old = self.settings;
+        let start_of = |settings: Settings| {
+            (settings.rules, settings.left_mark, settings.starter, settings.even_opening)
+        };
+        // Before the change, so that a finished round goes to the seat that won it.
+        let score = self.score();
+        let old = std::mem::replace(&mut self.settings, settings);
         if old.computer.is_some() != settings.computer.is_some() {
             self.reset_score();
-        } else if (old.rules, old.left_mark, old.starter)
-            != (settings.rules, settings.left_mark, settings.starter)
-        {
-            // Before the change, so that a finished round goes to the seat that won it.
-            self.restart();
+        } else if start_of(old) != start_of(settings) {
+            self.past = score;
+            self.begin_round();
         }
-        if old.rules != settings.rules {
-            self.game = Game::new(settings.rules);
-        }
-        self.settings = settings;
     }
 
     /// Gives the person at `seat` a new name, and leaves the board alone. Giving the current name
@@ -294,6 +309,15 @@ impl Series {
         Ok(())
     }
 
+    fn begin_round(&mut self) {
+        let Settings { rules, even_opening, .. } = self.settings;
+        let opening =
+            even_opening.and_then(|first| opening_book::opening(rules, u64::from(first) + self.round()));
+        self.game = opening.unwrap_or_else(|| Game::new(rules));
+        (self.opening_plies, self.resigned) = (self.game.moves().len(), None);
+        self.levels.clear();
+    }
+
     const fn has_computer(&self) -> bool {
         self.settings.computer.is_some()
     }
@@ -303,6 +327,6 @@ impl Series {
     }
 
     fn previous_human_turn(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&plies| self.is_human_turn(plies))
+        (self.opening_plies..self.game.moves().len()).rfind(|&plies| self.is_human_turn(plies))
     }
 }

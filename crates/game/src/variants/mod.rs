@@ -2,12 +2,17 @@
 //!
 //! To add one, write its module and add its type to the `variants!` list below.
 
+mod exact;
 mod k_in_a_row;
+mod renju;
 mod rule_set;
 mod ultimate;
 mod vanishing;
 
+use self::exact::Exact;
 use self::k_in_a_row::{Misere, Standard};
+use self::renju::Renju;
+pub use self::renju::{Foul, RenjuBoard};
 pub(crate) use self::rule_set::Spelling;
 use self::rule_set::{RuleSet, Spec};
 pub(crate) use self::ultimate::Ultimate;
@@ -69,4 +74,8 @@ variants! {
     Ultimate,
     /// A line wins, but a side's fourth mark takes the place of its oldest.
     Vanishing,
+    /// Exactly five in a row wins, and a longer run does not.
+    Exact,
+    /// The first side wins with exactly five and has [forbidden moves](Foul). The second wins with five or more.
+    Renju,
 }

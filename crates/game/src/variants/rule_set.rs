@@ -46,9 +46,14 @@ pub(crate) trait RuleSet {
     fn play(&mut self, board: &mut Board, cell: Cell, side: Side) -> Status {
         let line = self.line_made_by(board, cell, side);
         self.place(board, cell, side);
+        self.status(board, line.map(|line| (side, line)))
+    }
+
+    /// How the game stands, given any line on the board and the side that made it.
+    fn status(&self, board: &Board, line: Option<(Side, Line)>) -> Status {
         match line {
-            Some(line) => Status::Won { winner: self.winner(side), line },
-            None if self.has_move_left(board) => Status::Playing { to_move: !side },
+            Some((maker, line)) => Status::Won { winner: self.winner(maker), line },
+            None if self.has_move_left(board) => Status::Playing { to_move: Side::after(board.plies()) },
             None => Status::Drawn,
         }
     }

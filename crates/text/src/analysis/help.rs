@@ -11,6 +11,8 @@ impl Words {
         match rules.variant() {
             Variant::Ultimate => Some(self.plain(Id::HowToPlayUltimate)),
             Variant::Vanishing => Some(self.plain(Id::HowToPlayVanishing)),
+            Variant::Exact => Some(self.plain(Id::HowToPlayExact)),
+            Variant::Renju => Some(self.plain(Id::HowToPlayRenju)),
             Variant::Standard | Variant::Misere => None,
         }
     }

@@ -32,6 +32,7 @@ impl Words {
         let parts = [
             Some(self.phrase(Id::Cell).at(view.cell).text()),
             Some(view.mark.map_or_else(|| self.plain(Id::CellEmpty), |mark| mark.to_string())),
+            view.foul.map(|foul| self.phrase(Id::CellForbidden).for_foul(foul).text()),
             view.line.map(|kind| match kind {
                 LineKind::Winning => self.plain(Id::CellInWinningLine),
                 LineKind::Losing => self.plain(Id::CellInLosingLine),

@@ -19,6 +19,7 @@ impl Words {
             Denial::Illegal(MoveError::Taken) => self.phrase(Id::DeniedTaken),
             Denial::Illegal(MoveError::WrongBoard(board)) => self.phrase(Id::DeniedWrongBoard).on(board),
             Denial::Illegal(MoveError::ClosedBoard(board)) => self.phrase(Id::DeniedClosedBoard).on(board),
+            Denial::Illegal(MoveError::Forbidden(foul)) => self.phrase(Id::DeniedForbidden).for_foul(foul),
         }
     }
 
@@ -30,6 +31,8 @@ impl Words {
             RulesError::MisereUltimate => self.phrase(Id::RulesMisereUltimate),
             RulesError::MisereVanishing => self.phrase(Id::RulesMisereVanishing),
             RulesError::VanishingSize => self.phrase(Id::RulesVanishingSize),
+            RulesError::MisereGomoku => self.phrase(Id::RulesMisereGomoku),
+            RulesError::GomokuSize => self.phrase(Id::RulesGomokuSize),
         }
     }
 }

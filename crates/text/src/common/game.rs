@@ -1,7 +1,7 @@
 //! The players, the score, and the names and goals of boards.
 
 use tictactoe_controller::{BoardChoice, CardState, PlayerName};
-use tictactoe_game::{Level, Rules, Seat, StockName, Variant};
+use tictactoe_game::{GomokuRule, Level, Rules, Seat, StockName, Variant};
 
 use super::Id;
 use crate::{Caption, Words};
@@ -86,7 +86,32 @@ impl Words {
             }
             choice => self.board_choice(choice),
         };
-        if rules.is_misere() { self.phrase(Id::BoardInMisere).with("board", name).text() } else { name }
+        match rules.gomoku_rule() {
+            _ if rules == Rules::RENJU => self.plain(Id::BoardRenju),
+            _ if rules.is_misere() => self.phrase(Id::BoardInMisere).with("board", name).text(),
+            Some(GomokuRule::Freestyle) | None => name,
+            Some(rule) => {
+                self.phrase(Id::BoardWithRule).with("board", name).with("rule", self.gomoku_rule(rule)).text()
+            }
+        }
+    }
+
+    /// The name of a rule for five in a row.
+    pub fn gomoku_rule(&self, rule: GomokuRule) -> String {
+        self.plain(match rule {
+            GomokuRule::Freestyle => Id::RuleFreestyle,
+            GomokuRule::Exact => Id::RuleExact,
+            GomokuRule::Renju => Id::RuleRenju,
+        })
+    }
+
+    /// What sets that rule apart from the others.
+    pub fn gomoku_rule_explained(&self, rule: GomokuRule) -> String {
+        self.plain(match rule {
+            GomokuRule::Freestyle => Id::GoalFreestyle,
+            GomokuRule::Exact => Id::GoalExact,
+            GomokuRule::Renju => Id::GoalRenju,
+        })
     }
 
     /// The aim of the game.
@@ -96,6 +121,8 @@ impl Words {
             Variant::Misere => Id::GoalMisere,
             Variant::Ultimate => Id::GoalUltimate,
             Variant::Vanishing => Id::GoalVanishing,
+            Variant::Exact => Id::GoalExact,
+            Variant::Renju => Id::GoalRenju,
         };
         self.phrase(id).with("count", rules.in_a_row()).text()
     }

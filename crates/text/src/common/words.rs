@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
-use tictactoe_game::{Cell, SmallBoard};
+use tictactoe_game::{Cell, Foul, SmallBoard};
 
 use super::{Caption, Id, Language};
 
@@ -101,6 +101,16 @@ impl<'a> Phrase<'a> {
     /// Sets `$board`.
     pub(crate) fn on(self, board: SmallBoard) -> Self {
         self.with("board", board.index())
+    }
+
+    /// Sets `$foul`.
+    pub(crate) fn for_foul(self, foul: Foul) -> Self {
+        let name = match foul {
+            Foul::Overline => "overline",
+            Foul::DoubleFour => "double-four",
+            Foul::DoubleThree => "double-three",
+        };
+        self.with("foul", name)
     }
 
     /// A debug build panics if a variable has no value, so that tests notice.

@@ -10,8 +10,8 @@ use crate::live::secrets::{Device, Key};
 use crate::live::table::Table;
 
 /// Raise it for any message or table that an earlier release would misread, or fail to read. That includes a new
-/// board, since a proposal can name it.
-const VERSION: u32 = 2;
+/// board, since a proposal can name it, and any change to the even openings, since each side works out the next round.
+const VERSION: u32 = 3;
 
 /// It is the nonce, so no two messages may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tictactoe_game::{Mark, Rules, SaveError, Seat, Series, Settings};
+use tictactoe_game::{Rules, SaveError, Seat, Series, Settings};
 
 pub(super) use self::act::Act;
 pub(super) use self::handover::ClaimState;
@@ -51,9 +51,11 @@ fn read_start<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Series, D::E
 }
 
 impl Table {
-    pub(crate) fn new(rules: Rules, mark: Mark, host: Player) -> Self {
+    /// The host keeps their mark from `own`, the settings of their own game, and its even openings too.
+    pub(crate) fn new(rules: Rules, own: Settings, host: Player) -> Self {
         let mut settings = Settings::default();
-        (settings.rules, settings.left_mark) = (rules, mark);
+        (settings.rules, settings.left_mark) = (rules, own.left_mark);
+        settings.even_opening = own.even_opening.filter(|_| own.rules == rules);
         Self { start: Series::new(settings), host, guests: Vec::new(), settled: false }
     }
 

@@ -3,16 +3,15 @@
 //! Two players can act on the same position before either hears of the other. A move then always stands:
 //! it beats an Undo that was being allowed, and comes before a resignation.
 
-use tictactoe_game::{Name, NameError, Seat, Series};
+use tictactoe_game::{PerSeat, Seat, Series};
 
 use super::Table;
 use super::act::{Act, LogEntry};
 use super::player::{MOST_ENTRIES, Player};
+use crate::common::give_names;
 
 /// Past this no Undo can be asked for, which leaves room to fill the biggest board.
-const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 150;
-/// It follows the name of a guest who is called the same as the host.
-const NAMESAKE: &str = " (2)";
+const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 240;
 
 /// Where a player's request for Undo stands, in the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,15 +58,8 @@ impl Round {
     /// With the players' names. If the two are alike, the guest's is marked.
     pub(crate) fn named_series(&self) -> Series {
         let mut series = self.series.clone();
-        // The host's comes again, because it may be the stock name that the guest has just given up.
-        for seat in [Seat::Left, Seat::Right, Seat::Left] {
-            if let Some(name) = self.table.player(seat).and_then(Player::name)
-                && series.rename(seat, name.clone()) == Err(NameError::Taken)
-                && seat == Seat::Right
-            {
-                let _ = as_namesake(&name).map(|name| series.rename(seat, name));
-            }
-        }
+        let name = |seat: Seat| self.table.player(seat).and_then(Player::name).map(|name| name.to_string());
+        give_names(&mut series, &PerSeat::new(name(Seat::Left), name(Seat::Right)));
         series
     }
 
@@ -92,7 +84,9 @@ impl Round {
                     && self.undo_request(seat).is_none()
             }
             Act::Allow | Act::Refuse => self.undo_request(!seat) == Some(UndoRequest::Open),
-            Act::Resign => other.is_some() && position.plies() > 0 && self.series.outcome().is_none(),
+            Act::Resign => {
+                other.is_some() && self.series.plies_played() > 0 && self.series.outcome().is_none()
+            }
             Act::Again | Act::Propose(_) => {
                 let rules = if let Act::Propose(rules) = act { rules } else { position.rules() };
                 step = self.step_for_offer(seat, rules, step)?;
@@ -125,7 +119,7 @@ impl Round {
     /// Their last move, and any reply to it.
     fn plies_to_take_back(&self, asker: Seat) -> Option<usize> {
         let plies = if self.series.to_move()? == asker { 2 } else { 1 };
-        (plies <= self.series.game().moves().len()).then_some(plies)
+        (plies <= self.series.plies_played()).then_some(plies)
     }
 
     fn has_here(&self, seat: Seat, wanted: Act) -> bool {
@@ -135,11 +129,4 @@ impl Round {
     fn has_ever(&self, seat: Seat, wanted: Act) -> bool {
         self.table.player(seat).into_iter().flat_map(Player::acts).any(|act| act == wanted)
     }
-}
-
-/// A long name gives up its last letters to make room for the mark.
-fn as_namesake(name: &Name) -> Option<Name> {
-    let text = name.as_str();
-    let ends = text.char_indices().map(|(index, _)| index).chain([text.len()]);
-    ends.rev().find_map(|end| format!("{}{NAMESAKE}", &text[..end]).parse().ok())
 }

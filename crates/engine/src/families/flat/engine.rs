@@ -20,7 +20,7 @@ use crate::{Analysis, Reason, Value};
 pub(super) struct FlatEngine {
     position: Position,
     line_rule: LineRule,
-    /// `None` if the position is too big for the exact solver.
+    /// `None` if the position is too big for the exact solver, or is under a rule that it does not know.
     exact: Option<Box<ExactSolver>>,
     threat_tables: ThreatTables,
 }
@@ -57,6 +57,7 @@ impl VariantEngine for FlatEngine {
         let max_cells = match self.line_rule {
             LineRule::Wins => 25,
             LineRule::Loses => 16,
+            LineRule::Exact | LineRule::Renju => 0,
         };
         self.position.rules().cell_count() <= max_cells
     }
@@ -70,7 +71,9 @@ impl VariantEngine for FlatEngine {
 
     fn tactic(&self, cell: Cell) -> Option<Reason> {
         match self.line_rule {
-            LineRule::Wins => tactic(&self.position, cell),
+            LineRule::Wins | LineRule::Exact | LineRule::Renju => {
+                tactic(&self.position, self.line_rule, cell)
+            }
             LineRule::Loses => None,
         }
     }

@@ -1,23 +1,33 @@
-//! The lines of a flat board, and whether completing one wins or loses.
+//! The lines of a flat board, and what completing one does.
 
-use tictactoe_game::{Cell, Rules};
+use tictactoe_game::{Cell, Rules, Side};
 
 use crate::Value;
 
-/// Whether completing a line wins or, in misère, loses.
+/// What completing a line does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineRule {
     Wins,
+    /// Misère.
     Loses,
+    /// It wins, unless it is part of an overline.
+    Exact,
+    /// As `Exact` for the first side, which also has forbidden moves, and as `Wins` for the second.
+    Renju,
 }
 
 impl LineRule {
     /// The value of a move that completes a line.
     pub(super) const fn value(self) -> Value {
         match self {
-            Self::Wins => Value::Win { plies: 1 },
+            Self::Wins | Self::Exact | Self::Renju => Value::Win { plies: 1 },
             Self::Loses => Value::Loss { plies: 1 },
         }
+    }
+
+    /// Whether a mark of `side` on a [flank](flanks) of its own line spoils that line.
+    pub(super) const fn is_exact_for(self, side: Side) -> bool {
+        matches!((self, side), (Self::Exact, _) | (Self::Renju, Side::First))
     }
 }
 
@@ -35,4 +45,14 @@ pub(super) fn all_lines(rules: Rules) -> impl Iterator<Item = impl Iterator<Item
             step(length - 1).map(|_| (0..length).filter_map(step))
         })
     })
+}
+
+/// The cells just beyond the two ends of a line.
+pub(super) fn flanks(rules: Rules, mut line: impl Iterator<Item = Cell>) -> [Option<Cell>; 2] {
+    let place = |cell: Cell| (i32::from(cell.column()), i32::from(cell.row()));
+    let Some(((column, row), next)) = line.next().map(place).zip(line.next().map(place)) else {
+        return [None; 2];
+    };
+    [-1, i32::from(rules.in_a_row())]
+        .map(|n| rules.cell(column + n * (next.0 - column), row + n * (next.1 - row)))
 }

@@ -1,8 +1,9 @@
-//! Games on one grid of any size on which marks stay: tic-tac-toe, Gomoku and their misère forms.
+//! Games on one grid of any size on which marks stay: tic-tac-toe, Gomoku under each of its rules, and misère.
 
 mod board;
 mod engine;
 mod exact;
+mod fouls;
 mod lines;
 mod prover;
 mod quick_levels;
@@ -28,6 +29,8 @@ pub(super) struct Flat(LineRule);
 impl Flat {
     pub(super) const STANDARD: Self = Self(LineRule::Wins);
     pub(super) const MISERE: Self = Self(LineRule::Loses);
+    pub(super) const EXACT: Self = Self(LineRule::Exact);
+    pub(super) const RENJU: Self = Self(LineRule::Renju);
 }
 
 impl Family for Flat {
@@ -42,8 +45,8 @@ impl Family for Flat {
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>> {
         match self.0 {
             LineRule::Wins => Some(Box::new(FlatWinInN::new(position))),
-            // The prover assumes that a mark never hurts its owner, which is false in misère.
-            LineRule::Loses => None,
+            // The prover assumes that a mark never hurts its owner, which is false under these rules.
+            LineRule::Loses | LineRule::Exact | LineRule::Renju => None,
         }
     }
 

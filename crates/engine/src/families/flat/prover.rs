@@ -23,7 +23,7 @@ pub(super) fn prove(
     meter: &mut Meter<'_>,
 ) {
     let Some(mover) = position.to_move() else { return };
-    let board = LineBoard::new(position);
+    let board = LineBoard::new(position, line_rule);
     let completing = board.cells_lacking(mover, 1);
     let is_dead =
         (1..=board.in_a_row()).all(|lacking| board.count(mover, lacking) + board.count(!mover, lacking) == 0);
@@ -34,7 +34,7 @@ pub(super) fn prove(
             *value = Value::Draw;
         }
     }
-    if line_rule == LineRule::Wins {
+    if line_rule != LineRule::Loses {
         // The search usually ends by running out of budget, and what it proved by then still holds.
         let _ = deepen(&mut ThreatSearch::new(board, tables, meter), mover, analysis, goal);
     }

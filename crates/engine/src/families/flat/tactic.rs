@@ -3,13 +3,14 @@
 use tictactoe_game::{Cell, Position, Side};
 
 use super::board::LineBoard;
+use super::lines::LineRule;
 use crate::Reason;
 use crate::util::square::{Square, square};
 
 /// For a legal move, on a board where lines win.
-pub(super) fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
+pub(super) fn tactic(position: &Position, line_rule: LineRule, cell: Cell) -> Option<Reason> {
     let (mover, square) = (position.to_move()?, square(cell));
-    let mut board = LineBoard::new(position);
+    let mut board = LineBoard::new(position, line_rule);
     if forks(&mut board, mover, square) {
         return Some(Reason::Forks);
     }
@@ -31,5 +32,8 @@ fn forks(board: &mut LineBoard, side: Side, square: Square) -> bool {
 }
 
 fn can_fork(board: &mut LineBoard, side: Side) -> bool {
-    board.cells_lacking(side, 2).iter().any(|square| forks(board, side, square))
+    board
+        .cells_lacking(side, 2)
+        .iter()
+        .any(|square| !board.fouls.forbid(side, square) && forks(board, side, square))
 }

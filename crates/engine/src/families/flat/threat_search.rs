@@ -4,15 +4,19 @@
 //! defender first passes, and the win that follows gives a relevance zone: the cells where a defending mark
 //! could matter. Every reply inside the zone is then searched, and every reply outside it loses to the same
 //! win.
+//!
+//! That needs only that one more mark never helps the defender outside the zone, and never hurts the attacker. An
+//! overline cannot break this, as it spoils only its owner's lines. Renju's fouls can, from anywhere on the board.
+//! So a proof that depends on one has the whole board as its zone.
 
 use tictactoe_game::Side;
 
 use super::board::{LineBoard, Weights, heaviest};
 use crate::budget::{Meter, Stopped};
 use crate::util::hash_table::HashTable;
-use crate::util::square::{Square, SquareSet};
+use crate::util::square::{SQUARES, Square, SquareSet};
 
-/// Proofs take 72 bytes each, so this holds them to 4.5 MiB.
+/// Proofs take 120 bytes each, so this holds them to 7.5 MiB.
 const MAX_PROOFS: usize = 1 << 16;
 
 /// Which moves the attacker may use, named as in Gomoku. A move of each level threatens a win of the level
@@ -66,6 +70,11 @@ impl Proof {
     /// A win with one mark, on any of `cells`.
     fn on(cells: SquareSet) -> Self {
         Self { marks: 1, first_move: cells.first().unwrap_or_default(), zone: cells, second_zone: cells }
+    }
+
+    /// This proof with no zone to rely on, so that every reply to it must be searched.
+    const fn without_zones(self) -> Self {
+        Self { zone: SquareSet::ALL, second_zone: SquareSet::ALL, ..self }
     }
 
     /// This proof, extended to the length and the zones of `other`.
@@ -154,7 +163,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
             return Ok(Some(proof));
         }
         let mut cells = SquareSet::default();
-        let mut weights: Weights = [0; 256];
+        let mut weights: Weights = [0; SQUARES];
         for (lacking, weight) in (2..=depth.min(level.lacking())).zip([12, 6, 2]) {
             cells |= self.board.cells_lacking(attacker, lacking);
             self.board.add_weight(&mut weights, attacker, lacking, weight);
@@ -175,7 +184,12 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         depth: u8,
         level: ThreatLevel,
     ) -> Found {
+        if self.board.fouls.forbid(attacker, square) {
+            return Ok(None);
+        }
         let found = self.with_mark(attacker, square, |search| search.defend(attacker, depth - 1, level))?;
+        let is_fragile = found.is_some() && self.board.fouls.nearly_forbid(attacker, square);
+        let found = if is_fragile { found.map(Proof::without_zones) } else { found };
         Ok(found.map(|proof| Proof { marks: proof.marks + 1, first_move: square, ..proof }))
     }
 
@@ -198,17 +212,30 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         let blocks = self.board.cells_lacking(attacker, 1);
         let found = match (blocks.first(), level.next_narrower()) {
             (Some(_), _) if blocks.has_several() => Some(Proof::on(blocks)),
+            (Some(block), _) if self.board.fouls.forbid(!attacker, block) => {
+                Some(Proof::on(blocks).without_zones())
+            }
             (Some(block), _) => self.attack_after(attacker, block, depth, level)?,
             (None, Some(narrower)) => self.refute_replies(attacker, depth, level, narrower)?,
             (None, None) => None,
         };
         // The zones must include the cells where extra marks would give the defender a four, as it would then
         // win first.
-        Ok(found.map(|proof| {
+        Ok(found.and_then(|proof| self.unless_tied(!attacker, proof)).map(|proof| {
             let zone = self.board.cells_lacking(!attacker, 2);
             let second_zone = zone | self.board.cells_lacking(!attacker, 3);
             proof.covering(Proof { zone, second_zone, ..proof })
         }))
+    }
+
+    /// A defender whose every move is forbidden has tied. The zones hold only if two more marks could not bring that about.
+    fn unless_tied(&self, defender: Side, proof: Proof) -> Option<Proof> {
+        let (fouls, empty) = (&self.board.fouls, || self.board.empty().iter());
+        let mut sure_moves = empty().filter(|&square| !fouls.may_come_to_forbid(defender, square));
+        if !fouls.restrict(defender) || sure_moves.nth(2).is_some() {
+            return Some(proof);
+        }
+        empty().any(|square| !fouls.forbid(defender, square)).then_some(proof.without_zones())
     }
 
     fn refute_replies(
@@ -223,11 +250,15 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         let mut proof = Proof { zone: threat.second_zone, second_zone: SquareSet::ALL, ..threat };
 
         // Direct blocks come first, as they are the likeliest to refute the threat.
-        let mut weights: Weights = [0; 256];
+        let mut weights: Weights = [0; SQUARES];
         self.board.add_weight(&mut weights, attacker, 2, 16);
         self.board.add_weight(&mut weights, attacker, 3, 3);
         self.board.add_weight(&mut weights, !attacker, 3, 2);
         for reply in heaviest(threat.zone & self.board.empty(), &weights, usize::MAX) {
+            if self.board.fouls.forbid(!attacker, reply) {
+                proof = proof.without_zones();
+                continue;
+            }
             let Some(answer) = self.attack_after(attacker, reply, depth, level)? else { return Ok(None) };
             proof = proof.covering(answer);
         }

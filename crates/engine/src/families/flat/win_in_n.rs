@@ -6,10 +6,11 @@
 use tictactoe_game::{Cell, Position, Side};
 
 use super::board::{LineBoard, Weights, heaviest};
+use super::lines::LineRule;
 use crate::budget::{Meter, Stopped};
 use crate::proof::{WinBounds, WinInNProver};
 use crate::util::hash_table::HashTable;
-use crate::util::square::{Square, SquareSet, square};
+use crate::util::square::{SQUARES, Square, SquareSet, square};
 
 type Found = Result<bool, Stopped>;
 
@@ -29,7 +30,7 @@ impl WinInNProver for FlatWinInN {
 impl FlatWinInN {
     pub(super) fn new(position: &Position) -> Self {
         Self {
-            board: LineBoard::new(position),
+            board: LineBoard::new(position, LineRule::Wins),
             attacker: Side::after(position.plies()),
             table: HashTable::default(),
         }
@@ -105,7 +106,7 @@ impl FlatWinInN {
 
     /// The cells of lines that each side could complete with so many marks, the most urgent first.
     fn relevant_moves(&self, attacks: u8, defences: u8) -> Vec<Square> {
-        let (mut cells, mut weights): (SquareSet, Weights) = (SquareSet::default(), [0; 256]);
+        let (mut cells, mut weights): (SquareSet, Weights) = (SquareSet::default(), [0; SQUARES]);
         for (side, moves, urgency) in [(self.attacker, attacks, 96), (!self.attacker, defences, 64)] {
             for lacking in self.lacking_range(moves) {
                 cells |= self.board.cells_lacking(side, lacking);

@@ -4,7 +4,7 @@ use tictactoe_game::{Cell, Position, Side};
 
 use crate::util::bits::bits;
 use crate::util::hash::mix64;
-use crate::util::square::{Square, square};
+use crate::util::square::{STRIDE, Square, square};
 
 /// Nine bits in reading order: the cells of a small board, or the small boards of the grid.
 /// A cell's bit is also the bit of the board that it sends the opponent to.
@@ -50,11 +50,12 @@ impl Move {
     }
 
     pub(super) const fn square(self) -> Square {
-        (self.board / 3 * 3 + self.place / 3) * 16 + self.board % 3 * 3 + self.place % 3
+        let (column, row) = (self.board % 3 * 3 + self.place % 3, self.board / 3 * 3 + self.place / 3);
+        row as Square * STRIDE + column as Square
     }
 
     pub(super) const fn at(square: Square) -> Self {
-        let (column, row) = (square % 16, square / 16);
+        let (column, row) = ((square % STRIDE) as u8, (square / STRIDE) as u8);
         Self { board: row / 3 * 3 + column / 3, place: row % 3 * 3 + column % 3 }
     }
 }

@@ -27,8 +27,9 @@ pub(crate) struct ExactSolver {
 }
 
 impl ExactSolver {
-    /// `None` if the game is over or too big.
+    /// `None` if the game is over or too big, or an overline counts, which its bit sets cannot tell.
     pub(crate) fn new(position: &Position, line_rule: LineRule) -> Option<Self> {
+        matches!(line_rule, LineRule::Wins | LineRule::Loses).then_some(())?;
         Some(Self {
             board: ReducedBoard::new(position, line_rule)?,
             standard_table: HashTable::default(),
@@ -60,9 +61,10 @@ impl ExactSolver {
     }
 
     fn solve(&mut self, node: &Node, meter: &mut Meter<'_>) -> Result<Value, Stopped> {
-        match self.board.line_rule {
-            LineRule::Wins => StandardSolver::new(&self.board, &mut self.standard_table, meter).value(node),
-            LineRule::Loses => MisereSolver::new(&self.board, &mut self.misere_table, meter).value(node),
+        if self.board.line_rule == LineRule::Loses {
+            MisereSolver::new(&self.board, &mut self.misere_table, meter).value(node)
+        } else {
+            StandardSolver::new(&self.board, &mut self.standard_table, meter).value(node)
         }
     }
 }

@@ -6,13 +6,17 @@ use std::mem::replace;
 use tictactoe_game::{Position, Rules, Side};
 
 use super::geometry::{Geometry, along};
-use super::patterns::{Pattern, Patterns};
+use super::patterns::{Pattern, Patterns, reach};
 use super::shape::Rays;
 use super::threat::{Tally, Threat};
+use crate::families::flat::fouls::Fouls;
 use crate::families::flat::lines::LineRule;
 use crate::util::bits::bits;
 use crate::util::hash::zobrist_key;
-use crate::util::square::{Square, SquareSet, square};
+use crate::util::square::{SQUARES, Square, SquareSet, square};
+
+/// By the number that the board gives each.
+pub(super) const SIDES: [Side; 2] = [Side::First, Side::Second];
 
 /// One side's view from one cell along one line.
 #[derive(Clone, Copy, Default)]
@@ -46,16 +50,18 @@ pub(super) struct State {
     /// 0 for the first side and 1 for the second.
     pub(super) mover: usize,
     changes: usize,
+    last_move: Square,
 }
 
 pub(super) struct PatternBoard {
     pub(super) line_rule: LineRule,
-    patterns: Patterns,
+    patterns: [Patterns; 2],
+    pub(super) fouls: Fouls,
     geometry: Geometry,
     /// By cell, side and line. Those of a taken cell are left as they were when it was taken.
-    lanes: Box<[[[Lane; 4]; 2]; 256]>,
+    lanes: Box<[[[Lane; 4]; 2]; SQUARES]>,
     /// By cell and side, the sum of the four lanes' tallies.
-    totals: [[Tally; 2]; 256],
+    totals: [[Tally; 2]; SQUARES],
     pub(super) state: State,
     earlier: Vec<State>,
     /// The undo log. It is sized for a whole game, as a capacity check would slow every change.
@@ -67,13 +73,15 @@ pub(super) struct PatternBoard {
 impl PatternBoard {
     /// It has no cells until it is [set](Self::set).
     pub(super) fn new(rules: Rules, line_rule: LineRule) -> Self {
-        let changes_per_mark = 2 * 8 * usize::from(rules.in_a_row() - 1);
+        let reach = reach(rules, line_rule);
+        let changes_per_mark = 2 * 8 * usize::from(reach);
         Self {
             line_rule,
-            patterns: Patterns::new(rules, line_rule),
-            geometry: Geometry::new(rules),
-            lanes: Box::new([[[Lane::default(); 4]; 2]; 256]),
-            totals: [[0; 2]; 256],
+            patterns: SIDES.map(|side| Patterns::new(rules, line_rule, side)),
+            fouls: Fouls::new(rules, line_rule),
+            geometry: Geometry::new(rules, reach),
+            lanes: Box::new([[[Lane::default(); 4]; 2]; SQUARES]),
+            totals: [[0; 2]; SQUARES],
             state: State::default(),
             earlier: Vec::new(),
             journal: vec![Change::default(); rules.cell_count() * changes_per_mark],
@@ -85,9 +93,14 @@ impl PatternBoard {
         let rules = position.rules();
         let all: SquareSet = rules.cells().map(square).collect();
         self.state = State { empty: all, dirty: all, ..State::default() };
+        self.fouls = Fouls::new(rules, self.line_rule);
         for square in all.iter() {
-            let lanes =
-                self.geometry.at(square).rays.map(|rays| Lane { rays, pattern: self.patterns.between(rays) });
+            // With no marks in view, both sides see the same.
+            let lanes = self
+                .geometry
+                .at(square)
+                .rays
+                .map(|rays| Lane { rays, pattern: self.patterns[0].between(rays) });
             let total = lanes.iter().map(|lane| lane.pattern.tally).sum();
             (self.lanes[usize::from(square)], self.totals[usize::from(square)]) = ([lanes; 2], [total; 2]);
             self.state
@@ -146,6 +159,7 @@ impl PatternBoard {
             self.lanes[square][side][usize::from(change.line & 3)] = change.lane;
             self.totals[square][side] = change.total;
         }
+        self.fouls.toggle(SIDES[earlier.mover & 1], self.state.last_move);
         self.state = *earlier;
         self.earlier.truncate(self.earlier.len() - 1);
         self.fewest_plies = self.fewest_plies.min(self.earlier.len());
@@ -156,6 +170,8 @@ impl PatternBoard {
         self.state.dirty |= surroundings.in_line & self.state.empty;
         self.state.near |= surroundings.near;
         self.state.empty.toggle(at);
+        self.state.last_move = at;
+        self.fouls.toggle(SIDES[side & 1], at);
         self.state.key ^= zobrist_key(side, at);
         self.update_neighbours(side & 1, at, Rays::with_own_mark);
         self.update_neighbours(!side & 1, at, Rays::with_opposing_mark);
@@ -184,7 +200,7 @@ impl PatternBoard {
                 changes += 1;
 
                 let rays = change(old.rays, Rays::facing(bit));
-                let pattern = self.patterns.between(rays);
+                let pattern = self.patterns[side].between(rays);
                 let new_total = old_total - old.pattern.tally + pattern.tally;
                 (*lane, *total) = (Lane { rays, pattern }, new_total);
                 let (was, is) = (Threat::of(old_total), Threat::of(new_total));

@@ -6,7 +6,7 @@ use super::board::PatternBoard;
 use crate::families::flat::lines::LineRule;
 use crate::nnue::network::{Accumulator, Nnue};
 use crate::score::Score;
-use crate::util::square::Square;
+use crate::util::square::{SQUARES, Square};
 
 pub(super) const VECTORS: usize = 1;
 /// Every cell uses the same policy weights.
@@ -15,7 +15,7 @@ const ROWS: usize = 512;
 
 pub(super) struct Evaluator {
     network: Box<Nnue<VECTORS, ROWS>>,
-    accumulators: Box<[Accumulator<VECTORS>; 256]>,
+    accumulators: Box<[Accumulator<VECTORS>; SQUARES]>,
     pooled: Accumulator<VECTORS>,
     /// One for each evaluated position on the search's path.
     updates: Vec<Update>,
@@ -33,12 +33,14 @@ struct Update {
 impl Evaluator {
     pub(super) fn new(line_rule: LineRule, weights: Option<&[u8]>) -> Self {
         let built_in: &[u8] = match line_rule {
-            LineRule::Wins => include_bytes!("../../../../weights/lines.bin"),
+            LineRule::Wins | LineRule::Exact | LineRule::Renju => {
+                include_bytes!("../../../../weights/lines.bin")
+            }
             LineRule::Loses => include_bytes!("../../../../weights/misere.bin"),
         };
         Self {
             network: Nnue::read(weights.unwrap_or(built_in), POLICY_HEADS),
-            accumulators: Box::new([Accumulator::NONE; 256]),
+            accumulators: Box::new([Accumulator::NONE; SQUARES]),
             pooled: Accumulator::NONE,
             updates: Vec::new(),
             old_squares: Vec::new(),

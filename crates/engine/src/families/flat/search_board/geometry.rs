@@ -4,7 +4,7 @@ use tictactoe_game::{Cell, Rules};
 
 use super::shape::Rays;
 use crate::families::flat::lines::DIRECTIONS;
-use crate::util::square::{Square, SquareSet, square};
+use crate::util::square::{SQUARES, STRIDE, Square, SquareSet, square};
 
 /// How far from a mark a move is worth trying: along its lines, and in any other direction.
 const NEAR_IN_LINE: i32 = 3;
@@ -19,12 +19,15 @@ pub(super) struct Surroundings {
     pub(super) near: SquareSet,
 }
 
-pub(super) struct Geometry(Box<[Surroundings; 256]>);
+pub(super) struct Geometry(Box<[Surroundings; SQUARES]>);
 
 impl Geometry {
-    pub(super) fn new(rules: Rules) -> Self {
-        let mut all = Box::new([Surroundings::default(); 256]);
-        rules.cells().for_each(|cell| all[usize::from(square(cell))] = Surroundings::new(rules, cell));
+    /// A cell sees `reach` cells each way along its lines.
+    pub(super) fn new(rules: Rules, reach: u8) -> Self {
+        let mut all = Box::new([Surroundings::default(); SQUARES]);
+        rules
+            .cells()
+            .for_each(|cell| all[usize::from(square(cell))] = Surroundings::new(rules, cell, reach.into()));
         Self(all)
     }
 
@@ -34,7 +37,7 @@ impl Geometry {
 }
 
 impl Surroundings {
-    fn new(rules: Rules, cell: Cell) -> Self {
+    fn new(rules: Rules, cell: Cell, reach: i32) -> Self {
         let beside =
             move |right, down| rules.cell(i32::from(cell.column()) + right, i32::from(cell.row()) + down);
         let line = |(right, down): (i32, i32), from: i32, to: i32| {
@@ -43,7 +46,6 @@ impl Surroundings {
         let star = |reach: i32| DIRECTIONS.into_iter().flat_map(move |step| line(step, -reach, reach));
         let block =
             (-NEAR..=NEAR).flat_map(|right| (-NEAR..=NEAR).filter_map(move |down| beside(right, down)));
-        let reach = i32::from(rules.in_a_row()) - 1;
         Self {
             rays: DIRECTIONS
                 .map(|step| Rays::empty(line(step, -reach, -1).count(), line(step, 1, reach).count())),
@@ -54,13 +56,13 @@ impl Surroundings {
 }
 
 /// For each line and each bit of its rays, the offset from the rays' own square to that bit's square.
-static OFFSETS: [[i8; Rays::BITS]; 4] = {
+static OFFSETS: [[i16; Rays::BITS]; 4] = {
     let mut offsets = [[0; Rays::BITS]; 4];
     let mut index = 0;
     while index < 4 * Rays::BITS {
         let (line, bit) = (index / Rays::BITS, index % Rays::BITS);
         let (right, down) = DIRECTIONS[line];
-        offsets[line][bit] = ((16 * down + right) * Rays::steps_to(bit)) as i8;
+        offsets[line][bit] = ((STRIDE as i32 * down + right) * Rays::steps_to(bit)) as i16;
         index += 1;
     }
     offsets

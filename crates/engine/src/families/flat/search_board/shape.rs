@@ -6,6 +6,9 @@ pub(super) type Ray = u16;
 
 const HALF: usize = Ray::BITS as usize;
 
+/// The longest line that a ray can see across. The search takes any longer line for one of this length.
+pub(super) const MAX_IN_A_ROW: u8 = HALF as u8;
+
 const fn length(ray: Ray) -> u32 {
     (ray | 1).ilog2()
 }
@@ -33,6 +36,20 @@ impl Rays {
 
     pub(super) const fn halves(self) -> (Ray, Ray) {
         (self.0 as Ray, (self.0 >> HALF) as Ray)
+    }
+
+    /// The view of at most `reach` cells each way.
+    pub(super) fn within(self, reach: u8) -> Self {
+        let cut =
+            |ray: Ray| if length(ray) > reach.into() { ray & ((1 << reach) - 1) | 1 << reach } else { ray };
+        let (back, forth) = self.halves();
+        Self::new(cut(back), cut(forth))
+    }
+
+    /// How long a run a mark on the cell would be part of.
+    pub(super) fn run(self) -> u32 {
+        let (back, forth) = self.halves();
+        [back, forth].map(|ray| ray.trailing_ones().min(length(ray))).into_iter().sum::<u32>() + 1
     }
 
     pub(super) const fn gaps(self) -> u32 {
@@ -82,13 +99,20 @@ pub(super) enum Shape {
 impl Shape {
     pub(super) const COUNT: usize = Self::Five as usize + 1;
 
-    pub(super) fn between(rays: Rays, in_a_row: u8) -> Self {
+    /// If it `is_exact`, an overline does not count, and the rays must see one cell further than a line reaches.
+    pub(super) fn between(rays: Rays, in_a_row: u8, is_exact: bool) -> Self {
         let (back, forth) = rays.halves();
         let (behind, in_a_row) = (length(back), u32::from(in_a_row));
         let reversed = u32::from(gaps(back).reverse_bits()) >> (Ray::BITS - behind);
         let gaps = reversed | u32::from(gaps(forth)) << (behind + 1);
-        let starts = 0..(behind + length(forth) + 2).saturating_sub(in_a_row);
-        let lines = starts.map(|start| gaps & ((1 << in_a_row) - 1) << start);
+        let cells = behind + 1 + length(forth);
+        let is_own = move |place: u32| place < cells && gaps >> place & 1 == 0;
+        let is_spoilt =
+            move |start: u32| is_exact && (is_own(start.wrapping_sub(1)) || is_own(start + in_a_row));
+        let starts =
+            (behind + 1).saturating_sub(in_a_row)..(cells + 1).saturating_sub(in_a_row).min(behind + 1);
+        let lines =
+            starts.filter(|&start| !is_spoilt(start)).map(|start| gaps & ((1 << in_a_row) - 1) << start);
 
         let Some(lacking) = lines.clone().map(u32::count_ones).min() else { return Self::Dead };
         let nearest = lines.filter(|line| line.count_ones() == lacking);
@@ -111,11 +135,11 @@ mod tests {
     use super::*;
 
     /// `*` is the cell, and the drawing ends where the view does.
-    fn shape(drawing: &str, in_a_row: u8) -> Shape {
+    fn shape(drawing: &str, in_a_row: u8, is_exact: bool) -> Shape {
         let (back, forth) = drawing.split_once('*').unwrap();
         let ray =
             |inward: &mut dyn Iterator<Item = char>| inward.fold(1, |ray, c| ray << 1 | Ray::from(c == 'x'));
-        Shape::between(Rays::new(ray(&mut back.chars()), ray(&mut forth.chars().rev())), in_a_row)
+        Shape::between(Rays::new(ray(&mut back.chars()), ray(&mut forth.chars().rev())), in_a_row, is_exact)
     }
 
     #[test]
@@ -137,7 +161,22 @@ mod tests {
             (".....*.....", 6, Shape::Remote),
             ("xxxxxxxxxxxxx.*", 15, Shape::Four),
         ] {
-            assert_eq!(shape(drawing, in_a_row), expected, "{drawing} with {in_a_row} in a row");
+            assert_eq!(shape(drawing, in_a_row, false), expected, "{drawing} with {in_a_row} in a row");
+        }
+    }
+
+    #[test]
+    fn a_line_that_would_be_an_overline_does_not_count_when_five_must_be_exact() {
+        for (drawing, expected) in [
+            ("..xxx*xx...", Shape::Dead),
+            ("...xx*xx.x.", Shape::Five),
+            ("x.xxx*.....", Shape::Four),
+            ("x.xxx*.x...", Shape::Dead),
+            ("..x.x*x.x..", Shape::OpenFour),
+            (".x.xx*..x..", Shape::Four),
+            ("x..xx*..x..", Shape::Three),
+        ] {
+            assert_eq!(shape(drawing, 5, true), expected, "{drawing}");
         }
     }
 }

@@ -12,6 +12,9 @@ const FOUR: Tally = 1 << 6;
 const FIVE: Tally = 1 << 10;
 const TALLIES: usize = 1 << 13;
 
+/// Renju forbids an overline. It counts as two fours, so that it is among the cells that are checked for a foul.
+pub(super) const OVERLINE: Tally = 2 * FOUR;
+
 pub(super) const fn tally(shape: Shape) -> Tally {
     match shape {
         Shape::Dead | Shape::Remote | Shape::One | Shape::OpenOne | Shape::Two => 0,

@@ -1,6 +1,6 @@
 //! The network's inputs on a flat board, for the trainer.
 
-use tictactoe_game::{Cell, Game, Position, Rules};
+use tictactoe_game::{Cell, Game, Position, Rules, Side};
 
 use super::board::PatternBoard;
 use super::evaluator::{POLICY_HEADS, VECTORS};
@@ -20,7 +20,7 @@ impl Trainable for FlatNetwork {
         Layout {
             channels: VECTORS * LANES,
             policy_heads: POLICY_HEADS,
-            parents: Patterns::new(Rules::GOMOKU, self.0).shapes,
+            parents: Patterns::new(Rules::GOMOKU, self.0, Side::First).shapes,
         }
     }
 
@@ -51,7 +51,7 @@ fn input(board: &PatternBoard, rules: Rules) -> NetworkInput {
     for (site, square) in board.state.empty.iter().enumerate() {
         input.add_site([&board.features(square, mover), &board.features(square, mover ^ 1)]);
         if let Some(cell) = cell(rules, square).filter(|_| candidates.contains(square)) {
-            input.moves.push(PolicyMove { cell, site: site as u8, head: 0 });
+            input.moves.push(PolicyMove { cell, site: site as u16, head: 0 });
         }
     }
     input

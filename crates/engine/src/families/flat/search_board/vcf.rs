@@ -15,7 +15,7 @@ pub(super) fn find_vcf(
     board: &mut PatternBoard,
     meter: &mut Meter<'_>,
 ) -> Result<Option<(Square, u8)>, Stopped> {
-    let fours = board.strong_fours(board.state.mover);
+    let fours = board.vcf_moves(board.state.mover);
     if fours.is_empty() || board.line_rule == LineRule::Loses {
         return Ok(None);
     }
@@ -62,16 +62,14 @@ impl VcfSearch<'_> {
         match self.board.static_result() {
             StaticResult::Wins(plies, _) => Some(plies),
             StaticResult::Forced(block) if self.board.fours(attacker).contains(block) => self.try_four(block),
-            StaticResult::Open if !self.board.strong_fours(attacker).is_empty() => {
+            StaticResult::Open => {
+                let fours = Some(self.board.vcf_moves(attacker)).filter(|fours| !fours.is_empty())?;
                 // A four that is not in line with the last one could have been played first, and is tried in
                 // that order.
                 let related = self.board.seen_from(attacker, last_four, |_| true);
-                let fours = self.board.strong_fours(attacker) & related;
-                self.try_fours(fours).map(|(_, plies)| plies)
+                self.try_fours(fours & related).map(|(_, plies)| plies)
             }
-            StaticResult::Loses(..) | StaticResult::Drawn | StaticResult::Forced(_) | StaticResult::Open => {
-                None
-            }
+            StaticResult::Loses(..) | StaticResult::Drawn | StaticResult::Forced(_) => None,
         }
     }
 }

@@ -1,0 +1,123 @@
+//! Telling where each record begins and ends among the lines of a file or a stream.
+
+use super::search::begins_game;
+use super::sgf::{self, Nesting};
+use super::{Import, piskvork, playok};
+use crate::notation::tokens::is_blank;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Piskvork,
+    PlayOk,
+    PlayOkLink,
+    Sgf,
+}
+
+/// The lines of one record, gathered as they come, so that a stream can be answered game by game.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct RecordLines {
+    format: Format,
+    text: String,
+    nesting: Nesting,
+    /// It has reached the part that comes last: PlayOK's moves, or Piskvork's error code.
+    is_in_last_part: bool,
+    is_complete: bool,
+}
+
+impl RecordLines {
+    /// The record that `line` begins, if it does.
+    pub fn begin(line: &str) -> Option<Self> {
+        let line = line.trim_start_matches(is_blank);
+        let mut record = Self {
+            format: Format::begun_by(line)?,
+            text: String::new(),
+            nesting: Nesting::default(),
+            is_in_last_part: false,
+            is_complete: false,
+        };
+        record.push(line);
+        Some(record)
+    }
+
+    /// Whether its end has come, so that there is no need to wait for the next line.
+    pub const fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// Whether `line` belongs to it.
+    pub fn continues_with(&self, line: &str) -> bool {
+        let line = line.trim_matches(is_blank);
+        match self.format {
+            _ if self.is_complete => false,
+            Format::Sgf | Format::PlayOkLink => true,
+            Format::Piskvork if self.is_in_last_part => {
+                line.is_empty() || piskvork::league_line(line).is_some()
+            }
+            Format::Piskvork if line.starts_with('"') => true,
+            Format::PlayOk if playok::is_tag(line) => !self.is_in_last_part,
+            Format::PlayOk if playok::begins_list(line) => !self.is_in_last_part,
+            Format::Piskvork | Format::PlayOk => Format::begun_by(line).is_none() && !begins_game(line),
+        }
+    }
+
+    /// Adds a line. Once the text is too long to be read, it stops growing.
+    pub fn push(&mut self, line: &str) {
+        let trimmed = line.trim_matches(is_blank);
+        if trimmed.is_empty() || self.format != Format::Sgf && Import::is_comment(trimmed) {
+            return;
+        }
+        if self.text.len() <= Import::MAX_FILE_BYTES {
+            self.text.extend([line, "\n"]);
+        }
+        (self.is_complete, self.is_in_last_part) = match self.format {
+            Format::Piskvork => (self.is_in_last_part, trimmed == piskvork::NO_ERROR),
+            Format::PlayOk => (playok::ends_list(trimmed), !trimmed.ends_with(']')),
+            Format::PlayOkLink => (true, true),
+            Format::Sgf => {
+                self.nesting.follow(line);
+                self.nesting.follow("\n");
+                (self.nesting.is_closed(), true)
+            }
+        };
+    }
+
+    /// The lines so far.
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
+    /// The records in `text`, and all its other lines.
+    pub(super) fn split(text: &str) -> (Vec<(Format, String)>, String) {
+        let (mut records, mut rest) = (Vec::new(), String::new());
+        let mut lines = text.split(['\r', '\n']).peekable();
+        while let Some(line) = lines.next() {
+            let Some(mut record) = Self::begin(line) else {
+                rest.extend([line, "\n"]);
+                continue;
+            };
+            while let Some(line) = lines.next_if(|line| record.continues_with(line)) {
+                record.push(line);
+            }
+            match record.format {
+                Format::PlayOk if !playok::is_record(&record.text) => rest += &record.text,
+                format => records.push((format, record.text)),
+            }
+        }
+        (records, rest)
+    }
+}
+
+impl Format {
+    fn begun_by(line: &str) -> Option<Self> {
+        if piskvork::is_header(line) {
+            Some(Self::Piskvork)
+        } else if sgf::is_start(line) {
+            Some(Self::Sgf)
+        } else if playok::is_tag(line) || playok::begins_list(line) {
+            Some(Self::PlayOk)
+        } else {
+            playok::has_link(line).then_some(Self::PlayOkLink)
+        }
+    }
+}
