@@ -11,7 +11,7 @@ export const TIE = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
 /** A save of `game`, given in notation, between Mark and John. */
 export function save(game, changes = {}) {
-  const cursor = (game.match(/[:,][a-o]\d/g) ?? []).length;
+  const cursor = (game.match(/[:,][a-t]\d/g) ?? []).length;
   const players = { left_name: "Mark", right_name: "John", left_mark: "x", opponent: "human" };
   const score = { left_wins: 0, right_wins: 0, ties: 0 };
   return JSON.stringify({ version: 1, ...players, starter: "turns", coach: false, ...score, game, cursor, ...changes });

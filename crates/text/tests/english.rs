@@ -63,14 +63,13 @@ fn a_game_that_cannot_be_opened_is_told_its_own_cause() {
         Words::english().open_fault(&OpenFault::Game(fault))
     };
     assert_eq!(
-        ["hello", "classic:a1\nclassic:b2", "\0", "(;B[hh])", "Piskvorky 15x15, 11:11, 0\n1,Standard"]
-            .map(cause),
+        ["hello", "classic:a1\nclassic:b2", "\0", "(;B[hh])", "Piskvorky 15x15, 11:11, 0\n1,Caro"].map(cause),
         [
             "No game was found in that; paste a link or a list of moves.",
             "That holds several games; keep just one.",
             "That is not text; choose a file with a list of moves or a record.",
-            "The SGF format is not read yet; paste the moves as a list.",
-            "The record is of the Standard rule (exactly five), and only freestyle Gomoku is played here.",
+            "The SGF is not of five in a row, which has GM[4].",
+            "The record is of the Caro rule, which is not played here.",
         ]
     );
 }
@@ -88,6 +87,7 @@ fn errors_read_as_in_the_terminal() {
         RulesError::MisereUltimate,
         RulesError::MisereVanishing,
         RulesError::VanishingSize,
+        RulesError::GomokuSize,
     ] {
         assert_eq!(words.setup_fault(error), as_sentence(error));
     }
@@ -109,7 +109,7 @@ fn errors_read_as_in_the_terminal() {
         "gomoku:10,9 8,7",
         "gomoku:1. h8 i9 7. h9",
         "gomoku:1 h8 i9 2 h9 j9 7 k9",
-        "Piskvorky 20x20, 11:11, 0\n10,10,0",
+        "Piskvorky 22x22, 11:11, 0\n10,10,0",
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9;9\n7,7,0",
         &too_long,
     ] {

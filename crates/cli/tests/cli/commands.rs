@@ -34,7 +34,7 @@ fn a_bad_or_finished_game_exits_1() {
     for (arguments, message) in [
         ("move 3x3:b2,b2", "error: move 2 (b2): that cell is taken\n"),
         ("move 3x3:1,4,2,5,3", "error: the game is over\n"),
-        ("analyze 2x2 --json", "error: the width and height must each be from 3 to 15\n"),
+        ("analyze 2x2 --json", "error: the width and height must each be from 3 to 20\n"),
         ("move 4x4-vanishing", "error: marks vanish only on the 3×3 board\n"),
         ("move vanishing-misere", "error: misère does not apply to Vanishing\n"),
         ("review 3x3:z9", "error: move 1 (z9): that cell is off the board\n"),

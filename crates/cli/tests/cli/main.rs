@@ -2,12 +2,14 @@
 #![cfg(test)]
 
 mod bad_input;
+mod brain;
 mod commands;
 #[cfg(unix)]
 mod gomocup;
 #[cfg(unix)]
 mod match_endings;
 mod puzzle;
+mod records;
 mod referee;
 mod study;
 mod transcripts;

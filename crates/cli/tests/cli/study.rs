@@ -61,25 +61,24 @@ fn a_game_may_be_in_a_file_or_pasted_with_words_around_it() {
         analyze("gomoku:ｈ８，ｉ９、h9", None),
         analyze("see https://www.gomocalc.com/#/h8i9h9 please", None),
     ] {
-        assert_eq!(games(&answer), [json!("15x15k5:h8,i9,h9")]);
+        assert_eq!(games(answer.lines().next().unwrap()), [json!("15x15k5:h8,i9,h9")]);
     }
 }
 
 #[test]
-fn a_file_that_is_not_one_game_is_told_its_own_cause() {
+fn a_file_that_is_no_game_is_told_its_own_cause() {
     for (name, text, cause) in [
         (
             "big.psq",
-            Some(RECORD.replace("15x15", "20x20")),
-            "the record's board is 20×20, and the biggest here is 15×15",
+            Some(RECORD.replace("15x15", "22x22")),
+            "the record's board is 22×22, and the biggest here is 20×20",
         ),
-        ("league.psq", Some(RECORD.replace("Freestyle15", "Renju")), "the record is of the Renju rule"),
+        ("league.psq", Some(RECORD.replace("Freestyle15", "Caro")), "the record is of the Caro rule"),
         ("missing.psq", None, ""),
         ("nothing", Some(String::new()), "it is empty"),
         (".", None, "it is a directory"),
-        ("two.psq", Some(RECORD.repeat(2)), "it holds several games"),
         ("archive", Some("PK\u{3}\u{4}\0\0".into()), "it is not text"),
-        ("game.sgf", Some("(;GM[4];B[hh])".into()), "the SGF format is not read yet"),
+        ("game.sgf", Some("(;GM[4];B[hh]".into()), "the SGF is damaged"),
     ] {
         let answer = analyze(name, text.map(String::into_bytes));
         assert!(answer.starts_with(&format!("error: {name}: {cause}")), "{answer}");

@@ -53,7 +53,10 @@ pub(super) fn read(text: &str) -> Result<Record, NotationError> {
             score = Some(word);
             continue;
         }
-        if !is_swap_word(word) {
+        if is_swap_word(word) {
+            let chosen = ["black", "white"].iter().position(|side| side.eq_ignore_ascii_case(word));
+            is_swapped = chosen.map_or(is_swapped, |side| side != turns % 2);
+        } else {
             let number = moves.len() + 1;
             let cell: Cell =
                 word.parse().map_err(|cause| NotationError::Cell { number, text: excerpt(word), cause })?;

@@ -107,13 +107,11 @@ fn a_piskvork_record_gives_its_moves() {
 
 #[test]
 fn a_piskvork_record_that_cannot_be_played_says_why() {
-    let too_big = "the record's board is 20×20, and the biggest here is 15×15";
+    let too_big = "the record's board is 22×22, and the biggest here is 20×20";
     for (text, message) in [
-        (record("20x20", "8,8,0"), too_big),
-        (record("20x20", &"10,10,29999|".repeat(400)), too_big),
-        (record("15x15", &"10,10,29999|".repeat(400)), "the text is over 4 KiB"),
+        (record("22x22", "8,8,0"), too_big),
         (record("15x15", "8,8,0|8,8,5"), "move 2 (h8): that cell is taken"),
-        (record("15x15", "8,8,0|0,16,5"), "move 2 (0,16,5): that cell is off the board"),
+        (record("15x15", "8,8,0|0,16,5"), "move 2 (0,16): that cell is off the board"),
         (record("15x15", "8,8,0|7,x,3"), "move 2 (7,x,3): a record needs a line for each move, like 8,9,0"),
         (record("15x15", "8,8,0|9;9|1,1,0"), "move 2 (9;9): a record needs a line for each move, like 8,9,0"),
     ] {
@@ -125,24 +123,11 @@ fn a_piskvork_record_that_cannot_be_played_says_why() {
 }
 
 #[test]
-fn a_record_of_another_league_is_refused_by_the_name_of_its_rule() {
-    for (league, rule) in
-        [("Renju", "Renju"), ("STANDARD1", "Standard"), ("Standard2", "Standard"), ("caro", "Caro")]
-    {
-        let text = record("15x15", "8,8,0|9,9,0").replace("Freestyle15_1", league);
-        let message = format!("the record is of the {rule} rule, and only freestyle Gomoku is played here");
-        assert_eq!([read(&text), import(&text)], [message.clone(), message]);
-    }
-    let by_name_alone = record("15x15", "8,8,0").replace("ONE", "Renju").replace("TWO", "Piskvorky CARO");
-    assert_eq!(import(&by_name_alone), "15x15k5:h8");
-}
-
-#[test]
 fn a_record_opens_up_to_an_illegal_last_move_and_says_so() {
     for (moves, cause) in [
         ("8,8,0|9,9,0|8,8,4", "move 3 (h8): that cell is taken"),
-        ("8,8,0|9,9,0|16,1,4", "move 3 (16,1,4): that cell is off the board"),
-        ("8,8,0|9,9,0|-1,-1,4", "move 3 (-1,-1,4): that cell is off the board"),
+        ("8,8,0|9,9,0|16,1,4", "move 3 (16,1): that cell is off the board"),
+        ("8,8,0|9,9,0|-1,-1,4", "move 3 (-1,-1): that cell is off the board"),
     ] {
         let Import { link, left_out, .. } = Import::read(&record("15x15", moves), None).unwrap();
         assert_eq!((link.to_string(), left_out.unwrap().to_string()), ("15x15k5:h8,i9".into(), cause.into()));
@@ -227,9 +212,7 @@ fn what_is_not_one_game_is_told_its_own_cause() {
         ("gomoku:h8,i9\ngomoku:h8\n".repeat(2000), "it holds several games"),
         ("\u{fffd}PNG\r\n\u{1a}\n\0\0".repeat(2000), "it is not text"),
         ("\u{fffd}\u{fffd}\u{1}a".into(), "it is not text"),
-        (sgf.into(), "the SGF format is not read yet"),
-        (sgf.repeat(2000), "the SGF format is not read yet"),
-        ("[GameType \"61,15\"]\n1. h8 i9".into(), "the PlayOK format is not read yet"),
+        (sgf.repeat(2000), "it holds several games"),
         ("<?xml version=\"1.0\"?><database/>".into(), "the XML format is not read yet"),
         ("0,0, -1,2".into(), "the c-gomoku-cli format is not read yet"),
         ("chess:e4".into(), "unknown board"),

@@ -1,9 +1,12 @@
 //! The core crate, tested through its public interface.
 #![cfg(test)]
 
+mod club_rules;
+mod even_opening;
 mod imports;
 mod levels;
 mod notation;
+mod records;
 mod resigning;
 mod rules;
 mod save;

@@ -75,7 +75,7 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn boards_outside_the_limits_are_refused() {
     assert_eq!(Rules::new(2, 3, 3), Err(RulesError::Size));
-    assert_eq!(Rules::new(3, 16, 3), Err(RulesError::Size));
+    assert_eq!(Rules::new(3, 21, 3), Err(RulesError::Size));
     assert_eq!(Rules::new(3, 5, 2), Err(RulesError::InARow { longer_side: 5 }));
     assert_eq!(Rules::new(3, 5, 6), Err(RulesError::InARow { longer_side: 5 }));
     assert_eq!(Rules::ULTIMATE.with_misere(true), Err(RulesError::MisereUltimate));

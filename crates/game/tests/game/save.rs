@@ -9,10 +9,11 @@ const VERSION_2: &str = include_str!("fixtures/save-v2.json");
 const VERSION_3: &str = include_str!("fixtures/save-v3.json");
 const VERSION_4: &str = include_str!("fixtures/save-v4.json");
 const VERSION_5: &str = include_str!("fixtures/save-v5.json");
+const VERSION_6: &str = include_str!("fixtures/save-v6.json");
 
 /// The same text, with the newest version's number.
 fn upgraded(saved: &str) -> String {
-    format!(r#"{{"version":5,{}"#, saved.trim_end().split_once(',').unwrap().1)
+    format!(r#"{{"version":6,{}"#, saved.trim_end().split_once(',').unwrap().1)
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn a_version_1_save_opens_whole() {
 
 #[test]
 fn every_fixture_is_written_back_in_the_newest_version_with_nothing_else_changed() {
-    for saved in [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5] {
+    for saved in [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6] {
         assert_eq!(Series::from_json(saved).unwrap().to_json(), upgraded(saved));
     }
 }
@@ -80,6 +81,27 @@ fn a_version_5_save_opens_whole() {
 
     series.redo();
     assert_eq!(series.counted_level(), Some(Level::One));
+}
+
+#[test]
+fn a_version_6_save_opens_whole() {
+    let mut series = Series::from_json(VERSION_6).unwrap();
+    assert_eq!(
+        (series.settings().even_opening, series.opening_plies(), series.plies_played()),
+        (Some(700), 4, 2)
+    );
+    series.undo();
+    assert_eq!(
+        (series.game().to_string().as_str(), series.can_undo()),
+        ("15x15k5-renju:e5,h8,k11,h9", false)
+    );
+
+    assert_eq!(Series::from_json(&VERSION_6.replace(":4}", ":7}")), Err(SaveError::Damaged));
+    for board in ["15x15k5-renju", "15x15k5-exact", "16x4k4-misere"] {
+        let save = VERSION_1.replace("4x4k4-misere", board);
+        assert_eq!(Series::from_json(&save), Err(SaveError::Damaged));
+        assert!(Series::from_json(&upgraded(&save)).is_ok());
+    }
 }
 
 #[test]

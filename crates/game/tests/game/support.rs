@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe_game::{Cell, Game, Level, Position, Rules, Series};
+use tictactoe_game::{Cell, Game, GomokuRule, Level, Position, Rules, Series};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -34,7 +34,7 @@ pub(crate) fn play(series: &mut Series, names: &str) {
 }
 
 pub(crate) fn flat_rules() -> impl Strategy<Value = Rules> {
-    (3..=15u8, 3..=15u8, 0..6u8, any::<Index>(), any::<bool>()).prop_map(
+    (3..=20u8, 3..=20u8, 0..6u8, any::<Index>(), any::<bool>()).prop_map(
         |(width, height, short, any, misere)| {
             let lengths = width.max(height) - 2;
             // Mostly short lines, or few games would be won.
@@ -44,8 +44,14 @@ pub(crate) fn flat_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
+pub(crate) fn club_rules() -> impl Strategy<Value = Rules> {
+    (9..=20u8, 9..=20u8, prop::sample::select(&GomokuRule::ALL[..])).prop_map(|(width, height, rule)| {
+        Rules::new(width, height, 5).unwrap().with_gomoku_rule(rule).unwrap()
+    })
+}
+
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![4 => flat_rules(), 1 => Just(Rules::ULTIMATE), 1 => Just(Rules::VANISHING)]
+    prop_oneof![4 => flat_rules(), 1 => Just(Rules::ULTIMATE), 1 => Just(Rules::VANISHING), 1 => club_rules()]
 }
 
 pub(crate) fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {

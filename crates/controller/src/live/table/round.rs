@@ -3,15 +3,15 @@
 //! Two players can act on the same position before either hears of the other. A move then always stands:
 //! it beats an Undo that was being allowed, and comes before a resignation.
 
-use tictactoe_game::{PerSeat, Seat, Series};
+use tictactoe_game::{PerSeat, Rules, Seat, Series};
 
 use super::Table;
 use super::act::{Act, LogEntry};
 use super::player::{MOST_ENTRIES, Player};
 use crate::common::give_names;
 
-/// Past this no Undo can be asked for, which leaves room to fill the biggest board.
-const MOST_ENTRIES_TO_ASK: usize = MOST_ENTRIES - 240;
+/// No Undo can be asked for once a log has room only to fill the board, and for this many entries besides.
+const SPARE_ENTRIES: usize = 38;
 
 /// Where a player's request for Undo stands, in the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,9 @@ impl Round {
         let is_allowed = match act {
             Act::Move(cell) => self.series.to_move() == Some(seat) && position.check(cell).is_ok(),
             Act::Ask => {
-                other.is_some_and(|other| other.log().len().max(own.log().len()) < MOST_ENTRIES_TO_ASK)
+                // A game of Vanishing has more moves than cells, but far fewer than one of Gomoku.
+                let needed = position.rules().cell_count().max(Rules::GOMOKU.cell_count()) / 2 + SPARE_ENTRIES;
+                other.is_some_and(|other| other.log().len().max(own.log().len()) + needed < MOST_ENTRIES)
                     && self.plies_to_take_back(seat).is_some()
                     && self.undo_request(seat).is_none()
             }

@@ -14,7 +14,7 @@ use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_controller::{
     Action, BoardChoice, BrowserEvent, CardState, DialogEvent, DialogKind, Event, Job, JobResult, NameEvent,
 };
-use tictactoe_game::{Level, Mark, Rules, Seat, Series, Vacancy};
+use tictactoe_game::{GomokuRule, Level, Mark, Rules, Seat, Series, Vacancy};
 use tictactoe_worker::Request;
 
 use crate::support::{LOST_AT_MOVE_2, Tab};
@@ -64,7 +64,7 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
 fn form_event() -> impl Strategy<Value = DialogEvent> {
     prop_oneof![
         4 => select(&["Ada", "ada", "Bo", "Cy", "", "Computer", "Player 2"]).prop_map(|name| DialogEvent::Name(NameEvent::Typed(name.into()))),
-        1 => select(&["a1 b2", LOST_AT_MOVE_2, "z9"]).prop_map(|game| DialogEvent::OpenGame(OpenFormEvent::Typed(game.into()))),
+        1 => select(&["a1 b2", LOST_AT_MOVE_2, "z9", "(;GM[4]SZ[9]PB[A];B[aa])", "classic:a1\nclassic:b2"]).prop_map(|game| DialogEvent::OpenGame(OpenFormEvent::Typed(game.into()))),
         1 => select(&[Mark::X, Mark::O]).prop_map(NameEvent::Mark).prop_map(DialogEvent::Name),
         1 => opponent().prop_map(SetupEvent::Opponent).prop_map(DialogEvent::Setup),
         1 => select(&[None, Some(Seat::Left), Some(Seat::Right)]).prop_map(SetupEvent::Starter).prop_map(DialogEvent::Setup),
@@ -96,6 +96,8 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)),
         Event::Dialog(DialogEvent::Backup(BackupEvent::Save)),
         Event::Opened(OpenedEvent::SendMove),
+        Event::Opened(OpenedEvent::AssumeRule(GomokuRule::Renju)),
+        Event::Dialog(DialogEvent::OpenGame(OpenFormEvent::Choose(1))),
         Event::Analysis(AnalysisEvent::ListAll),
         Event::Puzzle(PuzzleEvent::LoadAgain),
         Event::Puzzle(PuzzleEvent::EarlierMonth),

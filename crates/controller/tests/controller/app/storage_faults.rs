@@ -67,6 +67,7 @@ pub fn records() -> Vec<Record> {
         ),
         tab("tictactoe.cleared", RecordName::UndoChain, include_str!("../fixtures/cleared-v1.json")),
         tab("tictactoe.moved", RecordName::Tab, include_str!("../fixtures/moved-v1.json")),
+        tab("tictactoe.imported", RecordName::Tab, include_str!("../fixtures/imported-v1.json")),
         tab("tictactoe.practice", RecordName::Tab, include_str!("../fixtures/practice-v1.json")),
     ]
 }

@@ -79,6 +79,17 @@ fn a_version_2_message_brings_a_seat_that_has_moved_and_a_proposal() {
 }
 
 #[test]
+fn a_version_3_message_brings_a_round_of_renju_on_the_biggest_board() {
+    let mut network = host_alone();
+    put(&mut network, sealed(include_str!("../fixtures/message-v3.json")));
+    let position = network[HOST].view().board.position;
+    assert_eq!(
+        (position.rules().to_string(), position.last_move()),
+        ("20x20k5-renju".into(), "t20".parse().ok())
+    );
+}
+
+#[test]
 fn every_message_has_a_version_that_the_first_release_offers_a_reload_for() {
     let network = host_alone();
     let cipher = ChaCha20Poly1305::new(&derive::<32>("tictactoe cipher").into());
@@ -87,7 +98,7 @@ fn every_message_has_a_version_that_the_first_release_offers_a_reload_for() {
         serde_json::from_slice::<Value>(&cipher.decrypt(&nonce.into(), sealed).unwrap()).unwrap()["version"]
             .clone()
     });
-    assert_eq!(Vec::from_iter(versions), [2, 2]);
+    assert_eq!(Vec::from_iter(versions), [3, 3]);
 }
 
 #[test]
@@ -200,7 +211,7 @@ fn replays_change_nothing() {
 fn a_newer_version_changes_nothing_and_offers_a_reload_once() {
     let (mut network, mut message) = (host_alone(), message());
     let before = network[HOST].view();
-    (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(3), json!([3, "resign"]));
+    (message["version"], message["table"]["guests"][0]["log"][2]) = (json!(99), json!([3, "resign"]));
     put(&mut network, sealed(&message.to_string()));
     let alert = network[HOST].view().alert.unwrap();
     assert_eq!((alert.problem, alert.can_reload), (Problem::Notice(Notice::NewerPeer), true));

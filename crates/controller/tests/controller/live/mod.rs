@@ -2,6 +2,7 @@
 
 mod connection;
 mod devices;
+mod gomoku_rules;
 mod hostile;
 mod list;
 mod names;

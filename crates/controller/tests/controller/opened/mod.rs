@@ -2,4 +2,5 @@
 
 mod opening;
 mod practice;
+mod records;
 mod sharing;

@@ -60,7 +60,7 @@ fn what_cannot_be_read_keeps_the_dialog_open() {
     assert_eq!(fault(&"h8 ".repeat(2000)), OpenFault::Game(NotationError::TooLong));
     assert!(matches!(fault("10,9 8,7"), OpenFault::Game(NotationError::Ambiguous { .. })));
     assert!(matches!(
-        fault("Piskvorky 20x20, 11:11, 0\n10,10,0"),
+        fault("Piskvorky 22x22, 11:11, 0\n10,10,0"),
         OpenFault::Game(NotationError::RecordTooBig { .. })
     ));
 
@@ -82,7 +82,7 @@ fn a_file_is_told_its_own_cause() {
     for (text, fault) in [
         ("\r\n", OpenFault::EmptyFile),
         ("\0\0", OpenFault::Game(NotationError::NotText)),
-        ("classic:a1\nclassic:b2", OpenFault::Game(NotationError::SeveralGames)),
+        ("a1\nclassic:b2", OpenFault::Game(NotationError::SeveralGames)),
     ] {
         let mut tab = Tab::playing("3x3k3:");
         tab.fill_in(DialogKind::OpenGame, [DialogEvent::OpenGame(OpenFormEvent::File(Some(text.into())))]);

@@ -128,7 +128,7 @@ fn a_complaint_about_a_board_lasts_until_it_is_mended() {
     ] {
         let mut tab = Tab::playing("3x3k3:");
         tab.send(Event::Play(PlayEvent::SetBoard(BoardChoice::Custom)));
-        tab.send(Event::Dialog(DialogEvent::Setup(SetupEvent::Size(Dimension::Width, "16".into()))));
+        tab.send(Event::Dialog(DialogEvent::Setup(SetupEvent::Size(Dimension::Width, "21".into()))));
         assert_eq!(tab.setup_form().unwrap().fault, None);
         tab.submit();
         assert_eq!(tab.setup_form().unwrap().fault, Some(RulesError::Size));

@@ -3,6 +3,7 @@
 mod computer;
 mod dialogs;
 mod endings;
+pub mod gomoku_rules;
 mod levels;
 mod lone_player;
 mod saving;

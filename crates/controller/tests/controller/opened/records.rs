@@ -1,0 +1,119 @@
+//! Other programs' records: their players, their result, their rule, and files of several.
+
+use tictactoe_controller::opened::{OpenFault, OpenFormEvent, OpenedEvent, RecordView};
+use tictactoe_controller::{DialogEvent, DialogKind, Event, JobResult, Notice, Problem, Scope, Storage};
+use tictactoe_game::{GomokuRule, NotationError, SgfError, Side, StatedResult, WonBy};
+
+use crate::support::{HOME, Tab, TabStorage, given};
+
+const UNSTATED: &str = "(;GM[4]PB[Ann]PW[Bo]RE[W+R];B[hh];W[ii])";
+
+fn give_file(tab: &mut Tab, text: &str) {
+    tab.fill_in(DialogKind::OpenGame, [DialogEvent::OpenGame(OpenFormEvent::File(Some(text.into())))]);
+}
+
+fn opened(text: &str) -> Tab {
+    let mut tab = Tab::playing("3x3k3:");
+    give_file(&mut tab, text);
+    tab.run();
+    tab
+}
+
+fn record(tab: &Tab) -> Option<RecordView> {
+    tab.view().opened?.record
+}
+
+#[test]
+fn the_players_and_the_result_outlast_a_reload_and_another_record_and_stay_out_of_the_link() {
+    let mut tab = opened(UNSTATED);
+    let shown = record(&tab).unwrap();
+    assert_eq!(shown.result, Some(StatedResult::Won { winner: Side::Second, by: Some(WonBy::Resignation) }));
+    assert_eq!(tab.address, format!("{HOME}#15x15k5:h8,i9"));
+
+    give_file(&mut tab, "Piskvorky 9x9, 1:1, 0\n1,1,0\nCy\nDi\n-1");
+    assert_eq!(tab.names(), [given("Cy"), given("Di")]);
+    tab.reload();
+    tab.go_back();
+    assert_eq!((tab.names(), record(&tab)), ([given("Ann"), given("Bo")], Some(shown)));
+}
+
+#[test]
+fn playing_on_keeps_the_names_and_drops_the_result() {
+    let mut tab = opened(UNSTATED);
+    tab.play("a1");
+    tab.reload();
+    assert_eq!((tab.names(), record(&tab)), ([given("Ann"), given("Bo")], None));
+}
+
+#[test]
+fn names_that_are_alike_or_too_long_still_show() {
+    assert_eq!(opened("(;GM[4]PB[Rapfi]PW[RAPFI];B[aa])").names(), [given("Rapfi"), given("RAPFI (2)")]);
+    assert_eq!(
+        opened(&format!("(;GM[4]PB[{}];B[aa])", "棋".repeat(999))).names()[0],
+        given(&"棋".repeat(30))
+    );
+}
+
+#[test]
+fn an_assumed_rule_can_be_changed_unless_the_moves_forbid_it() {
+    let mut tab = opened(UNSTATED);
+    assert_eq!(record(&tab).unwrap().assumed_rule, Some(GomokuRule::Freestyle));
+    tab.send(Event::Opened(OpenedEvent::AssumeRule(GomokuRule::Renju)));
+    tab.reload();
+    assert_eq!(tab.address, format!("{HOME}#15x15k5-renju:h8,i9"));
+    assert_eq!(
+        (record(&tab).unwrap().assumed_rule, tab.names()[0].clone()),
+        (Some(GomokuRule::Renju), given("Ann"))
+    );
+
+    let mut tab = opened("https://www.gomocalc.com/#/f8a1g8c1h6e1h7g1h8i1");
+    tab.send(Event::Opened(OpenedEvent::AssumeRule(GomokuRule::Renju)));
+    assert!(matches!(
+        tab.problem(),
+        Some(Problem::Notice(Notice::UnfitRule(NotationError::Move { number: 9, .. })))
+    ));
+    assert_eq!(record(&tab).unwrap().assumed_rule, Some(GomokuRule::Freestyle));
+
+    let stated = record(&opened("(;GM[4]RU[4];B[aa])")).unwrap();
+    assert_eq!((stated.assumed_rule, stated.can_change_rule), (None, false));
+}
+
+#[test]
+fn a_file_of_several_games_offers_them_again_after_one_is_chosen() {
+    let mut tab = opened(&format!("{UNSTATED}(;GM[1])\n(;GM[4]RU[4];B[aa])"));
+    let choose =
+        |tab: &mut Tab, index| tab.send(Event::Dialog(DialogEvent::OpenGame(OpenFormEvent::Choose(index))));
+    choose(&mut tab, 1);
+    assert_eq!(tab.open_form().unwrap().choices.unwrap()[1], Err(SgfError::OtherGame.into()));
+    choose(&mut tab, 2);
+    assert_eq!((tab.open_form(), tab.plies()), (None, 1));
+    tab.send(Event::Open(DialogKind::OpenGame));
+    choose(&mut tab, 0);
+    assert_eq!(tab.plies(), 2);
+}
+
+#[test]
+fn sgf_waits_for_the_worker_and_says_if_that_fails() {
+    let mut tab = Tab::playing("3x3k3:");
+    give_file(&mut tab, UNSTATED);
+    assert!(tab.open_form().unwrap().is_reading);
+    let ticket = tab.run_until_search();
+    tab.end(ticket, JobResult::Failed);
+    assert_eq!(tab.open_form().unwrap().fault, Some(OpenFault::NoReader));
+    tab.submit();
+    tab.run();
+    assert_eq!(tab.plies(), 2);
+
+    assert_eq!(opened("(;GM[4]").open_form().unwrap().fault, Some(OpenFault::Game(SgfError::Damaged.into())));
+}
+
+#[test]
+fn a_version_1_list_of_records_opens_whole() {
+    let mut storage = TabStorage::default();
+    storage.write(Scope::Tab, "tictactoe.imported", Some(include_str!("../fixtures/imported-v1.json")));
+    let mut tab = Tab::open(storage, &format!("{HOME}#15x15k5-exact:h8,i9,a1"));
+    assert_eq!(tab.names(), [given("Zoë"), given("7 Bo")]);
+    tab.visit("#15x15k5-exact:h8,i9");
+    let RecordView { result, assumed_rule, .. } = record(&tab).unwrap();
+    assert_eq!((result.unwrap().to_string().as_str(), assumed_rule), ("B+R", Some(GomokuRule::Exact)));
+}
