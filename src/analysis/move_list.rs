@@ -6,7 +6,7 @@ use tictactoe_text::Caption;
 
 use crate::board::{DrawnMark, ink};
 use crate::effects::focus;
-use crate::ui::{Button, Icon, Page, Rows, use_page, words};
+use crate::ui::{Button, Icon, Page, Rows, effect, use_page, words};
 
 const LIST_ID: &str = "moves";
 
@@ -16,7 +16,7 @@ pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();
     let entries = move || page.view.analysis_moves().unwrap_or_default();
     let shown = Memo::new(move |_| page.view.plies());
-    Effect::new(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
+    effect(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
     let item = move |entry: MoveEntry| {
         let is_shown = Memo::new(move |_| page.view.plies() == entry.plies);
         view! {
@@ -39,7 +39,7 @@ pub(super) fn MoveList() -> impl IntoView {
 
     view! {
         <ol id=LIST_ID class="moves scrolling">
-            <Rows each=entries key=|&entry| entry children=item />
+            <Rows each=entries key=key_of children=item />
         </ol>
         <Button
             label=Caption::PreviousMove
@@ -68,4 +68,8 @@ pub(super) fn step_by_key(page: Page, event: &KeyboardEvent, step_of: fn(&str) -
 
 fn entry_id(plies: usize) -> String {
     format!("move-{plies}")
+}
+
+fn key_of(&MoveEntry { plies, played }: &MoveEntry) -> String {
+    played.map_or_else(String::new, |(cell, mark)| format!("{plies} {cell} {mark}"))
 }

@@ -10,7 +10,7 @@ use super::side_panel::SidePanel;
 use super::turning_point_item::{TurningPointItem, point_id};
 use super::turning_point_step::TurningPointStep;
 use crate::effects::focus;
-use crate::ui::{Icon, Keyed, Rows, Text, When, caption, use_page, words};
+use crate::ui::{Icon, Keyed, Rows, Text, When, caption, effect, use_page, words};
 
 const LIST_ID: &str = "turning-points";
 
@@ -31,7 +31,7 @@ fn ReviewOfGame() -> impl IntoView {
     let graph = Memo::new(move |_| review().map_or_else(|| opening.clone(), |review| review.graph));
     let points = move || review().map(|review| review.turning_points).unwrap_or_default();
     let current = Memo::new(move |_| Some(review()?.current?.swing.plies));
-    Effect::new(move || {
+    effect(move || {
         if let Some(plies) = current.get() {
             focus::follow_in_list(LIST_ID, point_id(plies));
         }
@@ -45,7 +45,7 @@ fn ReviewOfGame() -> impl IntoView {
                 <TurningPointStep label=Caption::NextTurningPoint icon=Icon::Later leads_to=ReviewView::next_point />
             </div>
             <div id=LIST_ID class="turning-points panel-body scrolling">
-                <ol><Rows each=points key=|point| point.swing.plies let:point><TurningPointItem point /></Rows></ol>
+                <ol><Rows each=points key=|point| point.swing.plies.to_string() let:point><TurningPointItem point /></Rows></ol>
                 <ReviewMeter />
                 <When holds=|view| view.analysis_review().is_some_and(|review| review.unlisted > 0)>
                     <button type="button" class="list-all" on:click=move |_| page.send(Event::Analysis(AnalysisEvent::ListAll))>

@@ -4,7 +4,7 @@ use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
 use crate::effects::focus;
-use crate::ui::{Button, Icon, When, caption};
+use crate::ui::{Button, Icon, When, caption, effect};
 
 /// Beside the board on a wide screen, and just under it on a phone.
 #[component]
@@ -13,7 +13,7 @@ pub(super) fn SidePanel(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    Effect::new(|| focus::move_to("panel"));
+    effect(|| focus::move_to("panel"));
 
     view! {
         <section id="panel" class=["panel ", class].concat() tabindex="-1" aria-label=caption(title)>

@@ -3,7 +3,7 @@ use tictactoe_controller::{AlertPlace, Event};
 use tictactoe_text::Caption;
 
 use crate::effects::focus;
-use crate::ui::{Button, Icon, Text, When, use_page, words};
+use crate::ui::{Button, Icon, Text, When, effect, use_page, words};
 
 /// A problem. It never covers the board, and the page scrolls to it if it must.
 #[component]
@@ -11,7 +11,7 @@ pub(super) fn Alert() -> impl IntoView {
     let page = use_page();
     let alert = Memo::new(move |_| page.view.alert());
     let is_denial = move || alert.get().is_some_and(|alert| alert.place == AlertPlace::UnderBoard);
-    Effect::new(move || {
+    effect(move || {
         alert.track();
         focus::reveal_soon(&[".page .alert"]);
     });

@@ -11,7 +11,7 @@ use crate::live::{Invitation, ProposalForm, QuestionInDialog};
 use crate::opened::OpenGameForm;
 use crate::play::SetupForm;
 use crate::settings::LanguageSelect;
-use crate::ui::{When, use_page};
+use crate::ui::{When, effect, use_page};
 
 /// The page's one `<dialog>`, which a form opens once it is inside. The element stays mounted, because
 /// removing an open dialog loses the keyboard's place.
@@ -19,7 +19,7 @@ use crate::ui::{When, use_page};
 pub(super) fn Dialog() -> impl IntoView {
     let page = use_page();
     let is_empty = Memo::new(move |_| page.view.dialog().is_none());
-    Effect::new(move || {
+    effect(move || {
         if is_empty.get() {
             dialog::close();
         }

@@ -14,7 +14,7 @@ use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
 use crate::live::{ConnectionLine, QuestionLine};
 use crate::opened::RecordLine;
-use crate::ui::{When, provide_page, use_page, words};
+use crate::ui::{When, effect, provide_page, use_page, words};
 
 /// The whole page, once its words have loaded.
 #[component]
@@ -36,8 +36,8 @@ fn Layout() -> impl IntoView {
     });
 
     let title = Memo::new(move |_| words().tab_title(page.view.screen(), &page.view.live()));
-    Effect::new(move || frame::set_title(&title.read()));
-    Effect::new(|| frame::set_language(&words()));
+    effect(move || frame::set_title(&title.read()));
+    effect(|| frame::set_language(&words()));
     frame::hand_over();
 
     view! {

@@ -10,7 +10,7 @@ use crate::game::{LinkField, PlayAgainButton, Rule};
 use crate::live::{AcceptButton, AnswerButtons, InviteButton};
 use crate::play::TryLevelButton;
 use crate::puzzles::{OtherDayButton, PuzzleActions};
-use crate::ui::{Button, Icon, Keyed, When, use_page};
+use crate::ui::{Button, Icon, Keyed, When, effect, use_page};
 
 /// What to do next: the rule or the coach during a round, and buttons once it is over.
 #[component]
@@ -18,7 +18,7 @@ pub(super) fn Prompt() -> impl IntoView {
     let page = use_page();
     let nudge = move || page.view.ending().filter(|view| view.taps > 0).map(|view| alternation(view.taps));
     let is_asking = Memo::new(move |_| page.view.layout().is_asking);
-    Effect::new(move || {
+    effect(move || {
         if is_asking.get() {
             focus::reveal_soon(&[".prompt", ".status"]);
         }

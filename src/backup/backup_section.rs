@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::effects::{file, focus};
-use crate::ui::{Button, FaultLine, FileField, Icon, Rows, Text, When, caption, use_page, words};
+use crate::ui::{Button, FaultLine, FileField, Icon, Rows, Text, When, caption, effect, use_page, words};
 use crate::view::View;
 
 /// "Save a backup" and "Restore a backup", and what came of them.
@@ -36,7 +36,7 @@ pub(crate) fn BackupSection() -> impl IntoView {
         Some(BackupOutcome::Restored { left_out, .. }) => left_out,
         _ => Vec::new(),
     };
-    Effect::new(move || {
+    effect(move || {
         if latest.read().is_some() {
             focus::reveal_soon(&[".backup"]);
         }
@@ -72,7 +72,7 @@ pub(crate) fn BackupSection() -> impl IntoView {
 fn Counts(#[prop(into)] value: Signal<Vec<(RecordName, usize)>>) -> impl IntoView {
     let line = |(record, count): (RecordName, usize)| view! { <li prop:textContent=move || words().added(record, count)></li> };
 
-    view! { <ul><Rows each=move || value.get() key=|&(record, count)| (record as u8, count) children=line /></ul> }
+    view! { <ul><Rows each=move || value.get() key=|&(record, count)| format!("{} {count}", record as u8) children=line /></ul> }
 }
 
 fn outcome(view: View) -> Option<BackupOutcome<RecordName>> {

@@ -7,7 +7,8 @@ use tictactoe_text::Caption;
 use crate::board::DrawnMark;
 use crate::effects::dialog;
 use crate::ui::{
-    Button, DrawnIcon, FaultLine, Icon, Radio, RadioGroup, Text, TextField, When, caption, use_page, words,
+    Button, DrawnIcon, FaultLine, Icon, Radio, RadioGroup, Text, TextField, When, caption, effect, use_page,
+    words,
 };
 use crate::view::View;
 
@@ -38,7 +39,7 @@ pub(crate) fn NameForm() -> impl IntoView {
         event.prevent_default();
         page.send(Event::Dialog(DialogEvent::Name(NameEvent::Submit)));
     };
-    Effect::new(|| dialog::open(FIELD_ID));
+    effect(|| dialog::open(FIELD_ID));
 
     view! {
         <form novalidate on:submit=submit>

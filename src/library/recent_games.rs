@@ -5,7 +5,7 @@ use tictactoe_text::Caption;
 
 use super::recent_list::{RecentList, recent, recent_event};
 use crate::effects::focus;
-use crate::ui::{Button, DialogTitle, Icon, When, use_page, words};
+use crate::ui::{Button, DialogTitle, Icon, When, effect, use_page, words};
 
 const BRING_BACK_ID: &str = "bring-back";
 
@@ -65,7 +65,7 @@ fn BringBackButton() -> impl IntoView {
     // It may be out of view, and a removal that nobody notices is final once the dialog closes.
     let left =
         Memo::new(move |_| recent(page.view).filter(|recent| recent.can_restore).map(|recent| recent.total));
-    Effect::new(move || {
+    effect(move || {
         if left.get().is_some() {
             focus::move_soon(BRING_BACK_ID.into());
         }

@@ -30,7 +30,7 @@ pub(super) fn RecentList() -> impl IntoView {
         <p class="aside" hidden=move || !games.read().is_empty() prop:textContent=caption(Caption::NoRecentGames)></p>
         <details class="record" hidden=move || records.read().is_empty() open={records.read_untracked().len() <= MOST_RECORDS_UNFOLDED}>
             <summary prop:textContent=caption(Caption::AgainstTheComputer)></summary>
-            <dl><Rows each=move || records.get() key=|it| (it.rules.to_string(), it.level.number(), it.results) children=record /></dl>
+            <dl><Rows each=move || records.get() key=|it| { let [won, tied, lost] = it.results; format!("{} {} {won} {tied} {lost}", it.rules, it.level.number()) } children=record /></dl>
         </details>
         <ol><Rows each=move || games.get() key=id_of children=|game| view! { <GameItem game /> } /></ol>
     }

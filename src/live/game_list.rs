@@ -36,7 +36,7 @@ pub(crate) fn GameList() -> impl IntoView {
                 <ul>
                     <Rows
                         each=move || list(page.view).map(|list| list.removed).unwrap_or_default()
-                        key=|row| row.key
+                        key=|row| row.key.to_string()
                         children=|row| view! { <RemovedItem row /> }
                     />
                 </ul>
@@ -59,7 +59,7 @@ fn Section(title: Caption, rows: fn(GameListView) -> Vec<GameRow>) -> impl IntoV
         <Show when=move || !rows.read().is_empty()>
             <section>
                 <h3 prop:textContent=caption(title)></h3>
-                <ul><Rows each=move || rows.get() key=|row| row.key children=item /></ul>
+                <ul><Rows each=move || rows.get() key=|row| row.key.to_string() children=item /></ul>
             </section>
         </Show>
     }

@@ -6,7 +6,7 @@ use tictactoe_text::Caption;
 use super::connection_line::ConnectionLine;
 use super::qr_code::QrCode;
 use crate::effects::{dialog, focus};
-use crate::ui::{Button, Icon, Keyed, Text, caption, use_page, words};
+use crate::ui::{Button, Icon, Keyed, Text, caption, effect, use_page, words};
 use crate::view::View;
 
 const FIELD_ID: &str = "invitation";
@@ -27,7 +27,7 @@ fn Form() -> impl IntoView {
     let invitation = untrack(|| invitation(page.view))?;
     let share = || view! { <Button label=Caption::SendTheLink icon=Icon::Share class="primary" event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::Share)) /> };
     let another = || view! { <Button label=Caption::NewInvitation icon=Icon::AddPlayer event=Event::Dialog(DialogEvent::Invitation(InvitationEvent::New)) /> };
-    Effect::new(|| dialog::open(FIELD_ID));
+    effect(|| dialog::open(FIELD_ID));
 
     Some(view! {
         <form class="invitation" on:submit=|event| event.prevent_default()>

@@ -8,7 +8,7 @@ use tictactoe_text::Caption;
 
 use crate::effects::dialog;
 use crate::game::{BoardTiles, RuleChoice};
-use crate::ui::{Button, DrawnIcon, Icon, When, caption, use_page};
+use crate::ui::{Button, DrawnIcon, Icon, When, caption, effect, use_page};
 use crate::view::View;
 
 /// "Change game", between two rounds.
@@ -40,7 +40,7 @@ pub(crate) fn ProposalForm() -> impl IntoView {
         event.prevent_default();
         page.send(Event::Dialog(DialogEvent::Proposal(ProposalEvent::Submit)));
     };
-    Effect::new(|| dialog::open(dialog::TITLE_ID));
+    effect(|| dialog::open(dialog::TITLE_ID));
 
     Some(view! {
         <form novalidate on:submit=submit>

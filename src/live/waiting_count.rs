@@ -5,7 +5,7 @@ use tictactoe_controller::Event;
 use tictactoe_controller::live::LiveEvent;
 
 use crate::effects::notification;
-use crate::ui::{Text, use_page, words};
+use crate::ui::{Text, effect, use_page, words};
 
 /// The id of the words that describe the count. The button that holds it keeps its name.
 pub(crate) const WAITING_ID: &str = "waiting";
@@ -15,16 +15,16 @@ pub(crate) const WAITING_ID: &str = "waiting";
 pub(crate) fn WaitingCount() -> impl IntoView {
     let page = use_page();
     let count = Memo::new(move |_| Some(page.view.live().waiting).filter(|&count| count > 0));
-    Effect::new(move || notification::set_badge(count.get()));
+    effect(move || notification::set_badge(count.get()));
 
     let notifies = Memo::new(move |_| page.view.live().notifies);
-    Effect::new(move || {
+    effect(move || {
         if notifies.get() {
             notification::note_when_in_view();
         }
     });
     let serial = Memo::new(move |_| page.view.live().notification.map(|latest| latest.serial));
-    Effect::new(move || {
+    effect(move || {
         let (latest, words) = untrack(|| (page.view.live().notification, words()));
         if let Some(latest) = serial.get().and(latest) {
             let (title, body, key) =

@@ -7,7 +7,7 @@ use tictactoe_game::Imports;
 use tictactoe_text::Caption;
 
 use crate::effects::focus;
-use crate::ui::{caption, use_page, words};
+use crate::ui::{caption, effect, use_page, words};
 
 const TITLE_ID: &str = "choose-a-game";
 
@@ -27,7 +27,7 @@ pub(super) fn GameChoices(games: Arc<Imports>) -> impl IntoView {
             </li>
         }
     };
-    Effect::new(|| focus::reveal_soon(&[".game-choices"]));
+    effect(|| focus::reveal_soon(&[".game-choices"]));
 
     view! {
         <section class="game-choices" aria-labelledby=TITLE_ID>

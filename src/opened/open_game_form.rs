@@ -11,7 +11,9 @@ use web_sys::File;
 
 use super::game_choices::GameChoices;
 use crate::effects::{dialog, file};
-use crate::ui::{Button, DrawnIcon, FaultLine, FileField, Icon, Keyed, Text, caption, use_page, words};
+use crate::ui::{
+    Button, DrawnIcon, FaultLine, FileField, Icon, Keyed, Text, caption, effect, use_page, words,
+};
 use crate::view::View;
 
 const FIELD_ID: &str = "game";
@@ -45,7 +47,7 @@ pub(crate) fn OpenGameForm() -> impl IntoView {
     let choices = move || form(page.view)?.choices;
     let list =
         Memo::new(move |_| choices().map(|games| Arc::as_ptr(&games).addr().to_string()).unwrap_or_default());
-    Effect::new(|| dialog::open(FIELD_ID));
+    effect(|| dialog::open(FIELD_ID));
 
     view! {
         <form novalidate on:submit=submit>

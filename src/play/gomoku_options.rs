@@ -5,7 +5,7 @@ use tictactoe_text::Caption;
 use super::setup_state::{setup, setup_event};
 use crate::effects::focus;
 use crate::game::RuleChoice;
-use crate::ui::{Checkbox, When, caption, use_page};
+use crate::ui::{Checkbox, When, caption, effect, use_page};
 
 /// "Rules" and "Even opening", for a board of five in a row.
 #[component]
@@ -14,7 +14,7 @@ pub(super) fn GomokuOptions() -> impl IntoView {
     let form = move || setup(page.view);
     // On a phone they appear below the edge, just after a tile is pressed.
     if untrack(form).is_some_and(|form| form.sizes.is_none()) {
-        Effect::new(|| focus::reveal_soon(&[".gomoku-options"]));
+        effect(|| focus::reveal_soon(&[".gomoku-options"]));
     }
 
     view! {

@@ -14,7 +14,7 @@ use super::setup_state::{setup, setup_event};
 use super::size_fields::field_id;
 use crate::effects::dialog;
 use crate::game::OpponentChoice;
-use crate::ui::{Button, FaultLine, Icon, When, caption, use_page, words};
+use crate::ui::{Button, FaultLine, Icon, When, caption, effect, use_page, words};
 
 /// "Game setup", which choosing a mark applies.
 #[component]
@@ -34,9 +34,7 @@ pub(crate) fn SetupForm(
         }
     };
     let starts_at_sizes = form().is_some_and(|form| form.starts_at_sizes);
-    Effect::new(move || {
-        dialog::open(if starts_at_sizes { field_id(Dimension::Width) } else { dialog::TITLE_ID })
-    });
+    effect(move || dialog::open(if starts_at_sizes { field_id(Dimension::Width) } else { dialog::TITLE_ID }));
 
     view! {
         <div class="setup" on:keydown=on_key>

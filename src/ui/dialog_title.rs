@@ -3,6 +3,7 @@ use tictactoe_controller::{DialogEvent, Event};
 use tictactoe_text::Caption;
 
 use super::button::Button;
+use super::effect::effect;
 use super::icon::Icon;
 use super::words::caption;
 use crate::effects::dialog;
@@ -10,7 +11,7 @@ use crate::effects::dialog;
 /// The heading and "Close", for a dialog that is no form. It opens the dialog, with the keyboard on the heading.
 #[component]
 pub(crate) fn DialogTitle(title: Caption) -> impl IntoView {
-    Effect::new(|| dialog::open(dialog::TITLE_ID));
+    effect(|| dialog::open(dialog::TITLE_ID));
 
     view! {
         <div class="title">

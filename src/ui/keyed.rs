@@ -1,7 +1,5 @@
 //! Parts of the page that last as long as a key.
 
-use std::hash::Hash;
-
 use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
 use leptos::tachys::view::keyed::keyed;
@@ -16,26 +14,39 @@ pub(crate) fn Keyed(key: Memo<String>, children: ChildrenFn) -> impl IntoView {
 
 /// Use it in place of Leptos's `For`, whose owner keeps some memory for every row that it ever had.
 #[component]
-pub(crate) fn Rows<Items, Item, Key, Row>(
+pub(crate) fn Rows<Items, Item, Row>(
     each: impl Fn() -> Items + Send + 'static,
-    key: impl Fn(&Item) -> Key + Send + Clone + 'static,
+    key: impl Fn(&Item) -> String + Send + 'static,
     children: impl Fn(Item) -> Row + Send + Clone + 'static,
 ) -> impl IntoView
 where
-    Items: IntoIterator<Item = Item> + Send + 'static,
+    Items: IntoIterator<Item = Item>,
     Item: Send + 'static,
-    Key: Eq + Hash + 'static,
     Row: IntoView + 'static,
 {
+    let row = move |item: Item| {
+        let children = children.clone();
+        KeyedRow { key: key(&item), draw: Box::new(move || children(item).into_any()) }
+    };
+    keyed_rows(Box::new(move || each().into_iter().map(&row).collect()))
+}
+
+struct KeyedRow {
+    key: String,
+    draw: Box<dyn FnOnce() -> AnyView + Send>,
+}
+
+/// It is not generic, so that all lists share one copy of the code that compares rows.
+fn keyed_rows(rows: Box<dyn Fn() -> Vec<KeyedRow> + Send>) -> impl IntoView {
     let page = use_page();
-    let row = move |_, item| {
+    let draw = move |_, row: KeyedRow| {
         // It has no parent to remember it, and so none to give it the context.
         let owner = Owner::default();
         let view = owner.with(|| {
             page.provide();
-            children(item)
+            (row.draw)()
         });
         (drop, OwnedView::new_with_owner(view, owner))
     };
-    move || keyed(each(), key.clone(), row.clone())
+    move || keyed(rows(), |row| row.key.clone(), draw)
 }

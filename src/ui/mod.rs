@@ -3,6 +3,7 @@
 mod button;
 mod checkbox;
 mod dialog_title;
+mod effect;
 mod fault_line;
 mod file_field;
 mod icon;
@@ -18,6 +19,7 @@ mod words;
 pub(crate) use self::button::Button;
 pub(crate) use self::checkbox::Checkbox;
 pub(crate) use self::dialog_title::DialogTitle;
+pub(crate) use self::effect::effect;
 pub(crate) use self::fault_line::FaultLine;
 pub(crate) use self::file_field::FileField;
 pub(crate) use self::icon::{DrawnIcon, Icon};

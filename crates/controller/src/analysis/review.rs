@@ -9,7 +9,7 @@ use super::coach::Standing;
 use super::practice::start_at_mistake;
 use super::state::Why;
 use super::study::Panel;
-use crate::common::PlayerName;
+use crate::common::{PlayerName, sort_by_key};
 
 /// A click on the graph goes to a turning point within this share of its width.
 const SNAP_DISTANCE: f64 = 0.025;
@@ -147,7 +147,7 @@ impl Advisor<'_> {
         let listed =
             review.turning_points.iter().take(if study.lists_all { usize::MAX } else { TOP_TURNING_POINTS });
         let mut turning_points = Vec::from_iter(listed.map(|&swing| self.turning_point(swing)));
-        turning_points.sort_unstable_by_key(|point| point.swing.plies);
+        sort_by_key(&mut turning_points, |point| point.swing.plies);
         let current = review.turning_points.iter().find(|swing| Some(swing.plies) == session.looking_back());
         let graph = GraphView {
             first: session.first_mark(),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tictactoe_game::{SaveError, Series};
 
 use super::recent_game::RecentGame;
-use crate::common::Timestamp;
 use crate::common::storage::{Imported, List, ListEntry, Mergeable, Reading, Record, parse};
+use crate::common::{Timestamp, sort_by_key};
 
 const MOST_GAMES: usize = 1000;
 
@@ -124,7 +124,7 @@ impl History {
     }
 
     pub(super) fn restore_from(&mut self, removed: &mut Self) {
-        removed.0.entries.sort_by_key(|round| std::cmp::Reverse(round.game.ended));
+        sort_by_key(&mut removed.0.entries, |round| std::cmp::Reverse(round.game.ended));
         self.merge(&std::mem::take(removed));
     }
 

@@ -7,7 +7,7 @@ use super::relay::Incoming;
 use super::secrets::Key;
 use super::table::Player;
 use super::{Live, LiveRequest, OnShow};
-use crate::common::{Context, PageEffect, Timestamp};
+use crate::common::{Context, PageEffect, Timestamp, sort_by_key};
 
 impl Live {
     /// Takes in bytes from the socket.
@@ -88,7 +88,7 @@ impl Live {
     fn send(&mut self, open: Option<Key>, cx: &mut Context) {
         let games = &self.stored.value;
         let mut followed = games.latest(&|game| self.has_relay && is_followed(game, open));
-        followed.sort_by_key(|game| (Some(game.key) != open, !game.is_unsent()));
+        sort_by_key(&mut followed, |game| (Some(game.key) != open, !game.is_unsent()));
         let open = open.and_then(|key| games.get(key)).map(LiveGame::participant);
         self.connection.follow(followed.into_iter().map(LiveGame::participant).collect(), open);
         let outgoing = self.connection.take_outgoing(&|key| games.get(key)?.table_to_share());

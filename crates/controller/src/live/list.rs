@@ -7,7 +7,7 @@ use super::game::LiveGame;
 use super::news::LiveNews;
 use super::relay::Connectivity;
 use super::secrets::Key;
-use crate::common::{NotificationPermission, PlayerName, Timestamp};
+use crate::common::{NotificationPermission, PlayerName, Timestamp, sort_by_key};
 
 /// What happens in the list. Choosing a game is [`LiveEvent::Open`](super::LiveEvent::Open).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl GameList {
     pub(crate) fn new(live: &Live) -> Self {
         let mut games = live.stored.value.latest(&LiveGame::is_listed);
         let is_over = |game: &LiveGame| game.series().is_some_and(|series| series.outcome().is_some());
-        games.sort_by_key(|game| (!game.is_waiting(), is_over(game)));
+        sort_by_key(&mut games, |game| (!game.is_waiting(), is_over(game)));
         Self { order: games.into_iter().map(|game| game.key).collect() }
     }
 

@@ -8,8 +8,8 @@ use tictactoe_game::{SaveError, Seat};
 use super::game::LiveGame;
 use super::secrets::{Device, Key};
 use super::table::{Delivery, Table};
-use crate::common::Timestamp;
 use crate::common::storage::{Imported, List, ListEntry, Mergeable, Reading, Record, parse, parse_head};
+use crate::common::{Timestamp, sort_by_key};
 
 /// Of the games that are off the list, and again of those that were only watched. The list itself has no limit.
 const MOST_UNLISTED: usize = 50;
@@ -161,7 +161,7 @@ impl LiveGames {
     /// Those that pass the test, with the latest to have had any play first.
     pub(super) fn latest(&self, is_wanted: &dyn Fn(&LiveGame) -> bool) -> Vec<&LiveGame> {
         let mut games = Vec::from_iter(self.iter().filter(|game| is_wanted(game)));
-        games.sort_by_key(|game| Reverse(game.active));
+        sort_by_key(&mut games, |game| Reverse(game.active));
         games
     }
 

@@ -80,7 +80,8 @@ impl Round {
             Act::Move(cell) => self.series.to_move() == Some(seat) && position.check(cell).is_ok(),
             Act::Ask => {
                 // A game of Vanishing has more moves than cells, but far fewer than one of Gomoku.
-                let needed = position.rules().cell_count().max(Rules::GOMOKU.cell_count()) / 2 + SPARE_ENTRIES;
+                let needed =
+                    position.rules().cell_count().max(Rules::GOMOKU.cell_count()) / 2 + SPARE_ENTRIES;
                 other.is_some_and(|other| other.log().len().max(own.log().len()) + needed < MOST_ENTRIES)
                     && self.plies_to_take_back(seat).is_some()
                     && self.undo_request(seat).is_none()
