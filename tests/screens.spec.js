@@ -3,7 +3,7 @@
 import { expect, save, test } from "./support/game.js";
 import { boxes, collisions, overhang, overlap, smallTargets } from "./support/geometry.js";
 
-const PRESETS = { "3x3k3": 9, "4x4k4": 16, "3x3k3-vanishing": 9, "5x5k4": 25, "15x15k5": 225, ultimate: 81 };
+const PRESETS = { "3x3k3": 9, "4x4k4": 16, "3x3k3-vanishing": 9, "5x5k4": 25, "15x15k5": 225, "20x20k5-renju": 400, ultimate: 81 };
 const TWINS = { left_name: "Christopher", right_name: "Christophine", left_wins: 12, ties: 3 };
 const WON = "3x3k3:a1,b1,b2,c1,c3";
 
@@ -24,7 +24,7 @@ for (const [width, height, least] of [
     test(`every preset is ${least} px or more, with the turn and the main tools in view`, async ({ game, page }) => {
       const turn = page.locator(".card[aria-current]");
       for (const [preset, cells] of Object.entries(PRESETS)) {
-        await game.start(`${preset}:`, { ...TWINS, version: 4 });
+        await game.start(`${preset}:`, { ...TWINS, version: 6 });
         await expect(page.locator(".cell")).toHaveCount(cells);
         await game.rush("b2");
         await page.evaluate(() => scrollTo(0, 0));

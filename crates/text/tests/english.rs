@@ -28,8 +28,8 @@ fn every_level_has_a_label_of_its_own() {
 #[test]
 fn only_a_variant_with_extra_rules_is_explained() {
     let words = Words::english();
-    for rules in [Rules::CLASSIC, Rules::GOMOKU.with_misere(true).unwrap(), Rules::ULTIMATE, Rules::VANISHING]
-    {
+    for name in ["classic", "gomoku-misere", "gomoku-exact", "renju", "ultimate", "vanishing"] {
+        let rules: Rules = name.parse().unwrap();
         assert_eq!(words.how_to_play(rules).is_some(), rules.has_extra_rules(), "{rules}");
     }
 }
