@@ -23,9 +23,9 @@ test("a custom board is checked before it is used", async ({ game, page }) => {
   await expect(boardSize(page)).toHaveValue("3x3k3");
 
   await boardSize(page).selectOption("Custom");
-  await page.getByLabel("Width").fill("16");
+  await page.getByLabel("Width").fill("21");
   await game.press("Play as X");
-  await expect(game.alert).toHaveText("The width and height must each be from 3 to 15.");
+  await expect(game.alert).toHaveText("The width and height must each be from 3 to 20.");
   await page.getByLabel("Width").fill("7");
   await page.getByLabel("In a row").fill("8");
   await game.press("Play as X");

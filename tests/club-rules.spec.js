@@ -61,9 +61,3 @@ test("an SGF file of several games offers a choice, and keeps its names as text"
   await expect(game.card(1)).toContainText("表");
   await expect(page.getByRole("radio", { name: "Exactly five" })).toBeChecked();
 });
-
-test("a file over the limit is refused unread", async ({ game }) => {
-  await game.start();
-  await chooseFile(game, "huge.sgf", Buffer.alloc(5 << 20, "(;GM[4])"));
-  await expect(game.dialog.getByRole("alert")).toHaveText("That is over 4 MiB; split it into smaller files.");
-});

@@ -96,11 +96,11 @@ for (const encoding of ["utf8", "utf16le"]) {
 
 test("a record of too big a board, and a huge file, are refused with the reason", async ({ game }) => {
   await askToOpen(game);
-  await choose(game, Buffer.from(RECORD.replace("15x15", "20x20")));
-  await expect(game.alert).toHaveText("The record's board is 20×20, and the biggest here is 15×15.");
-  await expect(box(game)).toHaveValue(/^Piskvorky 20x20/);
+  await choose(game, Buffer.from(RECORD.replace("15x15", "22x22")));
+  await expect(game.alert).toHaveText("The record's board is 22×22, and the biggest here is 20×20.");
+  await expect(box(game)).toHaveValue(/^Piskvorky 22x22/);
   await choose(game, Buffer.alloc(5_000_000, "h8 "));
-  await expect(game.alert).toHaveText("The text is over 4 KiB.");
+  await expect(game.alert).toHaveText("That is over 4 MiB; split it into smaller files.");
 });
 
 test("full-width moves under a title open, by the browser's own normalising", async ({ game, page }) => {

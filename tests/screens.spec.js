@@ -62,7 +62,7 @@ for (const [width, height, least] of [
       await game.open();
       await game.press("More options");
       await game.dialog.getByRole("combobox", { name: "Board size" }).selectOption("custom");
-      await page.getByLabel("Width").fill("16");
+      await page.getByLabel("Width").fill("21");
       await page.keyboard.press("Enter");
       for (const part of [game.alert, game.button("Play as X"), game.button("Play as O")]) {
         await expect(part).toBeInViewport({ ratio: 1 });

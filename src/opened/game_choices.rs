@@ -31,7 +31,7 @@ pub(super) fn GameChoices(games: Arc<Imports>) -> impl IntoView {
 
     view! {
         <section class="game-choices" aria-labelledby=TITLE_ID>
-            <h3 id=TITLE_ID role="status" prop:textContent=caption(Caption::ChooseAGame)></h3>
+            <h3 id=TITLE_ID aria-live="polite" prop:textContent=caption(Caption::ChooseAGame)></h3>
             <ul class="scrolling">{games.iter().enumerate().map(row).collect_view()}</ul>
         </section>
     }

@@ -48,7 +48,7 @@ mod variants;
 pub use cell::Cell;
 pub use game::Game;
 pub use gomoku_rule::GomokuRule;
-pub use import::{Import, Imports, Record, RecordLines, SgfError, SgfGames, StatedResult, WonBy};
+pub use import::{GameRecord, Import, Imports, RecordLines, SgfError, SgfGames, StatedResult, WonBy};
 pub use level::Level;
 pub use line::Line;
 pub use move_error::MoveError;

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Game, Level, Record, SmallBoard};
+use crate::{Cell, Game, GameRecord, Level, SmallBoard};
 
 /// `$write` gives the text for a value, and `$read` the value for a text, if there is one.
 macro_rules! as_text {
@@ -25,7 +25,7 @@ macro_rules! as_text {
 
 as_text!(Cell, Cell::to_string, |text: &str| text.parse().ok());
 as_text!(Game, Game::to_string, |text: &str| text.parse().ok());
-as_text!(Record, Record::to_string, |text: &str| text.parse().ok());
+as_text!(GameRecord, GameRecord::to_string, |text: &str| text.parse().ok());
 as_text!(Level, |level: &Level| level.word(), Level::from_word);
 as_text!(SmallBoard, SmallBoard::to_string, |text: &str| SmallBoard::all()
     .find(|board| board.to_string() == text));

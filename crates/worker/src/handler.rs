@@ -5,7 +5,7 @@ use std::time::Duration;
 use tictactoe_daily::SEARCH_LIMIT;
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine};
-use tictactoe_game::Record;
+use tictactoe_game::GameRecord;
 
 use crate::clock;
 use crate::protocol::{Reply, Request};
@@ -61,7 +61,7 @@ impl RequestHandler {
             Request::Ruling(challenge, cell) => Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT))),
             Request::Solution(challenge) => Some(Reply::Solution(challenge.solution(SEARCH_LIMIT))),
             Request::Sgf(texts) => {
-                Some(Reply::Sgf(texts.iter().map(|text| Record::from_sgf(text)).collect()))
+                Some(Reply::Sgf(texts.iter().map(|text| GameRecord::from_sgf(text)).collect()))
             }
         }
     }

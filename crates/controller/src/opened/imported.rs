@@ -1,9 +1,7 @@
 //! Games from other programs' records. A link has only the moves, so this tab keeps the rest beside it.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{
-    GomokuRule, Import, Link, PerSeat, Record as GameRecord, SaveError, Series, StatedResult,
-};
+use tictactoe_game::{GameRecord, GomokuRule, Import, Link, PerSeat, SaveError, Series, StatedResult};
 
 use crate::common::storage::{List, ListEntry, Reading, Record, parse};
 use crate::common::{PlayerName, give_names};
@@ -48,7 +46,7 @@ pub(super) fn named_series(link: &Link, import: Option<&Import>) -> Series {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Imported {
+struct ImportedGame {
     /// What the address bar last showed of it, which differs from the record once the player has moved.
     address: Link,
     import: Import,
@@ -63,9 +61,9 @@ struct StoredImport {
 
 /// Latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct ImportedGames(List<Imported>);
+pub(super) struct ImportedGames(List<ImportedGame>);
 
-impl ListEntry for Imported {
+impl ListEntry for ImportedGame {
     const VERSION: u64 = 1;
 
     fn read(text: &str) -> Result<Self, SaveError> {
@@ -107,9 +105,9 @@ impl ImportedGames {
     pub(super) fn note(&mut self, address: &Link, import: &Import) {
         let entries = &mut self.0.entries;
         entries.retain(|other| other.address != *address && other.import.link != import.link);
-        // An empty board is anybody's.
+        // A link to an empty board could come from anywhere, so it must not bring up this record's names.
         if import.record().is_some() && !address.game().moves().is_empty() {
-            entries.insert(0, Imported { address: address.clone(), import: import.clone() });
+            entries.insert(0, ImportedGame { address: address.clone(), import: import.clone() });
             entries.truncate(MOST_RECORDS);
         }
     }

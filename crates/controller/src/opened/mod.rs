@@ -84,7 +84,7 @@ impl Opened {
             Some(OpenedGame::from_link(link, self.records.move_to(link), self.records.import_at(link)));
     }
 
-    /// Has its link open with its players and its result from now on.
+    /// Remembers the record, so that opening its link in this tab shows its players and its result.
     pub(crate) fn note_import(&mut self, import: &Import) {
         self.records.note_import(import);
     }

@@ -8,13 +8,14 @@ mod record_lines;
 mod result;
 mod search;
 mod sgf;
+mod sgf_nesting;
 
 use self::formats::{is_binary, unread_format};
-pub use self::record::Record;
+pub use self::record::GameRecord;
 use self::record_lines::Format;
 pub use self::record_lines::RecordLines;
 pub use self::result::{StatedResult, WonBy};
-use self::search::{find_games, is_comment, is_title};
+use self::search::{find_games, has_moves, is_comment, is_title};
 pub use self::sgf::{SgfError, SgfGames};
 use crate::notation::tokens::is_blank;
 use crate::{Game, GomokuRule, Link, Mark, NotationError, Rules, normalize_input};
@@ -46,7 +47,7 @@ pub struct Import {
     /// The record does not state its rule, so the game's was assumed.
     pub is_rule_assumed: bool,
     /// What was written, which another rule may read differently.
-    record: Option<Box<Record>>,
+    record: Option<Box<GameRecord>>,
 }
 
 /// Each game of a text, or why that one cannot be played here.
@@ -70,7 +71,7 @@ impl Import {
     /// # Errors
     /// If the text holds no game.
     pub fn read_all(text: &str, board: Option<Rules>) -> Result<Imports, NotationError> {
-        Self::read_all_with(text, board, &mut Record::from_sgf)
+        Self::read_all_with(text, board, &mut GameRecord::from_sgf)
     }
 
     /// The same, with each stretch of SGF left to `read_sgf`. The page has its worker read those, and so does not link
@@ -87,26 +88,24 @@ impl Import {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(NotationError::FileTooLong);
         }
-        let (records, rest) = RecordLines::split(text);
+        let parts = RecordLines::split(text);
+        if parts.iter().all(|(format, _)| format.is_none()) {
+            return read_notation(text, board);
+        }
         let mut games = Imports::new();
-        for (format, text) in &records {
+        for (format, text) in &parts {
+            let open = |record: Result<GameRecord, NotationError>| record?.open();
             match format {
-                Format::Piskvork => games.push(piskvork::read(text).and_then(|record| record.open())),
-                Format::PlayOk => games.push(playok::read(text).and_then(|record| record.open())),
-                Format::PlayOkLink => games.push(playok::read_link(text).and_then(|record| record.open())),
-                Format::Sgf => games.extend(read_sgf(text).into_iter().map(|record| record?.open())),
+                Some(Format::Piskvork) => games.push(open(piskvork::read(text))),
+                Some(Format::PlayOk) => games.push(open(playok::read(text))),
+                Some(Format::PlayOkLink) => games.push(open(playok::read_link(text))),
+                Some(Format::Sgf) => games.extend(read_sgf(text).into_iter().map(|record| record?.open())),
+                None if has_moves(&normalize_input(text)) => {
+                    games.extend(read_notation(text, board).unwrap_or_else(|error| vec![Err(error)]));
+                }
+                None => {}
             }
         }
-        if games.is_empty() {
-            return read_notation(&rest, board);
-        }
-        // The rest is titles, unless it names a board.
-        games.extend(
-            read_notation(&rest, None)
-                .into_iter()
-                .flatten()
-                .filter(|game| game.as_ref().is_ok_and(|game| !game.link.game().moves().is_empty())),
-        );
         Ok(games)
     }
 
@@ -115,7 +114,7 @@ impl Import {
     /// # Errors
     /// If its board or its moves do not suit that rule.
     pub fn with_rule(&self, rule: GomokuRule) -> Result<Self, NotationError> {
-        let record = self.record.as_deref().cloned().map_or_else(|| Record::of(self), Ok)?;
+        let record = self.record.as_deref().cloned().map_or_else(|| GameRecord::of(self), Ok)?;
         Ok(Self { is_rule_assumed: self.is_rule_assumed, ..record.open_as(rule)? })
     }
 
@@ -124,7 +123,7 @@ impl Import {
     /// # Errors
     /// Unless it is a game of five in a row.
     pub fn to_sgf(&self) -> Result<String, NotationError> {
-        Record::of(self).map(|record| sgf::write(&record))
+        GameRecord::of(self).map(|record| sgf::write(&record))
     }
 
     /// The same as a Piskvork record.
@@ -132,12 +131,12 @@ impl Import {
     /// # Errors
     /// Unless it is a game of five in a row.
     pub fn to_psq(&self) -> Result<String, NotationError> {
-        Record::of(self).map(|record| record.to_string())
+        GameRecord::of(self).map(|record| record.to_string())
     }
 
     /// The record as it was written, if the game came from one.
     #[doc(hidden)]
-    pub fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&GameRecord> {
         self.record.as_deref()
     }
 
@@ -195,7 +194,7 @@ fn read_notation(text: &str, board: Option<Rules>) -> Result<Imports, NotationEr
         Some(moves) => {
             // Exactly five allows every move that the other rules do.
             let link: Link = format!("gomoku-exact:{moves}").parse()?;
-            Record::with_unstated_rule(link.game()).open()
+            GameRecord::with_unstated_rule(link.game()).open()
         }
         None => game.parse::<Link>().map(Import::from),
     };

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::record::{Claim, Record, StatedRule, player_name};
+use super::record::{Claim, GameRecord, StatedRule, player_name};
 use super::result::StatedResult;
 use crate::notation::excerpt;
 use crate::notation::tokens::{is_blank, parse_length};
@@ -31,7 +31,7 @@ pub(super) fn league_line(line: &str) -> Option<(i32, &str)> {
     number.trim().parse().ok().zip(Some(league).filter(|_| !is_meant_as_move(line)))
 }
 
-pub(super) fn read(record: &str) -> Result<Record, NotationError> {
+pub(super) fn read(record: &str) -> Result<GameRecord, NotationError> {
     let lines = record.split(['\r', '\n']).map(|line| line.trim_matches(is_blank));
     let mut lines = lines.filter(|line| !line.is_empty());
     let size = size(lines.next().unwrap_or_default())?;
@@ -49,7 +49,7 @@ pub(super) fn read(record: &str) -> Result<Record, NotationError> {
         }
         _ => [None, None],
     };
-    Ok(Record {
+    Ok(GameRecord {
         size,
         rule: league.and_then(|(_, name)| StatedRule::named_in(name)).unwrap_or(StatedRule::NONE),
         moves: (1..).zip(moves).map(read_move).collect::<Result<_, _>>()?,
@@ -99,7 +99,7 @@ fn read_name(line: &str) -> Option<String> {
     player_name(line.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(line))
 }
 
-impl FromStr for Record {
+impl FromStr for GameRecord {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
@@ -107,7 +107,7 @@ impl FromStr for Record {
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for GameRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Piskvorky {}x{}, 11:11, 0", self.size.0, self.size.1)?;
         for (column, row) in &self.moves {
@@ -119,7 +119,7 @@ impl fmt::Display for Record {
                 // In quotes, it cannot be taken for a move or for the start of another game.
                 Some(name)
                     if !name.starts_with(char::is_alphabetic)
-                        || name.contains([':', '/'])
+                        || name.contains([':', '/', ';'])
                         || is_header(name) =>
                 {
                     writeln!(f, "\"{name}\"")?;

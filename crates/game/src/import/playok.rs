@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
-use super::record::{Claim, Record, StatedRule, player_name};
+use super::record::{Claim, GameRecord, StatedRule, player_name};
 use super::result::StatedResult;
 use crate::notation::excerpt;
 use crate::notation::move_list::{labelled, run_of_names, words};
@@ -27,7 +27,8 @@ pub(super) fn is_tag(line: &str) -> bool {
 
 /// Whether tags and moves are PlayOK's. Other tags are only a title over a list of moves.
 pub(super) fn is_record(text: &str) -> bool {
-    tag(text, "GameType").is_some() || move_lines(text).flat_map(words).any(is_swap_word)
+    ["GameType", "Black", "White"].iter().any(|name| tag(text, name).is_some())
+        || move_lines(text).flat_map(words).any(is_swap_word)
 }
 
 /// Whether a list with no tags above it begins with a Swap2 opening.
@@ -43,7 +44,7 @@ pub(super) fn has_link(line: &str) -> bool {
     line.to_ascii_lowercase().contains(ADDRESS)
 }
 
-pub(super) fn read(text: &str) -> Result<Record, NotationError> {
+pub(super) fn read(text: &str) -> Result<GameRecord, NotationError> {
     let size = tag(text, "GameType").and_then(|kind| parse_length(kind.split(',').nth(1)?));
     let size = size.unwrap_or(Rules::GOMOKU.width());
     let list = Vec::from_iter(move_lines(text).map(normalize_input)).join(" ");
@@ -73,7 +74,7 @@ pub(super) fn read(text: &str) -> Result<Record, NotationError> {
         _ => None,
     };
     let seats = if is_swapped { ["White", "Black"] } else { ["Black", "White"] };
-    Ok(Record {
+    Ok(GameRecord {
         size: (size, size),
         rule: StatedRule::Usual(GomokuRule::Exact),
         moves,
@@ -83,14 +84,14 @@ pub(super) fn read(text: &str) -> Result<Record, NotationError> {
 }
 
 /// After `gm`, a link has `+` and the moves, or `.` and the text in Base64, or only the game's number on the server.
-pub(super) fn read_link(line: &str) -> Result<Record, NotationError> {
+pub(super) fn read_link(line: &str) -> Result<GameRecord, NotationError> {
     let start = line.to_ascii_lowercase().find(ADDRESS).map_or(line.len(), |start| start + ADDRESS.len());
     let rest = percent_decode_str(&line[start..]).decode_utf8_lossy();
     let data = |text: &str, others: &str| {
         String::from_iter(text.chars().take_while(|&c| c.is_ascii_alphanumeric() || others.contains(c)))
     };
     if let Some(moves) = rest.strip_prefix('+') {
-        return read(&data(moves, "+").replace('+', " "));
+        return read(&data(moves, "+-/,_").replace('+', " "));
     }
     let encoded = data(rest.strip_prefix('.').ok_or(NotationError::GameOnServer)?, "+/-_");
     let bytes = STANDARD_NO_PAD.decode(encoded.replace('-', "+").replace('_', "/"));

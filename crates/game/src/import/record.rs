@@ -7,7 +7,7 @@ use crate::{CellError, Game, GomokuRule, NotationError, Rules, Side};
 /// What every format of record holds. Nothing in it has been checked yet. Its text is a Piskvork record.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     pub(super) size: (u8, u8),
     pub(super) rule: StatedRule,
     /// Columns and rows, from 0 at the top left.
@@ -56,7 +56,7 @@ impl StatedRule {
     }
 }
 
-impl Record {
+impl GameRecord {
     /// Its game, under the rule that it states. With none, it is the first rule that fits both moves and result.
     ///
     /// # Errors

@@ -1,8 +1,8 @@
 //! Telling where each record begins and ends among the lines of a file or a stream.
 
 use super::search::begins_game;
-use super::sgf::{self, Nesting};
-use super::{Import, piskvork, playok};
+use super::sgf_nesting::Nesting;
+use super::{Import, piskvork, playok, sgf};
 use crate::notation::tokens::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct RecordLines {
 impl RecordLines {
     /// The record that `line` begins, if it does.
     pub fn begin(line: &str) -> Option<Self> {
-        let line = line.trim_start_matches(is_blank);
+        let line = after_title(line.trim_start_matches(is_blank));
         let mut record = Self {
             format: Format::begun_by(line)?,
             text: String::new(),
@@ -50,14 +50,17 @@ impl RecordLines {
         let line = line.trim_matches(is_blank);
         match self.format {
             _ if self.is_complete => false,
-            Format::Sgf | Format::PlayOkLink => true,
+            Format::Sgf => !sgf::is_root(line),
+            Format::PlayOkLink => false,
             Format::Piskvork if self.is_in_last_part => {
                 line.is_empty() || piskvork::league_line(line).is_some()
             }
             Format::Piskvork if line.starts_with('"') => true,
             Format::PlayOk if playok::is_tag(line) => !self.is_in_last_part,
             Format::PlayOk if playok::begins_list(line) => !self.is_in_last_part,
-            Format::Piskvork | Format::PlayOk => Format::begun_by(line).is_none() && !begins_game(line),
+            Format::Piskvork | Format::PlayOk => {
+                Format::begun_by(after_title(line)).is_none() && !begins_game(line)
+            }
         }
     }
 
@@ -87,24 +90,33 @@ impl RecordLines {
         self.text
     }
 
-    /// The records in `text`, and all its other lines.
-    pub(super) fn split(text: &str) -> (Vec<(Format, String)>, String) {
-        let (mut records, mut rest) = (Vec::new(), String::new());
+    /// The records in `text` and, with no format, the runs of lines between them.
+    pub(super) fn split(text: &str) -> Vec<(Option<Format>, String)> {
+        let mut parts: Vec<(Option<Format>, String)> = Vec::new();
         let mut lines = text.split(['\r', '\n']).peekable();
         while let Some(line) = lines.next() {
-            let Some(mut record) = Self::begin(line) else {
-                rest.extend([line, "\n"]);
-                continue;
-            };
-            while let Some(line) = lines.next_if(|line| record.continues_with(line)) {
-                record.push(line);
-            }
-            match record.format {
-                Format::PlayOk if !playok::is_record(&record.text) => rest += &record.text,
-                format => records.push((format, record.text)),
+            let (format, text) = Self::begin(line).map_or((None, format!("{line}\n")), |mut record| {
+                while let Some(line) = lines.next_if(|line| record.continues_with(line)) {
+                    record.push(line);
+                }
+                let is_record = record.format != Format::PlayOk || playok::is_record(&record.text);
+                (is_record.then_some(record.format), record.text)
+            });
+            match (format, parts.last_mut()) {
+                (None, Some((None, earlier))) => *earlier += &text,
+                _ => parts.push((format, text)),
             }
         }
-        (records, rest)
+        parts
+    }
+}
+
+/// SGF may follow a few words on its line, as in `Game 2: (;GM[4]`.
+fn after_title(line: &str) -> &str {
+    let is_title = |words: &str| Import::is_title(words) && !Import::is_comment(words);
+    match line.find("(;").map(|start| line.split_at(start)) {
+        Some((words, sgf)) if sgf::is_root(sgf) && is_title(words) => sgf,
+        _ => line,
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) fn find_games(text: &str, board: Option<Rules>) -> Result<Vec<String>
     let lines = text.split(['\r', '\n']).map(str::trim);
     let lines = Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_comment(line)));
     let links = links_in(&lines.join("\n"));
-    let linked = links.iter().filter(|link| names_board(link) || link.starts_with(GOMOCALC));
+    let linked = links.iter().filter(|link| is_game_link(link));
     let written = lines.iter().enumerate().filter(|(_, line)| begins_game(line)).map(|(start, _)| {
         let rest =
             lines[start + 1..].iter().take_while(|line| !begins_game(line) && links_in(line).is_empty());
@@ -35,6 +35,19 @@ pub(super) fn find_games(text: &str, board: Option<Rules>) -> Result<Vec<String>
     // A game may come with its own link.
     let is_another = |other: &String| other != game && other.parse::<Link>() != game.parse::<Link>();
     Ok(if games.iter().any(is_another) { games } else { vec![game.clone()] })
+}
+
+/// Whether the text between two records is more than titles and comments.
+pub(super) fn has_moves(text: &str) -> bool {
+    text.split(['\r', '\n']).map(str::trim).filter(|line| !is_comment(line)).any(|line| {
+        begins_game(line) && !line.ends_with(':')
+            || begins_with_move(line)
+            || links_in(line).iter().any(|link| is_game_link(link))
+    })
+}
+
+fn is_game_link(fragment: &str) -> bool {
+    names_board(fragment) || fragment.starts_with(GOMOCALC)
 }
 
 /// Moves with no `RULES:` before them, played on the board that their title names, or else on `board`.

@@ -3,13 +3,14 @@
 use sgf_parse::unknown_game::Prop;
 use sgf_parse::{GameTree, SgfNode, SimpleText};
 
-use super::record::{Claim, Record, StatedRule, player_name};
+use super::record::{Claim, GameRecord, StatedRule, player_name};
 use super::result::StatedResult;
+use super::sgf_nesting::Nesting;
 use crate::{GomokuRule, Rules, Side};
 
 const GAME: i64 = 4;
 /// The library frees a tree by recursion, so a deeper one could overflow the stack. The longest game has 400 moves.
-const MAX_DEPTH: usize = 1000;
+pub(super) const MAX_DEPTH: usize = 1000;
 /// How FF\[3\] wrote a pass, on a board that is too small to have this point.
 const OLD_PASS: (i32, i32) = (19, 19);
 /// The opening rules of Renju, which a record may name in its place.
@@ -17,7 +18,7 @@ const RENJU_OPENINGS: [&str; 6] = ["rif", "sakata", "soosyrv", "taraguchi", "tar
 
 /// Each game of a collection, or why that one cannot be read.
 #[doc(hidden)]
-pub type SgfGames = Vec<Result<Record, SgfError>>;
+pub type SgfGames = Vec<Result<GameRecord, SgfError>>;
 
 /// Why a game in SGF cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +41,7 @@ pub enum SgfError {
     TooDeep,
 }
 
-impl Record {
+impl GameRecord {
     /// The games of an SGF collection.
     pub fn from_sgf(text: &str) -> SgfGames {
         let mut nesting = Nesting::default();
@@ -58,15 +59,20 @@ pub(super) fn is_start(line: &str) -> bool {
     line.strip_prefix('(').map(str::trim_start).is_some_and(|rest| rest.is_empty() || rest.starts_with(';'))
 }
 
+/// Whether a line can only begin a game, and so is no part of one that was cut short above it.
+pub(super) fn is_root(line: &str) -> bool {
+    ["(;GM[4]", "(;FF[4]"].iter().any(|root| line.starts_with(root))
+}
+
 pub(super) fn declared_encoding(start: &str) -> Option<&str> {
     let (before, rest) = start.split_once("CA[")?;
     Some(rest.split_once(']')?.0).filter(|_| before.contains(';') && before.trim_end().ends_with([';', ']']))
 }
 
-fn read(tree: &GameTree) -> Result<Record, SgfError> {
+fn read(tree: &GameTree) -> Result<GameRecord, SgfError> {
     let GameTree::Unknown(root) = tree else { return Err(SgfError::OtherGame) };
     let side = Rules::GOMOKU.width();
-    let mut record = Record {
+    let mut record = GameRecord {
         size: (side, side),
         rule: StatedRule::NONE,
         moves: Vec::new(),
@@ -75,8 +81,12 @@ fn read(tree: &GameTree) -> Result<Record, SgfError> {
     };
     // Passes may end a game, but no move may follow one.
     let mut has_passed = false;
-    for property in root.main_variation().flat_map(SgfNode::properties) {
+    let nodes = root.main_variation().enumerate();
+    for (depth, property) in
+        nodes.flat_map(|(depth, node)| node.properties().map(move |found| (depth, found)))
+    {
         match property {
+            Prop::GM(_) | Prop::SZ(_) if depth > 0 => return Err(SgfError::Damaged),
             Prop::GM(game) if *game != GAME => return Err(SgfError::OtherGame),
             Prop::SZ(size) => record.size = *size,
             Prop::RU(name) => record.rule = rule(name.text.trim()),
@@ -128,7 +138,7 @@ fn rule(text: &str) -> StatedRule {
     }
 }
 
-pub(super) fn write(record: &Record) -> String {
+pub(super) fn write(record: &GameRecord) -> String {
     let text = |text: &str| SimpleText { text: text.to_owned() };
     let letter = |place: i32| char::from(b'a' + place as u8);
     let moves = record.moves.iter().enumerate().rev().fold(Vec::new(), |later, (plies, &(column, row))| {
@@ -151,46 +161,4 @@ pub(super) fn write(record: &Record) -> String {
         root.push(Prop::RE(text(&result.to_string())));
     }
     SgfNode::new(root, moves, true).serialize()
-}
-
-/// Follows the brackets of a text that comes in pieces, to tell where its trees end and how deep they are.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Nesting {
-    /// For each open tree, the depth at which it began.
-    open: Vec<usize>,
-    depth: usize,
-    deepest: usize,
-    /// The library takes everything up to the next `[` for a property's name.
-    is_in_name: bool,
-    is_in_value: bool,
-    is_escaped: bool,
-    /// How many bytes of the last piece lead up to the end of a tree.
-    end: usize,
-}
-
-impl Nesting {
-    pub(super) fn follow(&mut self, text: &str) {
-        for (index, byte) in text.bytes().enumerate() {
-            match byte {
-                _ if self.is_escaped => self.is_escaped = false,
-                b'\\' if self.is_in_value => self.is_escaped = true,
-                _ if self.is_in_value => self.is_in_value = byte != b']',
-                _ if self.is_closed() && (byte != b'(' || !is_start(&text[index..])) => {}
-                b'[' => (self.is_in_name, self.is_in_value) = (false, true),
-                _ if self.is_in_name || byte.is_ascii_whitespace() => {}
-                b'(' if self.open.len() > MAX_DEPTH => self.deepest = usize::MAX,
-                b'(' => self.open.push(self.depth),
-                b';' => {
-                    self.depth += 1;
-                    self.deepest = self.deepest.max(self.depth);
-                }
-                b')' => (self.depth, self.end) = (self.open.pop().unwrap_or_default(), index + 1),
-                _ => self.is_in_name = true,
-            }
-        }
-    }
-
-    pub(super) const fn is_closed(&self) -> bool {
-        self.open.is_empty()
-    }
 }

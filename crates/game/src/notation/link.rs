@@ -9,7 +9,7 @@ use super::error::{MAX_TEXT_BYTES, NotationError};
 use super::move_list::replay;
 use super::tokens::{is_blank, is_separator};
 use crate::import::piskvork;
-use crate::{Game, Import, Mark, Record, normalize_input};
+use crate::{Game, GameRecord, Import, Mark, normalize_input};
 
 /// A game and the mark that began it. It holds no names.
 ///
@@ -49,7 +49,7 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         if piskvork::is_header(text.trim_start_matches(is_blank)) {
             // Only an `Import` can say that a move was left out.
-            let Import { link, left_out, .. } = text.parse::<Record>()?.open()?;
+            let Import { link, left_out, .. } = text.parse::<GameRecord>()?.open()?;
             return left_out.map_or(Ok(link), Err);
         }
         let text = extract_fragment(text)?;

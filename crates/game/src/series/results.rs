@@ -31,7 +31,7 @@ impl Series {
             Status::Drawn => return Some(Outcome::Tied),
             Status::Won { winner, .. } => self.seat_of(winner),
         };
-        let moves = (position.plies() + usize::from(seat == self.seat_of(Side::First))) / 2;
+        let moves = (self.plies_played() + usize::from(seat == self.seat_of(Side::First))) / 2;
         Some(Outcome::Won { seat, moves })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tictactoe_game::{GomokuRule, Level, Rules, Seat, Series, Settings};
+use tictactoe_game::{GomokuRule, Level, Outcome, Rules, Seat, Series, Settings};
 
 fn series(rules: Rules, computer: Option<Level>) -> Series {
     let mut settings = Settings::default();
@@ -42,6 +42,15 @@ fn undo_and_restart_go_back_to_the_opening_and_its_stones_count_for_no_level() {
     assert_eq!((series.game().moves(), series.counted_level()), (start.game().moves(), Some(Level::Hard)));
     series.restart();
     assert_eq!(series, start);
+}
+
+#[test]
+fn a_win_counts_only_the_moves_that_were_played() {
+    let mut series = series(Rules::GOMOKU, None);
+    for cell in "a1 o1 a2 o3 a3 o5 a4 o7 a5".split(' ') {
+        series.play(cell.parse().unwrap()).unwrap();
+    }
+    assert_eq!(series.outcome(), Some(Outcome::Won { seat: Seat::Left, moves: 5 }));
 }
 
 #[test]

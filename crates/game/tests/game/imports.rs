@@ -157,7 +157,7 @@ fn a_game_opens_as_people_type_and_pass_it_on() {
         "Gomoku: Ann against Bo on board A1\ngomoku:h8,i9",
         "See https://example.org/club#news\ngomoku:h8,i9",
         "2026 final\n1. h8\n2. i9",
-        "[White \"Bo\"]\n1. h8 i9",
+        "[Event \"Final\"]\n1. h8 i9",
         "# my best game\n#2\n# classic:a1\n#gomoku:h8,i9",
         "https://example.org/#gomoku:h8,\r\ni9",
         "https://example.org/#gomoku:1. h8\n2. i9",

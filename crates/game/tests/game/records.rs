@@ -46,6 +46,7 @@ fn sgf_that_cannot_be_played_says_why() {
     for (sgf, cause) in [
         ("(;GM[4];B[hh]".to_owned(), "the SGF is damaged"),
         ("(;GM[4];B[h8])".into(), "the SGF is damaged"),
+        ("(;GM[4];B[hh](;GM[4]SZ[20];W[aa]))".into(), "the SGF is damaged"),
         ("(;GM[4]SZ[big])".into(), "the SGF is damaged"),
         ("(;GM[4]SZ[22])".into(), "the record's board is 22×22"),
         ("(;GM[4]SZ[8]RU[4])".into(), "exactly five and Renju need"),
@@ -119,12 +120,14 @@ fn playok_gives_each_seat_the_side_that_it_chose() {
         assert_eq!(read(&text.repeat(2)), [expected; 2].join(" | "));
     }
     assert_eq!(read("1. h8 h9 2. h10 white 3. -- a1"), "15x15k5-exact:h8,h9,h10,a1? - - -");
+    assert_eq!(read("[Black \"ann\"]\n\n1. h8 i9 0-1"), "15x15k5-exact:h8,i9? ann - W+");
 }
 
 #[test]
 fn a_playok_link_opens_if_it_carries_its_game() {
     for (link, expected) in [
         ("see https://www.playok.com/p/?g=gm+h8i9h10#2 ok?", "15x15k5-exact:h8,i9,h10? - - -"),
+        ("https://www.playok.com/p/?g=gm+h8+h9+h10+white+--+a1+0-1", "15x15k5-exact:h8,h9,h10,a1? - - W+"),
         ("https://PlayOK.com/p/?g=gm%2Bh8i9", "15x15k5-exact:h8,i9? - - -"),
         (
             "https://www.playok.com/p/?g=gm.W0JsYWNrICJab8OrIl0KMS4gaDggaTkgMC0x",
@@ -142,7 +145,22 @@ fn a_text_of_several_games_gives_each() {
         read("Club night\ngomoku:h8\n# and then\nclassic:b2,b2"),
         "15x15k5:h8 - - - | move 2 (b2): that cell is taken"
     );
-    assert_eq!(read("(;GM[4]RU[0];B[aa])\nclassic:b2"), "15x15k5:a1 - - - | 3x3k3:b2 - - -");
+}
+
+#[test]
+fn whatever_stands_between_two_records_is_read_in_its_place_unless_it_is_a_title() {
+    for (between, expected) in [
+        ("Gomoku:\nRound 2, from https://example.org/club#results\n# renju:h8", ""),
+        ("classic:5", "3x3k3:b2 - - - | "),
+        ("see https://example.org/#classic:b2", "3x3k3:b2 - - - | "),
+        ("renju:h8,h8", "move 2 (h8): that cell is taken | "),
+        ("1. h8 i9", "the moves have no board; put one before them, like gomoku:h8,i9 | "),
+        ("Game 2: (;GM[4]RU[4];B[cc])", "15x15k5-renju:c3 - - - | "),
+        ("(;GM[4];B[aa];W[b", "the SGF is damaged or cut short | "),
+    ] {
+        let text = format!("(;GM[4]RU[0];B[aa])\n{between}\n(;FF[4]GM[4]RU[0];B[bb])");
+        assert_eq!(read(&text), format!("15x15k5:a1 - - - | {expected}15x15k5:b2 - - -"));
+    }
 }
 
 #[test]
@@ -168,6 +186,7 @@ fn names() -> impl Strategy<Value = Option<String>> {
         "-1",
         "1,Caro",
         "(;",
+        "a (;GM[4])",
         "a]\\:b",
         "\"x\"",
         "Piskvorky 9x9",

@@ -55,7 +55,7 @@ impl Table {
     pub(crate) fn new(rules: Rules, own: Settings, host: Player) -> Self {
         let mut settings = Settings::default();
         (settings.rules, settings.left_mark) = (rules, own.left_mark);
-        settings.even_opening = own.even_opening.filter(|_| own.rules == rules);
+        settings.even_opening = own.even_opening.filter(|_| own.rules == rules && rules.has_even_openings());
         Self { start: Series::new(settings), host, guests: Vec::new(), settled: false }
     }
 

@@ -32,7 +32,9 @@ fn each_round_starts_from_the_same_even_opening_on_both_devices_and_undo_stops_t
 
 #[test]
 fn renju_can_be_proposed_and_its_fouls_hold_for_the_friend() {
-    let mut network = Network::playing(STARTER_WINS);
+    // The host once had even openings, but this invitation is for a board that has none.
+    let mut network = joined(Tab::with("3x3k3:", json!({ "version": 6, "even_opening": 1 })));
+    network.play(STARTER_WINS);
     let events =
         [ProposalEvent::Choose(Rules::GOMOKU), ProposalEvent::Rule(GomokuRule::Renju), ProposalEvent::Submit];
     network[HOST].fill_in(DialogKind::Proposal, events.map(DialogEvent::Proposal));

@@ -35,12 +35,12 @@ impl Fouls {
     }
 
     /// Whether a mark of the other side could turn this allowed move into a foul.
-    pub(super) fn nearly_forbid(&self, side: Side, square: Square) -> bool {
+    pub(super) fn opponent_could_forbid(&self, side: Side, square: Square) -> bool {
         self.ask(side, square, RenjuBoard::looks_like_double_three)
     }
 
     /// Whether two more marks could make this move a foul, or it is one already.
-    pub(super) fn may_come_to_forbid(&self, side: Side, square: Square) -> bool {
+    pub(super) fn two_marks_could_forbid(&self, side: Side, square: Square) -> bool {
         self.ask(side, square, |board, cell| !board.stays_allowed(cell))
     }
 

@@ -188,7 +188,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
             return Ok(None);
         }
         let found = self.with_mark(attacker, square, |search| search.defend(attacker, depth - 1, level))?;
-        let is_fragile = found.is_some() && self.board.fouls.nearly_forbid(attacker, square);
+        let is_fragile = found.is_some() && self.board.fouls.opponent_could_forbid(attacker, square);
         let found = if is_fragile { found.map(Proof::without_zones) } else { found };
         Ok(found.map(|proof| Proof { marks: proof.marks + 1, first_move: square, ..proof }))
     }
@@ -231,7 +231,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
     /// A defender whose every move is forbidden has tied. The zones hold only if two more marks could not bring that about.
     fn unless_tied(&self, defender: Side, proof: Proof) -> Option<Proof> {
         let (fouls, empty) = (&self.board.fouls, || self.board.empty().iter());
-        let mut sure_moves = empty().filter(|&square| !fouls.may_come_to_forbid(defender, square));
+        let mut sure_moves = empty().filter(|&square| !fouls.two_marks_could_forbid(defender, square));
         if !fouls.restrict(defender) || sure_moves.nth(2).is_some() {
             return Some(proof);
         }

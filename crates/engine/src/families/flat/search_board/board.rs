@@ -15,7 +15,7 @@ use crate::util::bits::bits;
 use crate::util::hash::zobrist_key;
 use crate::util::square::{SQUARES, Square, SquareSet, square};
 
-/// By the number that the board gives each.
+/// The board keeps a side as 0 or 1, which is its index here.
 pub(super) const SIDES: [Side; 2] = [Side::First, Side::Second];
 
 /// One side's view from one cell along one line.
