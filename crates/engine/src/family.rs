@@ -53,6 +53,11 @@ pub(crate) trait VariantEngine: Any + Send + Sync {
     /// The tactical point of a legal move, such as a block or a fork. An immediate win need not be reported.
     fn tactic(&self, cell: Cell) -> Option<Reason>;
 
+    /// The cells on which the opponent threatens to win, if a move can stop one only by taking it.
+    fn threats(&self) -> Option<Vec<Cell>> {
+        None
+    }
+
     /// Of some moves with equal values, those that a careless opponent is most likely to answer badly.
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
         equals.to_vec()

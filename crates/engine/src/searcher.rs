@@ -38,7 +38,13 @@ impl Searcher<'_> {
         let (mut equals, value) = (analysis.best_moves(), analysis.value()?);
         if value == (Value::Loss { plies: 2 }) {
             // Every move loses at once, but blocking nothing would look like a bug.
-            equals = random::best(equals.into_iter().map(|cell| (cell, -winning_replies(position, cell))));
+            // Trying every reply to every move would overrun a short clock on a big board.
+            let threats = engine.threats();
+            let merit = |cell: Cell| match &threats {
+                Some(threats) => i32::from(threats.contains(&cell)),
+                None => -winning_replies(position, cell),
+            };
+            equals = random::best(equals.into_iter().map(|cell| (cell, merit(cell))));
         }
         match value {
             _ if equals.len() == 1 => {}

@@ -14,8 +14,9 @@ const TURN_MARGIN: Duration = Duration::from_millis(25);
 const RESERVE_PER_CELL: Duration = Duration::from_millis(2);
 /// A move takes this fraction of the rest.
 const MOVES_TO_GO: u32 = 16;
-/// Levels 8 and 9 do a fixed amount of work, which takes up to about this long.
-const FIXED_WORK: Duration = Duration::from_millis(60);
+/// Levels 8 and 9 do a fixed amount of work. These times allow for a machine several times slower than usual.
+const FIXED_WORK: [(Level, Duration); 2] =
+    [(Level::Nine, Duration::from_millis(250)), (Level::Eight, Duration::from_millis(40))];
 /// What the process needs with Hard's tables full, and at any other level.
 const MEMORY_FOR_HARD: i64 = 70_000_000;
 const MIN_MEMORY: i64 = 12_000_000;
@@ -68,7 +69,9 @@ impl Limits {
             Some(..MEMORY_FOR_HARD) => wanted.min(Level::Nine),
             _ => wanted,
         };
-        Ok(if level != Level::Hard && time < FIXED_WORK { level.min(Level::Seven) } else { level })
+        let fitting =
+            FIXED_WORK.iter().find(|(_, needed)| *needed <= time).map_or(Level::Seven, |fits| fits.0);
+        Ok(if level == Level::Hard { level } else { level.min(fitting) })
     }
 }
 
@@ -118,6 +121,7 @@ mod tests {
         assert_eq!(level("0", Level::Hard, 0), Some(Level::Hard));
         assert_eq!(level("83886080", Level::Hard, 500), Some(Level::Hard));
         assert_eq!(level("30000000", Level::Hard, 500), Some(Level::Nine));
+        assert_eq!(level("0", Level::Nine, 100), Some(Level::Eight));
         assert_eq!(level("30000000", Level::Hard, 5), Some(Level::Seven));
         assert_eq!(level("1000000", Level::One, 500), None);
     }

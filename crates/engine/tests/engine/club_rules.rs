@@ -125,6 +125,15 @@ fn a_four_that_can_only_be_blocked_on_a_forbidden_cell_wins() {
 }
 
 #[test]
+fn a_side_that_cannot_stop_an_open_four_still_blocks_one_end() {
+    for board in ["gomoku", "20x20k5-exact", "20x20k5-renju"] {
+        let lost = position(&format!("{board}:a1,e8,c1,f8,e1,g8,g1,h8"));
+        let cell = choose_move(&lost, Level::Hard, 1, BUDGET).unwrap();
+        assert!(["d8", "i8"].contains(&cell.to_string().as_str()), "{board}: {cell}");
+    }
+}
+
+#[test]
 fn an_overline_is_neither_taken_for_a_win_nor_blocked_as_one() {
     let moves = "c8,b8,d8,a1,e8,a3,g8,o1,h8";
     let (to_block, to_win) = (format!("gomoku-exact:{moves}"), format!("gomoku-exact:{moves},o3"));

@@ -5,6 +5,7 @@ use std::mem::swap;
 
 use tictactoe_game::{Cell, Position};
 
+use super::board::LineBoard;
 use super::exact::{ExactSolver, best_traps};
 use super::lines::LineRule;
 use super::prover::prove;
@@ -15,6 +16,7 @@ use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::family::{DEFAULT_PROOF_PERCENT, VariantEngine};
 use crate::search::{AlphaBeta, CachedScorer, SearchRequest, SearchResult};
+use crate::util::square::cell;
 use crate::{Analysis, Reason, Value};
 
 pub(super) struct FlatEngine {
@@ -76,6 +78,12 @@ impl VariantEngine for FlatEngine {
             }
             LineRule::Loses => None,
         }
+    }
+
+    fn threats(&self) -> Option<Vec<Cell>> {
+        let opponent = !self.position.to_move().filter(|_| self.line_rule != LineRule::Loses)?;
+        let squares = LineBoard::new(&self.position, self.line_rule).cells_lacking(opponent, 1);
+        Some(squares.iter().filter_map(|square| cell(self.position.rules(), square)).collect())
     }
 
     fn traps(&self, equals: &[Cell]) -> Vec<Cell> {
