@@ -24,6 +24,15 @@ test.describe("on a phone", () => {
     await game.press("Play as X");
     await expect(game.marks).toHaveCount(4);
     expect(JSON.parse(await game.stored()).game).toMatch(/^15x15k5-renju:/);
+    await expect(game.board).toHaveAccessibleDescription("Renju: get 5 in a row. X has forbidden moves.");
+  });
+
+  test("a button leads to the rules that a record does not state", async ({ game, page }) => {
+    await game.start();
+    await chooseFile(game, "club.sgf", Buffer.from("(;GM[4]PB[Ann]PW[Bo]RE[W+R];B[hh])"));
+    await expect(game.status).toContainText("Bo has won");
+    await game.press("Rules");
+    await expect(page.getByRole("radiogroup", { name: "Rules" })).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -53,7 +62,7 @@ test("an SGF file of several games offers a choice, and keeps its names as text"
   await expect(game.dialog.getByRole("listitem")).toHaveCount(2);
   await game.expectAccessible();
   await game.dialog.getByRole("button", { name: "1. 表 against <b>Bo</b>" }).click();
-  await expect(page.getByText("Result: <b>Bo</b> won by resignation. Rules not stated: Freestyle assumed.")).toBeVisible();
+  await expect(page.getByText("On record: <b>Bo</b> won by resignation. Rules not stated: Freestyle assumed.")).toBeVisible();
 
   await page.getByRole("radio", { name: "Exactly five" }).check();
   await expect(page).toHaveURL(/#15x15k5-exact:h8$/);

@@ -8,6 +8,7 @@ use crate::board::alternation;
 use crate::effects::focus;
 use crate::game::{LinkField, PlayAgainButton, Rule};
 use crate::live::{AcceptButton, AnswerButtons, InviteButton};
+use crate::opened::AssumedRuleButton;
 use crate::play::TryLevelButton;
 use crate::puzzles::{OtherDayButton, PuzzleActions};
 use crate::ui::{Button, Icon, Keyed, When, effect, use_page};
@@ -32,6 +33,7 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Rule rules=untrack(|| page.view.rules()) />
                 </Keyed>
                 <HelpButton class="quiet how" />
+                <AssumedRuleButton class="quiet" />
                 <When holds=|view| view.layout().has_invite_by_rule>
                     <div class="narrow-only"><InviteButton /></div>
                 </When>
@@ -48,6 +50,7 @@ pub(super) fn Prompt() -> impl IntoView {
                     <When holds=|view| !view.analysis_has_review()>
                         <ReviewButton />
                     </When>
+                    <AssumedRuleButton class="" />
                 </div>
             </When>
             <PuzzleActions />

@@ -10,5 +10,5 @@ mod send_move_button;
 pub(crate) use self::end_practice_button::EndPracticeButton;
 pub(crate) use self::open_game_button::OpenGameButton;
 pub(crate) use self::open_game_form::OpenGameForm;
-pub(crate) use self::record_notes::{AssumedRuleChoice, RecordLine, record};
+pub(crate) use self::record_notes::{AssumedRuleButton, AssumedRuleChoice, RecordLine, record};
 pub(crate) use self::send_move_button::SendMoveButton;

@@ -3,10 +3,14 @@
 use leptos::prelude::*;
 use tictactoe_controller::Event;
 use tictactoe_controller::opened::{OpenedEvent, RecordView};
+use tictactoe_text::Caption;
 
+use crate::effects::focus;
 use crate::game::RuleChoice;
-use crate::ui::{Text, When, use_page, words};
+use crate::ui::{DrawnIcon, Icon, Text, When, caption, use_page, words};
 use crate::view::View;
+
+const CHOICE_ID: &str = "assumed-rule";
 
 /// A line of the status.
 #[component]
@@ -24,11 +28,26 @@ pub(crate) fn RecordLine() -> impl IntoView {
 pub(crate) fn AssumedRuleChoice() -> impl IntoView {
     let page = use_page();
     view! {
-        <RuleChoice
-            group="assumed-rule"
-            chosen=move || record(page.view)?.assumed_rule
-            event=|rule| Event::Opened(OpenedEvent::AssumeRule(rule))
-        />
+        <div id=CHOICE_ID class="assumed-rule" tabindex="-1">
+            <RuleChoice
+                group=CHOICE_ID
+                chosen=move || record(page.view)?.assumed_rule
+                event=|rule| Event::Opened(OpenedEvent::AssumeRule(rule))
+            />
+        </div>
+    }
+}
+
+/// Leads to that choice on a narrow screen, where it is below the toolbar.
+#[component]
+pub(crate) fn AssumedRuleButton(class: &'static str) -> impl IntoView {
+    view! {
+        <When holds=|view| record(view).is_some_and(|record| record.can_change_rule)>
+            <button type="button" class=class class:narrow-only=true on:click=|_| focus::move_to(CHOICE_ID)>
+                <DrawnIcon icon=Icon::Grid />
+                <span prop:textContent=caption(Caption::Rules)></span>
+            </button>
+        </When>
     }
 }
 

@@ -5,16 +5,14 @@ use std::error::Error;
 
 use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine};
-use tictactoe_game::{Game, GomokuRule, Rules};
+use tictactoe_game::{Game, GomokuRule, Position, Rules};
 
-use crate::symmetry::CanonicalPosition;
+use crate::symmetry::{CanonicalPosition, SYMMETRIES, transformed};
 
 /// Two for each side, so that whoever starts the round also makes the first free move.
 const STONES: usize = 4;
 /// How far from the centre a stone may be.
 const MAX_DISTANCE: i32 = 3;
-/// Each search must find the chance this near a half. The cheap ones come first, and throw out most candidates.
-const SEARCHES: [(u64, f64); 3] = [(10_000, 0.08), (200_000, 0.05), (3_000_000, 0.05)];
 
 pub(crate) fn print_book(count: usize, seed: u64) -> Result<(), Box<dyn Error>> {
     let mut rng = Rng::with_seed(seed);
@@ -39,9 +37,22 @@ fn random_opening(rules: Rules, rng: &mut Rng) -> Game {
     game
 }
 
+/// The cheap searches come first, and throw out most candidates.
 fn is_even(game: &Game) -> bool {
-    SEARCHES.into_iter().all(|(nodes, margin)| {
-        let report = Engine::new().report(&game.position(), 0, Budget::nodes(nodes));
-        report.is_some_and(|report| (report.chance().share() - 0.5).abs() <= margin)
-    })
+    let is_level = |symmetry, nodes, margin| {
+        chance(game, symmetry, nodes).is_some_and(|chance| (chance - 0.5).abs() <= margin)
+    };
+    is_level(0, 10_000, 0.08)
+        && is_level(0, 200_000, 0.05)
+        // A round may use it any way up, and a shallow estimate depends on which.
+        && SYMMETRIES.into_iter().all(|symmetry| is_level(symmetry, 50_000, 0.15))
+        && is_level(0, 3_000_000, 0.05)
+}
+
+fn chance(game: &Game, symmetry: u8, nodes: u64) -> Option<f64> {
+    let mut position = Position::new(game.rules());
+    for &cell in game.moves() {
+        position.play(transformed(game.rules(), cell, symmetry)?).ok()?;
+    }
+    Some(Engine::new().report(&position, 0, Budget::nodes(nodes))?.chance().share())
 }

@@ -111,6 +111,7 @@ goal-vanishing = كوّن خطًا من 3. تبقى آخر 3 علامات لك �
 goal-freestyle = تفوز خمسة أو أكثر في خط واحد.
 goal-exact = صُفَّ 5 بالضبط. الستة لا تفوز.
 goal-renju = صُفَّ 5 في خط. على البادئ نقلات ممنوعة.
+goal-renju-for = رينجو: صُفَّ 5 في خط. على { $mark } نقلات ممنوعة.
 
 ## Board: captions
 
@@ -220,6 +221,7 @@ status-won-by-resignation =
     فوز { $name }
     بالانسحاب.
 status-resigned = انتهت الجولة بانسحاب { $name }.
+status-won-by-record = فوز { $name }
 status-tied = انتهت بالتعادل.
 status-play-again = اضغط «جولة أخرى» لتلعب مجددًا.
 status-looking-back = عرض النقلة { $shown } من { $played }.
@@ -384,12 +386,12 @@ record-line = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يح
 record-move-left-out = حُذفت النقلة الأخيرة من السجل. { $cause }
 record-won =
     { $by ->
-        [resignation] النتيجة: فوز { $name } بالانسحاب.
-        [time] النتيجة: فوز { $name } بانتهاء الوقت.
-        [forfeit] النتيجة: فوز { $name } بالإقصاء.
-       *[other] النتيجة: فوز { $name }.
+        [resignation] بحسب السجل: فوز { $name } بالانسحاب.
+        [time] بحسب السجل: فوز { $name } بانتهاء الوقت.
+        [forfeit] بحسب السجل: فوز { $name } بالإقصاء.
+       *[other] بحسب السجل: فوز { $name }.
     }
-record-tied = النتيجة: تعادل.
+record-tied = بحسب السجل: تعادل.
 record-rule-assumed = القواعد غير مذكورة: افترضنا «{ $rule }».
 record-rule-unfit = السجل لا يوافق هذه القواعد. { $cause }
 sgf-damaged = ملف SGF تالف أو ناقص.

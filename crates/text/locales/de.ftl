@@ -103,6 +103,7 @@ goal-vanishing = 3 in einer Reihe. Nur deine letzten 3 bleiben.
 goal-freestyle = Fünf oder mehr in einer Reihe gewinnen.
 goal-exact = Genau 5 in einer Reihe gewinnen, sechs nicht.
 goal-renju = 5 in einer Reihe. Wer beginnt, hat verbotene Züge.
+goal-renju-for = Renju: 5 in einer Reihe. { $mark } hat verbotene Züge.
 
 ## Board: captions
 
@@ -200,6 +201,7 @@ status-won-by-resignation =
     { $name } hat gewonnen!
     Ein Sieg durch Aufgabe.
 status-resigned = { $name } hat aufgegeben.
+status-won-by-record = { $name } hat gewonnen!
 status-tied = Unentschieden!
 status-play-again = Mit „Neue Runde“ geht es weiter.
 status-looking-back = Rückblick auf Zug { $shown } von { $played }.
@@ -368,12 +370,12 @@ record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug 
 record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
 record-won =
     { $by ->
-        [resignation] Ergebnis: { $name } hat durch Aufgabe gewonnen.
-        [time] Ergebnis: { $name } hat auf Zeit gewonnen.
-        [forfeit] Ergebnis: { $name } hat kampflos gewonnen.
-       *[other] Ergebnis: { $name } hat gewonnen.
+        [resignation] Laut Aufzeichnung: { $name } hat durch Aufgabe gewonnen.
+        [time] Laut Aufzeichnung: { $name } hat auf Zeit gewonnen.
+        [forfeit] Laut Aufzeichnung: { $name } hat kampflos gewonnen.
+       *[other] Laut Aufzeichnung: { $name } hat gewonnen.
     }
-record-tied = Ergebnis: unentschieden.
+record-tied = Laut Aufzeichnung: unentschieden.
 record-rule-assumed = Keine Regel angegeben: „{ $rule }“ angenommen.
 record-rule-unfit = Das Protokoll passt nicht zu dieser Regel. { $cause }
 sgf-damaged = Die SGF-Datei ist beschädigt oder unvollständig.

@@ -108,6 +108,7 @@ goal-vanishing = Get 3 in a row. Only your last 3 marks stay.
 goal-freestyle = Five or more in a row win.
 goal-exact = Get exactly 5 in a row. Six do not win.
 goal-renju = Get 5 in a row. Whoever starts has forbidden moves.
+goal-renju-for = Renju: get 5 in a row. { $mark } has forbidden moves.
 
 ## Board: captions
 
@@ -202,6 +203,7 @@ status-won-by-resignation =
     { $name } has won
     by resignation.
 status-resigned = { $name } resigned.
+status-won-by-record = { $name } has won
 status-tied = It was a tie.
 status-play-again = Press Play again for another round.
 status-looking-back = Looking back at move { $shown } of { $played }.
@@ -373,12 +375,12 @@ record-line = Move { $number } ({ $text }): a record needs a line for each move,
 record-move-left-out = The record's last move is left out. { $cause }
 record-won =
     { $by ->
-        [resignation] Result: { $name } won by resignation.
-        [time] Result: { $name } won on time.
-        [forfeit] Result: { $name } won by forfeit.
-       *[other] Result: { $name } won.
+        [resignation] On record: { $name } won by resignation.
+        [time] On record: { $name } won on time.
+        [forfeit] On record: { $name } won by forfeit.
+       *[other] On record: { $name } won.
     }
-record-tied = Result: a tie.
+record-tied = On record: a tie.
 record-rule-assumed = Rules not stated: { $rule } assumed.
 record-rule-unfit = The record does not fit those rules. { $cause }
 sgf-damaged = The SGF is damaged or cut short.

@@ -103,6 +103,7 @@ goal-vanishing = Haz 3 en raya. Solo quedan tus 3 últimas fichas.
 goal-freestyle = Ganan cinco o más en raya.
 goal-exact = Haz justo 5 en raya. Seis no ganan.
 goal-renju = Haz 5 en raya. Quien empieza tiene jugadas prohibidas.
+goal-renju-for = Renju: haz 5 en raya. { $mark } tiene jugadas prohibidas.
 
 ## Board: captions
 
@@ -200,6 +201,7 @@ status-won-by-resignation =
     { $name } ha ganado
     por abandono.
 status-resigned = { $name } se rindió.
+status-won-by-record = { $name } ha ganado
 status-tied = Hay empate.
 status-play-again = Pulsa «Otra ronda» para jugar de nuevo.
 status-looking-back = Viendo la jugada { $shown } de { $played }.
@@ -368,12 +370,12 @@ record-line = Jugada { $number } ({ $text }): un registro necesita un renglón p
 record-move-left-out = Se omite la última jugada del registro. { $cause }
 record-won =
     { $by ->
-        [resignation] Resultado: ganó { $name } por abandono.
-        [time] Resultado: ganó { $name } por tiempo.
-        [forfeit] Resultado: ganó { $name } por descalificación.
-       *[other] Resultado: ganó { $name }.
+        [resignation] Según el registro: ganó { $name } por abandono.
+        [time] Según el registro: ganó { $name } por tiempo.
+        [forfeit] Según el registro: ganó { $name } por descalificación.
+       *[other] Según el registro: ganó { $name }.
     }
-record-tied = Resultado: empate.
+record-tied = Según el registro: empate.
 record-rule-assumed = No indica las reglas: se supone «{ $rule }».
 record-rule-unfit = El registro no encaja con esas reglas. { $cause }
 sgf-damaged = El SGF está dañado o incompleto.

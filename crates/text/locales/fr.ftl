@@ -103,6 +103,7 @@ goal-vanishing = Aligne 3 symboles. Seuls tes 3 derniers restent.
 goal-freestyle = Cinq pions alignés ou plus gagnent.
 goal-exact = Aligne 5 pions pile. Six ne gagnent pas.
 goal-renju = Aligne 5 pions. Qui commence a des coups interdits.
+goal-renju-for = Renju : aligne 5 pions. { $mark } a des coups interdits.
 
 ## Board: captions
 
@@ -200,6 +201,7 @@ status-won-by-resignation =
     { $name } a gagné
     par abandon.
 status-resigned = { $name } a abandonné.
+status-won-by-record = { $name } a gagné
 status-tied = Match nul.
 status-play-again = Appuie sur « Rejouer » pour une autre manche.
 status-looking-back = Tu revois le coup { $shown } sur { $played }.
@@ -368,12 +370,12 @@ record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne
 record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
 record-won =
     { $by ->
-        [resignation] Résultat : { $name } a gagné par abandon.
-        [time] Résultat : { $name } a gagné au temps.
-        [forfeit] Résultat : { $name } a gagné par forfait.
-       *[other] Résultat : { $name } a gagné.
+        [resignation] Selon le relevé : { $name } a gagné par abandon.
+        [time] Selon le relevé : { $name } a gagné au temps.
+        [forfeit] Selon le relevé : { $name } a gagné par forfait.
+       *[other] Selon le relevé : { $name } a gagné.
     }
-record-tied = Résultat : match nul.
+record-tied = Selon le relevé : match nul.
 record-rule-assumed = Règles non précisées : « { $rule } » par défaut.
 record-rule-unfit = Le fichier ne suit pas ces règles. { $cause }
 sgf-damaged = Le SGF est abîmé ou incomplet.

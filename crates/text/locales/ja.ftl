@@ -103,6 +103,7 @@ goal-vanishing = 3個並べたら勝ち。残るのは最新の3個。
 goal-freestyle = 5個以上並べたら勝ち。
 goal-exact = ちょうど5個並べたら勝ち。6個は無効。
 goal-renju = 5個並べたら勝ち。先手には禁じ手があります。
+goal-renju-for = 連珠：5個並べたら勝ち。{ $mark }には禁じ手があります。
 
 ## Board: captions
 
@@ -185,6 +186,7 @@ status-won-by-resignation =
     { $name }の勝ち！
     降参で決着しました。
 status-resigned = { $name }が降参しました。
+status-won-by-record = { $name }の勝ち！
 status-tied = 引き分けです。
 status-play-again = 続けるには「もう一局」を押してください。
 status-looking-back = { $played }手中{ $shown }手目を表示中。
@@ -349,12 +351,12 @@ record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1�
 record-move-left-out = 記録の最後の手は省きました。{ $cause }
 record-won =
     { $by ->
-        [resignation] 結果：{ $name }の勝ち（投了）。
-        [time] 結果：{ $name }の勝ち（時間切れ）。
-        [forfeit] 結果：{ $name }の勝ち（反則）。
-       *[other] 結果：{ $name }の勝ち。
+        [resignation] 棋譜の結果：{ $name }の勝ち（投了）。
+        [time] 棋譜の結果：{ $name }の勝ち（時間切れ）。
+        [forfeit] 棋譜の結果：{ $name }の勝ち（反則）。
+       *[other] 棋譜の結果：{ $name }の勝ち。
     }
-record-tied = 結果：引き分け。
+record-tied = 棋譜の結果：引き分け。
 record-rule-assumed = ルールの記載がないため「{ $rule }」としました。
 record-rule-unfit = この記録はそのルールに合いません。{ $cause }
 sgf-damaged = SGFが壊れているか、途中で切れています。

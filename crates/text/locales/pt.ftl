@@ -103,6 +103,7 @@ goal-vanishing = Faça 3 em linha. Só ficam suas 3 últimas peças.
 goal-freestyle = Vencem cinco ou mais em linha.
 goal-exact = Faça exatamente 5 em linha. Seis não vencem.
 goal-renju = Faça 5 em linha. Quem começa tem jogadas proibidas.
+goal-renju-for = Renju: faça 5 em linha. { $mark } tem jogadas proibidas.
 
 ## Board: captions
 
@@ -201,6 +202,7 @@ status-won-by-resignation =
     { $name } venceu
     por desistência.
 status-resigned = { $name } desistiu.
+status-won-by-record = { $name } venceu
 status-tied = Deu empate.
 status-play-again = Toque em “Jogar de novo” para mais uma rodada.
 status-looking-back = Revendo a jogada { $shown } de { $played }.
@@ -369,12 +371,12 @@ record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha d
 record-move-left-out = A última jogada do registro ficou de fora. { $cause }
 record-won =
     { $by ->
-        [resignation] Resultado: { $name } venceu por desistência.
-        [time] Resultado: { $name } venceu por tempo.
-        [forfeit] Resultado: { $name } venceu por desclassificação.
-       *[other] Resultado: { $name } venceu.
+        [resignation] Segundo o registro: { $name } venceu por desistência.
+        [time] Segundo o registro: { $name } venceu por tempo.
+        [forfeit] Segundo o registro: { $name } venceu por desclassificação.
+       *[other] Segundo o registro: { $name } venceu.
     }
-record-tied = Resultado: empate.
+record-tied = Segundo o registro: empate.
 record-rule-assumed = Regras não indicadas: supõe-se “{ $rule }”.
 record-rule-unfit = O registro não combina com essas regras. { $cause }
 sgf-damaged = O SGF está danificado ou incompleto.

@@ -103,6 +103,7 @@ goal-vanishing = 3子连线就赢，每人只留最新3子。
 goal-freestyle = 五子或更多连成一线就赢。
 goal-exact = 正好五子连线才赢，六子不算。
 goal-renju = 五子连线就赢。先手有禁手。
+goal-renju-for = 连珠：五子连线就赢。{ $mark } 有禁手。
 
 ## Board: captions
 
@@ -185,6 +186,7 @@ status-won-by-resignation =
     { $name }赢了！
     因对手认输获胜。
 status-resigned = { $name }认输了。
+status-won-by-record = { $name }赢了！
 status-tied = 这局是平局。
 status-play-again = 点“再来一局”接着玩。
 status-looking-back = 回看第{ $shown }步，共{ $played }步。
@@ -349,12 +351,12 @@ record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占�
 record-move-left-out = 已略去记录的最后一步。{ $cause }
 record-won =
     { $by ->
-        [resignation] 结果：{ $name }获胜（对方认输）。
-        [time] 结果：{ $name }获胜（对方超时）。
-        [forfeit] 结果：{ $name }获胜（对方判负）。
-       *[other] 结果：{ $name }获胜。
+        [resignation] 棋谱结果：{ $name }获胜（对方认输）。
+        [time] 棋谱结果：{ $name }获胜（对方超时）。
+        [forfeit] 棋谱结果：{ $name }获胜（对方判负）。
+       *[other] 棋谱结果：{ $name }获胜。
     }
-record-tied = 结果：平局。
+record-tied = 棋谱结果：平局。
 record-rule-assumed = 记录未注明规则，按“{ $rule }”读取。
 record-rule-unfit = 这份记录不符合该规则。{ $cause }
 sgf-damaged = SGF已损坏或不完整。

@@ -162,9 +162,7 @@ impl Dialog {
                 form.update(event, features.screen_mut()).then_some(Closing::Done)
             }
             (Self::OpenGame(form), DialogEvent::OpenGame(event)) => {
-                let opening = form.update(event, |text| features.find_link(text))?;
-                features.opened.choices.clone_from(&form.choices);
-                Some(Closing::Visit(opening))
+                form.update(event, |text| features.find_link(text)).map(Closing::Visit)
             }
             (Self::MyGames(dialog), DialogEvent::GameList(event)) => {
                 dialog.live.update(event, &mut features.live, cx.clock.time);

@@ -98,6 +98,9 @@ impl Controller {
         self.write(storage);
 
         let Self { features, cx, .. } = self;
+        if let Some(Dialog::OpenGame(form)) = &self.dialog {
+            features.opened.choices.clone_from(&form.choices);
+        }
         let screen = features.screen();
         cx.feedback.follow(screen.session());
         let has_coach = features.advisor(&cx.feedback).has_coach;

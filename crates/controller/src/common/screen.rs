@@ -2,7 +2,7 @@
 //! screen decides what they do.
 
 use tictactoe_board::Pick;
-use tictactoe_game::{Level, Rules, Seat};
+use tictactoe_game::{Level, Rules, Seat, StatedResult};
 
 use super::address::Location;
 use super::cards::CardView;
@@ -72,6 +72,11 @@ pub(crate) trait Screen {
         self.session().undoable().map(|_| Discarded::Board)
     }
 
+    /// How the game ended, where only a record says so.
+    fn stated_result(&self) -> Option<StatedResult> {
+        None
+    }
+
     /// The board for a new game that is started from this screen, or `None` if none can be.
     fn board_for_new_game(&self) -> Option<Rules> {
         Some(self.session().series().game().rules())
@@ -112,7 +117,7 @@ impl dyn Screen + '_ {
             has_restart: true,
             can_restart: self.allows(Action::Restart),
             has_move_list: true,
-            has_round_end_buttons: self.session().is_over(),
+            has_round_end_buttons: self.session().is_over() || self.stated_result().is_some(),
             has_play_again: can_play_again,
             can_play_again,
             has_own_prompt: false,

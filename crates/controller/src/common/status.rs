@@ -1,7 +1,7 @@
 //! The usual status: what just happened in the position on show, and what comes next.
 
 use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardStatus};
-use tictactoe_game::{Cell, Mark, Outcome, Seat, Series, Side, SmallBoard};
+use tictactoe_game::{Cell, Mark, Outcome, Seat, Series, Side, SmallBoard, StatedResult};
 
 use super::feedback::Feedback;
 use super::player_name::PlayerName;
@@ -65,6 +65,8 @@ pub enum Outlook {
         /// Who gave it up.
         loser: PlayerName,
     },
+    /// The board shows no line, but its record says that this player won.
+    WonByRecord(PlayerName),
     /// Nobody has won.
     Tied,
     /// It is an earlier position.
@@ -81,10 +83,13 @@ impl GameStatus {
         let (session, position) = (screen.session(), &board.position);
         let series = session.series();
         let name = |seat: Seat| PlayerName::of(series, seat);
+        let stated = screen.stated_result();
         let outlook = match (session.turn(), series.outcome()) {
             (Turn::LookingBack, _) => {
                 Outlook::LookingBack { shown: position.plies(), played: session.plies() }
             }
+            (Turn::Of(..), _) if stated.is_some() => (stated.and_then(StatedResult::winner))
+                .map_or(Outlook::Tied, |side| Outlook::WonByRecord(name(series.seat_of(side)))),
             // Only the player who has to move is told where.
             (Turn::Of(seat, Control::Remote), _) => Outlook::ToMove(name(seat), None),
             (Turn::Of(seat, _), _) if session.faces_computer(seat) => {
@@ -112,7 +117,7 @@ impl GameStatus {
 
 impl LastMove {
     pub(crate) fn of(series: &Series, board: &BoardView) -> Option<Self> {
-        let cell = board.position.last_move()?;
+        let cell = board.position.last_move().filter(|_| board.position.plies() > series.opening_plies())?;
         let closed = match board.cell(cell).small_board {
             // The status tells of the game's end instead.
             _ if board.mark_to_move().is_none() => None,

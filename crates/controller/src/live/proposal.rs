@@ -25,6 +25,8 @@ pub struct ProposalDialog {
     pub boards: Vec<Rules>,
     /// The one that is picked, under the rule that is picked.
     pub chosen: Rules,
+    /// The rule for any board that has a choice. At first it is that of the last round.
+    rule: GomokuRule,
 }
 
 impl ProposalDialog {
@@ -33,19 +35,19 @@ impl ProposalDialog {
         let mut boards = BoardChoice::presets();
         boards.extend(Some(own.freestyle()).filter(|own| !boards.contains(own)));
         let chosen = boards.iter().copied().find(|&rules| rules != played.freestyle()).unwrap_or(played);
-        Self { boards, chosen }
+        let rule = played.gomoku_rule().unwrap_or(GomokuRule::Freestyle);
+        Self { boards, chosen, rule }
     }
 
     /// Returns whether the proposal was made.
     pub(crate) fn update(&mut self, event: ProposalEvent, live: &mut Live, cx: &mut Context) -> bool {
         match (event, &mut live.current) {
             (ProposalEvent::Choose(rules), _) => self.chosen = rules,
-            (ProposalEvent::Rule(rule), _) => {
-                self.chosen = self.chosen.with_gomoku_rule(rule).unwrap_or(self.chosen)
-            }
+            (ProposalEvent::Rule(rule), _) => self.rule = rule,
             (ProposalEvent::Submit, Some(screen)) => screen.request(Edit::Act(Act::Propose(self.chosen)), cx),
             (ProposalEvent::Submit, None) => {}
         }
+        self.chosen = self.chosen.with_gomoku_rule(self.rule).unwrap_or(self.chosen);
         event == ProposalEvent::Submit
     }
 }

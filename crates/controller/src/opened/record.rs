@@ -135,6 +135,7 @@ impl TabRecords {
         last_move.iter().for_each(|made| self.moved.value.note(made));
         let record = &mut self.undo.value;
         record.chain.clone_from(session.chain());
-        record.current = (record.chain != UndoChain::default()).then(|| session.series().clone());
+        record.current =
+            (record.chain != UndoChain::default() || session.can_redo()).then(|| session.series().clone());
     }
 }

@@ -1,6 +1,6 @@
 //! An opened game, and what Undo, Restart and the other actions do in it. Nothing in it counts for the score.
 
-use tictactoe_game::{Cell, Game, Import, Level, Link, PerSeat, Seat, Series, Side};
+use tictactoe_game::{Cell, Game, Import, Level, Link, PerSeat, Seat, Series, Side, StatedResult};
 
 use super::imported::named_series;
 use super::link_turn::LinkMove;
@@ -206,12 +206,21 @@ impl Screen for OpenedGame {
         DueMove::of(&self.session)
     }
 
+    fn stated_result(&self) -> Option<StatedResult> {
+        self.import_on_show()?.result.filter(|_| !self.session.is_over())
+    }
+
     fn adjust_controls(&self, controls: &mut ControlsView) {
         let may_change = self.start.is_some();
         (controls.has_undo, controls.has_redo, controls.has_restart) = (may_change, may_change, may_change);
     }
 
-    fn adjust_card(&self, _seat: Seat, card: &mut CardView) {
+    fn adjust_card(&self, seat: Seat, card: &mut CardView) {
+        if let Some(result) = self.stated_result().filter(|_| self.session.looking_back().is_none()) {
+            let winner = result.winner().map(|side| self.session.series().seat_of(side));
+            card.state =
+                winner.map_or(Some(CardState::Tied), |won| (won == seat).then_some(CardState::Winner));
+        }
         // The next move is for whoever gets the link.
         if card.state == Some(CardState::YourTurn) && self.move_to_send().is_some() {
             card.state = Some(CardState::TheirTurn);

@@ -1,4 +1,4 @@
-//! The even openings that a round of Gomoku can start from. `tictactoe-miner openings` finds them.
+//! The even openings that a round of Gomoku can start from. The miner's command `openings` finds them.
 
 use crate::{Game, Rules};
 

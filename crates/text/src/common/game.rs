@@ -1,7 +1,7 @@
 //! The players, the score, and the names and goals of boards.
 
 use tictactoe_controller::{BoardChoice, CardState, PlayerName};
-use tictactoe_game::{GomokuRule, Level, Rules, Seat, StockName, Variant};
+use tictactoe_game::{GomokuRule, Level, Mark, Rules, Seat, StockName, Variant};
 
 use super::Id;
 use crate::{Caption, Words};
@@ -112,6 +112,15 @@ impl Words {
             GomokuRule::Exact => Id::GoalExact,
             GomokuRule::Renju => Id::GoalRenju,
         })
+    }
+
+    /// The aim of a round that `first` starts. In Renju it says which mark has forbidden moves.
+    pub fn goal_of_round(&self, rules: Rules, first: Mark) -> String {
+        if rules.variant() == Variant::Renju {
+            self.phrase(Id::GoalRenjuFor).with("mark", first.to_string()).text()
+        } else {
+            self.goal(rules)
+        }
     }
 
     /// The aim of the game.

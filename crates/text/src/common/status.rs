@@ -31,7 +31,11 @@ impl Words {
         let GameStatus { last_move, outlook, countdown, undoable, points_to_play_again } = status;
         let is_over = matches!(
             outlook,
-            Outlook::Won(..) | Outlook::YouWon(_) | Outlook::Resigned { .. } | Outlook::Tied
+            Outlook::Won(..)
+                | Outlook::YouWon(_)
+                | Outlook::Resigned { .. }
+                | Outlook::WonByRecord(_)
+                | Outlook::Tied
         );
         let resigner = if let Outlook::Resigned { loser, .. } = outlook { Some(loser) } else { None };
         let line_maker = last_move.as_ref().filter(|last| last.made_losing_line).map(|last| &last.name);
@@ -92,6 +96,9 @@ impl Words {
             }
             Outlook::Resigned { winner, .. } => {
                 self.phrase(Id::StatusWonByResignation).with("name", self.set_apart(winner))
+            }
+            Outlook::WonByRecord(name) => {
+                self.phrase(Id::StatusWonByRecord).with("name", self.set_apart(name))
             }
             Outlook::Tied => self.phrase(Id::StatusTied),
             Outlook::LookingBack { shown, played } => {

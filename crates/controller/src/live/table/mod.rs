@@ -55,7 +55,9 @@ impl Table {
     pub(crate) fn new(rules: Rules, own: Settings, host: Player) -> Self {
         let mut settings = Settings::default();
         (settings.rules, settings.left_mark) = (rules, own.left_mark);
-        settings.even_opening = own.even_opening.filter(|_| own.rules == rules && rules.has_even_openings());
+        // A device's number is random, so the friend does not meet an opening that the host has just studied.
+        let is_even = own.even_opening.is_some() && own.rules == rules && rules.has_even_openings();
+        settings.even_opening = is_even.then_some(host.device.0 as u16);
         Self { start: Series::new(settings), host, guests: Vec::new(), settled: false }
     }
 

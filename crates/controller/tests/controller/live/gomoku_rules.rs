@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tictactoe_controller::live::{LiveEvent, ProposalEvent};
-use tictactoe_controller::{Action, DialogEvent, DialogKind, Event};
+use tictactoe_controller::{Action, DialogEvent, DialogKind, DialogView, Event, StatusMessage};
 use tictactoe_game::{GomokuRule, Rules};
 
 use super::network::{GUEST, HOST, Network};
@@ -18,16 +18,27 @@ fn joined(host: Tab) -> Network {
 
 #[test]
 fn each_round_starts_from_the_same_even_opening_on_both_devices_and_undo_stops_there() {
-    let mut network = joined(with_even_opening(Tab::playing("3x3k3:")));
+    let host = with_even_opening(Tab::playing("3x3k3:"));
+    let studied = host.view().board.position;
+    assert!(matches!(host.view().status, StatusMessage::Game(status) if status.last_move.is_none()));
+    let mut network = joined(host);
     let boards = |network: &Network| [HOST, GUEST].map(|tab| network[tab].view().board.position);
     let [first, _] = boards(&network);
     assert_eq!((network.plies(), first.rules()), ([4, 4], Rules::RENJU));
+    assert!(first != studied);
     assert!(!network[HOST].view().controls.can_undo && !network[GUEST].view().controls.can_undo);
 
     network.play("a1 o1 a2 o3 a3 o5 a4 o7 a5");
     [HOST, GUEST].into_iter().for_each(|tab| network.send(tab, Event::Action(Action::PlayAgain)));
     let [host, guest] = boards(&network);
     assert!(host == guest && host.plies() == 4 && host != first);
+
+    // Gomoku is proposed under the last round's rule, unless another is picked.
+    network.play("a1 o1 a2 o3 a3 o5 a4 o7 a5");
+    network[HOST]
+        .fill_in(DialogKind::Proposal, [DialogEvent::Proposal(ProposalEvent::Choose(Rules::GOMOKU))]);
+    let dialog = network[HOST].view().dialog;
+    assert!(matches!(dialog, Some(DialogView::Proposal(dialog)) if dialog.chosen == Rules::RENJU));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Other programs' records: their players, their result, their rule, and files of several.
 
 use tictactoe_controller::opened::{OpenFault, OpenFormEvent, OpenedEvent, RecordView};
-use tictactoe_controller::{DialogEvent, DialogKind, Event, JobResult, Notice, Problem, Scope, Storage};
-use tictactoe_game::{GomokuRule, NotationError, SgfError, Side, StatedResult, WonBy};
+use tictactoe_controller::{
+    Action, CardState, DialogEvent, DialogKind, Event, JobResult, Notice, Outlook, Problem, Scope,
+    StatusMessage, Storage,
+};
+use tictactoe_game::{GomokuRule, NotationError, Seat, SgfError, Side, StatedResult, WonBy};
 
 use crate::support::{HOME, Tab, TabStorage, given};
 
@@ -46,6 +49,25 @@ fn playing_on_keeps_the_names_and_drops_the_result() {
 }
 
 #[test]
+fn a_game_that_was_given_up_looks_over_until_it_is_undone_and_a_reload_keeps_the_undone_moves() {
+    let mut tab = opened(UNSTATED);
+    let ending = |tab: &Tab| {
+        let view = tab.view();
+        let StatusMessage::Game(status) = view.status else { panic!("{:?}", view.status) };
+        let cards = [Seat::Left, Seat::Right].map(|seat| view.cards[seat].state);
+        (status.outlook, cards, view.controls.has_round_end_buttons)
+    };
+    let over = (Outlook::WonByRecord(given("Bo")), [None, Some(CardState::Winner)], true);
+    assert_eq!(ending(&tab), over);
+
+    tab.send(Event::Action(Action::Undo));
+    assert!(matches!(ending(&tab), (Outlook::ToMove(..), _, false)));
+    tab.reload();
+    tab.send(Event::Action(Action::Redo));
+    assert_eq!(ending(&tab), over);
+}
+
+#[test]
 fn names_that_are_alike_or_too_long_still_show() {
     assert_eq!(opened("(;GM[4]PB[Rapfi]PW[RAPFI];B[aa])").names(), [given("Rapfi"), given("RAPFI (2)")]);
     assert_eq!(
@@ -79,10 +101,12 @@ fn an_assumed_rule_can_be_changed_unless_the_moves_forbid_it() {
 }
 
 #[test]
-fn a_file_of_several_games_offers_them_again_after_one_is_chosen() {
+fn a_file_of_several_games_offers_them_again_once_it_has_closed() {
     let mut tab = opened(&format!("{UNSTATED}(;GM[1])\n(;GM[4]RU[4];B[aa])"));
     let choose =
         |tab: &mut Tab, index| tab.send(Event::Dialog(DialogEvent::OpenGame(OpenFormEvent::Choose(index))));
+    tab.send(Event::Dialog(DialogEvent::Cancel));
+    tab.send(Event::Open(DialogKind::OpenGame));
     choose(&mut tab, 1);
     assert_eq!(tab.open_form().unwrap().choices.unwrap()[1], Err(SgfError::OtherGame.into()));
     choose(&mut tab, 2);
