@@ -97,7 +97,7 @@ console.log(`Every move of all ${pairs.length} two-mark 5x5k4 positions: ${sprea
 const terminal = (line, input) => execFileSync("target/release/tictactoe", line.split(" "), { input, encoding: "utf8" });
 
 // Level 9 does the same work anywhere, so its times compare the two targets.
-for (const board of ["gomoku", "ultimate"]) {
+for (const board of ["gomoku", "renju", "ultimate"]) {
   const played = JSON.parse(terminal(`match 8 8 --board ${board} --games 6 --seed 1 --json`)).games;
   const games = played.flatMap(({ game }) => [6, 9, 12, 15, 18].map((plies) => game.split(",").slice(0, plies).join(",")));
   const started = performance.now();
@@ -119,7 +119,7 @@ const tries = challenges.slice(0, 70).flatMap((challenge) => {
 });
 console.log(`A ruling on ${tries.length} first moves in 70 of them: ${spread(await page.evaluate(timeRequests, tries))}`);
 
-const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "8x4k4:a1", "15x15k5:h8,h9,i9,g7", "ultimate:e5"];
+const hardest = ["5x5k4:b1", "4x4k4-misere:a2", "6x5k5:", "8x4k4-misere:", "8x4k4:a1", "15x15k5:h8,h9,i9,g7", "20x20k5-renju:j10,j11,k11,i9", "ultimate:e5"];
 await page.evaluate(timeRequests, hardest.flatMap((game) => [{ Move: { game, level: "hard", seed: 0 } }, coaching(game)]));
 const bytes = await page.workers().at(-1).evaluate("ready.then(({ memory }) => memory.buffer.byteLength)");
 console.log(`The worker's memory after the hardest boards: ${(bytes / 1e6).toFixed(0)} MB`);

@@ -30,6 +30,7 @@ test.describe("on a phone", () => {
   test("a button leads to the rules that a record does not state", async ({ game, page }) => {
     await game.start();
     await chooseFile(game, "club.sgf", Buffer.from("(;GM[4]PB[Ann]PW[Bo]RE[W+R];B[hh])"));
+    await expect(game.dialog).toBeHidden();
     await expect(game.status).toContainText("Bo has won");
     await game.press("Rules");
     await expect(page.getByRole("radiogroup", { name: "Rules" })).toBeInViewport({ ratio: 1 });
