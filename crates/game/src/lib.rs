@@ -42,6 +42,7 @@ mod settings;
 mod side;
 mod small_board;
 mod status;
+mod symmetry;
 mod unicode;
 mod variants;
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine};
 use tictactoe_game::{Game, GomokuRule, Position, Rules};
 
-use crate::symmetry::{CanonicalPosition, SYMMETRIES, transformed};
+use crate::symmetry::CanonicalPosition;
 
 /// Two for each side, so that whoever starts the round also makes the first free move.
 const STONES: usize = 4;
@@ -45,14 +45,14 @@ fn is_even(game: &Game) -> bool {
     is_level(0, 10_000, 0.08)
         && is_level(0, 200_000, 0.05)
         // A round may use it any way up, and a shallow estimate depends on which.
-        && SYMMETRIES.into_iter().all(|symmetry| is_level(symmetry, 50_000, 0.15))
+        && (0..Rules::SYMMETRIES).all(|symmetry| is_level(symmetry, 50_000, 0.15))
         && is_level(0, 3_000_000, 0.05)
 }
 
 fn chance(game: &Game, symmetry: u8, nodes: u64) -> Option<f64> {
     let mut position = Position::new(game.rules());
     for &cell in game.moves() {
-        position.play(transformed(game.rules(), cell, symmetry)?).ok()?;
+        position.play(game.rules().transformed(cell, symmetry)?).ok()?;
     }
     Some(Engine::new().report(&position, 0, Budget::nodes(nodes))?.chance().share())
 }

@@ -67,8 +67,8 @@ impl LineBoard {
             key: 0,
         };
         for (line, cells) in all_lines(rules).enumerate() {
-            for flank in flanks(rules, cells.clone()).into_iter().flatten() {
-                if line_rule.is_exact_for(Side::First) {
+            if line_rule.is_exact_for(Side::First) {
+                for flank in flanks(rules, cells.clone()).into_iter().flatten() {
                     board.lines_flanked[usize::from(square(flank))].push(line as u16);
                 }
             }
