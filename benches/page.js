@@ -32,6 +32,10 @@ async function timeRequests(requests) {
   const nextMessage = () => new Promise((resolve) => (worker.onmessage = resolve));
   // It says when it has loaded.
   await nextMessage();
+  for (const network of ["lines", "misere", "ultimate"]) {
+    worker.postMessage(network);
+    await nextMessage();
+  }
   const times = [];
   for (const request of requests) {
     const started = performance.now();

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 
-const COMPRESSIBLE = /\.(css|ftl|html|js|json|svg|txt|wasm)$/;
+const COMPRESSIBLE = /\.(bin|css|ftl|html|js|json|svg|txt|wasm)$/;
 
 const release = process.argv[2];
 const files = readdirSync(release, { recursive: true }).filter((file) => COMPRESSIBLE.test(file));

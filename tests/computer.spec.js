@@ -51,10 +51,10 @@ test("the worker loads only when needed, and outlives a search that is cancelled
   expect(page.workers()).toEqual([worker]);
 });
 
-for (const file of ["worker.js", "search_bg.wasm"]) {
+for (const file of ["worker.js", "search_bg.wasm", "lines.bin"]) {
   test(`without ${file} the player is told and the game goes on`, async ({ game, context }) => {
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
-    await game.start("3x3k3:a1", { opponent: "hard" });
+    await game.start("7x7k5:a1", { opponent: "hard" });
     await expect(game.alert).toContainText("played at the Normal level");
     await expect(game.marks).toHaveCount(2);
   });

@@ -135,5 +135,5 @@ test("a long review shows its progress and can be stopped", async ({ game, page 
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.press("Stop");
   await expect(page.getByText(/^Stopped after \d+ of 19 moves.$/)).toBeVisible();
-  await expect.poll(() => page.workers()[0].evaluate("isAsked")).toBe(false);
+  await expect.poll(() => Promise.all(page.workers().map((worker) => worker.evaluate("isAsked")))).not.toContain(true);
 });

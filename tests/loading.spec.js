@@ -5,6 +5,7 @@ import { expect, test } from "./support/game.js";
 /** A ceiling for accidents. Past it, make something load later. */
 const FIRST_VISIT_BYTES = 600_000;
 const WORKER_BYTES = 300_000;
+const NETWORK_BYTES = 1_000_000;
 
 test("a first visit and the worker are within their budgets, and no request fails or repeats", async ({ game, page, site }) => {
   const total = () => [...site.served.values()].reduce((sum, bytes) => sum + bytes);
@@ -25,6 +26,19 @@ test("a first visit and the worker are within their budgets, and no request fail
   expect(worker).toBeLessThanOrEqual(WORKER_BYTES);
   expect(failed).toEqual([]);
   expect(site.asked.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+});
+
+test("a search loads only its own game's network, which is within its budget", async ({ game, page, site }) => {
+  const networks = () => [...site.served].filter(([path]) => path.endsWith(".bin"));
+  for (const [link, network] of [["gomoku:h8", "lines"], ["6x6-misere:a1", "misere"], ["ultimate:e5", "ultimate"]]) {
+    site.served.clear();
+    await page.goto(`${game.url}#${link}`);
+    await game.press("Hint");
+    await expect(game.status).toContainText("Hint:");
+    const [[path, bytes], ...others] = networks();
+    console.log(`Gzipped: the network ${network} ${(bytes / 1000).toFixed(1)} KB`);
+    expect([path.split("/").at(-1), bytes <= NETWORK_BYTES, others]).toEqual([`${network}.bin`, true, []]);
+  }
 });
 
 test("every file but the PNGs has a Brotli copy, which offline play does not ask for", () => {

@@ -25,6 +25,52 @@ test("after one visit everything works with the site gone", async ({ game, page,
   await expect(game.alert).toBeHidden();
 });
 
+const networksKept = (page) =>
+  page.evaluate(async () => {
+    const files = await (await caches.open((await caches.keys()).at(-1))).keys();
+    return files.map(({ url }) => url.split("/").at(-1)).filter((file) => file.endsWith(".bin"));
+  });
+
+test("a game's network is kept once that game is on show, through an update too", async ({ game, page, site }, info) => {
+  await game.start();
+  await isKept(page);
+  expect(site.asked.filter((path) => path.endsWith(".bin"))).toEqual([]);
+  await page.goto(`${game.url}#ultimate:e5`);
+  await expect.poll(() => networksKept(page)).toEqual(["ultimate.bin"]);
+
+  await page.goto(game.url);
+  site.folder = nextRelease(info.outputPath("next"));
+  expect(await install(page)).toBe("activated");
+  site.close();
+  await page.goto(`${game.url}#ultimate:e5`);
+  await page.reload();
+  await expect(nextMark(page)).toHaveCount(1);
+  await hintWorker(game);
+
+  await page.goto(`${game.url}#gomoku:h8`);
+  await game.press("Hint");
+  await expect(game.alert).toContainText("no advice");
+});
+
+test("a tab left open across an update can begin a game whose network it has not used", async ({ game, page, site }, info) => {
+  await game.start();
+  await isKept(page);
+  site.folder = nextRelease(info.outputPath("next"));
+  expect(await install(page)).toBe("activated");
+  await page.goto(`${game.url}#ultimate:e5`);
+  await hintWorker(game);
+  await expect(nextMark(page)).toHaveCount(0);
+});
+
+test("an update from a release whose worker had every network built in keeps them all", async ({ game, page, site }, info) => {
+  await game.start();
+  await isKept(page);
+  await page.evaluate((home) => caches.open(`tictactoe ${home} 0123456789abcdef`), game.url);
+  site.folder = nextRelease(info.outputPath("next"));
+  expect(await install(page)).toBe("activated");
+  expect((await networksKept(page)).sort()).toEqual(["lines.bin", "misere.bin", "ultimate.bin"]);
+});
+
 test("the manifest and its icons are fit to install", async ({ game, page, context }) => {
   await game.open();
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");

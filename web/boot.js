@@ -72,6 +72,14 @@ function keepLanguages() {
   }).observe({ type: "resource", buffered: true });
 }
 
+/**
+ * Has the service worker keep the network that the app has named, if any.
+ * @returns {void}
+ */
+function keepNetwork() {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(document.documentElement.dataset.network));
+}
+
 addEventListener("handover", handOver);
 
 start()
@@ -86,6 +94,10 @@ start()
       navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
       navigator.serviceWorker?.addEventListener("controllerchange", lookForUpdate);
       navigator.serviceWorker?.addEventListener("controllerchange", keepLanguages, { once: true });
+      navigator.serviceWorker?.addEventListener("controllerchange", keepNetwork);
+      addEventListener("keepnetwork", keepNetwork);
+      addEventListener("online", keepNetwork);
+      keepNetwork();
       addEventListener("hashchange", lookForUpdate);
       addEventListener("lookforupdate", lookForUpdate);
       lookForUpdate();

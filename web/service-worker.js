@@ -6,12 +6,14 @@ const DIGESTS = {};
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 const digests = new Map(Object.entries(DIGESTS).map(([file, digest]) => [new URL(file, home).href, digest]));
-// A language is kept only once it has been used.
-const languages = [...digests.keys()].filter((address) => address.endsWith(".ftl"));
-const addresses = [home, ...digests.keys()].filter((address) => !languages.includes(address));
+// A language or a network is kept only once it has been used.
+const optional = [...digests.keys()].filter((address) => /\.(ftl|bin)$/.test(address));
+const addresses = [home, ...digests.keys()].filter((address) => !optional.includes(address));
 // Other sites may share this origin under other paths.
 const cachePrefix = `tictactoe ${home} `;
-const cacheName = cachePrefix + RELEASE;
+// Changes only when a cache comes to hold other kinds of file.
+const VERSION = "v2 ";
+const cacheName = cachePrefix + VERSION + RELEASE;
 
 /** @returns {Promise<string[]>} Oldest first. */
 async function otherReleases() {
@@ -66,11 +68,15 @@ function obtain(address) {
     : download(address, "only-if-cached").catch(() => download(address, "no-store"));
 }
 
-/** @returns {Promise<string[]>} This release's files for the languages that earlier ones kept. */
-async function languagesInUse() {
-  const kept = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
+/** @returns {Promise<string[]>} This release's languages and networks, of those that earlier ones kept. */
+async function optionalInUse() {
+  const releases = await otherReleases();
+  const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
   const fileOf = (/** @type {string} */ address) => address.split("/").at(-1);
-  return languages.filter((address) => kept.flat().some(({ url }) => fileOf(url) === fileOf(address)));
+  const wasKept = (/** @type {string} */ address) => kept.flat().some(({ url }) => fileOf(url) === fileOf(address));
+  // In a cache with no version, the search worker had every network built in.
+  const hadEveryNetwork = releases.some((name) => !name.startsWith(cachePrefix + VERSION));
+  return optional.filter((address) => wasKept(address) || (hadEveryNetwork && address.endsWith(".bin")));
 }
 
 /**
@@ -78,7 +84,7 @@ async function languagesInUse() {
  * @returns {Promise<void>}
  */
 async function store() {
-  const wanted = [...addresses, ...(await languagesInUse())];
+  const wanted = [...addresses, ...(await optionalInUse())];
   const responses = await Promise.all(wanted.map(obtain));
   const cache = await caches.open(cacheName);
   try {
@@ -102,7 +108,7 @@ function storedIn(address, name) {
  * @param {string} address
  * @returns {Promise<Response>}
  */
-async function keepLanguage(address) {
+async function keep(address) {
   const response = await obtain(address);
   // With storage full it still serves for now.
   await (await caches.open(cacheName)).put(address, response.clone()).catch(console.warn);
@@ -141,6 +147,14 @@ async function retire() {
 }
 
 /**
+ * @param {string | undefined} file
+ * @returns {string | undefined} The address of this release's network with that file name.
+ */
+function networkFile(file) {
+  return optional.find((address) => address.endsWith(".bin") && address.endsWith(`/${file}`));
+}
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -153,7 +167,12 @@ async function respond(request) {
       return stored;
     }
   }
-  return languages.includes(address) ? keepLanguage(address) : fetch(request);
+  if (optional.includes(address)) {
+    return keep(address);
+  }
+  // A tab left open across an update may want a network that the host has dropped, and can use this release's.
+  const successor = address.startsWith(`${home}worker-`) && networkFile(address.split("/").at(-1));
+  return successor ? respond(new Request(successor)) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
@@ -168,6 +187,14 @@ worker.addEventListener("fetch", (event) => {
     if (event.request.mode === "navigate") {
       event.waitUntil(refill().catch(console.warn));
     }
+  }
+});
+
+// The page names the network of the game on show, which the computer may not be asked to play until it is offline.
+worker.addEventListener("message", (event) => {
+  const address = networkFile(`${event.data}.bin`);
+  if (address) {
+    event.waitUntil(respond(new Request(address)).catch(console.warn));
   }
 });
 

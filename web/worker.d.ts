@@ -1,5 +1,7 @@
 /** What wasm-bindgen generates from crates/worker. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<unknown>;
-  Search: new () => { begin(request: string): void; work(): string | undefined };
+  Search: {
+    start(): { addNetwork(name: string, file: Uint8Array): void; begin(request: string): void; work(): string | undefined };
+  };
 };

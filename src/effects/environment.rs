@@ -15,6 +15,7 @@ pub(super) fn read(history_state: Option<HistoryState>) -> Environment {
         has_relay: is_secret && frame::relay_url().is_some(),
         has_share_sheet: share_sheet::exists(),
         notifications: notification::permission(),
+        cores: window().navigator().hardware_concurrency() as usize,
         history_state,
     }
 }

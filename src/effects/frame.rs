@@ -1,6 +1,7 @@
 //! The parts of `index.html` that stand outside the app.
 
 use leptos::prelude::{document, window, window_event_listener_untyped};
+use tictactoe_engine::Network;
 use tictactoe_text::{Caption, Language, Words};
 
 /// Has `web/boot.js` take away what showed while the app loaded. Call it just before drawing the page.
@@ -23,6 +24,11 @@ pub(super) fn on_update(ready: impl Fn() + 'static) {
 
 pub(super) fn look_for_update() {
     announce("lookforupdate");
+}
+
+pub(super) fn keep_network(network: Network) {
+    document().document_element().inspect(|root| _ = root.set_attribute("data-network", network.name()));
+    announce("keepnetwork");
 }
 
 /// The address of the worker's script, which a release build names after its contents.

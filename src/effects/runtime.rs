@@ -93,6 +93,7 @@ impl Runtime {
                 PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
                 PageEffect::SaveFile { name, text } => _ = file::save(&name, &text),
+                PageEffect::KeepNetwork(network) => frame::keep_network(network),
                 PageEffect::LookForUpdate => frame::look_for_update(),
                 PageEffect::Reload => address::reload(),
             }

@@ -2,11 +2,13 @@
 //!
 //! A worker outlives the search that started it, even one that is cancelled, as it holds the engine's tables.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::mem::replace;
 use std::time::Duration;
 
 use js_sys::Promise;
 use tictactoe_controller::{JobResult, SearchTimeouts};
+use tictactoe_engine::Network;
 use tictactoe_worker::{Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -19,8 +21,8 @@ use super::timer::{deferred, within};
 const WITHDRAW: &str = "";
 
 thread_local! {
-    /// One that no search is using.
-    static SPARE: Cell<Option<Running>> = const { Cell::new(None) };
+    /// Those that no search is using. The last to be used is taken first, as its tables are the likeliest to help.
+    static SPARES: RefCell<Vec<Running>> = const { RefCell::new(Vec::new()) };
     /// One that was given up on, and left to load in case it ever does.
     static LATE: Cell<Option<Running>> = const { Cell::new(None) };
 }
@@ -28,19 +30,28 @@ thread_local! {
 /// It is ended when this is dropped.
 struct Running {
     worker: Worker,
-    /// Its next message or error. It owes one when it starts, and one for each request.
+    /// Its next message or error. It owes one when it starts, and one for each request or network.
     owed: Promise,
+    /// Whether it has been told to load each network.
+    networks: [bool; Network::ALL.len()],
 }
 
 impl Running {
     fn start() -> Option<Self> {
         let worker = Worker::new(&worker_url()?).ok()?;
-        Some(Self { owed: next_event(&worker), worker })
+        Some(Self { owed: next_event(&worker), worker, networks: Default::default() })
     }
 
-    fn ask(&mut self, request: &Request) -> Option<()> {
+    fn send(&mut self, message: &str) -> Option<()> {
         self.owed = next_event(&self.worker);
-        self.worker.post_message(&serde_json::to_string(request).ok()?.into()).ok()
+        self.worker.post_message(&message.into()).ok()
+    }
+
+    /// Has it load the network that `request` needs. `None` if there is nothing to load.
+    fn load_for(&mut self, request: &Request) -> Option<()> {
+        let network =
+            request.network().filter(|&network| !replace(&mut self.networks[network as usize], true))?;
+        self.send(network.name())
     }
 }
 
@@ -50,7 +61,7 @@ impl Drop for Running {
     }
 }
 
-/// A worker that a search is using. Unless it is taken out, it becomes the spare when the search ends.
+/// A worker that a search is using. Unless it is taken out, it becomes a spare when the search ends.
 struct Loan(Option<Running>);
 
 impl Drop for Loan {
@@ -58,23 +69,26 @@ impl Drop for Loan {
         if let Some(running) =
             self.0.take().filter(|running| running.worker.post_message(&WITHDRAW.into()).is_ok())
         {
-            SPARE.set(Some(running));
+            SPARES.with_borrow_mut(|spares| spares.push(running));
         }
     }
 }
 
-/// The first call loads the worker, and dropping the future cancels the search. If the worker loads too
-/// late for this call, `on_late_start` says so.
+/// It loads a worker if none is spare, and then the network if need be. Dropping the future cancels the search. If
+/// either loads too late for this call, `on_late_start` says so.
 pub(super) async fn search(
     request: &Request,
     timeouts: SearchTimeouts,
     on_late_start: impl FnOnce() + 'static,
 ) -> JobResult {
-    // The late one's connection may be dead, and would make a new one queue behind it.
-    drop(LATE.take());
-    let mut spare = SPARE.take();
+    // The late one's connection may be dead, and would make a new one queue behind it. So may those of the spares.
+    if LATE.take().is_some() {
+        SPARES.take();
+    }
+    let mut spare = SPARES.with_borrow_mut(Vec::pop);
+    let mut is_new = false;
     loop {
-        let is_new = spare.is_none();
+        is_new |= spare.is_none();
         let mut loan = Loan(spare.take().or_else(Running::start));
         let Some(running) = &mut loan.0 else { return JobResult::Failed };
         let Some(event) = within(timeouts.to_load, &running.owed).await else {
@@ -84,6 +98,10 @@ pub(super) async fn search(
             return JobResult::Stalled;
         };
         let is_sound = text_of(&event).is_some();
+        if is_sound && running.load_for(request).is_some() {
+            spare = loan.0.take();
+            continue;
+        }
         if is_sound && let Some(reply) = ask(running, request, timeouts.to_reply).await {
             return JobResult::Replied(reply);
         }
@@ -96,7 +114,7 @@ pub(super) async fn search(
 }
 
 async fn ask(running: &mut Running, request: &Request, limit: Duration) -> Option<Reply> {
-    running.ask(request)?;
+    running.send(&serde_json::to_string(request).ok()?)?;
     serde_json::from_str(&text_of(&within(limit, &running.owed).await?)?).ok()
 }
 
@@ -105,7 +123,7 @@ fn leave_to_load(running: Running, on_start: impl FnOnce() + 'static) {
     LATE.set(Some(running));
     spawn_local(async move {
         if text_of(&ready.await).is_some() {
-            SPARE.set(LATE.take());
+            SPARES.with_borrow_mut(|spares| spares.extend(LATE.take()));
             on_start();
         }
     });

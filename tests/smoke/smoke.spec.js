@@ -54,6 +54,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await page.expectStatus("Computer moves to row 1, column 3.");
 
     await page.expect("navigator.serviceWorker.controller?.state").toBe("activated");
+    await page.driver.get(`${site.url}#ultimate:e5`);
+    const kept = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())";
+    await page.expect(`${kept}.then((files) => files.some(({ url }) => url.endsWith("ultimate.bin")))`).toBe(true);
     site.close();
     await page.driver.get(site.url);
     await page.play(3, 3);

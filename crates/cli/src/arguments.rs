@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::env;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -12,6 +13,7 @@ use crate::player_spec::PlayerSpec;
 
 /// Gomocup managers run only a file whose name begins so, and pass it no arguments.
 const BRAIN_PREFIX: &str = "pbrain-";
+const MAX_THREADS: usize = 64;
 
 /// Tic-tac-toe, Gomoku and Ultimate. With no command, plays a game.
 #[derive(Parser)]
@@ -55,6 +57,21 @@ pub(crate) struct SearchOptions {
     /// Milliseconds for Hard or an analysis to search a position of a board that is not solved; a review does about that much work instead [default: 1000]
     #[arg(long, value_name = "N")]
     pub(crate) think_ms: Option<u64>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(crate) struct Threads {
+    /// How many threads Hard or an analysis searches on; with more than one, --seed does not make a search repeat [default: 1]
+    #[arg(id = "threads", long, value_name = "N", value_parser = read_threads)]
+    pub(crate) given: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub(crate) fn count(self) -> NonZeroUsize {
+        self.given.unwrap_or(NonZeroUsize::MIN)
+    }
 }
 
 #[derive(Args)]
@@ -87,6 +104,8 @@ pub(crate) enum Command {
         /// How well to play: 1 to 10, or easy (2), normal (4) or hard (10)
         #[arg(long, default_value = "hard", value_parser = read_level)]
         level: Level,
+        #[command(flatten)]
+        threads: Threads,
     },
 }
 
@@ -155,7 +174,7 @@ pub(crate) struct Match {
     /// A game a line to start from, each played with both sides, or c-gomoku-cli's openings on --board; by default they are drawn from the seed
     #[arg(long, value_name = "FILE")]
     pub(crate) openings: Option<PathBuf>,
-    /// How many games [default: 100, or twice the openings in FILE]
+    /// How many games [default: 100, or 20000 with --sprt, or twice the openings in FILE]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(crate) games: Option<u32>,
     /// Decides the openings and the levels' choices; without --think-ms it bounds Hard by a count of nodes
@@ -167,6 +186,15 @@ pub(crate) struct Match {
     /// B's milliseconds, if they differ
     #[arg(long, value_name = "N")]
     pub(crate) b_think_ms: Option<u64>,
+    /// How many threads Hard searches on [default: 1]
+    #[arg(long, value_name = "N", value_parser = read_threads)]
+    pub(crate) threads: Option<NonZeroUsize>,
+    /// B's threads, if they differ
+    #[arg(long, value_name = "N", value_parser = read_threads)]
+    pub(crate) b_threads: Option<NonZeroUsize>,
+    /// Stop as soon as a sequential test can tell whether A is this many Elo points stronger than B, or no stronger
+    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..=400))]
+    pub(crate) sprt: Option<u16>,
     /// A program that takes this much longer than its time forfeits the game
     #[arg(long, value_name = "N", default_value_t = 2000)]
     pub(crate) grace_ms: u64,
@@ -184,4 +212,9 @@ pub(crate) struct Match {
 fn read_rules(text: &str) -> Result<Rules, RulesError> {
     GomokuRule::from_word(text.trim())
         .map_or_else(|| text.parse(), |rule| Rules::GOMOKU.with_gomoku_rule(rule))
+}
+
+fn read_threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.trim().parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    count.ok_or_else(|| format!("it must be a number from 1 to {MAX_THREADS}"))
 }

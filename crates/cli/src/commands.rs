@@ -73,10 +73,13 @@ fn answer(query: &Query, import: &Import, runner: &mut EngineRunner) -> Result<S
                 report::heading(import) + &report::analysis(&position, report.as_ref())
             }
         }
-        Query::Review { json: true, .. } => {
-            serde_json::to_string(&ReviewJson::new(import, &review(game, runner.millis())))?
+        Query::Review { json: true, .. } => serde_json::to_string(&ReviewJson::new(
+            import,
+            &review(game, runner.millis(), runner.threads())?,
+        ))?,
+        Query::Review { .. } => {
+            report::heading(import) + &report::review(&review(game, runner.millis(), runner.threads())?)
         }
-        Query::Review { .. } => report::heading(import) + &report::review(&review(game, runner.millis())),
         Query::Convert { to: Format::Sgf, .. } => import.to_sgf()?,
         Query::Convert { to: Format::Psq, .. } => import.to_psq()?,
         Query::Convert { to: Format::Notation, .. } => import.link.to_string(),

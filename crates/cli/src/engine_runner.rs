@@ -1,5 +1,6 @@
 //! Running the engine with a clock and a source of seeds, which it does not have itself.
 
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -23,7 +24,7 @@ impl EngineRunner {
         Self {
             search,
             rng: search.seed.map_or_else(Rng::new, Rng::with_seed),
-            engine: Engine::new(),
+            engine: Engine::with_threads(search.threads.count()),
             default_millis: DEFAULT_MILLIS,
         }
     }
@@ -36,6 +37,10 @@ impl EngineRunner {
     /// The time for one search.
     pub(crate) fn millis(&self) -> u64 {
         self.search.think_ms.unwrap_or(self.default_millis)
+    }
+
+    pub(crate) fn threads(&self) -> NonZeroUsize {
+        self.search.threads.count()
     }
 
     /// Goes back to the seed, so that an answer does not depend on earlier ones.
@@ -54,7 +59,7 @@ impl EngineRunner {
         let clock = || started.elapsed();
         let budget = match (self.search.think_ms, self.search.seed) {
             (None, Some(_)) => {
-                self.engine = Engine::new();
+                self.engine = Engine::with_threads(self.search.threads.count());
                 Budget::nodes(self.default_millis * NODES_PER_MILLI)
             }
             _ => Budget::timed(Duration::from_millis(self.millis()), &clock),

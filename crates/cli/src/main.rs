@@ -35,7 +35,9 @@ fn main() -> ExitCode {
     let result = match arguments.command {
         Some(Command::Query(query)) => commands::run(&query, input, output),
         Some(Command::Match(options)) => referee::run(*options, output),
-        Some(Command::Gomocup { level }) => brain::run(level, input, output).map(|()| ExitCode::SUCCESS),
+        Some(Command::Gomocup { level, threads }) => {
+            brain::run(level, threads.count(), input, output).map(|()| ExitCode::SUCCESS)
+        }
         Some(Command::Puzzle(options)) => puzzle::run(&options, input, output).map(|()| ExitCode::SUCCESS),
         None => dialogue::run(&arguments.play, input, output).map(|()| ExitCode::SUCCESS),
     };

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine, Value};
 use tictactoe_game::{Cell, Position, Rules, Side, Status};
 
+const BOARDS: [&str; 5] = ["gomoku", "15x15k5-exact", "renju", "20x20k5", "ultimate"];
 const GAMES: u64 = 200;
 const BUDGET: Budget<'static> = Budget::nodes(20_000);
 const OPENING_MOVES: usize = 4;
@@ -16,7 +17,8 @@ const MARGIN: u8 = 3;
 type Sample = (f64, f64);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for rules in [Rules::GOMOKU, Rules::ULTIMATE] {
+    for board in BOARDS {
+        let rules: Rules = board.parse()?;
         let mut fifths: [Vec<Sample>; 5] = Default::default();
         for seed in 0..GAMES {
             for sample in play(rules, seed)? {

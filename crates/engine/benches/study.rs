@@ -67,8 +67,8 @@ fn is_outclassed(values: &[(Cell, Value)], advised: Cell) -> bool {
 impl Tally {
     fn add(&mut self, game: &Game) {
         let (mut cache, rules) = (AnalysisCache::default(), game.rules());
-        while let Some(request) = cache.request_for_review(game) {
-            answer(&request, &mut cache);
+        while let batch @ [_, ..] = cache.requests_for_review(game, 0).as_slice() {
+            batch.iter().for_each(|request| answer(request, &mut cache));
         }
         for plies in 0..game.moves().len() {
             let report = cache.report(rules, &game.moves()[..plies]);

@@ -1,6 +1,7 @@
 //! How long a search may run.
 
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// Reading a clock costs about as much as a node, so it is read only this often.
@@ -58,12 +59,20 @@ pub(crate) struct Meter<'clock> {
     next_check: u64,
     deadline: u64,
     has_stopped: bool,
+    /// Another thread sets it to stop this one.
+    stop: Option<&'clock AtomicBool>,
 }
 
 impl<'clock> Meter<'clock> {
     pub(crate) fn start(budget: Budget<'clock>) -> Self {
-        let mut meter =
-            Self { clock: budget.clock, nodes: 0, next_check: 0, deadline: 0, has_stopped: false };
+        let mut meter = Self {
+            clock: budget.clock,
+            nodes: 0,
+            next_check: 0,
+            deadline: 0,
+            has_stopped: false,
+            stop: None,
+        };
         meter.deadline = meter.now().saturating_add(budget.amount);
         meter
     }
@@ -72,11 +81,16 @@ impl<'clock> Meter<'clock> {
         Self::start(Budget::nodes(u64::MAX))
     }
 
+    /// A meter with no limit, until `stop` is set.
+    pub(crate) fn until(stop: &'clock AtomicBool) -> Self {
+        Self { stop: Some(stop), ..Self::unlimited() }
+    }
+
     /// Counts `nodes` of work.
     pub(crate) fn spend(&mut self, nodes: u64) -> Result<(), Stopped> {
         self.nodes += nodes;
         if self.nodes >= self.next_check {
-            if self.now() >= self.deadline {
+            if !self.has_time() {
                 self.has_stopped = true;
                 return Err(Stopped);
             }
@@ -86,7 +100,7 @@ impl<'clock> Meter<'clock> {
     }
 
     pub(crate) fn has_time(&self) -> bool {
-        self.now() < self.deadline
+        self.now() < self.deadline && !self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
     /// Whether any search has been stopped for running out of its share of the budget.

@@ -1,6 +1,7 @@
 //! The entry point to the searches, which keeps their tables between calls.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use tictactoe_game::{Cell, Level, Position};
 
@@ -9,7 +10,7 @@ use crate::proof_search::ProofSearch;
 use crate::search::CachedScorer;
 use crate::searcher::Searcher;
 use crate::study::ReportRequest;
-use crate::{Budget, Hint, Report, levels};
+use crate::{Budget, Hint, Networks, Report, levels};
 
 /// Fixed, so that advice always picks the same one of two equally good moves.
 const ADVICE_SEED: u64 = 0;
@@ -31,7 +32,6 @@ const ADVICE_SEED: u64 = 0;
 /// assert_eq!(report.continuation().first(), Some(&report.best()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Engine {
     proofs: Option<ProofSearch>,
     scorer: CachedScorer,
@@ -41,7 +41,20 @@ pub struct Engine {
 impl Engine {
     /// An engine with empty tables, which allocates nothing until it searches.
     pub fn new() -> Self {
-        Self::default()
+        Self::with_networks(Networks::default())
+    }
+
+    /// The same, for a program that loads the networks itself. Where it lacks the one that a game needs, it may
+    /// have no answer.
+    #[doc(hidden)]
+    pub const fn with_networks(networks: Networks) -> Self {
+        Self { proofs: None, scorer: CachedScorer::new(networks, 1), was_cut_short: false }
+    }
+
+    /// An engine whose estimates are searched on so many threads at once. With more than one, the same seed and node
+    /// budget no longer give the same answer. Proofs, and the levels below Hard, always use one.
+    pub fn with_threads(threads: NonZeroUsize) -> Self {
+        Self { scorer: CachedScorer::new(Networks::default(), threads.get()), ..Self::new() }
     }
 
     /// Proves what it can and estimates the rest, unless the game is over. `seed` picks among equal moves.
@@ -64,7 +77,7 @@ impl Engine {
             return self.search(position, budget, |searcher, meter| searcher.best_move(seed, meter));
         }
         self.was_cut_short = false;
-        levels::choose_move(position, level, seed)
+        levels::choose_move(position, level, seed, self.scorer.networks)
     }
 
     /// The best move of a [report](Self::report) and its reason, unless the game is over.
@@ -119,6 +132,12 @@ impl Engine {
         let answer = work(&mut Searcher { proofs: self.proofs.as_mut()?, scorer: &mut self.scorer }, meter);
         self.was_cut_short = meter.has_stopped();
         answer
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

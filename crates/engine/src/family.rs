@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::{Cell, Position, Rules};
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
@@ -12,10 +12,12 @@ use crate::nnue::training::Trainable;
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
-use crate::{Analysis, Reason, Value};
+use crate::{Analysis, Network, Reason, Value};
 
 /// Small, because the alpha-beta search finds most forced wins by itself.
 pub(crate) const DEFAULT_PROOF_PERCENT: u64 = 5;
+/// The longest win that is [shortened](VariantEngine::shorten). A longer one would take more than any report has.
+pub(crate) const SHORT_WIN_MOVES: u8 = 5;
 
 /// A family of games that share their searches, such as all those played on one flat grid.
 pub(crate) trait Family {
@@ -28,9 +30,14 @@ pub(crate) trait Family {
     /// The prover for puzzles that start from a position still in play. `None` if the family has no puzzles.
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>>;
 
+    /// The network that its search needs under these rules, unless they are solved.
+    fn network(&self, _rules: Rules) -> Option<Network> {
+        None
+    }
+
     /// Roughly how many nodes a browser on an ordinary computer searches in a millisecond.
     fn nodes_per_milli(&self) -> u64 {
-        750
+        500
     }
 
     /// The trainer's access to the family's network, if it has one.
@@ -49,6 +56,9 @@ pub(crate) trait VariantEngine: Any + Send + Sync {
 
     /// Adds what it can prove to `analysis`. Calling it again resumes the proof search.
     fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>);
+
+    /// Brings a win or a loss nearer to its exact count. A short win need not be proved yet. Calling it again resumes.
+    fn shorten(&mut self, _analysis: &mut Analysis, _meter: &mut Meter<'_>) {}
 
     /// The tactical point of a legal move, such as a block or a fork. An immediate win need not be reported.
     fn tactic(&self, cell: Cell) -> Option<Reason>;

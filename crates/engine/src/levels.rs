@@ -15,12 +15,14 @@ use crate::search::CachedScorer;
 use crate::searcher::Searcher;
 use crate::util::hash::mix64;
 use crate::util::random;
-use crate::{Budget, families};
+use crate::{Budget, Networks, families};
 
 /// A level from 5 to 9 adds noise to this many of the best moves, and picks among them.
 const MULTI_PV: usize = 3;
 
 /// How often and how deeply a level from 5 to 9 searches. On its other moves it plays as Normal.
+///
+/// Players know these opponents, so a stronger engine needs weaker settings here. See `docs/performance.md`.
 struct LevelSettings {
     /// The percentage of its moves that are perfect on a solved board.
     perfect_percent: u32,
@@ -33,11 +35,11 @@ struct LevelSettings {
 
 const fn settings(level: Level) -> Option<LevelSettings> {
     let (perfect_percent, search_percent, nodes, noise) = match level {
-        Level::Five => (20, 45, 150, 200),
-        Level::Six => (40, 85, 150, 200),
-        Level::Seven => (60, 100, 600, 100),
-        Level::Eight => (75, 100, 4_000, 50),
-        Level::Nine => (90, 100, 30_000, 20),
+        Level::Five => (20, 35, 150, 200),
+        Level::Six => (40, 77, 150, 200),
+        Level::Seven => (60, 100, 380, 135),
+        Level::Eight => (75, 100, 2_300, 55),
+        Level::Nine => (90, 100, 16_000, 22),
         Level::One | Level::Easy | Level::Three | Level::Normal | Level::Hard => return None,
     };
     Some(LevelSettings { perfect_percent, search_percent, nodes, noise })
@@ -59,7 +61,7 @@ fn rng_for(position: &Position, seed: u64) -> Rng {
     Rng::with_seed(seed ^ mix64(position.plies() as u64))
 }
 
-pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Cell> {
+pub(crate) fn choose_move(position: &Position, level: Level, seed: u64, networks: Networks) -> Option<Cell> {
     let Some(settings) = settings(level) else { return quick_move(position, level, seed) };
     let (proofs, mut rng) = (&mut ProofSearch::new(position)?, rng_for(position, seed));
     let is_solved = proofs.engine.is_solved();
@@ -67,7 +69,7 @@ pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Optio
         return pick_quick_move(position, QuickLevel::Normal, &mut Rng::with_seed(rng.u64(..)));
     }
     let (mut searcher, meter) = (
-        Searcher { proofs, scorer: &mut CachedScorer::default() },
+        Searcher { proofs, scorer: &mut CachedScorer::new(networks, 1) },
         &mut Meter::start(Budget::nodes(settings.nodes)),
     );
     meter.share(10, |meter| searcher.proofs.prove(Goal::BestMove, meter));
@@ -75,10 +77,9 @@ pub(crate) fn choose_move(position: &Position, level: Level, seed: u64) -> Optio
         return searcher.pick_among_best(rng.u64(..), meter);
     }
     let result = searcher.score(&searcher.proofs.analysis.best_moves(), MULTI_PV, rng.u64(..), meter);
-    let noisy = result
-        .scores
-        .into_iter()
-        .take(MULTI_PV)
-        .map(|(cell, score)| (cell, score + rng.i32(0..=settings.noise)));
+    // In misère even a tiny search judges well, so the same strength takes more noise.
+    let noise = if position.rules().is_misere() { settings.noise * 3 / 2 } else { settings.noise };
+    let best = result.scores.into_iter().take(MULTI_PV);
+    let noisy = best.map(|(cell, score)| (cell, score + rng.i32(0..=noise)));
     random::pick(&random::best(noisy), &mut rng)
 }

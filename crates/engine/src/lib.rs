@@ -59,6 +59,8 @@ pub use families::bench_random_playouts;
 pub use hint::Hint;
 pub use levels::quick_move;
 pub use mistake::{Mistake, MistakeKind};
+#[doc(hidden)]
+pub use nnue::networks::{Network, Networks};
 pub use one_shot::{analyze, choose_move, evaluate, hint, review_move};
 pub use reason::Reason;
 pub use report::Report;

@@ -2,7 +2,6 @@
 
 use tictactoe_game::{Cell, Game, Level, Position};
 
-use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::proof_search::ProofSearch;
 use crate::study::{AnalysisCache, Effort};
@@ -15,7 +14,7 @@ const PERCENT_PER_REPORT: u64 = 45;
 pub fn analyze(position: &Position, budget: Budget<'_>) -> Analysis {
     let mut meter = Meter::start(budget);
     let Some(mut proofs) = ProofSearch::new(position) else { return Analysis::new(position) };
-    proofs.prove(Goal::EveryMove, &mut meter);
+    proofs.prove_every_move(&mut meter);
     proofs.analysis
 }
 

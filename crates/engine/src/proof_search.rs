@@ -11,6 +11,8 @@ pub(crate) struct ProofSearch {
     pub(crate) position: Position,
     pub(crate) engine: Box<dyn VariantEngine>,
     pub(crate) analysis: Analysis,
+    /// Alpha-beta has found a win, so one is worth looking for among quiet moves too.
+    pub(crate) expects_win: bool,
     /// The principal variation to the end of the game, cached with the value that it was found for.
     pub(crate) proved_line: Option<(Value, Vec<Cell>)>,
 }
@@ -23,12 +25,29 @@ impl ProofSearch {
             position: position.clone(),
             engine: families::engine(position),
             analysis: Analysis::new(position),
+            expects_win: false,
             proved_line: None,
         })
     }
 
     pub(crate) fn prove(&mut self, goal: Goal, meter: &mut Meter<'_>) {
         self.engine.prove(&mut self.analysis, goal, meter);
+    }
+
+    /// Proves what it can about every move. A result is shortened first, since that is what a player is told.
+    pub(crate) fn prove_every_move(&mut self, meter: &mut Meter<'_>) {
+        if self.expects_win {
+            meter.share(60, |meter| self.shorten(meter));
+        }
+        self.prove(Goal::Position, meter);
+        meter.share(70, |meter| self.shorten(meter));
+        self.prove(Goal::EveryMove, meter);
+    }
+
+    pub(crate) fn shorten(&mut self, meter: &mut Meter<'_>) {
+        if self.expects_win || matches!(self.analysis.value(), Some(Value::Win { .. } | Value::Loss { .. })) {
+            self.engine.shorten(&mut self.analysis, meter);
+        }
     }
 
     /// The value of the position alone, which is quicker to find than that of every move.

@@ -4,6 +4,7 @@ use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
+use crate::family::SHORT_WIN_MOVES;
 use crate::searcher::Searcher;
 use crate::{Budget, Value};
 
@@ -20,6 +21,15 @@ pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Me
     while line.last().is_some_and(|&cell| position.play(cell).is_ok()) {
         let step = searcher.proofs.with_later_position(&position, |proofs| {
             meter.share(70, |meter| proofs.prove(Goal::Position, meter));
+            if let Value::Win { plies } = value {
+                // Every reply to a winning move loses in time, even one that this search has left open.
+                position
+                    .legal_moves()
+                    .for_each(|cell| proofs.analysis.merge(cell, Value::Loss { plies: plies - 1 }));
+            }
+            if value.winners_moves().is_some_and(|moves| moves <= SHORT_WIN_MOVES) {
+                meter.share(50, |meter| proofs.shorten(meter));
+            }
             let next = proofs.analysis.value().filter(|&next| follows(value, next))?;
             Some((next, choose(&mut Searcher { proofs, scorer: searcher.scorer }, seed)?))
         });

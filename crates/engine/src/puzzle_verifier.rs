@@ -19,12 +19,12 @@ use tictactoe_game::{Cell, Game, Position, Status};
 use crate::budget::{Meter, Stopped};
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
-use crate::{Budget, Engine, Report, Value, analyze, families};
+use crate::{Budget, Value, analyze, families};
 
 /// For the search that orders the moves. It cannot make a ruling wrong.
 const ORDERING_BUDGET: Budget<'_> = Budget::nodes(10_000);
 /// For the search that finds the best reply to a wrong move, and who wins after it.
-const REFUTATION_BUDGET: Budget<'_> = Budget::nodes(200_000);
+const REFUTATION_BUDGET: Budget<'_> = Budget::nodes(150_000);
 
 /// A game in which the side to move must win within a given number of its own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Challenge {
 
     /// Every move that Normal might play.
     pub fn obvious_moves(&self) -> Vec<Cell> {
-        families::quick_moves(&self.game.position(), QuickLevel::Normal, &mut Rng::with_seed(0))
+        obvious_moves(&self.game.position())
     }
 
     /// Checks a legal move, and finds the opponent's reply.
@@ -172,19 +172,27 @@ impl<'clock> Verifier<'clock> {
         Ok(best)
     }
 
-    /// A reply that stops the win. The engine's best move is tried first, as a player will find it the most
-    /// natural.
+    /// A reply that stops the win. Those that the proofs rank best are tried first, and among them Normal's, as a
+    /// player will find these the most natural. It uses no network, so that any day's puzzle works offline.
     fn refutation(&mut self, played: Cell, next: &Position, moves: u8) -> Result<Ruling, Stopped> {
-        let report = Engine::new().report(next, 0, REFUTATION_BUDGET);
-        for reply in report.iter().map(Report::best).chain(nearest_first(next, played)) {
+        let (analysis, obvious) = (analyze(next, REFUTATION_BUDGET), obvious_moves(next));
+        let value_of = |reply: Cell| analysis.value_of(reply).unwrap_or(Value::Unknown);
+        let mut replies = nearest_first(next, played);
+        replies.sort_by_key(|reply| (-value_of(*reply).rank(), !obvious.contains(reply)));
+        for reply in replies {
             if !self.wins_with(&[played, reply], moves)? {
-                let value = report.and_then(|report| report.analysis().value_of(reply));
-                let value = value.map_or(Value::Unknown, Value::for_previous_move);
-                return Ok(Ruling::Refuted { reply: Some(reply), value });
+                return Ok(Ruling::Refuted {
+                    reply: Some(reply),
+                    value: value_of(reply).for_previous_move(),
+                });
             }
         }
         Ok(Ruling::Refuted { reply: None, value: Value::Unknown })
     }
+}
+
+fn obvious_moves(position: &Position) -> Vec<Cell> {
+    families::quick_moves(position, QuickLevel::Normal, &mut Rng::with_seed(0))
 }
 
 fn after(position: &Position, line: &[Cell]) -> Option<Position> {

@@ -5,7 +5,6 @@ use std::collections::BinaryHeap;
 
 use tictactoe_game::Cell;
 
-use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::proof_search::ProofSearch;
 use crate::proved_line::proved_line;
@@ -45,7 +44,7 @@ impl Report {
         let estimate = |searcher: &mut Searcher<'_>, meter: &mut Meter<'_>| {
             searcher.score(&searcher.proofs.analysis.best_moves(), MULTI_PV, seed, meter)
         };
-        meter.share(60, |meter| searcher.proofs.prove(Goal::EveryMove, meter));
+        meter.share(60, |meter| searcher.proofs.prove_every_move(meter));
         if !is_proved(searcher) {
             estimate(searcher, meter);
         }
@@ -53,7 +52,7 @@ impl Report {
         // Budget is left if there was nothing to estimate, or if alpha-beta stopped early at a forced result.
         let value = searcher.proofs.analysis.value();
         if meter.has_time() {
-            meter.share(75, |meter| searcher.proofs.prove(Goal::EveryMove, meter));
+            meter.share(75, |meter| searcher.proofs.prove_every_move(meter));
         }
         if is_proved(searcher) {
             let line = line.filter(|_| searcher.proofs.analysis.value() == value);
@@ -71,8 +70,10 @@ impl Report {
         // capped.
         let scores: Vec<(Cell, Score)> =
             scores.iter().map(|&(cell, score)| (cell, score.min(best_score))).collect();
-        let line = match proofs.analysis.moves().iter().find(|&&(_, value)| value == Value::Draw) {
-            Some(&(tie, _)) if best_score < 0 => vec![tie],
+        let best_first = scores.iter().map(|&(cell, _)| cell);
+        let mut moves = best_first.chain(proofs.analysis.moves().iter().map(|&(cell, _)| cell));
+        let line = match moves.find(|&cell| proofs.analysis.value_of(cell) == Some(Value::Draw)) {
+            Some(tie) if best_score < 0 && tie != best => vec![tie],
             _ => [best].into_iter().chain(replies).collect(),
         };
         Self::from_parts(proofs, &scores, line)

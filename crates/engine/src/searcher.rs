@@ -7,6 +7,7 @@ use crate::Value;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::proof_search::ProofSearch;
+use crate::score::MAX_EVAL;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::util::random;
 
@@ -64,7 +65,9 @@ impl Searcher<'_> {
         seed: u64,
         meter: &mut Meter<'_>,
     ) -> SearchResult {
-        self.proofs.engine.score(self.scorer, SearchRequest { moves, multi_pv, seed }, meter)
+        let result = self.proofs.engine.score(self.scorer, SearchRequest { moves, multi_pv, seed }, meter);
+        self.proofs.expects_win = result.scores.first().is_some_and(|&(_, score)| score > MAX_EVAL);
+        result
     }
 }
 

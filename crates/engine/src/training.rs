@@ -3,8 +3,8 @@
 use tictactoe_game::{Cell, Game, Position, Rules};
 
 use crate::budget::Meter;
-use crate::nnue::network;
-pub use crate::nnue::training::{Layout, NetworkInput, PolicyMove};
+pub use crate::nnue::training::{Body, Layout, NetworkInput};
+use crate::nnue::{layers, weights};
 use crate::search::{MoveScorer, SearchRequest};
 use crate::{Budget, families, score};
 
@@ -12,12 +12,12 @@ use crate::{Budget, families, score};
 pub type Score = score::Score;
 /// The score at which a side expects e times the other's points.
 pub const SCORE_SCALE: Score = score::SCORE_SCALE;
-/// The size of a network's hidden layer.
-pub const HIDDEN: usize = network::HIDDEN;
-/// The integer that stands for 1.0 in a feature's row of weights.
-pub const ROW_SCALE: i16 = network::ROW_SCALE;
-/// The integer that stands for 1.0 in all other weights.
-pub const WEIGHT_SCALE: i16 = network::WEIGHT_SCALE;
+/// The size of a network's second hidden layer.
+pub const SECOND_HIDDEN: usize = layers::SECOND_HIDDEN * layers::UNITS;
+/// How many bits a weight has after the binary point, unless it is in a feature's row.
+pub const WEIGHT_BITS: u32 = layers::WEIGHT_BITS;
+/// A row is made of vectors of this many channels. The first half of each is for the side that has the feature.
+pub const LANES: usize = weights::LANES;
 
 /// The layout of the network that plays by these rules, if there is one.
 pub fn layout(rules: Rules) -> Option<Layout> {

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::name::fold_case;
 use crate::roster::Roster;
+use crate::series::OpeningBook;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
 /// The version that is written. Version 2 added the unnamed levels, 3 resignation, 4 Vanishing, 5 the
-/// level of each of the computer's moves, and 6 exactly five, Renju, sides over 15 and even openings.
-const VERSION: u64 = 6;
+/// level of each of the computer's moves, 6 exactly five, Renju, sides over 15 and even openings, and 7 a second book of those.
+const VERSION: u64 = 7;
 /// The longest side before version 6.
 const OLD_MAX_SIDE: u8 = 15;
 /// Several times the largest save: a full 20×20 board and two names.
@@ -57,6 +58,9 @@ struct Saved {
     even_opening: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening_plies: Option<usize>,
+    /// The number of the book of openings, from 1. Left out for the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_book: Option<u8>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -140,6 +144,7 @@ fn minimum_version(series: &Series) -> u64 {
         Variant::Vanishing => 4,
     };
     for_rules.max(match series.settings.computer {
+        _ if even_opening.is_some() && series.opening_book == OpeningBook::Second => 7,
         _ if even_opening.is_some() || series.opening_plies > 0 => 6,
         _ if has_changed_level(series) => 5,
         _ if series.resigned.is_some() => 3,
@@ -154,7 +159,7 @@ fn has_changed_level(series: &Series) -> bool {
 
 impl Saved {
     fn of(series: &Series) -> Self {
-        let Series { settings, roster, past, game, opening_plies, resigned, levels } = series;
+        let Series { settings, roster, past, game, opening_plies, opening_book, resigned, levels } = series;
         let name = |seat: Seat| roster.given[seat].as_ref().map(Name::to_string);
         let mut whole_game = game.clone();
         whole_game.seek(usize::MAX);
@@ -189,6 +194,8 @@ impl Saved {
             },
             even_opening: settings.even_opening,
             opening_plies: Some(*opening_plies).filter(|&plies| plies > 0),
+            opening_book: (settings.even_opening.is_some() && *opening_book == OpeningBook::Second)
+                .then_some(2),
         }
     }
 
@@ -222,7 +229,13 @@ impl Saved {
         let past = Score { wins: PerSeat::new(self.left_wins, self.right_wins), ties: self.ties };
         let levels = self.levels.iter().map(|&number| Level::from_number(number)).collect::<Option<_>>()?;
         let opening_plies = Some(self.opening_plies.unwrap_or(0)).filter(|&plies| plies <= self.cursor)?;
-        let mut series = Series { settings, roster, past, game, opening_plies, resigned: None, levels };
+        let opening_book = match (self.even_opening, self.opening_book) {
+            (Some(_), None) => OpeningBook::First,
+            (Some(_), Some(2)) | (None, None) => OpeningBook::Second,
+            (_, Some(_)) => return None,
+        };
+        let mut series =
+            Series { settings, roster, past, game, opening_plies, opening_book, resigned: None, levels };
         series.fit_levels();
         if ![0, series.levels.len()].contains(&self.levels.len()) {
             return None;

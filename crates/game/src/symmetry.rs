@@ -1,4 +1,4 @@
-//! Rotating and reflecting a square board.
+//! Rotating and reflecting a board.
 
 use crate::{Cell, Rules};
 
@@ -7,13 +7,14 @@ impl Rules {
     #[doc(hidden)]
     pub const SYMMETRIES: u8 = 8;
 
-    /// Where one of those, numbered from 0, takes `cell`. The board must be square.
+    /// Where one of those, numbered from 0, takes `cell`. The last four swap rows and columns, which can take a cell off
+    /// a board that is not square.
     #[doc(hidden)]
     pub fn transformed(self, cell: Cell, symmetry: u8) -> Option<Cell> {
-        let flip = |bit: u8, place: u8| {
-            i32::from(if symmetry & bit == 0 { place } else { self.width() - 1 - place })
+        let flip = |bit: u8, place: u8, size: u8| {
+            i32::from(if symmetry & bit == 0 { place } else { size - 1 - place })
         };
-        let (column, row) = (flip(1, cell.column()), flip(2, cell.row()));
+        let (column, row) = (flip(1, cell.column(), self.width()), flip(2, cell.row(), self.height()));
         if symmetry & 4 == 0 { self.cell(column, row) } else { self.cell(row, column) }
     }
 }

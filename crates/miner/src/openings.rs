@@ -46,7 +46,7 @@ fn is_even(game: &Game) -> bool {
         && is_level(0, 200_000, 0.05)
         // A round may use it any way up, and a shallow estimate depends on which.
         && (0..Rules::SYMMETRIES).all(|symmetry| is_level(symmetry, 50_000, 0.15))
-        && is_level(0, 3_000_000, 0.05)
+        && is_level(0, 1_000_000, 0.05)
 }
 
 fn chance(game: &Game, symmetry: u8, nodes: u64) -> Option<f64> {

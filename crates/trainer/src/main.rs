@@ -1,15 +1,14 @@
 //! Trains the engine's networks by self-play. `scripts/train` has the schedule for each.
 
+mod fit;
 mod math;
 mod model;
 mod network_kind;
-mod optimizer;
 mod run;
 mod sample;
 mod self_play;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use fastrand::Rng;
-use tictactoe_game::{Cell, Game, Rules};
+use tictactoe_game::{Cell, Game, GomokuRule, Rules};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum NetworkKind {
@@ -33,24 +33,20 @@ impl NetworkKind {
         }
     }
 
-    /// A factor on the learning rate for each part of the weights, in the order of a weights file. A hidden
-    /// layer whose inputs are sums over many cells must take smaller steps.
-    pub(crate) const fn rate_scales(self) -> [f32; 7] {
-        let hidden = match self {
-            Self::Lines | Self::Misere => 0.2,
-            Self::Ultimate => 1.5,
-        };
-        [1.0, hidden, 2.0, 2.0, 2.0, 2.0, 1.0]
-    }
-
     pub(crate) fn random_rules(self, rng: &mut Rng) -> Rules {
         let custom = match self {
-            Self::Lines if rng.u8(..8) == 0 => {
-                // Four in a row is a quick win on all but the smallest boards, and six is slow everywhere.
-                let (sides, in_a_row) =
-                    [(4..=8, 4), (4..=8, 4), (7..=12, 5), (9..=15, 6)][usize::from(rng.u8(..4))].clone();
-                Rules::new(rng.u8(sides.clone()), rng.u8(sides), in_a_row)
-            }
+            Self::Lines => match rng.u8(..50) {
+                ..26 => Ok(Rules::GOMOKU),
+                26..33 => Rules::new(Rules::MAX_SIDE, Rules::MAX_SIDE, Rules::GOMOKU.in_a_row()),
+                33..43 => Rules::GOMOKU.with_gomoku_rule(GomokuRule::Renju),
+                43..47 => Rules::GOMOKU.with_gomoku_rule(GomokuRule::Exact),
+                47.. => {
+                    // Four in a row is a quick win on all but the smallest boards, and six is slow everywhere.
+                    let (sides, in_a_row) =
+                        [(6..=8, 4), (5..=8, 4), (7..=12, 5), (9..=15, 6)][usize::from(rng.u8(..4))].clone();
+                    Rules::new(rng.u8(sides.clone()), rng.u8(sides), in_a_row)
+                }
+            },
             Self::Misere => {
                 // Longer lines are so easily avoided that most games are ties.
                 let in_a_row = [3, 3, 3, 3, 3, 4, 4, 5][usize::from(rng.u8(..8))];
@@ -58,7 +54,7 @@ impl NetworkKind {
                 let mut side = || rng.u8(5..=15).min(rng.u8(5..=15));
                 Rules::new(side(), side(), in_a_row).and_then(|rules| rules.with_misere(true))
             }
-            Self::Lines | Self::Ultimate => Ok(self.example_rules()),
+            Self::Ultimate => Ok(self.example_rules()),
         };
         custom.unwrap_or(self.example_rules())
     }

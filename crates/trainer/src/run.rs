@@ -9,8 +9,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use tictactoe_engine::training::layout;
 
+use crate::fit::{Schedule, fit};
+use crate::model::Model;
 use crate::network_kind::NetworkKind;
-use crate::optimizer::{Optimizer, Schedule};
 use crate::self_play::{Record, play};
 
 /// Trains one of the engine's networks by self-play. Round N leaves its weights in FOLDER/N.bin.
@@ -28,6 +29,9 @@ pub(crate) struct TrainingRun {
     /// Nodes searched for each move
     #[arg(long)]
     nodes: u64,
+    /// A weights file that plays the games, in place of the weights that are being trained
+    #[arg(long)]
+    player: Option<PathBuf>,
     /// How many of the latest rounds' games to learn from
     #[arg(long, default_value_t = 4)]
     window: u64,
@@ -47,15 +51,16 @@ impl TrainingRun {
         let layout = layout(self.network.example_rules()).ok_or("the engine has no network for that")?;
         fs::create_dir_all(&self.folder)?;
         let finished = (1..=self.rounds).rfind(|&round| self.file(round, "bin").exists());
-        let mut optimizer = match finished {
-            Some(round) => serde_json::from_slice(&fs::read(self.file(round, "optimizer.json"))?)?,
-            None => Optimizer::new(&layout, &mut Rng::with_seed(self.seed)),
+        let mut model = match finished {
+            Some(round) => Model::from_json(&fs::read(self.file(round, "model.json"))?, &layout)?,
+            None => Model::random(&layout, &mut Rng::with_seed(self.seed)),
         };
         for round in finished.unwrap_or(0) + 1..=self.rounds {
             let mut rng = Rng::with_seed(self.seed ^ round << 32);
             let seeds: Vec<u64> = (0..self.games).map(|_| rng.u64(..)).collect();
             if !self.file(round, "games.json").exists() {
-                let records = self.play(&seeds, &optimizer.weights.to_bytes(&layout));
+                let player = self.player.as_ref().map_or_else(|| Ok(model.to_bytes(&layout)), fs::read)?;
+                let records = self.play(&seeds, &player);
                 self.save(round, "games.json", &serde_json::to_vec(&records)?)?;
             }
             let mut records: Vec<Record> = Vec::new();
@@ -64,14 +69,15 @@ impl TrainingRun {
                     self.file(earlier, "games.json"),
                 )?)?);
             }
-            let losses = optimizer.train(
+            let losses = fit(
+                &mut model,
                 &layout,
                 &records,
                 Schedule { network: self.network, passes: self.passes, rate: self.rate },
                 &mut rng,
             );
-            self.save(round, "optimizer.json", &serde_json::to_vec(&optimizer)?)?;
-            self.save(round, "bin", &optimizer.weights.to_bytes(&layout))?;
+            self.save(round, "model.json", &serde_json::to_vec(&model)?)?;
+            self.save(round, "bin", &model.to_bytes(&layout))?;
             let [value, policy] =
                 [losses.value, losses.policy].map(|sum| sum / f64::from(losses.samples.max(1)));
             println!(

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tictactoe_engine::training::{NetworkInput, SCORE_SCALE, Score, inputs};
-use tictactoe_game::{Cell, Game, Side, Status};
+use tictactoe_game::{Cell, Game, Rules, Side, Status};
 
 use crate::math::sigmoid;
 use crate::self_play::Record;
@@ -36,15 +36,10 @@ fn points(game: &Game, side: Side) -> f32 {
 /// much of it comes from the next position's target, and not from the position's own search.
 pub(crate) fn samples(record: &Record, td_lambda: f32, rng: &mut Rng) -> Option<Vec<Sample>> {
     let (rules, played) = (record.game.rules(), record.game.moves());
-    let [flips_columns, flips_rows, swaps] =
-        [rng.bool(), rng.bool(), rng.bool() && rules.width() == rules.height()];
-    let image = |cell: Cell| {
-        let flip =
-            |is_flipped, place: u8, size: u8| i32::from(if is_flipped { size - 1 - place } else { place });
-        let (column, row) =
-            (flip(flips_columns, cell.column(), rules.width()), flip(flips_rows, cell.row(), rules.height()));
-        if swaps { rules.cell(row, column) } else { rules.cell(column, row) }
-    };
+    // Only a square board can have its rows and columns swapped.
+    let symmetries = if rules.width() == rules.height() { Rules::SYMMETRIES } else { Rules::SYMMETRIES / 2 };
+    let symmetry = rng.u8(..symmetries);
+    let image = |cell: Cell| rules.transformed(cell, symmetry);
     let mut game = Game::new(rules);
     played.iter().try_for_each(|&cell| game.play(image(cell)?).ok())?;
 
@@ -61,8 +56,7 @@ pub(crate) fn samples(record: &Record, td_lambda: f32, rng: &mut Rng) -> Option<
         later_share = share;
         if let Some(input) = input {
             let weight = |&(cell, other): &(Cell, Score)| {
-                let index =
-                    input.moves.iter().position(|policy_move| Some(policy_move.cell) == image(cell))?;
+                let index = input.moves.iter().position(|&(other, _)| Some(other) == image(cell))?;
                 Some((index, libm::expf((other - score).min(0) as f32 / POLICY_TEMPERATURE)))
             };
             let policy_target = scores.iter().filter(|_| score > HOPELESS_SCORE).filter_map(weight).collect();

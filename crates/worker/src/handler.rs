@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tictactoe_daily::SEARCH_LIMIT;
 use tictactoe_engine::study::Effort;
-use tictactoe_engine::{Budget, Engine};
+use tictactoe_engine::{Budget, Engine, Network, Networks};
 use tictactoe_game::GameRecord;
 
 use crate::clock;
@@ -15,8 +15,9 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 const SLICE: Duration = Duration::from_millis(100);
 
 /// An engine, and the request that it is working on.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct RequestHandler {
+    networks: Networks,
     engine: Engine,
     request: Option<Request>,
     /// Only the computer's move is limited by time. Everything else is limited by nodes, so it is the same on
@@ -26,13 +27,27 @@ pub struct RequestHandler {
 }
 
 impl RequestHandler {
+    /// One with no request and empty tables.
+    pub const fn new(networks: Networks) -> Self {
+        let engine = Engine::with_networks(networks);
+        Self { networks, engine, request: None, time_left: Duration::ZERO, nodes_left: 0 }
+    }
+
+    /// Takes the weights file of the network with this name, and drops any request. `None` if it is not that file.
+    pub fn add_network(&mut self, name: &str, file: &'static [u8]) -> Option<()> {
+        let network = Network::ALL.into_iter().find(|network| network.name() == name)?;
+        *self = Self::new(self.networks.with(network, file)?);
+        Some(())
+    }
+
     /// Starts a request, and drops any that was under way.
     pub fn begin(&mut self, request: Request) {
         self.time_left = THINKING_TIME;
         if let Request::Report(wanted) = &request {
             // A new engine, as the old one's tables depend on how far its timed searches got and would change
             // the report.
-            (self.engine, self.nodes_left) = (Engine::new(), wanted.nodes_for(wanted.effort().millis()));
+            self.engine = Engine::with_networks(self.networks);
+            self.nodes_left = wanted.nodes_for(wanted.effort().millis());
         }
         self.request = Some(request);
     }
@@ -81,7 +96,7 @@ mod tests {
     );
 
     fn answer(request: &Request, clock: &dyn Fn() -> Duration) -> Reply {
-        let mut handler = RequestHandler::default();
+        let mut handler = RequestHandler::new(Networks::default());
         handler.begin(request.clone());
         std::iter::repeat_with(|| handler.work(clock)).flatten().next().unwrap()
     }
@@ -135,7 +150,7 @@ mod tests {
         let request = report_on("ultimate:e5,d4,b2");
         let ticks = std::cell::Cell::new(0);
         let slow = || Duration::from_millis(ticks.replace(ticks.get() + 90));
-        let mut used = RequestHandler::default();
+        let mut used = RequestHandler::new(Networks::default());
         used.begin(Request::Move { game: game("ultimate:e5,d4"), level: Level::Hard, seed: 1 });
         used.work(&slow);
         used.begin(request.clone());
@@ -145,10 +160,12 @@ mod tests {
     #[test]
     fn slow_a_whole_review_reads_no_clock_and_proves_the_blunders() {
         let (game, mut cache) = (game(ULTIMATE), AnalysisCache::default());
-        while let Some(wanted) = cache.request_for_review(&game) {
-            let reply = answer(&Request::Report(wanted.clone()), &|| panic!("it read the clock"));
-            let Reply::Report(Some(report), effort) = reply else { panic!("{reply:?}") };
-            cache.store(wanted.game(), effort, report);
+        while let batch @ [_, ..] = cache.requests_for_review(&game, 0).as_slice() {
+            for wanted in batch {
+                let reply = answer(&Request::Report(wanted.clone()), &|| panic!("it read the clock"));
+                let Reply::Report(Some(report), effort) = reply else { panic!("{reply:?}") };
+                cache.store(wanted.game(), effort, report);
+            }
         }
         let proved = cache.review(&game).turning_points.into_iter().filter(Swing::is_proved);
         assert_eq!(Vec::from_iter(proved.map(|swing| swing.plies + 1)), [41, 47]);
@@ -173,13 +190,41 @@ mod tests {
     fn a_search_yields_after_a_slice_and_can_be_replaced() {
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_millis(1));
-        let mut handler = RequestHandler::default();
+        let mut handler = RequestHandler::new(Networks::default());
         handler.begin(Request::Move { game: game("gomoku:h8,h9,i9,g7"), level: Level::Hard, seed: 1 });
         assert_eq!(handler.work(&clock), None);
         assert!(now.get() < 2 * SLICE);
 
         handler.begin(Request::Move { game: game("3x3:a1,a2,b1,b2"), level: Level::Hard, seed: 1 });
         assert_eq!(handler.work(&clock), Some(Reply::Move("c1".parse().ok())));
+    }
+
+    #[test]
+    fn a_request_names_the_one_network_that_it_needs() {
+        let hard = |notation| Request::Move { game: game(notation), level: Level::Hard, seed: 1 };
+        let puzzle = Challenge::new(game("gomoku:h8,a1,i8,o1"), 2);
+        for (request, needed) in [
+            (hard("5x5:a1"), None),
+            (hard("vanishing:a1"), None),
+            (hard("renju:h8"), Some(Network::Lines)),
+            (report_on("6x6-misere:a1"), Some(Network::Misere)),
+            (report_on("ultimate:e5"), Some(Network::Ultimate)),
+            (Request::Ruling(puzzle, "a2".parse().unwrap()), None),
+        ] {
+            assert_eq!(request.network(), needed);
+            let mut handler = RequestHandler::new(Networks::NONE);
+            if let Some(network) = needed {
+                assert_eq!(handler.add_network(network.name(), b"<!doctype html>"), None);
+                handler.add_network(network.name(), Networks::default().get(network).unwrap()).unwrap();
+            }
+            handler.begin(request);
+            let ticks = std::cell::Cell::new(0);
+            let clock = || Duration::from_millis(ticks.replace(ticks.get() + 50));
+            let reply = std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap();
+            let is_answered =
+                matches!(reply, Reply::Move(Some(_)) | Reply::Report(Some(_), _) | Reply::Ruling(Some(_)));
+            assert!(is_answered, "{reply:?}");
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tictactoe_engine::Networks;
 use tictactoe_worker::RequestHandler;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -14,15 +15,20 @@ extern "C" {
 
 /// A [`RequestHandler`] that speaks JSON.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Search(RequestHandler);
 
 #[wasm_bindgen]
 impl Search {
-    /// A handler with no request and empty tables.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    /// A handler with no networks.
+    pub fn start() -> Self {
+        Self(RequestHandler::new(Networks::NONE))
+    }
+
+    /// # Errors
+    /// If `file` does not hold the weights of the network with this name.
+    #[wasm_bindgen(js_name = addNetwork)]
+    pub fn add_network(&mut self, name: &str, file: Vec<u8>) -> Result<(), JsError> {
+        self.0.add_network(name, file.leak()).ok_or_else(|| JsError::new("that file is not the network"))
     }
 
     /// # Errors

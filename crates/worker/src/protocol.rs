@@ -1,9 +1,9 @@
 //! What the page and the worker say to each other.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_engine::Report;
 use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
 use tictactoe_engine::study::{Effort, ReportRequest};
+use tictactoe_engine::{Network, Report};
 use tictactoe_game::{Cell, Game, Level, SgfGames};
 
 /// What the page wants to know about a game.
@@ -26,6 +26,17 @@ pub enum Request {
     Solution(Challenge),
     /// The games in each of these texts. The library that reads SGF would make the page itself too heavy.
     Sgf(Vec<String>),
+}
+
+impl Request {
+    /// The network that the worker must have been given before this.
+    pub fn network(&self) -> Option<Network> {
+        match self {
+            Self::Move { game, .. } => Network::for_rules(game.rules()),
+            Self::Report(request) => Network::for_rules(request.game().rules()),
+            Self::Ruling(..) | Self::Solution(_) | Self::Sgf(_) => None,
+        }
+    }
 }
 
 /// The answer to the [`Request`] of the same name. A finished game has no move and no report.

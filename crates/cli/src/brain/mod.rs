@@ -5,6 +5,7 @@ mod stones;
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};
+use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use tictactoe_engine::{Budget, Engine};
@@ -30,9 +31,19 @@ struct Brain {
     stones: Option<Stones>,
 }
 
-pub(crate) fn run(level: Level, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
-    let mut brain =
-        Brain { level, engine: Engine::new(), limits: Limits::default(), rule: "0".to_owned(), stones: None };
+pub(crate) fn run(
+    level: Level,
+    threads: NonZeroUsize,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut brain = Brain {
+        level,
+        engine: Engine::with_threads(threads),
+        limits: Limits::default(),
+        rule: "0".to_owned(),
+        stones: None,
+    };
     // A line that is not text is an unknown command, but a failure to read is the end of input.
     let mut lines = full_lines(input).map_while(Result::ok).map(Result::unwrap_or_default);
     while let Some(line) = lines.next() {

@@ -44,11 +44,11 @@ impl Jobs {
         Ok(Self { results, games: schedule.games })
     }
 
-    /// Hands each game to `record` in the order of the schedule, until the match is over or interrupted.
+    /// Hands each game to `record` in the order of the schedule, until that breaks, or the match is over or interrupted.
     pub(super) fn follow(
         self,
         interruption: &Interruption,
-        mut record: impl FnMut(GameResult) -> io::Result<()>,
+        mut record: impl FnMut(GameResult) -> io::Result<ControlFlow<()>>,
     ) -> io::Result<()> {
         let (mut early, mut next) = (BTreeMap::new(), 0);
         while !interruption.is_raised() {
@@ -61,11 +61,13 @@ impl Jobs {
                 Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("the match failed")),
             }
             while let Some(result) = early.remove(&next) {
-                record(result)?;
+                if record(result)?.is_break() {
+                    return Ok(());
+                }
                 next += 1;
             }
         }
         early.extend(self.results.try_iter().flatten());
-        early.into_values().try_for_each(record)
+        early.into_values().try_for_each(|result| record(result).map(drop))
     }
 }

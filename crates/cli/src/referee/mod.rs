@@ -10,9 +10,11 @@ mod program;
 mod schedule;
 mod sgf_file;
 mod signals;
+mod sprt;
 mod tally;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -30,7 +32,8 @@ pub(crate) fn run(options: Match, output: &mut dyn Write) -> io::Result<ExitCode
     let schedule = Schedule::new(options).map_err(io::Error::other)?;
     let games = schedule.games;
     let mut sgf = schedule.options.sgf.as_deref().map(|path| SgfFile::new(path, &schedule)).transpose()?;
-    let mut tally = Tally::new(schedule.rules, schedule.seed, schedule.players(), json);
+    let mut tally =
+        Tally::new(schedule.rules, schedule.seed, schedule.players(), schedule.options.sprt, json);
     let processes = Arc::new(Processes::default());
     let interruption = Interruption::watch({
         let processes = Arc::clone(&processes);
@@ -47,13 +50,13 @@ pub(crate) fn run(options: Match, output: &mut dyn Write) -> io::Result<ExitCode
             sgf.iter_mut().try_for_each(|file| file.add(&result))?;
             tally.add(result);
             progress.show(&tally.progress(games));
-            Ok(())
+            Ok(if tally.is_decided() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
     });
     progress.show("");
     processes.close();
     let printed = followed.and_then(|()| {
-        let summary = tally.summary(tally.count() < games);
+        let summary = tally.summary(tally.count() < games && !tally.is_decided());
         let text = if json { serde_json::to_string(&summary)? } else { summary.to_string() };
         writeln!(output, "{text}").and_then(|()| output.flush())
     });

@@ -13,10 +13,11 @@ use super::player::Player;
 use super::process::Processes;
 use super::program::Fault;
 use super::tally::{Forfeit, GameResult, PlayerId, TimeUsed};
-use crate::arguments::{Match, SearchOptions};
+use crate::arguments::{Match, SearchOptions, Threads};
 use crate::player_spec::PlayerSpec;
 
 const DEFAULT_GAMES: u32 = 100;
+const DEFAULT_SPRT_GAMES: u32 = 20_000;
 const DEFAULT_MILLIS: u64 = 100;
 
 pub(super) struct Schedule {
@@ -36,8 +37,9 @@ impl Schedule {
             options.openings.as_deref().map(|path| openings::read(path, options.board)).transpose()?;
         let rules =
             given.iter().flatten().next().map(Game::rules).or(options.board).unwrap_or(Rules::CLASSIC);
+        let usual_games = if options.sprt.is_some() { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES };
         let games =
-            options.games.unwrap_or(given.as_ref().map_or(DEFAULT_GAMES, |given| 2 * given.len() as u32));
+            options.games.unwrap_or(given.as_ref().map_or(usual_games, |given| 2 * given.len() as u32));
         Ok(Self { seed, rules, games: games as usize, given, options, next: AtomicUsize::new(0) })
     }
 
@@ -52,21 +54,23 @@ impl Schedule {
         mut report: impl FnMut(usize, GameResult) -> ControlFlow<()>,
     ) -> Result<(), String> {
         let Self { seed, rules, games, ref options, .. } = *self;
-        let seat = |spec, think_ms: Option<u64>| {
+        let seat = |spec, think_ms: Option<u64>, threads| {
             // A seed with no time bounds Hard by nodes, as it does elsewhere.
             let think_ms = think_ms.or(options.seed.is_none().then_some(DEFAULT_MILLIS));
             let grace = Duration::from_millis(options.grace_ms);
             Player::new(
                 spec,
                 rules,
-                SearchOptions { seed: Some(seed), think_ms },
+                SearchOptions { seed: Some(seed), think_ms, threads: Threads { given: threads } },
                 DEFAULT_MILLIS,
                 grace,
                 processes,
             )
         };
-        let mut players =
-            [seat(&options.a, options.think_ms)?, seat(&options.b, options.b_think_ms.or(options.think_ms))?];
+        let mut players = [
+            seat(&options.a, options.think_ms, options.threads)?,
+            seat(&options.b, options.b_think_ms.or(options.think_ms), options.b_threads.or(options.threads))?,
+        ];
 
         let mut last_opening = None;
         while let Some(index) = Some(self.next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < games)

@@ -8,6 +8,7 @@ use tictactoe_game::{Game, Rules, WonBy};
 
 use super::elo::Elo;
 use super::program::Fault;
+use super::sprt::{Sprt, SprtSummary, Verdict};
 use crate::player_spec::PlayerSpec;
 
 /// One of the two players. They swap sides from game to game.
@@ -98,6 +99,7 @@ pub(super) struct Tally {
     won: usize,
     tied: usize,
     lost: usize,
+    sprt: Option<Sprt>,
     /// Kept only for JSON, as they would fill memory in a long match.
     games: Option<Vec<GameResult>>,
 }
@@ -118,6 +120,8 @@ pub(super) struct Summary<'a> {
     error: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     elo: Option<Elo>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<SprtSummary>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     interrupted: bool,
     games: &'a [GameResult],
@@ -130,7 +134,13 @@ struct PlayerSummary<'a> {
 }
 
 impl Tally {
-    pub(super) fn new(rules: Rules, seed: u64, players: [&PlayerSpec; 2], keeps_games: bool) -> Self {
+    pub(super) fn new(
+        rules: Rules,
+        seed: u64,
+        players: [&PlayerSpec; 2],
+        sprt: Option<u16>,
+        keeps_games: bool,
+    ) -> Self {
         Self {
             rules,
             seed,
@@ -139,6 +149,7 @@ impl Tally {
             won: 0,
             tied: 0,
             lost: 0,
+            sprt: sprt.map(Sprt::new),
             games: keeps_games.then(Vec::new),
         }
     }
@@ -147,11 +158,13 @@ impl Tally {
         for (total, used) in self.times.iter_mut().zip(result.times) {
             (total.time, total.moves) = (total.time + used.time, total.moves.saturating_add(used.moves));
         }
-        match result.winner {
-            Some(PlayerId::A) => self.won += 1,
-            None => self.tied += 1,
-            Some(PlayerId::B) => self.lost += 1,
-        }
+        let (count, half_points) = match result.winner {
+            Some(PlayerId::A) => (&mut self.won, 2),
+            None => (&mut self.tied, 1),
+            Some(PlayerId::B) => (&mut self.lost, 0),
+        };
+        *count += 1;
+        self.sprt.iter_mut().for_each(|sprt| sprt.add(half_points));
         if let Some(games) = &mut self.games {
             games.push(result);
         }
@@ -159,6 +172,11 @@ impl Tally {
 
     pub(super) const fn count(&self) -> usize {
         self.won + self.tied + self.lost
+    }
+
+    /// Whether a sequential test has its verdict.
+    pub(super) fn is_decided(&self) -> bool {
+        self.sprt.as_ref().is_some_and(|sprt| sprt.summary().verdict != Verdict::Undecided)
     }
 
     /// How the match stands, in a few words.
@@ -198,6 +216,7 @@ impl Tally {
             share,
             error,
             elo: Elo::estimate(share, error),
+            sprt: self.sprt.as_ref().map(Sprt::summary),
             interrupted,
             games: self.games.as_deref().unwrap_or_default(),
         }
@@ -219,6 +238,7 @@ impl fmt::Display for Summary<'_> {
             Some(elo) => writeln!(f, "{elo}")?,
             None => writeln!(f, "One side took every point, so the Elo difference has no estimate.")?,
         }
+        self.sprt.iter().try_for_each(|sprt| writeln!(f, "{sprt}"))?;
         write!(f, "On {board} with seed {seed}, A won {won}, tied {tied} and lost {lost}: ")?;
         write!(f, "{:.1}% ± {:.1}% of the points.", 100.0 * share, 100.0 * error)
     }

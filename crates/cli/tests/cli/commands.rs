@@ -10,6 +10,12 @@ fn move_prints_a_cell() {
 }
 
 #[test]
+fn several_threads_move_too() {
+    let moved = run("move ultimate:e5 --threads 2 --think-ms 50", "").out;
+    assert!(["d", "e", "f"].iter().any(|column| moved.starts_with(column)), "{moved}");
+}
+
+#[test]
 fn a_level_is_a_number_or_a_name() {
     let moves =
         |level: &str| run(&format!("move - --level {level} --seed 3"), "5x5\ngomoku:h8\nultimate\n").out;
@@ -46,9 +52,15 @@ fn a_bad_or_finished_game_exits_1() {
 
 #[test]
 fn wrong_usage_exits_2() {
-    for arguments in
-        ["move", "move 3x3 --level best", "--board 99x99", "--seed x", "--computer easy move 3x3"]
-    {
+    for arguments in [
+        "move",
+        "move 3x3 --level best",
+        "--board 99x99",
+        "--seed x",
+        "--threads 0",
+        "move 3x3 --threads 65",
+        "--computer easy move 3x3",
+    ] {
         assert_eq!(run(arguments, "").code, Some(2), "{arguments}");
     }
 }

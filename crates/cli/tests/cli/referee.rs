@@ -55,6 +55,19 @@ fn the_tally_has_the_share_and_its_error() {
 }
 
 #[test]
+fn a_sequential_test_stops_the_match_at_its_verdict() {
+    for (sides, options, verdict) in [
+        (["hard", "1"], "--sprt 50 --jobs 2", "passed"),
+        (["1", "hard"], "--sprt 50", "failed"),
+        (["hard", "1"], "--sprt 50 --games 2", "undecided"),
+    ] {
+        let results = results(sides, &format!("--seed 1 {options}"));
+        assert_eq!((&results["sprt"]["verdict"], &results["interrupted"]), (&json!(verdict), &Value::Null));
+        assert!(each(&results, "first").len() < 100);
+    }
+}
+
+#[test]
 fn a_seed_repeats_a_match_whose_openings_are_played_from_both_sides() {
     let games =
         |seed: u32| each(&results(["5", "3"], &format!("--board ultimate --games 4 --seed {seed}")), "game");

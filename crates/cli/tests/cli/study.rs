@@ -96,8 +96,10 @@ fn a_record_is_read_up_to_an_illegal_last_move_and_a_comment_is_skipped() {
 }
 
 #[test]
-fn a_review_is_the_same_on_every_run_with_no_seed() {
-    let reviews = [(); 3].map(|()| run("review gomoku:h8,a1,i9,o1 --json --think-ms 20", "").out);
+fn a_review_is_the_same_with_no_seed_on_any_number_of_threads() {
+    let reviews = [1, 2, 5].map(|threads| {
+        run(&format!("review gomoku:h8,a1,i9,o1 --json --think-ms 20 --threads {threads}"), "").out
+    });
     assert!(
         reviews[0].contains("chance") && reviews.iter().all(|review| *review == reviews[0]),
         "{reviews:?}"

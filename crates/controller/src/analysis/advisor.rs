@@ -1,6 +1,6 @@
 //! Reading the cache for the game on show, and choosing what to search next.
 
-use tictactoe_engine::study::{Effort, ReportRequest};
+use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Report, Value};
 use tictactoe_game::Game;
 use tictactoe_worker::Request;
@@ -38,17 +38,22 @@ impl<'a> Advisor<'a> {
         }
     }
 
-    /// One search at a time, so that one worker serves "Why?", Hint, the coach and the review, in that order.
+    /// "Why?" and Hint come first, unless the review has the same search under way. The coach waits for the review,
+    /// whose findings would otherwise depend on which of their reports came first.
     pub(crate) fn jobs(&self) -> Vec<WantedJob> {
+        let is_reviewing = self.study().is_reviewing() && !self.analysis.batch.is_done();
         let is_hint_awaited = self.feedback.wants_hint() && self.hint_report().is_none();
-        let is_coached = self.is_coaching() && !self.analysis.has_failed(self.feedback);
+        let is_coached = self.is_coaching() && !is_reviewing && !self.analysis.has_failed(self.feedback);
         let explained = self.explained_game().filter(|game| self.final_report_on(game).is_none());
         let mut wanted =
             explained.into_iter().chain((is_hint_awaited || is_coached).then(|| self.session.shown()));
-        let request = wanted
-            .find_map(|game| self.analysis.cache.request(&game, Effort::Full))
-            .or_else(|| self.study().is_reviewing().then(|| self.review_request()).flatten());
-        Vec::from_iter(request.map(|request| Job::Search(Request::Report(request)).into()))
+        let search = |request| Job::Search(Request::Report(request)).into();
+        let request = wanted.find_map(|game| self.analysis.cache.request(&game, Effort::Full));
+        if let Some(request) = request.filter(|request| self.analysis.place_in_review(request).is_none()) {
+            return vec![search(request)];
+        }
+        let workers = if is_reviewing { self.analysis.workers } else { 0 };
+        self.analysis.batch.unanswered().take(workers).cloned().map(search).collect()
     }
 
     pub(super) const fn study(&self) -> &'a Study {
@@ -57,11 +62,6 @@ impl<'a> Advisor<'a> {
 
     pub(super) fn why(&self) -> Option<Why> {
         self.analysis.why(self.feedback)
-    }
-
-    pub(super) fn review_request(&self) -> Option<ReportRequest> {
-        let series = self.session.series();
-        self.analysis.cache.request_for_review_from(series.game(), series.opening_plies())
     }
 
     pub(super) fn is_coaching(&self) -> bool {

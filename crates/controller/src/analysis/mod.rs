@@ -4,6 +4,7 @@
 
 mod advice;
 mod advisor;
+mod batch;
 mod coach;
 mod event;
 mod moves;

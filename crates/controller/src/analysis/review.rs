@@ -135,10 +135,10 @@ impl Advisor<'_> {
         let (session, series, shown) = (self.session, self.session.series(), self.session.shown());
         let (mut review, total) =
             (self.analysis.cache.review_from(series.game(), series.opening_plies()), session.plies());
-        let progress = match self.review_request() {
-            Some(_) if study.is_reviewing() => ReviewProgress::Running,
-            Some(_) => ReviewProgress::Stopped,
-            None => ReviewProgress::Complete,
+        let progress = match self.analysis.batch.is_done() {
+            false if study.is_reviewing() => ReviewProgress::Running,
+            false => ReviewProgress::Stopped,
+            true => ReviewProgress::Complete,
         };
         // Until every move has had a look, the list would reorder itself under the player's finger.
         if progress == ReviewProgress::Running && review.analyzed_moves < total {

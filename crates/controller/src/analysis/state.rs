@@ -1,11 +1,15 @@
 //! What the engine has said, and what the player has asked of it.
 
-use tictactoe_engine::study::AnalysisCache;
+use tictactoe_engine::study::{AnalysisCache, ReportRequest};
 use tictactoe_game::Game;
 use tictactoe_worker::{Reply, Request};
 
+use super::batch::Batch;
 use super::study::{Panel, Study};
 use crate::common::{Feedback, GameSession, Job, JobResult};
+
+/// Each worker has tables of its own, and a review's later batches are too small to keep more of them busy.
+const MAX_WORKERS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AnalysisState {
@@ -16,6 +20,10 @@ pub(crate) struct AnalysisState {
     pub(super) cache: AnalysisCache,
     /// The game whose review the cache holds.
     reviewed: Option<Game>,
+    /// What that review is searching. It is done only once the review is complete.
+    pub(super) batch: Batch,
+    /// How many of those searches run at once.
+    pub(super) workers: usize,
     /// It holds while the feedback has this [request id](Feedback::request_id).
     why: Option<(Why, u32)>,
     /// The [position](Feedback::position_id) in which a search failed. The coach does not ask about it again.
@@ -32,6 +40,10 @@ pub(super) enum Why {
 }
 
 impl AnalysisState {
+    pub(crate) fn new(cores: usize) -> Self {
+        Self { workers: cores.clamp(1, MAX_WORKERS), ..Self::default() }
+    }
+
     /// Is told how many screens lie over the lowest, whenever one has opened or closed.
     pub(crate) fn follow_screens(&mut self, depth: usize) {
         while self.covered.len() < depth {
@@ -84,9 +96,21 @@ impl AnalysisState {
     pub(crate) fn settle(&mut self, session: &GameSession) {
         let game = session.series().game();
         self.study.follow(game);
-        if self.study.is_reviewing() && self.reviewed.as_ref() != Some(game) {
-            (self.cache, self.reviewed) = (AnalysisCache::default(), Some(game.clone()));
+        if !self.has_review() {
+            return;
         }
+        if self.reviewed.as_ref() != Some(game) {
+            (self.cache, self.batch, self.reviewed) =
+                (AnalysisCache::default(), Batch::default(), Some(game.clone()));
+        }
+        if self.batch.is_done() {
+            self.batch = Batch::new(self.cache.requests_for_review(game, session.series().opening_plies()));
+        }
+    }
+
+    /// The index of `request` in the batch of a review that is running.
+    pub(super) fn place_in_review(&self, request: &ReportRequest) -> Option<usize> {
+        self.batch.place_of(request).filter(|_| self.study.is_reviewing())
     }
 
     pub(crate) fn finish_job(&mut self, job: &Job, result: JobResult, feedback: &mut Feedback) {
@@ -95,7 +119,10 @@ impl AnalysisState {
             JobResult::Replied(Reply::Report(Some(report), effort)),
         ) = (job, result)
         {
-            return self.cache.store(request.game(), effort, report);
+            return match self.place_in_review(request) {
+                Some(place) => self.batch.answer(place, report, effort, &mut self.cache),
+                None => self.cache.store(request.game(), effort, report),
+            };
         }
         feedback.give_up_hint();
         (self.why, self.failed_in) = (None, Some(feedback.position_id()));

@@ -1,5 +1,6 @@
 //! The page's whole state.
 
+use tictactoe_engine::Network;
 use tictactoe_game::Import;
 
 use super::dialog::Dialog;
@@ -23,6 +24,8 @@ pub struct Controller {
     pub(super) is_search_stalled: bool,
     /// The browser has been asked to keep the site's storage.
     pub(super) has_asked_to_persist: bool,
+    /// That of the game last on show, so that the browser is told only of a change.
+    pub(super) network: Option<Network>,
 }
 
 impl Controller {

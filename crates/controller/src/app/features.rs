@@ -25,6 +25,8 @@ pub struct Environment {
     pub has_share_sheet: bool,
     /// Whether the site may show notifications.
     pub notifications: NotificationPermission,
+    /// How many searches the device can run at once, or 0 if it does not say.
+    pub cores: usize,
     /// That of the history's current entry, which outlasts a reload.
     pub history_state: Option<HistoryState>,
 }
@@ -111,7 +113,7 @@ impl Features {
             opened: Opened::new(),
             live: Live::new(environment.secret, environment.has_relay, environment.notifications),
             puzzles: Puzzles::new(),
-            analysis: AnalysisState::default(),
+            analysis: AnalysisState::new(environment.cores),
             library: Library::new(),
             settings: DeviceSettings::new(),
         }

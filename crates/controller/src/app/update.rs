@@ -1,5 +1,8 @@
 //! The loop: read what other tabs have stored, route one event, then derive all that follows from the new state.
 
+use std::mem::replace;
+
+use tictactoe_engine::Network;
 use tictactoe_worker::Request;
 
 use super::controller::Controller;
@@ -50,6 +53,7 @@ impl Controller {
             jobs: Jobs::new(),
             is_search_stalled: false,
             has_asked_to_persist: false,
+            network: None,
         };
         // What is wrong with storage is said first, so that a fault in the link ends on top.
         page.write(storage);
@@ -111,6 +115,10 @@ impl Controller {
         if !self.has_asked_to_persist && features.has_progress() {
             self.has_asked_to_persist = true;
             cx.effects.push(PageEffect::PersistStorage);
+        }
+        let network = Network::for_rules(screen.session().series().game().rules());
+        if replace(&mut self.network, network) != network {
+            cx.effects.extend(network.map(PageEffect::KeepNetwork));
         }
         self.computer.follow(screen.due_move());
         let layers = self.layers().len();

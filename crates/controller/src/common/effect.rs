@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tictactoe_engine::Network;
 use tictactoe_worker::{Reply, Request};
 
 use super::browser_history::HistoryEntry;
@@ -48,6 +49,8 @@ pub enum PageEffect {
     },
     /// Asks the browser not to delete the site's storage by itself, where that needs no prompt.
     PersistStorage,
+    /// Downloads a network, unless it is kept already, so that its game can be played offline.
+    KeepNetwork(Network),
     /// Looks for a newer release, and downloads it for the next reload.
     LookForUpdate,
     /// Loads the page again.
@@ -63,7 +66,7 @@ pub struct Ticket(pub(crate) u64);
 pub enum Job {
     /// Waits, counting only time spent awake.
     Pause(Duration),
-    /// Asks the worker. It fails if the worker cannot run.
+    /// Asks a worker of its own. It fails if the worker cannot run.
     Search(Request),
     /// Is done once no other tab may move for the computer, and keeps it so until it is stopped.
     HoldLock {

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Rules, Variant};
 
 pub use self::ultimate::bench_random_playouts;
+use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
@@ -41,6 +42,19 @@ pub(crate) fn engine(position: &Position) -> Box<dyn VariantEngine> {
 
 pub(crate) fn win_in_n_prover(position: &Position) -> Option<Box<dyn WinInNProver>> {
     dispatch!(position.rules(), win_in_n_prover(position))
+}
+
+pub(crate) fn network(rules: Rules) -> Option<Network> {
+    dispatch!(rules, network(rules))
+}
+
+/// How many numbers a network's weights file has.
+pub(crate) fn weights_count(network: Network) -> usize {
+    match network {
+        Network::Lines => flat::Flat::STANDARD.weights_count(),
+        Network::Misere => flat::Flat::MISERE.weights_count(),
+        Network::Ultimate => ultimate::WEIGHTS_COUNT,
+    }
 }
 
 pub(crate) fn nodes_per_milli(rules: Rules) -> u64 {

@@ -8,6 +8,7 @@ mod root;
 mod scorer;
 mod transposition;
 
+#[cfg(feature = "unstable-training")]
 pub(crate) use self::alpha_beta::AlphaBeta;
 pub(crate) use self::board::{SearchBoard, StaticResult};
 #[cfg(feature = "unstable-training")]

@@ -10,7 +10,7 @@ pub(super) const PLY: i32 = 16;
 /// The reduction for each whole unit by which a move's policy logit is below the best move's.
 const LMR_PER_LOGIT: i32 = 13;
 /// Reductions grow with depth, and are doubled at this one.
-const LMR_DOUBLING_DEPTH: i32 = 12 * PLY;
+const LMR_DOUBLING_DEPTH: i32 = 22 * PLY;
 /// The most that the history heuristic adds to a move's policy logit, or takes from it.
 const MAX_HISTORY: Score = 330;
 /// Each result moves a history value toward its limit, by the result's depth over this and by at most a half.
@@ -73,13 +73,16 @@ impl MovePicker {
         }
         if !list.unranked.is_empty() {
             let history = &self.history[board.plies() % 2];
+            let (mut highest, skipped, ranked) =
+                (Score::MIN, list.tt_move.unwrap_or(Square::MAX), &mut self.ranked);
             board.policy(std::mem::take(&mut list.unranked), |square, logit| {
                 let logit = logit + history[usize::from(square)];
-                list.highest = list.highest.max(logit);
-                if Some(square) != list.tt_move {
-                    self.ranked.push(with_rank(square, logit));
+                highest = highest.max(logit);
+                if square != skipped {
+                    ranked.push(with_rank(square, logit));
                 }
             });
+            list.highest = highest;
         }
         // Few moves are ever tried, so finding each beats sorting them all.
         let rest = &self.ranked[list.start..];

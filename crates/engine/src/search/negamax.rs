@@ -9,15 +9,23 @@ use crate::util::square::Square;
 
 /// A position costs about as much as this many nodes of the other searches.
 const NODE_COST: u64 = 2;
+/// A late move is pruned once its reduced depth falls below this.
+const LMP_DEPTH: i32 = -PLY - PLY / 4;
+const IIR: i32 = 3 * PLY / 4;
+const IIR_MIN_DEPTH: i32 = 4 * PLY;
+/// A shallow search overrates the move that fails high, so its score is pulled toward beta: halfway at this depth.
+const FAIL_HIGH_DOUBT: i32 = 3 * PLY / 2;
 
 pub(super) type ScoreOrStop = Result<Score, Stopped>;
 
 /// After [`Stopped`], the board still holds the moves that were being searched.
 pub(super) struct Negamax<'a, 'clock, B> {
     pub(super) board: &'a mut B,
-    pub(super) tt: &'a mut TranspositionTable,
+    pub(super) tt: &'a TranspositionTable,
     pub(super) meter: &'a mut Meter<'clock>,
-    pub(super) picker: MovePicker,
+    pub(super) picker: &'a mut MovePicker,
+    /// Counts the positions that the network has evaluated.
+    pub(super) evaluated: &'a mut usize,
 }
 
 impl<B: SearchBoard> Negamax<'_, '_, B> {
@@ -69,15 +77,21 @@ impl<B: SearchBoard> Negamax<'_, '_, B> {
             return Ok(stored.score);
         }
 
-        let mut entry = stored.unwrap_or_else(|| TableEntry::from_static_eval(self.board.evaluate()));
+        let mut entry = stored.unwrap_or_else(|| {
+            *self.evaluated += 1;
+            TableEntry::from_static_eval(self.board.evaluate())
+        });
         // Reverse futility pruning: a static evaluation far above beta fails high without a search.
         let is_far_ahead = || {
-            !self.board.faces_threat()
-                && entry.static_eval - B::FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta
+            entry.static_eval - B::FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta
+                && !self.board.faces_threat()
         };
         if may_cut_off && entry.static_eval >= beta && (depth <= 0 || !is_decisive(beta) && is_far_ahead()) {
-            self.tt.store(key, plies, entry);
-            return Ok(entry.static_eval);
+            if stored.is_none() {
+                self.tt.store(key, plies, entry);
+            }
+            // It stands in for a search, so only half of its lead is believed.
+            return Ok(if depth > 0 { beta.midpoint(entry.static_eval) } else { entry.static_eval });
         }
         // The VCF search runs once for each position, and stands in for a quiescence search.
         if entry.is_static_eval_only() {
@@ -87,7 +101,12 @@ impl<B: SearchBoard> Negamax<'_, '_, B> {
             }
         }
         if depth > 0 && !(entry.depth == 0 && is_decisive(entry.score)) {
-            entry = self.try_moves(TableEntry { depth, ..entry }, alpha, beta)?;
+            // Internal iterative reduction: a position that no earlier iteration searched is probably unimportant.
+            let reduction = if entry.depth == 0 && depth >= IIR_MIN_DEPTH { IIR } else { 0 };
+            entry = self.try_moves(TableEntry { depth: depth - reduction, ..entry }, alpha, beta)?;
+            if alpha + 1 == beta && entry.score > beta && !is_decisive(entry.score) && !is_decisive(beta) {
+                entry.score = (entry.score * depth + beta * FAIL_HIGH_DOUBT) / (depth + FAIL_HIGH_DOUBT);
+            }
         }
         self.tt.store(key, plies, entry);
         // A deeper entry that allowed no cutoff is only a bound, so the static evaluation is used instead.
@@ -108,7 +127,7 @@ impl<B: SearchBoard> Negamax<'_, '_, B> {
             self.picker.next(&mut list, self.board, depth)
         {
             // Late-move pruning, except while every move so far loses: a loss needs all moves to be tried.
-            if depth - reduction < -PLY && entry.score >= -MAX_EVAL {
+            if depth - reduction < LMP_DEPTH && entry.score >= -MAX_EVAL {
                 break;
             }
             let bound = if is_first { None } else { Some(self.scout(square, depth, reduction, alpha)?) };

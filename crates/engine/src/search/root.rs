@@ -15,6 +15,8 @@ use crate::util::square::{Square, SquareSet};
 const MAX_DEPTH: i32 = 64 * PLY;
 /// Once a forced result is found, this many more iterations look for a better one.
 const CONFIRMING_ITERATIONS: u32 = 3;
+/// A move that is missed at the root is never played, so it is reduced less than elsewhere.
+const ROOT_REDUCTION_PERCENT: i32 = 80;
 /// The most random noise that is added to a root move's policy logit, so that the seed varies the play.
 const JITTER: Score = 16;
 
@@ -85,15 +87,18 @@ impl Root {
         (!self.moves.is_empty()).then_some(self)
     }
 
-    pub(super) fn deepen(&mut self, search: &mut Negamax<'_, '_, impl SearchBoard>) -> Result<(), Stopped> {
+    pub(super) const fn is_finished(&self) -> bool {
         let has_choice = self.moves.len() > 1 || self.multi_pv > 1;
-        let max_depth = if has_choice { MAX_DEPTH } else { PLY };
-        while self.depth < max_depth && self.decisive_iterations <= CONFIRMING_ITERATIONS {
-            self.iterate(search)?;
-            self.depth += PLY;
-            let is_decided = self.moves.first().is_none_or(|best| is_decisive(best.score));
-            self.decisive_iterations = if is_decided { self.decisive_iterations + 1 } else { 0 };
-        }
+        self.depth >= if has_choice { MAX_DEPTH } else { PLY }
+            || self.decisive_iterations > CONFIRMING_ITERATIONS
+    }
+
+    /// Searches one iteration deeper.
+    pub(super) fn deepen(&mut self, search: &mut Negamax<'_, '_, impl SearchBoard>) -> Result<(), Stopped> {
+        self.iterate(search)?;
+        self.depth += PLY;
+        let is_decided = self.moves.first().is_none_or(|best| is_decisive(best.score));
+        self.decisive_iterations = if is_decided { self.decisive_iterations + 1 } else { 0 };
         Ok(())
     }
 
@@ -109,7 +114,8 @@ impl Root {
                 continue;
             }
             let floor = self.moves[self.multi_pv - 1].score;
-            let reduction = late_move_reduction::<B>(policy_gap, index as u32, self.depth);
+            let reduction =
+                late_move_reduction::<B>(policy_gap, index as u32, self.depth) * ROOT_REDUCTION_PERCENT / 100;
             let bound = search.scout(square, self.depth, reduction, floor)?;
             if bound > floor {
                 // It is promoted at once, in case the budget runs out before its exact score is known.

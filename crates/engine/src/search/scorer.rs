@@ -2,8 +2,11 @@
 
 use tictactoe_game::{Cell, Position, Rules};
 
+use super::alpha_beta::AlphaBeta;
+use super::board::SearchBoard;
 use crate::budget::Meter;
 use crate::score::Score;
+use crate::{Network, Networks};
 
 #[derive(Clone, Copy)]
 pub(crate) struct SearchRequest<'a> {
@@ -35,19 +38,35 @@ pub(crate) trait MoveScorer: Send + Sync {
 }
 
 /// Keeps a scorer from move to move. It is created on first use, as solved boards never need one.
-#[derive(Default)]
-pub(crate) struct CachedScorer(Option<(Rules, Box<dyn MoveScorer>)>);
+pub(crate) struct CachedScorer {
+    pub(crate) networks: Networks,
+    threads: usize,
+    scorer: Option<(Rules, Box<dyn MoveScorer>)>,
+}
 
 impl CachedScorer {
-    pub(crate) fn clear_unless_for(&mut self, rules: Rules) {
-        self.0.take_if(|(own, _)| *own != rules);
+    pub(crate) const fn new(networks: Networks, threads: usize) -> Self {
+        Self { networks, threads, scorer: None }
     }
 
-    pub(crate) fn get_or_insert_with<S: MoveScorer + 'static>(
+    pub(crate) fn clear_unless_for(&mut self, rules: Rules) {
+        self.scorer.take_if(|(own, _)| *own != rules);
+    }
+
+    /// `board` makes a board from the network's weights. Without those, no move is scored.
+    pub(crate) fn score<B: SearchBoard + 'static>(
         &mut self,
-        rules: Rules,
-        make: impl FnOnce() -> S,
-    ) -> &mut dyn MoveScorer {
-        &mut *self.0.get_or_insert_with(|| (rules, Box::new(make()))).1
+        position: &Position,
+        board: impl Fn(&'static [u8]) -> B,
+        request: SearchRequest<'_>,
+        meter: &mut Meter<'_>,
+    ) -> SearchResult {
+        let rules = position.rules();
+        let Some(weights) = Network::for_rules(rules).and_then(|network| self.networks.get(network)) else {
+            return SearchResult::default();
+        };
+        let new_scorer =
+            || (rules, Box::new(AlphaBeta::new(self.threads, || board(weights))) as Box<dyn MoveScorer>);
+        self.scorer.get_or_insert_with(new_scorer).1.score(position, request, meter)
     }
 }

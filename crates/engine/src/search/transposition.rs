@@ -1,10 +1,10 @@
-//! The alpha-beta search's transposition table.
+//! The alpha-beta search's transposition table, which its threads share without locks.
 
-use std::num::NonZeroU16;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::move_picker::PLY;
 use crate::score::{MAX_EVAL, Score};
-use crate::util::hash_table::HashTable;
 use crate::util::square::{SQUARES, Square};
 
 /// The score of a won game. A win in `n` plies scores `n` less.
@@ -14,31 +14,36 @@ const BOUND_BITS: u32 = 2;
 
 /// Depths are stored in these steps, to fit a byte.
 const DEPTH_STEP: i32 = PLY / 4;
+/// It starts small, because many searches end before a big table could even be cleared.
+const MIN_BUCKETS: usize = 1 << 9;
 
-#[derive(Default)]
 pub(super) struct TranspositionTable {
-    /// 8 MiB at most.
-    table: HashTable<Option<PackedEntry>, 19>,
+    buckets: Vec<Bucket>,
+    max_buckets: usize,
     /// Goes up with each new root position.
     generation: u8,
 }
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([Slot; 2]);
+
+/// The key is stored XORed with the data, so that an entry which two threads wrote at once matches neither key.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+/// A [`TableEntry`] and its generation in one word. No bound is 0, so that word is an empty slot.
+#[derive(Clone, Copy)]
+struct PackedEntry(u64);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Upper = 1,
     Exact,
     Lower,
-}
-
-/// A [`TableEntry`] in eight bytes.
-#[derive(Clone, Copy)]
-struct PackedEntry {
-    score: i16,
-    static_eval: i16,
-    depth: u8,
-    generation: u8,
-    /// The best move, above the bound. No bound is 0, which leaves room for `Option`.
-    move_and_bound: NonZeroU16,
 }
 
 /// What a search found out about one position.
@@ -64,39 +69,102 @@ const fn shift_win_distance(score: Score, plies: Score) -> Score {
 }
 
 impl TranspositionTable {
+    pub(super) fn new(max_bytes: usize) -> Self {
+        let buckets = (0..MIN_BUCKETS).map(|_| Bucket::default()).collect();
+        Self { buckets, max_buckets: max_bytes / size_of::<Bucket>(), generation: 0 }
+    }
+
     /// Starts a new search. Older entries stay usable, but any new entry may replace them.
     pub(super) const fn new_generation(&mut self) {
         self.generation = self.generation.wrapping_add(1);
     }
 
+    /// Grows to have room for so many entries, as far as its limit allows.
+    pub(super) fn reserve(&mut self, entries: usize) {
+        let mut count = self.buckets.len();
+        // Fourfold, as the allocator may never reuse the room that smaller tables took.
+        while count < entries.min(self.max_buckets) {
+            count = (4 * count).min(self.max_buckets);
+        }
+        if count == self.buckets.len() {
+            return;
+        }
+        let old = std::mem::replace(&mut self.buckets, (0..count).map(|_| Bucket::default()).collect());
+        for (place, slot) in old.iter().flat_map(|bucket| bucket.0.iter().enumerate()) {
+            if let (key, entry @ PackedEntry(1..)) = slot.read() {
+                self.bucket(key)[place].write(key, entry);
+            }
+        }
+    }
+
     pub(super) fn probe(&self, key: u64, plies: Score) -> Option<TableEntry> {
-        self.table.probe(key).map(|packed| TableEntry {
-            score: shift_win_distance(packed.score.into(), -plies),
-            bound: match packed.move_and_bound.get() % (1 << BOUND_BITS) {
+        let [first, second] = self.bucket(key).each_ref().map(Slot::read);
+        let (stored_key, entry) = if first.0 == key { first } else { second };
+        (stored_key == key).then(|| entry.unpack(plies))?
+    }
+
+    /// It replaces the same position's entry, or else the older or the shallower of a bucket's two.
+    pub(super) fn store(&self, key: u64, plies: Score, entry: TableEntry) {
+        let slots = self.bucket(key);
+        let [first, second] = slots.each_ref().map(|slot| {
+            let (stored_key, stored) = slot.read();
+            (stored_key != key, stored.generation() == self.generation, stored.depth())
+        });
+        slots[usize::from(second < first)].write(key, PackedEntry::new(entry, plies, self.generation));
+    }
+
+    fn bucket(&self, key: u64) -> &[Slot; 2] {
+        &self.buckets[(key >> u32::BITS) as usize & (self.buckets.len() - 1)].0
+    }
+}
+
+impl Slot {
+    fn read(&self) -> (u64, PackedEntry) {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data, PackedEntry(data))
+    }
+
+    fn write(&self, key: u64, PackedEntry(data): PackedEntry) {
+        self.check.store(key ^ data, Relaxed);
+        self.data.store(data, Relaxed);
+    }
+}
+
+impl PackedEntry {
+    fn new(entry: TableEntry, plies: Score, generation: u8) -> Self {
+        let depth = u8::try_from((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP).unwrap_or(u8::MAX);
+        let fields = [
+            shift_win_distance(entry.score, plies) as u16,
+            entry.static_eval as u16,
+            entry.best_move.unwrap_or(NO_MOVE) << BOUND_BITS | entry.bound as u16,
+            u16::from_be_bytes([generation, depth]),
+        ];
+        Self(fields.into_iter().fold(0, |word, field| word << u16::BITS | u64::from(field)))
+    }
+
+    fn unpack(self, plies: Score) -> Option<TableEntry> {
+        let [score, static_eval, move_and_bound] =
+            [3, 2, 1].map(|field| (self.0 >> (field * u16::BITS)) as u16);
+        Some(TableEntry {
+            score: shift_win_distance((score as i16).into(), -plies),
+            bound: match move_and_bound % (1 << BOUND_BITS) {
+                0 => return None,
                 1 => Bound::Upper,
                 2 => Bound::Exact,
                 _ => Bound::Lower,
             },
-            depth: i32::from(packed.depth) * DEPTH_STEP,
-            best_move: Some(packed.move_and_bound.get() >> BOUND_BITS).filter(|&square| square != NO_MOVE),
-            static_eval: packed.static_eval.into(),
+            depth: i32::from(self.depth()) * DEPTH_STEP,
+            best_move: Some(move_and_bound >> BOUND_BITS).filter(|&square| square != NO_MOVE),
+            static_eval: (static_eval as i16).into(),
         })
     }
 
-    /// The entry is dropped if its slot holds a deeper one for another position, from this generation.
-    pub(super) fn store(&mut self, key: u64, plies: Score, entry: TableEntry) {
-        let depth = u8::try_from((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP).unwrap_or(u8::MAX);
-        let occupant = self.table.occupant(key);
-        if occupant.is_none_or(|old| old.generation != self.generation || old.depth <= depth) {
-            let move_and_bound = entry.best_move.unwrap_or(NO_MOVE) << BOUND_BITS | entry.bound as u16;
-            *self.table.entry(key) = NonZeroU16::new(move_and_bound).map(|move_and_bound| PackedEntry {
-                score: shift_win_distance(entry.score, plies) as i16,
-                static_eval: entry.static_eval as i16,
-                depth,
-                generation: self.generation,
-                move_and_bound,
-            });
-        }
+    const fn depth(self) -> u8 {
+        self.0 as u8
+    }
+
+    const fn generation(self) -> u8 {
+        (self.0 >> u8::BITS) as u8
     }
 }
 

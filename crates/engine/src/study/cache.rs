@@ -32,13 +32,21 @@ impl AnalysisCache {
     }
 
     /// Stores a report on the last position of `game`, and passes its proofs to the neighbouring positions.
-    pub fn store(&mut self, game: &Game, effort: Effort, report: Report) {
+    pub fn store(&mut self, game: &Game, effort: Effort, mut report: Report) {
         if self.entries.len() >= MAX_ENTRIES {
             self.entries.clear();
         }
         let (rules, mut moves) = (game.rules(), game.moves());
+        // Other reports may have been stored since this one was asked for.
+        if self.find(rules, moves).is_some_and(|entry| entry.effort > effort && !entry.is_stale) {
+            return;
+        }
+        let mut is_stale = false;
+        for (cell, proved) in self.known(game) {
+            is_stale |= !report.merge(cell, proved);
+        }
         let mut value = report.analysis().value();
-        self.entries.insert((rules, moves.to_vec()), CachedReport { report, effort, is_stale: false });
+        self.entries.insert((rules, moves.to_vec()), CachedReport { report, effort, is_stale });
         self.propagate_wins(rules, moves);
         self.propagate_wins(rules, &moves[..moves.len().saturating_sub(1)]);
         while let Some((&cell, earlier)) = moves.split_last()
@@ -54,16 +62,20 @@ impl AnalysisCache {
     /// over.
     pub fn request(&self, game: &Game, effort: Effort) -> Option<ReportRequest> {
         let effort = self.next_effort(game.rules(), game.moves(), effort)?;
+        game.position().to_move()?;
+        Some(ReportRequest { game: game.up_to(usize::MAX), effort, known: self.known(game) })
+    }
+
+    /// What is proved about the moves of the last position of `game`, by its own report or by the next ones.
+    fn known(&self, game: &Game) -> Vec<(Cell, Value)> {
         let (rules, position) = (game.rules(), game.position());
-        position.to_move()?;
         let mut proved =
             self.proofs(rules, game.moves()).cloned().unwrap_or_else(|| Analysis::new(&position));
         for cell in position.legal_moves() {
             let next = self.proofs(rules, &[game.moves(), &[cell]].concat()).and_then(Analysis::value);
             proved.merge(cell, next.map_or(Value::Unknown, Value::for_previous_move));
         }
-        let known = proved.moves().iter().copied().filter(|&(_, value)| value != Value::Unknown).collect();
-        Some(ReportRequest { game: game.up_to(usize::MAX), effort, known })
+        proved.moves().iter().copied().filter(|&(_, value)| value != Value::Unknown).collect()
     }
 
     pub(super) fn next_effort(&self, rules: Rules, moves: &[Cell], wanted: Effort) -> Option<Effort> {

@@ -1,4 +1,4 @@
-//! Which position a review searches next.
+//! Which positions a review searches next.
 
 use tictactoe_game::{Game, Side};
 
@@ -8,31 +8,30 @@ use super::review::{MIN_SWING, TOP_TURNING_POINTS};
 use crate::{Mistake, Value};
 
 impl AnalysisCache {
-    /// The next search for the review of `game`. `None` once the review is complete.
+    /// The next batch of searches for the review of `game`, whose first `opening` moves nobody chose. It is empty once
+    /// the review is complete. The searches can run at once, and if their reports are stored in this order, the
+    /// findings are the same however many do.
     ///
-    /// It first searches every position shallowly, from the last back, so that each search knows the result
-    /// of the move played. It then searches deeper wherever the chances changed. Last, it spends the full
-    /// effort on trying to refute the moves that it calls better.
-    pub fn request_for_review(&self, game: &Game) -> Option<ReportRequest> {
-        self.request_for_review_from(game, 0)
-    }
-
-    /// The same for a [review that leaves out an opening](Self::review_from).
-    pub fn request_for_review_from(&self, game: &Game, opening: usize) -> Option<ReportRequest> {
-        let played = game.moves().len();
-        let shallow = (0..=played).rev().find_map(|plies| self.request_at(game, plies, Effort::Shallow));
-        shallow.or_else(|| {
-            let turning_points = self.review_from(game, opening).turning_points;
-            let turns = turning_points.iter().map(|swing| swing.plies);
-            let mut doubtful =
-                turns.clone().chain((opening..played).filter(|&plies| self.chance_dropped(game, plies)));
-            let closer = doubtful.find_map(|plies| self.request_for_move(game, plies, Effort::Medium));
-            closer.or_else(|| {
-                turns
-                    .take(TOP_TURNING_POINTS)
-                    .find_map(|plies| self.request_for_better_move(game, plies, Effort::Full))
-            })
-        })
+    /// A review first searches every position shallowly. It then searches deeper wherever the chances changed.
+    /// Last, it spends the full effort on trying to refute the moves that it calls better.
+    pub fn requests_for_review(&self, game: &Game, opening: usize) -> Vec<ReportRequest> {
+        let (played, mut batch) = (game.moves().len(), Vec::new());
+        add(&mut batch, &mut (0..=played).map(|plies| self.request_at(game, plies, Effort::Shallow)));
+        let review = self.review_from(game, opening);
+        let turns = review.turning_points.iter().map(|swing| swing.plies);
+        for plies in turns.clone().chain((opening..played).filter(|&plies| self.chance_dropped(game, plies)))
+        {
+            let around = [plies, plies + 1].map(|plies| self.request_at(game, plies, Effort::Medium));
+            if around.iter().all(Option::is_none) {
+                add(&mut batch, &mut [self.request_for_better_move(game, plies, Effort::Medium)].into_iter());
+            }
+            add(&mut batch, &mut around.into_iter());
+        }
+        if batch.is_empty() {
+            let top = turns.take(TOP_TURNING_POINTS);
+            add(&mut batch, &mut top.map(|plies| self.request_for_better_move(game, plies, Effort::Full)));
+        }
+        batch
     }
 
     /// The next search needed to judge the move after the first `plies` of `game`. A move is called better
@@ -65,5 +64,14 @@ impl AnalysisCache {
     fn chance_dropped(&self, game: &Game, plies: usize) -> bool {
         let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
         before.zip(after).is_some_and(|(before, after)| before.above(after) >= MIN_SWING)
+    }
+}
+
+/// Adds the requests about positions that `batch` does not have yet.
+fn add(batch: &mut Vec<ReportRequest>, requests: &mut dyn Iterator<Item = Option<ReportRequest>>) {
+    for request in requests.flatten() {
+        if batch.iter().all(|other| other.game().moves() != request.game().moves()) {
+            batch.push(request);
+        }
     }
 }

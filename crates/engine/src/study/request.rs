@@ -20,8 +20,8 @@ impl Effort {
     /// Its size in milliseconds, which [`ReportRequest::nodes_for`] turns into nodes.
     pub const fn millis(self) -> u64 {
         match self {
-            Self::Shallow => 40,
-            Self::Medium => 240,
+            Self::Shallow => 35,
+            Self::Medium => 160,
             Self::Full => 1000,
         }
     }

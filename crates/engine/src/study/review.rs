@@ -34,7 +34,7 @@ pub struct Review {
 }
 
 impl AnalysisCache {
-    /// The review so far. It grows as the [requests for it](Self::request_for_review) are answered.
+    /// The review so far. It grows as the [requests for it](Self::requests_for_review) are answered.
     pub fn review(&self, game: &Game) -> Review {
         self.review_from(game, 0)
     }

@@ -46,11 +46,6 @@ impl<T: Copy + Default, const MAX_BITS: u32> HashTable<T, MAX_BITS> {
         &mut slot.1
     }
 
-    /// The entry of another key that [`entry`](Self::entry) would evict to make room for `key`.
-    pub(crate) fn occupant(&self, key: u64) -> T {
-        self.slots.get(self.index(key)).filter(|slot| slot.0 != key).map_or_else(T::default, |slot| slot.1)
-    }
-
     #[cold]
     fn grow(&mut self) {
         let mut bigger =

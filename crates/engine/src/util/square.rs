@@ -43,6 +43,11 @@ impl SquareSet {
         self.0[usize::from(square / 64)] ^= 1 << (square % 64);
     }
 
+    /// It has no branch, for conditions that cannot be predicted.
+    pub(crate) fn toggle_if(&mut self, condition: bool, square: Square) {
+        self.0[usize::from(square / 64)] ^= u64::from(condition) << (square % 64);
+    }
+
     pub(crate) fn insert(&mut self, square: Square) {
         self.0[usize::from(square / 64)] |= 1 << (square % 64);
     }
@@ -70,6 +75,18 @@ impl SquareSet {
 
     pub(crate) fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { self.iter().next() }
+    }
+
+    /// These squares and at least the eight around each. On the widest board it also runs over to the far edge.
+    pub(crate) fn with_neighbours(self) -> Self {
+        let spread = |Self(words): Self, by: u32| {
+            Self(std::array::from_fn(|word| {
+                let below = word.checked_sub(1).map_or(0, |word| words[word] >> (64 - by));
+                let above = words.get(word + 1).map_or(0, |word| word << (64 - by));
+                words[word] | words[word] << by | words[word] >> by | below | above
+            }))
+        };
+        spread(spread(self, 1), STRIDE.into())
     }
 
     pub(crate) fn has_several(self) -> bool {

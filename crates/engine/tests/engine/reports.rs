@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tictactoe_engine::{Budget, Engine, Report, Value, analyze};
 use tictactoe_game::{Position, Rules};
 
-use crate::support::{NO_BUDGET, after, position, random_position};
+use crate::support::{NO_BUDGET, after, cell, position, random_position};
 
 const BUDGET: Budget<'static> = Budget::nodes(20_000);
 
@@ -143,5 +143,26 @@ fn two_moves_later_an_engine_still_knows_what_it_saw() {
         let pv_length =
             |engine: &mut Engine| engine.report(&later, 1, NO_BUDGET).unwrap().continuation().len();
         assert!(pv_length(&mut engine) > pv_length(&mut Engine::new()), "{start:?}");
+    }
+}
+
+#[test]
+fn a_win_and_the_loss_after_it_have_their_shortest_counts() {
+    let won = position("15x15k5:g7,h6,f8,i7,g5,g6,f6,f5,h8,e5,e7,d8,h10,g9,i8,g8");
+    let win = report(&won, Budget::nodes(100_000));
+    assert_eq!(win.analysis().value_of(cell("g10")), Some(Value::Win { plies: 7 }));
+    assert_eq!((win.analysis().value(), win.continuation().len()), (Some(Value::Win { plies: 7 }), 7));
+    let loss = report(&after(&won, cell("g10")), Budget::nodes(100_000));
+    assert_eq!((loss.analysis().value(), loss.continuation().len()), (Some(Value::Loss { plies: 6 }), 6));
+}
+
+#[test]
+fn several_threads_agree_with_one_and_stop_with_the_budget() {
+    let mut engine = Engine::with_threads(3.try_into().unwrap());
+    for position in ["ultimate:e5", "ultimate:e5,d4,b2", "7x7k5:d4"].map(position) {
+        let shared = engine.report(&position, 1, BUDGET).unwrap();
+        let gap = shared.chance().share() - report(&position, BUDGET).chance().share();
+        assert!(engine.was_cut_short() && gap.abs() < 0.2, "{gap} in {position:?}");
+        assert!(position.check(shared.best()).is_ok());
     }
 }

@@ -46,6 +46,16 @@ fn empty_boards_have_their_known_values() {
 }
 
 #[test]
+fn every_first_move_ties_with_five_in_a_row_on_a_small_board() {
+    for board in ["6x6k5", "7x6k5"] {
+        let analysis = analyze(&position(board), Budget::nodes(200_000));
+        assert!(analysis.moves().iter().all(|&(_, value)| value == Value::Draw), "{board}");
+    }
+    let won = analyze(&position("6x6k4"), Budget::nodes(200_000));
+    assert!(won.moves().iter().all(|&(_, value)| value != Value::Draw));
+}
+
+#[test]
 fn only_the_centre_holds_classic_misere() {
     let analysis = analyze(&position("3x3-misere"), NO_BUDGET);
     let draws: Vec<_> = analysis.moves().iter().filter(|(_, value)| *value == Value::Draw).collect();

@@ -5,15 +5,13 @@ use tictactoe_engine::{Budget, Engine, Value, analyze, choose_move};
 use tictactoe_game::{Game, Level, Rules, Side, Status};
 
 /// Runs the cache's requests until there are none, with a small budget for each.
-fn work_through(
-    cache: &mut AnalysisCache,
-    nodes: u64,
-    next: impl Fn(&AnalysisCache) -> Option<ReportRequest>,
-) {
+fn work_through(cache: &mut AnalysisCache, nodes: u64, next: impl Fn(&AnalysisCache) -> Vec<ReportRequest>) {
     let mut engine = Engine::new();
-    while let Some(request) = next(cache) {
-        let budget = Budget::nodes(if request.effort() == Effort::Shallow { nodes } else { 4 * nodes });
-        cache.store(request.game(), request.effort(), engine.report_for(&request, budget).unwrap());
+    while let batch @ [_, ..] = next(cache).as_slice() {
+        for request in batch {
+            let budget = Budget::nodes(if request.effort() == Effort::Shallow { nodes } else { 4 * nodes });
+            cache.store(request.game(), request.effort(), engine.report_for(request, budget).unwrap());
+        }
     }
 }
 
@@ -38,7 +36,7 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
         [Rules::GOMOKU, Rules::ULTIMATE].into_iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed)))
     {
         let (game, mut cache) = (unequal_game(rules, seed), AnalysisCache::default());
-        work_through(&mut cache, 3_000, |cache| cache.request_for_review(&game));
+        work_through(&mut cache, 3_000, |cache| cache.requests_for_review(&game, 0));
         let reports = Vec::from_iter(
             (0..game.moves().len()).map(|plies| cache.report(rules, &game.moves()[..plies]).unwrap()),
         );
@@ -72,11 +70,11 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
 #[test]
 fn after_a_proved_win_even_a_shallow_report_knows_that_every_reply_loses() {
     let (mut game, mut cache) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), AnalysisCache::default());
-    work_through(&mut cache, 100_000, |cache| cache.request(&game, Effort::Full));
+    work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Full)));
     let report = cache.report(game.rules(), game.moves()).unwrap();
     assert!(matches!(report.analysis().value(), Some(Value::Win { .. })));
     game.play(report.best()).unwrap();
-    work_through(&mut cache, 1, |cache| cache.request(&game, Effort::Shallow));
+    work_through(&mut cache, 1, |cache| Vec::from_iter(cache.request(&game, Effort::Shallow)));
     let next = cache.report(game.rules(), game.moves()).unwrap();
     assert!(matches!(next.analysis().value(), Some(Value::Loss { .. })) && next.chance().percent() == 0);
 }
@@ -84,7 +82,7 @@ fn after_a_proved_win_even_a_shallow_report_knows_that_every_reply_loses() {
 #[test]
 fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
     let (game, mut cache) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), AnalysisCache::default());
-    work_through(&mut cache, 100_000, |cache| cache.request(&game, Effort::Full));
+    work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Full)));
     let report = cache.report(game.rules(), game.moves()).unwrap();
     let wins = report.analysis().moves().iter().filter(|(_, value)| matches!(value, Value::Win { .. }));
     let soonest = wins.filter_map(|(_, value)| value.winners_moves()).min().unwrap();
@@ -96,7 +94,7 @@ fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
 fn a_move_that_is_proved_to_lose_is_never_called_better() {
     let text = "15x15k5:i6,i8,h7,g8,j7,g7,k8,h5,l9,m10,g6,f8,h8,h6,i5,e9,d10,g9";
     let (game, mut cache) = (text.parse::<Game>().unwrap(), AnalysisCache::default());
-    work_through(&mut cache, 30_000, |cache| cache.request_for_review(&game));
+    work_through(&mut cache, 30_000, |cache| cache.requests_for_review(&game, 0));
     let turning_points = cache.review(&game).turning_points;
     assert!(!turning_points.is_empty());
     for swing in turning_points {
@@ -105,4 +103,14 @@ fn a_move_that_is_proved_to_lose_is_never_called_better() {
         let reply = analyze(&line.position(), Budget::nodes(100_000)).value();
         assert!(!matches!(reply, Some(Value::Win { .. })), "{swing:?}");
     }
+}
+
+#[test]
+fn a_report_that_was_asked_for_before_a_proof_came_still_gets_that_proof() {
+    let (game, mut cache) = ("15x15k5:h8,a1,i8,o1,j8,a15".parse::<Game>().unwrap(), AnalysisCache::default());
+    let early = cache.request(&game.up_to(5), Effort::Shallow).unwrap();
+    work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Shallow)));
+    cache.store(early.game(), early.effort(), Engine::new().report_for(&early, Budget::nodes(0)).unwrap());
+    let report = cache.report(game.rules(), early.game().moves()).unwrap();
+    assert!(matches!(report.analysis().value_of(game.moves()[5]), Some(Value::Loss { .. })));
 }

@@ -5,6 +5,7 @@ mod opening_book;
 mod results;
 mod score;
 
+pub(crate) use self::opening_book::OpeningBook;
 pub use self::score::{Outcome, Score};
 use crate::roster::Roster;
 use crate::{
@@ -37,6 +38,7 @@ pub struct Series {
     pub(crate) game: Game,
     /// How many of its moves are an even opening, which nobody chose and Undo leaves alone.
     pub(crate) opening_plies: usize,
+    pub(crate) opening_book: OpeningBook,
     /// The seat that gave up the round in play.
     pub(crate) resigned: Option<Seat>,
     /// The level that made each of the computer's moves in this round, undone ones included.
@@ -72,6 +74,7 @@ impl Series {
             past: Score::default(),
             game: Game::new(settings.rules),
             opening_plies: 0,
+            opening_book: OpeningBook::default(),
             resigned: None,
             levels: Vec::new(),
         };
@@ -121,6 +124,7 @@ impl Series {
             past: Score { wins: PerSeat::new(wins[seat], wins[!seat]), ..self.past },
             game: self.game.clone(),
             opening_plies: self.opening_plies,
+            opening_book: self.opening_book,
             resigned: self.resigned.map(|loser| if loser == seat { Seat::Left } else { Seat::Right }),
             levels: Vec::new(),
         };
@@ -257,6 +261,9 @@ impl Series {
         // Before the change, so that a finished round goes to the seat that won it.
         let score = self.score();
         let old = std::mem::replace(&mut self.settings, settings);
+        if old.even_opening.is_none() {
+            self.opening_book = OpeningBook::default();
+        }
         if old.computer.is_some() != settings.computer.is_some() {
             self.reset_score();
         } else if start_of(old) != start_of(settings) {
@@ -311,8 +318,9 @@ impl Series {
 
     fn begin_round(&mut self) {
         let Settings { rules, even_opening, .. } = self.settings;
-        let opening =
-            even_opening.and_then(|first| opening_book::opening(rules, u64::from(first) + self.round()));
+        let opening = even_opening.and_then(|first| {
+            opening_book::opening(self.opening_book, rules, u64::from(first) + self.round())
+        });
         self.game = opening.unwrap_or_else(|| Game::new(rules));
         (self.opening_plies, self.resigned) = (self.game.moves().len(), None);
         self.levels.clear();

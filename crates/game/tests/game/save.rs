@@ -10,10 +10,11 @@ const VERSION_3: &str = include_str!("fixtures/save-v3.json");
 const VERSION_4: &str = include_str!("fixtures/save-v4.json");
 const VERSION_5: &str = include_str!("fixtures/save-v5.json");
 const VERSION_6: &str = include_str!("fixtures/save-v6.json");
+const VERSION_7: &str = include_str!("fixtures/save-v7.json");
 
 /// The same text, with the newest version's number.
 fn upgraded(saved: &str) -> String {
-    format!(r#"{{"version":6,{}"#, saved.trim_end().split_once(',').unwrap().1)
+    format!(r#"{{"version":7,{}"#, saved.trim_end().split_once(',').unwrap().1)
 }
 
 #[test]
@@ -101,6 +102,30 @@ fn a_version_6_save_opens_whole() {
         let save = VERSION_1.replace("4x4k4-misere", board);
         assert_eq!(Series::from_json(&save), Err(SaveError::Damaged));
         assert!(Series::from_json(&upgraded(&save)).is_ok());
+    }
+}
+
+#[test]
+fn a_series_keeps_its_book_of_openings_until_they_are_switched_off() {
+    let next_opening = |mut series: Series| {
+        series.restart();
+        series.game().to_string()
+    };
+    let [first, second] = [VERSION_6, VERSION_7].map(|save| Series::from_json(save).unwrap());
+    assert_eq!((first.to_json(), second.to_json()), (upgraded(VERSION_6), upgraded(VERSION_7)));
+    assert_eq!(next_opening(first.clone()), "15x15k5-renju:h5,e5,e9,f5");
+    assert_ne!(next_opening(first.clone()), next_opening(second.clone()));
+
+    let (mut switched, mut settings) = (first.clone(), first.settings());
+    settings.even_opening = Some(702);
+    switched.configure(settings);
+    assert!(!switched.to_json().contains("opening_book"));
+    settings.even_opening = None;
+    switched.configure(settings);
+    switched.configure(first.settings());
+    assert_eq!(next_opening(switched), next_opening(second));
+    for (old, new) in [(":2}", ":3}"), (":7,", ":6,")] {
+        assert_eq!(Series::from_json(&VERSION_7.replace(old, new)), Err(SaveError::Damaged));
     }
 }
 

@@ -3,12 +3,12 @@
 use serde_json::json;
 use tictactoe_board::CoachNote;
 use tictactoe_controller::analysis::{Advice, AnalysisEvent, Explanation, Legend, Standing};
-use tictactoe_controller::{Action, Event, Job, JobResult, StatusMessage};
-use tictactoe_engine::{Budget, Engine, Reason, Value};
+use tictactoe_controller::{Action, Event, Job, JobResult, PageEffect, StatusMessage};
+use tictactoe_engine::{Budget, Engine, Network, Reason, Value};
 use tictactoe_game::{Cell, Mark};
 use tictactoe_worker::{Reply, Request};
 
-use crate::support::{LOST_AT_MOVE_2, Tab, cell, given};
+use crate::support::{LOST_AT_MOVE_2, Tab, TabStorage, cell, given};
 
 fn coached(game: &str) -> Tab {
     let mut tab = Tab::with(game, json!({ "coach": true }));
@@ -85,6 +85,33 @@ fn a_review_is_the_same_however_far_the_coach_had_got() {
         tab.reviewed().view().analysis.review
     });
     assert_eq!(reviews[0], reviews[1]);
+}
+
+#[test]
+fn a_review_runs_a_search_on_each_core_and_finds_the_same_in_any_order() {
+    let link = "#15x15k5:i6,i8,h7,g8,j7,g7,k8,h5,l9,m10,g6,f8,h8,h6,i5,e9,d10,g9";
+    let reviews = [(0, 1), (2, 2), (64, 4)].map(|(cores, workers)| {
+        let mut tab = Tab::open(TabStorage { cores, ..TabStorage::default() }, link);
+        tab.nodes = 5_000;
+        tab.send(Event::Analysis(AnalysisEvent::SetCoach(true)));
+        tab.send(Event::Analysis(AnalysisEvent::Review));
+        assert_eq!(tab.waiting.len(), workers);
+        while let Some((&newest, _)) = tab.waiting.last_key_value() {
+            tab.finish(newest);
+        }
+        tab.view().analysis.review.unwrap()
+    });
+    assert!(!reviews[0].turning_points.is_empty());
+    assert!(reviews.iter().all(|review| *review == reviews[0]));
+}
+
+#[test]
+fn the_network_of_the_game_on_show_is_asked_for_once() {
+    let kept = |tab: &Tab| tab.effects.contains(&PageEffect::KeepNetwork(Network::Ultimate));
+    let mut tab = Tab::with("ultimate:e5", json!({}));
+    assert!(kept(&tab));
+    tab.send(Event::Analysis(AnalysisEvent::Review));
+    assert!(!kept(&tab) && !kept(&Tab::with("3x3k3:a1", json!({}))));
 }
 
 #[test]

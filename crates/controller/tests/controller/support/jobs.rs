@@ -5,7 +5,7 @@ use std::time::Duration;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::{BrowserEvent, Event, Job, JobResult, Ticket};
 use tictactoe_engine::study::Effort;
-use tictactoe_engine::{Budget, Engine};
+use tictactoe_engine::{Budget, Engine, Networks};
 use tictactoe_worker::{Reply, Request, RequestHandler};
 
 use super::Tab;
@@ -25,7 +25,7 @@ impl Tab {
                 // Each reading is far later, so a search that is not exact ends at once.
                 let readings = std::cell::Cell::new(0);
                 let clock = || Duration::from_secs(readings.replace(readings.get() + 1));
-                let mut handler = RequestHandler::default();
+                let mut handler = RequestHandler::new(Networks::default());
                 handler.begin(request.clone());
                 JobResult::Replied(std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap())
             }

@@ -20,6 +20,7 @@ pub struct TabStorage {
     pub lacks_relay: bool,
     pub has_share_sheet: bool,
     pub notifications: NotificationPermission,
+    pub cores: usize,
     pub clock: Option<Clock>,
 }
 

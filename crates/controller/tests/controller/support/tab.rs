@@ -72,6 +72,7 @@ impl Tab {
             has_relay,
             has_share_sheet,
             notifications: storage.notifications,
+            cores: storage.cores,
             history_state,
         };
         SECRETS.with_borrow_mut(|secrets| secrets.fill(&mut environment.secret));
@@ -239,6 +240,7 @@ impl Tab {
                 | PageEffect::PersistStorage
                 | PageEffect::RevealBoard
                 | PageEffect::SaveFile { .. }
+                | PageEffect::KeepNetwork(_)
                 | PageEffect::LookForUpdate
                 | PageEffect::GoBack
                 | PageEffect::GoForward

@@ -10,12 +10,14 @@ use super::exact::{ExactSolver, best_traps};
 use super::lines::LineRule;
 use super::prover::prove;
 use super::search_board::FlatSearchBoard;
+use super::shortest::shorten;
 use super::tactic::tactic;
 use super::threat_search::ThreatTables;
+use super::win_in_n::FlatWinInN;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::family::{DEFAULT_PROOF_PERCENT, VariantEngine};
-use crate::search::{AlphaBeta, CachedScorer, SearchRequest, SearchResult};
+use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::util::square::cell;
 use crate::{Analysis, Reason, Value};
 
@@ -25,6 +27,8 @@ pub(super) struct FlatEngine {
     /// `None` if the position is too big for the exact solver, or is under a rule that it does not know.
     exact: Option<Box<ExactSolver>>,
     threat_tables: ThreatTables,
+    /// Made when a result is first shortened.
+    win_in_n: Option<Box<FlatWinInN>>,
 }
 
 impl FlatEngine {
@@ -34,6 +38,7 @@ impl FlatEngine {
             position,
             line_rule,
             threat_tables: ThreatTables::default(),
+            win_in_n: None,
         }
     }
 
@@ -56,18 +61,21 @@ impl FlatEngine {
 
 impl VariantEngine for FlatEngine {
     fn is_solved(&self) -> bool {
-        let max_cells = match self.line_rule {
-            LineRule::Wins => 25,
-            LineRule::Loses => 16,
-            LineRule::Exact | LineRule::Renju => 0,
-        };
-        self.position.rules().cell_count() <= max_cells
+        self.line_rule.is_solved(self.position.rules())
     }
 
     fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
         self.solve(meter, |exact, meter| exact.prove(analysis, meter));
         if !analysis.is_complete() {
             prove(&self.position, self.line_rule, analysis, goal, &mut self.threat_tables, meter);
+        }
+    }
+
+    fn shorten(&mut self, analysis: &mut Analysis, meter: &mut Meter<'_>) {
+        // The prover assumes that a mark never hurts its owner, and a solved board's counts are exact already.
+        if self.line_rule == LineRule::Wins && !self.is_solved() {
+            let prover = self.win_in_n.get_or_insert_with(|| Box::new(FlatWinInN::new(&self.position)));
+            let _ = shorten(prover, &self.position, analysis, meter);
         }
     }
 
@@ -96,9 +104,8 @@ impl VariantEngine for FlatEngine {
         request: SearchRequest<'_>,
         meter: &mut Meter<'_>,
     ) -> SearchResult {
-        let rules = self.position.rules();
-        let search = || AlphaBeta::new(FlatSearchBoard::new(rules, self.line_rule, None));
-        cached.get_or_insert_with(rules, search).score(&self.position, request, meter)
+        let board = |weights| FlatSearchBoard::new(self.position.rules(), self.line_rule, weights);
+        cached.score(&self.position, board, request, meter)
     }
 
     fn value(&mut self, meter: &mut Meter<'_>) -> Option<Value> {
@@ -110,11 +117,10 @@ impl VariantEngine for FlatEngine {
     }
 
     fn swap_tables(&mut self, other: &mut dyn Any) {
-        if let Some(exact) = &mut self.exact {
-            exact.clear_tables();
-        }
-        if let Some(other) = other.downcast_mut::<Self>() {
-            swap(&mut self.threat_tables, &mut other.threat_tables);
+        let Some(other) = other.downcast_mut::<Self>() else { return };
+        swap(&mut self.threat_tables, &mut other.threat_tables);
+        if let (Some(exact), Some(other)) = (&mut self.exact, &mut other.exact) {
+            exact.swap_tables(other);
         }
     }
 }

@@ -25,6 +25,16 @@ impl LineRule {
         }
     }
 
+    /// Whether the exact solver is quick enough to run to the end on every position of this board.
+    pub(super) fn is_solved(self, rules: Rules) -> bool {
+        let max_cells = match self {
+            Self::Wins => 25,
+            Self::Loses => 16,
+            Self::Exact | Self::Renju => 0,
+        };
+        rules.cell_count() <= max_cells
+    }
+
     /// Whether a mark of `side` on a [flank](flanks) of its own line spoils that line.
     pub(super) const fn is_exact_for(self, side: Side) -> bool {
         matches!((self, side), (Self::Exact, _) | (Self::Renju, Side::First))

@@ -8,16 +8,18 @@ mod lines;
 mod prover;
 mod quick_levels;
 mod search_board;
+mod shortest;
 mod tactic;
 mod threat_search;
 mod win_in_n;
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::{Cell, Position, Rules};
 
 use self::engine::FlatEngine;
 use self::lines::LineRule;
 use self::win_in_n::FlatWinInN;
+use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
@@ -31,6 +33,10 @@ impl Flat {
     pub(super) const MISERE: Self = Self(LineRule::Loses);
     pub(super) const EXACT: Self = Self(LineRule::Exact);
     pub(super) const RENJU: Self = Self(LineRule::Renju);
+
+    pub(super) fn weights_count(&self) -> usize {
+        search_board::weights_count(self.0)
+    }
 }
 
 impl Family for Flat {
@@ -48,6 +54,11 @@ impl Family for Flat {
             // The prover assumes that a mark never hurts its owner, which is false under these rules.
             LineRule::Loses | LineRule::Exact | LineRule::Renju => None,
         }
+    }
+
+    fn network(&self, rules: Rules) -> Option<Network> {
+        let network = if self.0 == LineRule::Loses { Network::Misere } else { Network::Lines };
+        (!self.0.is_solved(rules)).then_some(network)
     }
 
     #[cfg(feature = "unstable-training")]

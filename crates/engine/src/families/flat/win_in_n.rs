@@ -16,6 +16,7 @@ type Found = Result<bool, Stopped>;
 
 pub(super) struct FlatWinInN {
     board: LineBoard,
+    mover: Side,
     attacker: Side,
     /// For positions with the attacker to move.
     table: HashTable<WinBounds, 18>,
@@ -23,7 +24,7 @@ pub(super) struct FlatWinInN {
 
 impl WinInNProver for FlatWinInN {
     fn wins_after(&mut self, line: &[Cell], moves: u8, meter: &mut Meter<'_>) -> Found {
-        self.play_line(line, self.attacker, moves, meter)
+        self.wins_within(self.mover, line, moves, meter)
     }
 }
 
@@ -31,9 +32,32 @@ impl FlatWinInN {
     pub(super) fn new(position: &Position) -> Self {
         Self {
             board: LineBoard::new(position, LineRule::Wins),
+            mover: Side::after(position.plies()),
             attacker: Side::after(position.plies()),
             table: HashTable::default(),
         }
+    }
+
+    /// Whether `attacker` wins with at most `moves` more marks after `line`, which the side to move begins.
+    pub(super) fn wins_within(
+        &mut self,
+        attacker: Side,
+        line: &[Cell],
+        moves: u8,
+        meter: &mut Meter<'_>,
+    ) -> Found {
+        self.attacker = attacker;
+        self.play_line(line, self.mover, moves, meter)
+    }
+
+    /// A move with which the side to move wins within `moves`, when it has no quicker win.
+    pub(super) fn first_winning_move(
+        &mut self,
+        moves: u8,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Square>, Stopped> {
+        self.attacker = self.mover;
+        if self.attack(moves, meter)? { self.try_attacks(moves, meter) } else { Ok(None) }
     }
 
     fn play_line(&mut self, line: &[Cell], mover: Side, moves: u8, meter: &mut Meter<'_>) -> Found {
@@ -60,26 +84,26 @@ impl FlatWinInN {
             return Ok(known);
         }
         meter.spend(1)?;
-        let wins = self.try_attacks(moves, meter)?;
+        let is_free = self.board.count(!attacker, 1) == 0;
+        let wins = is_free && self.attack(moves - 1, meter)? || self.try_attacks(moves, meter)?.is_some();
         self.table.entry(key).record(moves, wins);
         Ok(wins)
     }
 
-    fn try_attacks(&mut self, moves: u8, meter: &mut Meter<'_>) -> Found {
+    fn try_attacks(&mut self, moves: u8, meter: &mut Meter<'_>) -> Result<Option<Square>, Stopped> {
         let attacker = self.attacker;
         let blocks = self.board.cells_lacking(!attacker, 1);
         let tries = match blocks.first() {
-            Some(_) if blocks.has_several() => return Ok(false),
+            Some(_) if blocks.has_several() => return Ok(None),
             Some(block) => vec![block],
-            None if self.attack(moves - 1, meter)? => return Ok(true),
             None => self.relevant_moves(moves, moves - 1),
         };
         for square in tries {
             if self.with_mark(attacker, square, |search| search.defend(moves - 1, meter))? {
-                return Ok(true);
+                return Ok(Some(square));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn defend(&mut self, moves: u8, meter: &mut Meter<'_>) -> Found {
@@ -87,7 +111,6 @@ impl FlatWinInN {
         if moves == 0 || self.board.count(defender, 1) > 0 {
             return Ok(false);
         }
-        meter.spend(1)?;
         let blocks = self.board.cells_lacking(self.attacker, 1);
         let replies = match blocks.first() {
             Some(_) if blocks.has_several() => return Ok(true),

@@ -11,7 +11,7 @@ use super::tactic::tactic;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::family::VariantEngine;
-use crate::search::{AlphaBeta, CachedScorer, SearchRequest, SearchResult};
+use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::{Analysis, Reason};
 
 pub(super) struct UltimateEngine {
@@ -44,8 +44,7 @@ impl VariantEngine for UltimateEngine {
         request: SearchRequest<'_>,
         meter: &mut Meter<'_>,
     ) -> SearchResult {
-        let search = || AlphaBeta::new(UltimateSearchBoard::new(None));
-        cached.get_or_insert_with(self.position.rules(), search).score(&self.position, request, meter)
+        cached.score(&self.position, UltimateSearchBoard::new, request, meter)
     }
 
     fn swap_tables(&mut self, other: &mut dyn Any) {

@@ -13,11 +13,13 @@ mod tactic;
 mod training;
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::{Cell, Position, Rules};
 
 use self::engine::UltimateEngine;
+pub(super) use self::evaluator::WEIGHTS_COUNT;
 pub use self::playout::bench_random_playouts;
 use self::prover::UltimateWinInN;
+use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
@@ -39,8 +41,12 @@ impl Family for Ultimate {
         Some(Box::new(UltimateWinInN::new(position)))
     }
 
+    fn network(&self, _: Rules) -> Option<Network> {
+        Some(Network::Ultimate)
+    }
+
     fn nodes_per_milli(&self) -> u64 {
-        3000
+        2500
     }
 
     #[cfg(feature = "unstable-training")]

@@ -18,7 +18,7 @@ pub(super) struct UltimateSearchBoard {
 }
 
 impl UltimateSearchBoard {
-    pub(super) fn new(weights: Option<&[u8]>) -> Self {
+    pub(super) fn new(weights: &[u8]) -> Self {
         Self {
             evaluator: Evaluator::new(weights),
             board: UltimateBoard::default(),
@@ -30,8 +30,9 @@ impl UltimateSearchBoard {
 
 impl SearchBoard for UltimateSearchBoard {
     const FUTILITY_MARGIN: Score = 40;
-    const LMR_PER_RANK: i32 = 8;
+    const LMR_PER_RANK: i32 = 10;
     const THREAT_REPLY_DEPTH: i32 = 8;
+    const TABLE_BYTES: usize = 16 << 20;
 
     fn set(&mut self, position: &Position) {
         self.board = UltimateBoard::new(position);
@@ -130,16 +131,18 @@ mod tests {
     use super::*;
     use crate::util::random::pick;
     use crate::util::square::square;
+    use crate::{Network, Networks};
 
     #[test]
     fn playing_and_undoing_come_to_the_same_as_setting() {
         let mut rng = Rng::with_seed(1);
-        let mut played_on = UltimateSearchBoard::new(None);
+        let weights = Networks::default().get(Network::Ultimate).unwrap();
+        let mut played_on = UltimateSearchBoard::new(weights);
         for _ in 0..10 {
             let mut position = Position::new(Rules::ULTIMATE);
             played_on.set(&position);
             while position.to_move().is_some() {
-                let mut set = UltimateSearchBoard::new(None);
+                let mut set = UltimateSearchBoard::new(weights);
                 set.set(&position);
                 let facts =
                     |board: &mut UltimateSearchBoard| (board.key(), board.static_result(), board.evaluate());

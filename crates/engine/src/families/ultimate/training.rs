@@ -3,10 +3,11 @@
 use tictactoe_game::{Cell, Game, Position, Rules};
 
 use super::board::{Move, UltimateBoard};
-use super::evaluator::{POLICY_HEADS, VECTORS};
+use super::evaluator::{HIDDEN, MOVES, ROW, ROW_BITS};
 use super::features::{BoardFeatures, FEATURES, Features};
 use super::search_board::{UltimateSearchBoard, safe_moves, static_result};
-use crate::nnue::training::{LANES, Layout, NetworkInput, PolicyMove, Trainable};
+use crate::nnue::layers::UNITS;
+use crate::nnue::training::{Body, Layout, NetworkInput, Trainable};
 use crate::search::{AlphaBeta, MoveScorer, StaticResult};
 use crate::util::square::cell;
 
@@ -14,10 +15,13 @@ pub(super) struct UltimateNetwork;
 
 impl Trainable for UltimateNetwork {
     fn layout(&self) -> Layout {
+        let factors = (0..FEATURES as u16).map(|feature| vec![feature]).collect();
         Layout {
-            channels: VECTORS * LANES,
-            policy_heads: POLICY_HEADS,
-            parents: (0..FEATURES as u16).collect(),
+            body: Body::Whole { moves: MOVES },
+            vectors: ROW,
+            row_bits: ROW_BITS,
+            hidden: HIDDEN * UNITS,
+            factors,
         }
     }
 
@@ -32,7 +36,7 @@ impl Trainable for UltimateNetwork {
     }
 
     fn scorer(&self, _: Rules, weights: &[u8]) -> Box<dyn MoveScorer> {
-        Box::new(AlphaBeta::new(UltimateSearchBoard::new(Some(weights))))
+        Box::new(AlphaBeta::new(1, || UltimateSearchBoard::new(weights)))
     }
 }
 
@@ -43,14 +47,11 @@ fn input(board: &UltimateBoard) -> NetworkInput {
         boards.features(board, side).for_each_not_in(&Features::default(), |feature| list.push(feature));
         list
     });
-    let policy_move = |played: Move| {
-        Some(PolicyMove { cell: cell(Rules::ULTIMATE, played.square())?, site: 0, head: played.number() })
-    };
+    let with_number = |played: Move| Some((cell(Rules::ULTIMATE, played.square())?, played.number().into()));
     let mut input = NetworkInput {
-        per_site: 0,
-        features: Vec::new(),
-        moves: safe_moves(board).filter_map(policy_move).collect(),
+        moves: safe_moves(board).filter_map(with_number).collect(),
+        ..NetworkInput::default()
     };
-    input.add_site([&own, &other]);
-    NetworkInput { per_site: input.features.len(), ..input }
+    input.add_features([&own, &other]);
+    input
 }

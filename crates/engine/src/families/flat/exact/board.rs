@@ -7,9 +7,11 @@ use tictactoe_game::{Cell, Position, Rules, Side};
 use crate::Value;
 use crate::families::flat::lines::{LineRule, all_lines};
 use crate::util::bits::bits;
+use crate::util::hash::zobrist_key;
+use crate::util::square::square;
 
 /// A set of the reduced board's cells.
-pub(super) type Cells = u32;
+pub(super) type Cells = u64;
 /// A set of the reduced board's lines.
 pub(super) type Lines = u64;
 
@@ -17,7 +19,7 @@ pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
 const MAX_LINES: usize = Lines::BITS as usize;
 /// The longest line on a solved board.
 pub(super) const MAX_LACKING: usize = 8;
-const SYMMETRIES: usize = 8;
+const SYMMETRIES: usize = Rules::SYMMETRIES as usize;
 
 /// What stays the same throughout a solve.
 pub(super) struct ReducedBoard {
@@ -29,8 +31,8 @@ pub(super) struct ReducedBoard {
     /// `line_cells` with a byte of ones per cell, so that adding a line to every cell's weight is one SIMD add.
     pub(super) line_bytes: [[u8; MAX_CELLS]; MAX_LINES],
     pub(super) lines_through: [Lines; MAX_CELLS],
-    /// For each side and cell, its bit in the key under each symmetry of the starting position.
-    key_bits: [[[u64; SYMMETRIES]; MAX_CELLS]; 2],
+    /// For each side and cell, its Zobrist key under each symmetry.
+    mark_keys: [[[u64; SYMMETRIES]; MAX_CELLS]; 2],
 }
 
 /// A position reached from the start. Sides are numbered 0 and 1, and 0 moves at the start.
@@ -62,8 +64,14 @@ impl Node {
         (self.free_count + u8::from(side == self.mover)) / 2
     }
 
-    /// The canonical key, which is equal for two positions exactly when one is a rotation or reflection of
-    /// the other.
+    /// This position with `side` to move, and with only these of its lines and none of the other side's.
+    pub(super) fn with_only(&self, side: usize, lines: Lines) -> Self {
+        let mut lines_within = [[0; MAX_LACKING]; 2];
+        lines_within[side & 1] = self.lines_within[side & 1].map(|own| own & lines);
+        Self { lines_within, mover: side, ..*self }
+    }
+
+    /// The canonical key, which is the same for a position's rotations and reflections.
     pub(super) fn key(&self) -> u64 {
         self.keys.into_iter().fold(u64::MAX, u64::min)
     }
@@ -91,10 +99,10 @@ impl ReducedBoard {
             line_cells: [0; MAX_LINES],
             line_bytes: [[0; MAX_CELLS]; MAX_LINES],
             lines_through: [0; MAX_CELLS],
-            key_bits: [[[0; SYMMETRIES]; MAX_CELLS]; 2],
+            mark_keys: [[[0; SYMMETRIES]; MAX_CELLS]; 2],
         };
         board.add_lines(position, [mover, !mover])?;
-        board.add_symmetries(position);
+        board.add_keys(position, [mover, !mover]);
         Some(board)
     }
 
@@ -106,7 +114,7 @@ impl ReducedBoard {
         let other = from_fn(|n| other[n] & !through);
         Node {
             lines_within: if mover == 0 { [own, other] } else { [other, own] },
-            keys: from_fn(|symmetry| node.keys[symmetry] | self.key_bits[mover][cell][symmetry]),
+            keys: from_fn(|symmetry| node.keys[symmetry] ^ self.mark_keys[mover][cell][symmetry]),
             free: node.free & !(1 << cell),
             free_count: node.free_count - 1,
             mover: mover ^ 1,
@@ -155,28 +163,22 @@ impl ReducedBoard {
         Some(())
     }
 
-    /// A symmetry that the starting marks break is replaced by the identity.
-    fn add_symmetries(&mut self, position: &Position) {
+    /// A key covers the marks at the start too, so that one table serves every position of a game.
+    fn add_keys(&mut self, position: &Position, sides: [Side; 2]) {
         let rules = position.rules();
-        for symmetry in 0..SYMMETRIES {
-            let image = |cell| transform(rules, cell, symmetry);
-            let holds = rules
-                .cells()
-                .all(|cell| image(cell).is_some_and(|to| position.mark_at(to) == position.mark_at(cell)));
-            for (from, &cell) in self.cells.iter().enumerate() {
-                let to = image(cell).filter(|_| holds).and_then(|to| self.cells.binary_search(&to).ok());
-                self.key_bits[0][from][symmetry] = 1 << to.unwrap_or(from);
-                self.key_bits[1][from][symmetry] = 1 << (to.unwrap_or(from) + MAX_CELLS);
-            }
+        let count = Rules::SYMMETRIES / if rules.width() == rules.height() { 1 } else { 2 };
+        let keys = |side: Side, cell: Cell| -> [u64; SYMMETRIES] {
+            from_fn(|symmetry| {
+                let image = rules.transformed(cell, symmetry as u8 % count).unwrap_or(cell);
+                zobrist_key(side as usize, square(image))
+            })
+        };
+        for (index, &cell) in self.cells.iter().enumerate() {
+            (self.mark_keys[0][index], self.mark_keys[1][index]) =
+                (keys(sides[0], cell), keys(sides[1], cell));
+        }
+        for marks in rules.cells().filter_map(|cell| Some(keys(position.mark_at(cell)?, cell))) {
+            self.start.keys = from_fn(|symmetry| self.start.keys[symmetry] ^ marks[symmetry]);
         }
     }
-}
-
-/// The three bits of `symmetry` flip the columns, flip the rows, and swap the two.
-fn transform(rules: Rules, cell: Cell, symmetry: usize) -> Option<Cell> {
-    let flip = |bit: usize, place: u8, size: u8| {
-        i32::from(if symmetry & bit == 0 { place } else { size - 1 - place })
-    };
-    let (column, row) = (flip(1, cell.column(), rules.width()), flip(2, cell.row(), rules.height()));
-    if symmetry & 4 == 0 { rules.cell(column, row) } else { rules.cell(row, column) }
 }

@@ -1,6 +1,6 @@
 //! The solver for boards on which a line loses: alpha-beta with a table of bounds.
 
-use super::board::{MAX_CELLS, Node, ReducedBoard};
+use super::board::{Cells, MAX_CELLS, Node, ReducedBoard};
 use crate::Value;
 use crate::budget::{Meter, Stopped};
 use crate::util::bits::bits;
@@ -93,7 +93,7 @@ impl<'a, 'clock> MisereSolver<'a, 'clock> {
     }
 
     /// A good move neither builds the mover's lines nor blocks the other side's.
-    fn lightest_first(&self, node: &Node, cells: u32) -> impl Iterator<Item = usize> + use<> {
+    fn lightest_first(&self, node: &Node, cells: Cells) -> impl Iterator<Item = usize> + use<> {
         let mut order = [u32::MAX; MAX_CELLS];
         let mut count = 0;
         for cell in bits(cells) {

@@ -40,6 +40,11 @@ impl<'a> MoveOrder<'a> {
             node.lines_within(node.mover, own_marks) | node.lines_within(node.mover ^ 1, other_marks);
         Self { board, weights, untried: node.free, relevant, elsewhere: relevant }
     }
+
+    /// Drops the untried moves that are not among `cells`.
+    pub(super) const fn keep_only(&mut self, cells: Cells) {
+        self.untried &= cells;
+    }
 }
 
 impl Iterator for MoveOrder<'_> {

@@ -4,11 +4,6 @@
 use super::board::{Cells, Lines, MAX_LACKING, Node, ReducedBoard};
 use crate::util::bits::bits;
 
-/// Whether the attacker provably cannot complete a line with `marks` more.
-pub(super) fn is_hopeless(board: &ReducedBoard, node: &Node, attacker: usize, marks: u8) -> bool {
-    is_below_potential(node, attacker, marks) || has_pairing(board, node, attacker, marks)
-}
-
 /// The Erdős–Selfridge bound. Weigh each line by 2^-(marks lacking): a defender who always takes
 /// the heaviest cell keeps the sum from rising, and a completed line alone would weigh 1.
 pub(super) fn is_below_potential(node: &Node, attacker: usize, marks: u8) -> bool {
@@ -25,21 +20,19 @@ pub(super) fn is_below_potential(node: &Node, attacker: usize, marks: u8) -> boo
 }
 
 /// Looks greedily for disjoint pairs of cells with a pair in every line. The defender then answers
-/// each cell of a pair with the other.
-fn has_pairing(board: &ReducedBoard, node: &Node, attacker: usize, marks: u8) -> bool {
+/// each cell of a pair with the other. Returns the paired cells.
+pub(super) fn pairing(board: &ReducedBoard, node: &Node, attacker: usize, marks: u8) -> Option<Cells> {
     let mut uncovered = node.lines_within(attacker, marks);
     let mut unpaired = node.free;
     // Lines that lack least have the fewest pairs to choose from, so they choose first.
     for lacking in 2..=marks.min(MAX_LACKING as u8) {
         while let Some(line) = bits(uncovered & node.lines_within(attacker, lacking)).next() {
-            let Some((pair, covered)) = best_pair(board, board.line_cells[line] & unpaired, uncovered) else {
-                return false;
-            };
+            let (pair, covered) = best_pair(board, board.line_cells[line] & unpaired, uncovered)?;
             unpaired &= !pair;
             uncovered &= !covered;
         }
     }
-    uncovered == 0
+    (uncovered == 0).then_some(node.free & !unpaired)
 }
 
 /// The pair of `cells` that covers the most lines, while taking cells from the fewest other lines.

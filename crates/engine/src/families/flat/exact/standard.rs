@@ -16,8 +16,9 @@ use crate::util::hash_table::HashTable;
 /// Most wins need no more marks than this. Beyond it, one search with no limit usually proves a draw.
 const SHORT_WIN_MARKS: u8 = 4;
 
-/// One entry for each side as attacker.
-pub(super) type StandardTable = HashTable<[WinBounds; 2]>;
+/// Only positions with the attacker to move are stored. The first defence nearly always holds, so looking up the
+/// others costs more than it saves.
+pub(super) type StandardTable = HashTable<WinBounds, 19>;
 
 pub(super) struct StandardSolver<'a, 'clock> {
     board: &'a ReducedBoard,
@@ -84,17 +85,17 @@ impl<'a, 'clock> StandardSolver<'a, 'clock> {
         if self.has_fork(node) {
             return Ok(true);
         }
-        if marks == 2 {
+        if marks == 2 || pruning::is_below_potential(node, attacker, marks) {
             return Ok(false);
         }
 
         let key = node.key();
-        if let Some(known) = self.table.probe(key)[attacker].known_result(marks) {
+        if let Some(known) = self.table.probe(key).known_result(marks) {
             return Ok(known);
         }
         self.meter.spend(1)?;
         let mut wins = false;
-        if !pruning::is_hopeless(self.board, node, attacker, marks) {
+        if pruning::pairing(self.board, node, attacker, marks).is_none() {
             // The defender's lines matter only if they could be made before the attacker's last mark.
             for cell in MoveOrder::new(self.board, node, marks, marks - 1) {
                 wins = self.defend(&self.board.after(node, cell), marks - 1)?;
@@ -103,7 +104,7 @@ impl<'a, 'clock> StandardSolver<'a, 'clock> {
                 }
             }
         }
-        self.table.entry(key)[attacker].record(marks, wins);
+        self.table.entry(key).record(marks, wins);
         Ok(wins)
     }
 
@@ -120,21 +121,13 @@ impl<'a, 'clock> StandardSolver<'a, 'clock> {
         if pruning::is_below_potential(node, attacker, marks) {
             return Ok(false);
         }
-
-        let key = node.key();
-        if let Some(known) = self.table.probe(key)[attacker].known_result(marks) {
-            return Ok(known);
-        }
         self.meter.spend(1)?;
-        let mut wins = true;
         for cell in MoveOrder::new(self.board, node, marks, marks) {
-            wins = self.attack(&self.board.after(node, cell), marks)?;
-            if !wins {
-                break;
+            if !self.attack(&self.board.after(node, cell), marks)? {
+                return Ok(false);
             }
         }
-        self.table.entry(key)[attacker].record(marks, wins);
-        Ok(wins)
+        Ok(true)
     }
 
     fn after_block(&self, node: &Node, block: Cells) -> Node {

@@ -1,14 +1,14 @@
-//! A flat board that knows, for each empty cell and side, what a mark there would make.
+//! A flat board that knows, for each empty cell and side, what threat a mark there would make.
 
 use std::array::from_fn;
 use std::mem::replace;
 
 use tictactoe_game::{Position, Rules, Side};
+use wide::u32x4;
 
-use super::geometry::{Geometry, along};
-use super::patterns::{Pattern, Patterns, reach};
-use super::shape::Rays;
-use super::threat::{Tally, Threat};
+use super::geometry::{Crossing, Geometry, LINES};
+use super::line::{Line, ThreatFinder};
+use super::threat::{CellThreats, Threat};
 use crate::families::flat::fouls::Fouls;
 use crate::families::flat::lines::LineRule;
 use crate::util::bits::bits;
@@ -18,198 +18,223 @@ use crate::util::square::{SQUARES, Square, SquareSet, square};
 /// The board keeps a side as 0 or 1, which is its index here.
 pub(super) const SIDES: [Side; 2] = [Side::First, Side::Second];
 
-/// One side's view from one cell along one line.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-pub(super) struct Lane {
-    pub(super) rays: Rays,
-    pub(super) pattern: Pattern,
-}
-
-/// An undo record: what placing a mark overwrote at one neighbouring cell.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    lane: Lane,
-    total: Tally,
+/// A move, and what it overwrote.
+#[derive(Clone, Copy)]
+struct Undo {
     square: Square,
-    side: u8,
-    line: u8,
+    lines: [Line; 4],
+    changes: usize,
 }
 
-/// The state that is quicker to copy for each move than to undo.
-#[derive(Clone, Copy, Default)]
-pub(super) struct State {
-    threats: [[SquareSet; Threat::COUNT]; 2],
+/// The threats that a side had on a square before a move.
+#[derive(Clone, Copy)]
+struct Change {
+    square: Square,
+    side: u16,
+    threats: CellThreats,
+}
+
+pub(super) struct ThreatBoard {
+    pub(super) line_rule: LineRule,
+    pub(super) in_a_row: u8,
+    pub(super) fouls: Fouls,
     pub(super) empty: SquareSet,
-    /// The cells near a mark, taken or not.
-    pub(super) near: SquareSet,
-    /// The cells whose accumulators are out of date, as they are in line with a move since the last
-    /// evaluation.
-    pub(super) dirty: SquareSet,
     pub(super) key: u64,
     /// 0 for the first side and 1 for the second.
     pub(super) mover: usize,
-    changes: usize,
-    last_move: Square,
-}
-
-pub(super) struct PatternBoard {
-    pub(super) line_rule: LineRule,
-    patterns: [Patterns; 2],
-    pub(super) fouls: Fouls,
-    geometry: Geometry,
-    /// By cell, side and line. Those of a taken cell are left as they were when it was taken.
-    lanes: Box<[[[Lane; 4]; 2]; SQUARES]>,
-    /// By cell and side, the sum of the four lanes' tallies.
-    totals: [[Tally; 2]; SQUARES],
-    pub(super) state: State,
-    earlier: Vec<State>,
-    /// The undo log. It is sized for a whole game, as a capacity check would slow every change.
-    journal: Vec<Change>,
+    finders: [ThreatFinder; 2],
+    geometry: Box<Geometry>,
+    lines: Box<[Line; LINES]>,
+    /// By side and square. Those of a taken cell are left as they were when it was taken.
+    threats: [[CellThreats; SQUARES]; 2],
+    /// The empty cells by side and threat. The set of minor threats is not kept up.
+    cells: [[SquareSet; Threat::COUNT]; 2],
+    /// The cells near a mark, taken or not, when the board was set.
+    near: SquareSet,
+    history: Vec<Undo>,
+    changes: Vec<Change>,
     /// The lowest value of [`Self::plies`] since [`Self::take_fewest_plies`] was last called.
     fewest_plies: usize,
 }
 
-impl PatternBoard {
+impl ThreatBoard {
     /// It has no cells until it is [set](Self::set).
     pub(super) fn new(rules: Rules, line_rule: LineRule) -> Self {
-        let reach = reach(rules, line_rule);
-        let changes_per_mark = 2 * 8 * usize::from(reach);
         Self {
             line_rule,
-            patterns: SIDES.map(|side| Patterns::new(rules, line_rule, side)),
+            in_a_row: rules.in_a_row(),
             fouls: Fouls::new(rules, line_rule),
-            geometry: Geometry::new(rules, reach),
-            lanes: Box::new([[[Lane::default(); 4]; 2]; SQUARES]),
-            totals: [[0; 2]; SQUARES],
-            state: State::default(),
-            earlier: Vec::new(),
-            journal: vec![Change::default(); rules.cell_count() * changes_per_mark],
+            empty: SquareSet::default(),
+            key: 0,
+            mover: 0,
+            finders: SIDES.map(|side| ThreatFinder::new(rules, line_rule, side)),
+            geometry: Geometry::new(rules),
+            lines: Box::new([Line::default(); LINES]),
+            threats: [[CellThreats::default(); SQUARES]; 2],
+            cells: Default::default(),
+            near: SquareSet::default(),
+            history: Vec::new(),
+            changes: Vec::new(),
             fewest_plies: 0,
         }
     }
 
     pub(super) fn set(&mut self, position: &Position) {
         let rules = position.rules();
-        let all: SquareSet = rules.cells().map(square).collect();
-        self.state = State { empty: all, dirty: all, ..State::default() };
+        (self.empty, self.near, self.cells, self.key) = Default::default();
         self.fouls = Fouls::new(rules, self.line_rule);
-        for square in all.iter() {
-            // With no marks in view, both sides see the same.
-            let lanes = self
-                .geometry
-                .at(square)
-                .rays
-                .map(|rays| Lane { rays, pattern: self.patterns[0].between(rays) });
-            let total = lanes.iter().map(|lane| lane.pattern.tally).sum();
-            (self.lanes[usize::from(square)], self.totals[usize::from(square)]) = ([lanes; 2], [total; 2]);
-            self.state
-                .threats
-                .iter_mut()
-                .for_each(|threats| threats[Threat::of(total) as usize].toggle(square));
-        }
+        self.lines.fill(Line::default());
+        self.threats.as_flattened_mut().fill(CellThreats::default());
         for cell in rules.cells() {
+            let at = square(cell);
+            self.empty.insert(at);
+            for crossing in self.geometry.crossings(at) {
+                self.lines[crossing.line()].empty |= 1 << crossing.place;
+            }
             if let Some(side) = position.mark_at(cell) {
-                self.mark(side as usize, square(cell));
+                self.toggle(side as usize, at);
+                self.mark_lines(side as usize, at);
+                self.near |= self.geometry.near(at);
+            }
+        }
+        // Every line has a cell on the edge.
+        let is_on_edge = |place: u8, size: u8| place == 0 || place == size - 1;
+        for cell in rules.cells() {
+            if is_on_edge(cell.column(), rules.width()) || is_on_edge(cell.row(), rules.height()) {
+                self.find_threats(square(cell));
             }
         }
         if position.plies() == 0 {
             let middle = rules.cell(i32::from(rules.width() / 2), i32::from(rules.height() / 2));
-            self.state.near = middle.map(square).into_iter().collect();
+            self.near = middle.map(square).into_iter().collect();
         }
-        self.state.mover = Side::after(position.plies()) as usize;
-        self.earlier.clear();
+        self.mover = Side::after(position.plies()) as usize;
+        self.history.clear();
+        self.changes.clear();
     }
 
-    /// The moves made since it was set.
+    /// How many moves have been made since it was set.
     pub(super) const fn plies(&self) -> usize {
-        self.earlier.len()
+        self.history.len()
+    }
+
+    /// Those moves, leaving out the first `plies`.
+    pub(super) fn moves_after(&self, plies: usize) -> impl Iterator<Item = Square> {
+        self.history.iter().skip(plies).map(|undo| undo.square)
     }
 
     /// How many of the moves on the board have not been undone since the last call.
     pub(super) const fn take_fewest_plies(&mut self) -> usize {
-        replace(&mut self.fewest_plies, self.earlier.len())
+        replace(&mut self.fewest_plies, self.history.len())
     }
 
-    pub(super) fn lanes(&self, square: Square, side: usize) -> &[Lane; 4] {
-        &self.lanes[usize::from(square)][side & 1]
-    }
-
+    /// The four lines through a square.
     #[inline(always)]
-    pub(super) fn features(&self, square: Square, side: usize) -> [u16; 4] {
-        from_fn(|line| self.lanes(square, side)[line].pattern.feature)
+    pub(super) fn lines_through(&self, square: Square) -> [(Crossing, &Line); 4] {
+        let crossings = self.geometry.crossings(square);
+        from_fn(|direction| (crossings[direction], &self.lines[crossings[direction].line()]))
+    }
+
+    /// What a mark of `side` on `square` would make along each of its lines.
+    #[inline(always)]
+    pub(super) fn line_threats(&self, side: usize, square: Square) -> [u32; 4] {
+        let lines = self.lines_through(square);
+        from_fn(|direction| lines[direction].1.threats_at(side, lines[direction].0.place))
     }
 
     /// The empty cells on which a mark of `side` would make exactly this threat.
     pub(super) const fn cells(&self, side: usize, threat: Threat) -> SquareSet {
-        self.state.threats[side & 1][threat as usize]
+        self.cells[side & 1][threat as usize]
+    }
+
+    /// The cells near a mark, taken or not.
+    pub(super) fn near(&self) -> SquareSet {
+        self.moves_after(0).fold(self.near, |near, square| near | self.geometry.near(square))
     }
 
     pub(super) fn play(&mut self, square: Square) {
-        self.earlier.extend_from_slice(std::slice::from_ref(&self.state));
-        self.mark(self.state.mover, square);
-        self.state.mover ^= 1;
+        let lines = self.lines_through(square);
+        let lines = from_fn(|direction| *lines[direction].1);
+        self.history.push(Undo { square, lines, changes: self.changes.len() });
+        self.toggle(self.mover, square);
+        self.mark_lines(self.mover, square);
+        self.find_threats(square);
+        self.mover ^= 1;
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(earlier) = self.earlier.last() else { return };
-        // No move changes a lane twice, nor two lanes of one side at one cell, so the order does not matter.
-        for change in &self.journal[earlier.changes..self.state.changes] {
-            let (square, side) = (usize::from(change.square), usize::from(change.side & 1));
-            self.lanes[square][side][usize::from(change.line & 3)] = change.lane;
-            self.totals[square][side] = change.total;
+        let Some(undo) = self.history.last() else { return };
+        for (crossing, line) in self.geometry.crossings(undo.square).iter().zip(&undo.lines) {
+            self.lines[crossing.line()] = *line;
         }
-        self.fouls.toggle(SIDES[earlier.mover & 1], self.state.last_move);
-        self.state = *earlier;
-        self.earlier.truncate(self.earlier.len() - 1);
-        self.fewest_plies = self.fewest_plies.min(self.earlier.len());
+        let (square, changes) = (undo.square, undo.changes);
+        self.history.truncate(self.history.len() - 1);
+        while self.changes.len() > changes
+            && let Some(Change { square, side, threats }) = self.changes.pop()
+        {
+            self.replace_threats(side.into(), square, threats);
+        }
+        self.mover ^= 1;
+        self.toggle(self.mover, square);
+        self.fewest_plies = self.fewest_plies.min(self.history.len());
     }
 
-    fn mark(&mut self, side: usize, at: Square) {
-        let surroundings = self.geometry.at(at);
-        self.state.dirty |= surroundings.in_line & self.state.empty;
-        self.state.near |= surroundings.near;
-        self.state.empty.toggle(at);
-        self.state.last_move = at;
-        self.fouls.toggle(SIDES[side & 1], at);
-        self.state.key ^= zobrist_key(side, at);
-        self.update_neighbours(side & 1, at, Rays::with_own_mark);
-        self.update_neighbours(!side & 1, at, Rays::with_opposing_mark);
-    }
-
-    /// Updates the patterns of `side` at the empty cells that have `at` in view, which are also those in view
-    /// from `at`.
+    /// The part of a move that is undone by repeating it.
     #[inline(always)]
-    fn update_neighbours(&mut self, side: usize, at: Square, change: impl Fn(Rays, usize) -> Rays) {
-        let (lanes, journal, mut changes) = (&mut *self.lanes, &mut self.journal[..], self.state.changes);
-        let threats = &mut self.state.threats[side];
-        threats[Threat::of(self.totals[usize::from(at)][side]) as usize].toggle(at);
-        let gaps = lanes[usize::from(at)][side].map(|lane| u64::from(lane.rays.gaps()));
-        // Two lines at a time, since the end of each loop is a branch that cannot be predicted.
-        for first_line in [0, 2] {
-            for bit in bits(gaps[first_line] | gaps[first_line + 1] << Rays::BITS) {
-                let (line, bit) = ((first_line + bit / Rays::BITS) % 4, bit % Rays::BITS);
-                let square = along(at, line, bit);
-                let (lane, total) = (
-                    &mut lanes[usize::from(square)][side][line],
-                    &mut self.totals[usize::from(square)][side],
-                );
-                let (old, old_total) = (*lane, *total);
-                journal[changes] =
-                    Change { lane: old, total: old_total, square, side: side as u8, line: line as u8 };
-                changes += 1;
+    fn toggle(&mut self, side: usize, at: Square) {
+        self.empty.toggle(at);
+        self.fouls.toggle(SIDES[side & 1], at);
+        self.key ^= zobrist_key(side, at);
+        for (cells, threats) in self.cells.iter_mut().zip(&self.threats) {
+            cells[threats[usize::from(at)].strongest() as usize].toggle(at);
+        }
+    }
 
-                let rays = change(old.rays, Rays::facing(bit));
-                let pattern = self.patterns[side].between(rays);
-                let new_total = old_total - old.pattern.tally + pattern.tally;
-                (*lane, *total) = (Lane { rays, pattern }, new_total);
-                let (was, is) = (Threat::of(old_total), Threat::of(new_total));
-                if was != is {
-                    threats[was as usize].toggle(square);
-                    threats[is as usize].toggle(square);
-                }
+    #[inline(always)]
+    fn mark_lines(&mut self, side: usize, at: Square) {
+        for crossing in self.geometry.crossings(at) {
+            let line = &mut self.lines[crossing.line()];
+            line.empty ^= 1 << crossing.place;
+            line.marks[side & 1] ^= 1 << crossing.place;
+        }
+    }
+
+    /// Brings the threats on the four lines through `at` up to date.
+    #[inline(always)]
+    fn find_threats(&mut self, at: Square) {
+        let crossings = *self.geometry.crossings(at);
+        let mut changed = [[0_u32; 4]; 2];
+        for (side, changed) in changed.iter_mut().enumerate() {
+            let line = |direction: usize| &self.lines[crossings[direction].line()];
+            let own = u32x4::from(from_fn::<_, 4, _>(|direction| line(direction).marks[side]));
+            let empty = u32x4::from(from_fn::<_, 4, _>(|direction| line(direction).empty));
+            let found = self.finders[side].find(own, empty);
+            let [five, four, open, _] = u32x4::transpose(from_fn(|direction| {
+                let threats = &mut self.lines[crossings[direction].line()].threats[side];
+                replace(threats, found[direction]) ^ found[direction]
+            }));
+            *changed = ((five | four | open) & empty).to_array();
+        }
+        // A line is at most 20 cells long, so three fit a word. The end of each loop is a branch that cannot be
+        // predicted, so fewer loops are quicker.
+        const WIDTH: usize = Rules::MAX_SIDE as usize;
+        for (word, lines) in changed.as_flattened().chunks(3).enumerate() {
+            for bit in bits(lines.iter().rev().fold(0, |all, &line| all << WIDTH | u64::from(line))) {
+                let (index, place) = (3 * word + bit / WIDTH, bit % WIDTH);
+                let (side, direction) = (index / 4 % 2, index % 4);
+                let square = crossings[direction].square_at(at, place);
+                let on_line = self.lines[crossings[direction].line()].threats_at(side, place as u8);
+                let threats = self.threats[side][usize::from(square)];
+                self.changes.push(Change { square, side: side as u16, threats });
+                self.replace_threats(side, square, threats.with(direction, on_line));
             }
         }
-        self.state.changes = changes;
+    }
+
+    #[inline(always)]
+    fn replace_threats(&mut self, side: usize, square: Square, new: CellThreats) {
+        let old = replace(&mut self.threats[side & 1][usize::from(square)], new);
+        self.cells[side & 1][old.strongest() as usize].toggle(square);
+        self.cells[side & 1][new.strongest() as usize].toggle(square);
     }
 }

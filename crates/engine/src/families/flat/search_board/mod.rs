@@ -1,10 +1,12 @@
-//! The flat board that alpha-beta plays on, which tracks the pattern that a mark would make on each line.
+//! The flat board that alpha-beta plays on, which tracks the threat that a mark would make on each cell.
 
 mod board;
 mod evaluator;
+mod features;
 mod geometry;
+mod line;
+mod network;
 mod nnue_board;
-mod patterns;
 mod shape;
 mod static_result;
 #[cfg(test)]
@@ -14,4 +16,4 @@ mod threat;
 pub(super) mod training;
 mod vcf;
 
-pub(super) use self::nnue_board::FlatSearchBoard;
+pub(super) use self::nnue_board::{FlatSearchBoard, weights_count};

@@ -1,9 +1,11 @@
-//! The pattern board joined to its evaluator, which is what the alpha-beta search plays on.
+//! The threat board joined to its evaluator, which is what the alpha-beta search plays on.
 
 use tictactoe_game::{Position, Rules};
 
-use super::board::PatternBoard;
+use super::board::ThreatBoard;
 use super::evaluator::Evaluator;
+use super::features::row_blocks;
+use super::network::CellNetwork;
 use super::vcf::find_vcf;
 use crate::budget::{Meter, Stopped};
 use crate::families::flat::lines::LineRule;
@@ -11,25 +13,34 @@ use crate::score::Score;
 use crate::search::{SearchBoard, StaticResult};
 use crate::util::square::{Square, SquareSet};
 
+/// How many numbers the network for `line_rule` has.
+pub(crate) fn weights_count(line_rule: LineRule) -> usize {
+    CellNetwork::size(row_blocks(line_rule).iter().sum())
+}
+
 pub(crate) struct FlatSearchBoard {
-    board: PatternBoard,
+    board: ThreatBoard,
     evaluator: Evaluator,
 }
 
 impl FlatSearchBoard {
-    pub(crate) fn new(rules: Rules, line_rule: LineRule, weights: Option<&[u8]>) -> Self {
-        Self { board: PatternBoard::new(rules, line_rule), evaluator: Evaluator::new(line_rule, weights) }
+    pub(crate) fn new(rules: Rules, line_rule: LineRule, weights: &[u8]) -> Self {
+        Self {
+            board: ThreatBoard::new(rules, line_rule),
+            evaluator: Evaluator::new(rules, line_rule, weights),
+        }
     }
 }
 
 impl SearchBoard for FlatSearchBoard {
-    const FUTILITY_MARGIN: Score = 65;
+    const FUTILITY_MARGIN: Score = 45;
     const LMR_PER_RANK: i32 = 4;
-    const THREAT_REPLY_DEPTH: i32 = 4;
+    const THREAT_REPLY_DEPTH: i32 = 7;
+    const TABLE_BYTES: usize = 16 << 20;
 
     fn set(&mut self, position: &Position) {
         self.board.set(position);
-        self.evaluator.reset();
+        self.evaluator.set(&self.board);
     }
 
     fn play(&mut self, square: Square) {
@@ -45,7 +56,7 @@ impl SearchBoard for FlatSearchBoard {
     }
 
     fn key(&self) -> u64 {
-        self.board.state.key
+        self.board.key
     }
 
     fn static_result(&self) -> StaticResult {
@@ -65,11 +76,11 @@ impl SearchBoard for FlatSearchBoard {
     }
 
     fn evaluate(&mut self) -> Score {
-        self.evaluator.update(&mut self.board).score()
+        self.evaluator.score(&mut self.board)
     }
 
     fn policy(&mut self, moves: SquareSet, mut each: impl FnMut(Square, Score)) {
-        let evaluation = self.evaluator.update(&mut self.board);
-        moves.iter().for_each(|square| each(square, evaluation.policy_logit(square)));
+        let logit = self.evaluator.policy(&mut self.board);
+        moves.iter().for_each(|square| each(square, logit(square)));
     }
 }

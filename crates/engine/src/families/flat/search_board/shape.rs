@@ -23,15 +23,8 @@ const fn gaps(ray: Ray) -> u16 {
 pub(super) struct Rays(u32);
 
 impl Rays {
-    pub(super) const BITS: usize = 2 * HALF;
-
     pub(super) const fn new(back: Ray, forth: Ray) -> Self {
         Self(back as u32 | (forth as u32) << HALF)
-    }
-
-    /// With so many cells in view each way, and no marks.
-    pub(super) const fn empty(behind: usize, ahead: usize) -> Self {
-        Self::new(1 << behind, 1 << ahead)
     }
 
     pub(super) const fn halves(self) -> (Ray, Ray) {
@@ -44,36 +37,6 @@ impl Rays {
             |ray: Ray| if length(ray) > reach.into() { ray & ((1 << reach) - 1) | 1 << reach } else { ray };
         let (back, forth) = self.halves();
         Self::new(cut(back), cut(forth))
-    }
-
-    /// How long a run a mark on the cell would be part of.
-    pub(super) fn run(self) -> u32 {
-        let (back, forth) = self.halves();
-        [back, forth].map(|ray| ray.trailing_ones().min(length(ray))).into_iter().sum::<u32>() + 1
-    }
-
-    pub(super) const fn gaps(self) -> u32 {
-        let (back, forth) = self.halves();
-        Self::new(gaps(back), gaps(forth)).0
-    }
-
-    /// How many cells forward a bit's cell is.
-    pub(super) const fn steps_to(bit: usize) -> i32 {
-        if bit < HALF { -1 - bit as i32 } else { (1 + bit - HALF) as i32 }
-    }
-
-    /// The bit that stands for this cell in the rays of the cell at `bit`.
-    pub(super) const fn facing(bit: usize) -> usize {
-        bit ^ HALF
-    }
-
-    pub(super) const fn with_own_mark(self, bit: usize) -> Self {
-        Self(self.0 | 1 << bit)
-    }
-
-    pub(super) const fn with_opposing_mark(self, bit: usize) -> Self {
-        let hidden = u32::MAX << bit & (Ray::MAX as u32) << (bit & HALF);
-        Self(self.0 & !hidden | 1 << bit)
     }
 }
 

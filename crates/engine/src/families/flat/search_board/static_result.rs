@@ -1,19 +1,19 @@
 //! The wins, losses and forced moves that can be read from the board's threats without searching.
 
-use super::board::{Lane, PatternBoard, SIDES};
-use super::geometry::along;
-use super::threat::{Threat, makes_four};
+use super::board::{SIDES, ThreatBoard};
+use super::line::{FOUR, SUPPORT};
+use super::threat::Threat;
 use crate::families::flat::lines::LineRule;
 use crate::search::StaticResult;
 use crate::util::bits::bits;
 use crate::util::square::{Square, SquareSet};
 
-impl PatternBoard {
+impl ThreatBoard {
     #[inline]
     pub(super) fn static_result(&self) -> StaticResult {
-        let (mover, other) = (self.state.mover, self.state.mover ^ 1);
+        let (mover, other) = (self.mover, self.mover ^ 1);
         let completing = self.cells(mover, Threat::Five);
-        if completing == self.state.empty {
+        if completing == self.empty {
             return match (completing.first(), self.line_rule) {
                 (None, _) => StaticResult::Drawn,
                 (Some(square), LineRule::Loses) => StaticResult::Loses(1, square),
@@ -27,7 +27,7 @@ impl PatternBoard {
             return StaticResult::Wins(1, square);
         }
         let is_restricted = self.fouls.restrict(SIDES[mover]);
-        if is_restricted && self.state.empty.iter().all(|square| self.is_forbidden(mover, square)) {
+        if is_restricted && self.empty.iter().all(|square| self.is_forbidden(mover, square)) {
             return StaticResult::Drawn;
         }
         let blocks = self.cells(other, Threat::Five);
@@ -91,31 +91,38 @@ impl PatternBoard {
 
     /// The cells on which `side` would force a reply, whether or not it may play there.
     pub(super) fn fours(&self, side: usize) -> SquareSet {
-        self.strong_fours(side) | self.cells(side, Threat::LoneFour) | self.cells(side, Threat::OpenFour)
+        self.cells(side, Threat::Four)
+            | self.cells(side, Threat::FourThree)
+            | self.cells(side, Threat::OpenFour)
     }
 
     /// The fours that may lead on to another four.
     fn strong_fours(&self, side: usize) -> SquareSet {
-        self.cells(side, Threat::SupportedFour) | self.cells(side, Threat::FourThree)
+        let mut strong = self.cells(side, Threat::FourThree);
+        for square in self.cells(side, Threat::Four).iter() {
+            let threats = self.line_threats(side, square).into_iter().fold(0, |all, line| all | line);
+            strong.toggle_if(threats & SUPPORT != 0, square);
+        }
+        strong
     }
 
     /// Whether the other side threatens to make an open four.
     pub(super) fn faces_threat(&self) -> bool {
-        self.line_rule != LineRule::Loses && !self.open_fours(self.state.mover ^ 1).is_empty()
+        self.line_rule != LineRule::Loses && !self.open_fours(self.mover ^ 1).is_empty()
     }
 
     /// The moves worth searching in an [open](StaticResult::Open) position. If there are none, the mover
     /// loses in four plies.
     pub(super) fn candidates(&self) -> SquareSet {
-        let (mover, other) = (self.state.mover, self.state.mover ^ 1);
+        let (mover, other) = (self.mover, self.mover ^ 1);
         let sensible = match self.line_rule {
-            LineRule::Loses => self.state.empty & !self.cells(mover, Threat::Five),
+            LineRule::Loses => self.empty & !self.cells(mover, Threat::Five),
             _ if self.faces_threat() => {
                 let threats = self.open_fours(other).iter();
                 threats.fold(self.fours(other), |all, square| all & self.defences(other, square))
                     | self.fours(mover)
             }
-            _ => self.state.empty & self.state.near,
+            _ => self.empty & self.near(),
         };
         self.allowed(mover, sensible)
     }
@@ -123,16 +130,19 @@ impl PatternBoard {
     /// The cells that stop `side` from making its open four at `square`: that one, and the gaps in those
     /// lines.
     fn defences(&self, side: usize, square: Square) -> SquareSet {
-        let mut cells = self.seen_from(side, square, |lane| makes_four(lane.pattern.tally));
+        let mut cells = self.seen_from(side, square, |threats| threats & FOUR != 0);
         cells.insert(square);
         cells
     }
 
-    /// The empty cells that `side` sees from `square`, along the lanes that are `wanted`.
-    pub(super) fn seen_from(&self, side: usize, square: Square, wanted: impl Fn(&Lane) -> bool) -> SquareSet {
+    /// The empty cells that `side` sees from `square`, along the lines whose threats there are `wanted`.
+    pub(super) fn seen_from(&self, side: usize, square: Square, wanted: impl Fn(u32) -> bool) -> SquareSet {
         let mut cells = SquareSet::default();
-        for (line, lane) in self.lanes(square, side).iter().enumerate().filter(|(_, lane)| wanted(lane)) {
-            bits(lane.rays.gaps()).for_each(|bit| cells.insert(along(square, line, bit)));
+        for (crossing, line) in self.lines_through(square) {
+            if wanted(line.threats_at(side, crossing.place)) {
+                let view = line.view(side, crossing.place, self.in_a_row - 1) & line.empty;
+                bits(view).for_each(|place| cells.insert(crossing.square_at(square, place)));
+            }
         }
         cells
     }

@@ -9,10 +9,14 @@ use crate::families::flat::lines::LineRule;
 use crate::search::{SearchBoard, StaticResult};
 use crate::util::random::pick;
 use crate::util::square::{cell, square};
-use crate::{Budget, Value, analyze};
+use crate::{Budget, Network, Networks, Value, analyze};
 
 fn set_to(position: &Position) -> FlatSearchBoard {
-    let mut board = FlatSearchBoard::new(position.rules(), LineRule::Wins, None);
+    let mut board = FlatSearchBoard::new(
+        position.rules(),
+        LineRule::Wins,
+        Networks::default().get(Network::Lines).unwrap(),
+    );
     board.set(position);
     board
 }

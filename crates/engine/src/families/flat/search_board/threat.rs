@@ -1,74 +1,60 @@
-//! The threat that the shapes on the four lines through a cell make together.
+//! The threat that the four lines through a cell make together.
 
-use super::shape::Shape;
-
-/// A shape as counters that can be added over the four lines.
-pub(super) type Tally = u16;
-
-const SUPPORT: Tally = 1;
-const OPEN_THREE: Tally = 1 << 3;
-/// An open four counts as two.
-const FOUR: Tally = 1 << 6;
-const FIVE: Tally = 1 << 10;
-const TALLIES: usize = 1 << 13;
-
-/// Renju forbids an overline. It counts as two fours, so that it is among the cells that are checked for a foul.
-pub(super) const OVERLINE: Tally = 2 * FOUR;
-
-pub(super) const fn tally(shape: Shape) -> Tally {
-    match shape {
-        Shape::Dead | Shape::Remote | Shape::One | Shape::OpenOne | Shape::Two => 0,
-        Shape::OpenTwo | Shape::Three => SUPPORT,
-        Shape::OpenThree => OPEN_THREE,
-        Shape::Four => FOUR,
-        Shape::OpenFour => 2 * FOUR,
-        Shape::Five => FIVE,
-    }
-}
-
-pub(super) const fn makes_four(tally: Tally) -> bool {
-    tally >= FOUR
-}
+use super::line::{FIVE, FOUR, OPEN};
 
 /// The strongest threat that a mark on a cell would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Threat {
     Minor,
     DoubleThree,
-    /// A four with no follow-up on another line.
-    LoneFour,
-    /// A four, plus an open two or a three on another line, which may give more fours.
-    SupportedFour,
+    Four,
     FourThree,
     /// Two cells to win on, whether in one line or two.
     OpenFour,
     Five,
 }
 
-static BY_TALLY: [Threat; TALLIES] = {
-    let mut table = [Threat::Minor; TALLIES];
-    let mut sum = 0;
-    while sum < TALLIES as Tally {
-        table[sum as usize] = match (sum / FIVE, sum % FIVE / FOUR, sum % FOUR / OPEN_THREE, sum % OPEN_THREE)
-        {
+/// The bits that matter, of each line's [threats](super::line::Line::threats_at).
+const BITS: u32 = (FIVE | FOUR | OPEN).count_ones();
+
+static BY_LINES: [Threat; 1 << (4 * BITS)] = {
+    let mut table = [Threat::Minor; 1 << (4 * BITS)];
+    let mut index = 0;
+    while index < table.len() {
+        const EACH_LINE: u32 = 0o1111;
+        let lines = index as u32;
+        let (four, open) = ((lines / FOUR) & EACH_LINE, (lines / OPEN) & EACH_LINE);
+        let fours = four.count_ones() + (four & open).count_ones();
+        table[index] = match ((lines / FIVE) & EACH_LINE, fours, (open & !four).count_ones()) {
             (1.., ..) => Threat::Five,
-            (_, 2.., ..) => Threat::OpenFour,
-            (_, 1, 1.., _) => Threat::FourThree,
-            (_, 1, _, 1..) => Threat::SupportedFour,
-            (_, 1, ..) => Threat::LoneFour,
-            (_, _, 2.., _) => Threat::DoubleThree,
+            (_, 2.., _) => Threat::OpenFour,
+            (_, 1, 1..) => Threat::FourThree,
+            (_, 1, _) => Threat::Four,
+            (_, _, 2..) => Threat::DoubleThree,
             _ => Threat::Minor,
         };
-        sum += 1;
+        index += 1;
     }
     table
 };
 
 impl Threat {
     pub(super) const COUNT: usize = Self::Five as usize + 1;
+}
+
+/// What a mark on a cell would make along each of its four lines.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CellThreats(u16);
+
+impl CellThreats {
+    #[inline(always)]
+    pub(super) const fn with(self, direction: usize, on_line: u32) -> Self {
+        let (mask, shift) = ((1 << BITS) - 1, BITS * direction as u32);
+        Self(self.0 & !(mask << shift) | (on_line as u16 & mask) << shift)
+    }
 
     #[inline(always)]
-    pub(super) fn of(total: Tally) -> Self {
-        BY_TALLY[usize::from(total) % TALLIES]
+    pub(super) fn strongest(self) -> Threat {
+        BY_LINES[usize::from(self.0) % BY_LINES.len()]
     }
 }

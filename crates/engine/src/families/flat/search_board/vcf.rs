@@ -1,6 +1,6 @@
 //! Victory by continuous fours (VCF), which alpha-beta looks for at every new position that it cannot prune.
 
-use super::board::PatternBoard;
+use super::board::ThreatBoard;
 use super::threat::Threat;
 use crate::budget::{Meter, Stopped};
 use crate::families::flat::lines::LineRule;
@@ -12,10 +12,10 @@ const MAX_TRIES: u32 = 48;
 
 /// The first move of a VCF for the side to move in an open position, and its length in plies.
 pub(super) fn find_vcf(
-    board: &mut PatternBoard,
+    board: &mut ThreatBoard,
     meter: &mut Meter<'_>,
 ) -> Result<Option<(Square, u8)>, Stopped> {
-    let fours = board.vcf_moves(board.state.mover);
+    let fours = board.vcf_moves(board.mover);
     if fours.is_empty() || board.line_rule == LineRule::Loses {
         return Ok(None);
     }
@@ -26,13 +26,13 @@ pub(super) fn find_vcf(
 }
 
 struct VcfSearch<'a> {
-    board: &'a mut PatternBoard,
+    board: &'a mut ThreatBoard,
     tries: u32,
 }
 
 impl VcfSearch<'_> {
     fn try_fours(&mut self, fours: SquareSet) -> Option<(Square, u8)> {
-        let likeliest = fours & self.board.cells(self.board.state.mover, Threat::FourThree);
+        let likeliest = fours & self.board.cells(self.board.mover, Threat::FourThree);
         let mut in_order = likeliest.iter().chain((fours & !likeliest).iter());
         in_order.find_map(|square| Some((square, self.try_four(square)?)))
     }
@@ -58,7 +58,7 @@ impl VcfSearch<'_> {
     }
 
     fn continue_after(&mut self, last_four: Square) -> Option<u8> {
-        let attacker = self.board.state.mover;
+        let attacker = self.board.mover;
         match self.board.static_result() {
             StaticResult::Wins(plies, _) => Some(plies),
             StaticResult::Forced(block) if self.board.fours(attacker).contains(block) => self.try_four(block),
