@@ -4,7 +4,7 @@
 //! attention comes and goes.
 
 use fastrand::Rng;
-use tictactoe_game::{Cell, Level, Position};
+use tictactoe_game::{Cell, Level, Position, Rules};
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
@@ -15,34 +15,38 @@ use crate::search::CachedScorer;
 use crate::searcher::Searcher;
 use crate::util::hash::mix64;
 use crate::util::random;
-use crate::{Budget, Networks, families};
+use crate::{Budget, Network, Networks, families};
 
 /// A level from 5 to 9 adds noise to this many of the best moves, and picks among them.
 const MULTI_PV: usize = 3;
 
 /// How often and how deeply a level from 5 to 9 searches. On its other moves it plays as Normal.
-///
-/// Players know these opponents, so a stronger engine needs weaker settings here. See `docs/performance.md`.
 struct LevelSettings {
-    /// The percentage of its moves that are perfect on a solved board.
-    perfect_percent: u32,
-    /// The percentage of its moves that it searches for on a board that is not solved.
+    /// The percentage of its moves that it searches for.
     search_percent: u32,
     nodes: u64,
     /// The most random noise that is added to each move's score.
     noise: Score,
 }
 
-const fn settings(level: Level) -> Option<LevelSettings> {
-    let (perfect_percent, search_percent, nodes, noise) = match level {
-        Level::Five => (20, 35, 150, 200),
-        Level::Six => (40, 77, 150, 200),
-        Level::Seven => (60, 100, 380, 135),
-        Level::Eight => (75, 100, 2_300, 55),
-        Level::Nine => (90, 100, 16_000, 22),
-        Level::One | Level::Easy | Level::Three | Level::Normal | Level::Hard => return None,
+/// Players know these opponents, so a stronger network needs weaker settings here. See `docs/performance.md`.
+fn settings(level: Level, rules: Rules) -> Option<LevelSettings> {
+    let five_to_nine = match Network::for_rules(rules) {
+        Some(Network::Lines) => {
+            [(40, 150, 200), (82, 150, 200), (100, 385, 136), (100, 1_750, 59), (100, 10_500, 25)]
+        }
+        // In misère even a tiny search judges well, so the same strength takes more noise.
+        Some(Network::Misere) => {
+            [(44, 150, 300), (77, 150, 300), (100, 320, 230), (100, 1_900, 92), (100, 9_500, 49)]
+        }
+        Some(Network::Ultimate) => {
+            [(37, 150, 200), (78, 150, 200), (100, 510, 120), (100, 2_950, 50), (100, 18_500, 21)]
+        }
+        // On a solved board a search is perfect, whatever its budget.
+        None => [20, 40, 60, 75, 90].map(|percent| (percent, 0, 0)),
     };
-    Some(LevelSettings { perfect_percent, search_percent, nodes, noise })
+    let &(search_percent, nodes, noise) = five_to_nine.get(usize::from(level.number().checked_sub(5)?))?;
+    Some(LevelSettings { search_percent, nodes, noise })
 }
 
 /// [`choose_move`](crate::choose_move) for levels 1 to 4, which do not search, and `None` for the rest.
@@ -62,10 +66,9 @@ fn rng_for(position: &Position, seed: u64) -> Rng {
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64, networks: Networks) -> Option<Cell> {
-    let Some(settings) = settings(level) else { return quick_move(position, level, seed) };
+    let Some(settings) = settings(level, position.rules()) else { return quick_move(position, level, seed) };
     let (proofs, mut rng) = (&mut ProofSearch::new(position)?, rng_for(position, seed));
-    let is_solved = proofs.engine.is_solved();
-    if rng.u32(..100) >= if is_solved { settings.perfect_percent } else { settings.search_percent } {
+    if rng.u32(..100) >= settings.search_percent {
         return pick_quick_move(position, QuickLevel::Normal, &mut Rng::with_seed(rng.u64(..)));
     }
     let (mut searcher, meter) = (
@@ -77,9 +80,7 @@ pub(crate) fn choose_move(position: &Position, level: Level, seed: u64, networks
         return searcher.pick_among_best(rng.u64(..), meter);
     }
     let result = searcher.score(&searcher.proofs.analysis.best_moves(), MULTI_PV, rng.u64(..), meter);
-    // In misère even a tiny search judges well, so the same strength takes more noise.
-    let noise = if position.rules().is_misere() { settings.noise * 3 / 2 } else { settings.noise };
     let best = result.scores.into_iter().take(MULTI_PV);
-    let noisy = best.map(|(cell, score)| (cell, score + rng.i32(0..=noise)));
+    let noisy = best.map(|(cell, score)| (cell, score + rng.i32(0..=settings.noise)));
     random::pick(&random::best(noisy), &mut rng)
 }
