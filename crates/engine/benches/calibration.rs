@@ -7,7 +7,7 @@ use tictactoe_engine::{Budget, Engine, Value};
 use tictactoe_game::{Cell, Position, Rules, Side, Status};
 
 const BOARDS: [&str; 5] = ["gomoku", "15x15k5-exact", "renju", "20x20k5", "ultimate"];
-const GAMES: u64 = 200;
+const GAMES: u64 = 600;
 const BUDGET: Budget<'static> = Budget::nodes(20_000);
 const OPENING_MOVES: usize = 4;
 /// Openings keep this far from the edges of a flat board.
