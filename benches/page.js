@@ -103,7 +103,9 @@ const terminal = (line, input) => execFileSync("target/release/tictactoe", line.
 // Level 9 does the same work anywhere, so its times compare the two targets.
 for (const board of ["gomoku", "renju", "ultimate"]) {
   const played = JSON.parse(terminal(`match 8 8 --board ${board} --games 6 --seed 1 --json`)).games;
-  const games = played.flatMap(({ game }) => [6, 9, 12, 15, 18].map((plies) => game.split(",").slice(0, plies).join(",")));
+  const games = played
+    .map(({ game }) => game.split(","))
+    .flatMap((moves) => [6, 9, 12, 15, 18].filter((plies) => plies < moves.length).map((plies) => moves.slice(0, plies).join(",")));
   const started = performance.now();
   terminal("move - --level 9", games.join("\n"));
   const native = (performance.now() - started) / games.length;
