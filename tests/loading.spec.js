@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "./support/game.js";
+import { holdBack } from "./support/server.js";
 
 /** A ceiling for accidents. Past it, make something load later. */
 const FIRST_VISIT_BYTES = 600_000;
@@ -39,6 +40,16 @@ test("a search loads only its own game's network, which is within its budget", a
     console.log(`Gzipped: the network ${network} ${(bytes / 1000).toFixed(1)} KB`);
     expect([path.split("/").at(-1), bytes <= NETWORK_BYTES, others]).toEqual([`${network}.bin`, true, []]);
   }
+});
+
+test("a network whose download hangs does not hold up another game", async ({ game, page, site }) => {
+  const hang = holdBack(site, "lines.bin");
+  await page.goto(`${game.url}#gomoku:h8`);
+  await game.press("Hint");
+  await hang.asked;
+  await page.goto(`${game.url}#ultimate:e5`);
+  await game.press("Hint");
+  await expect(game.status).toContainText("Hint:");
 });
 
 test("every file but the PNGs has a Brotli copy, which offline play does not ask for", () => {

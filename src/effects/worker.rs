@@ -34,12 +34,14 @@ struct Running {
     owed: Promise,
     /// Whether it has been told to load each network.
     networks: [bool; Network::ALL.len()],
+    /// The network that it may still be downloading.
+    loading: Option<Network>,
 }
 
 impl Running {
     fn start() -> Option<Self> {
         let worker = Worker::new(&worker_url()?).ok()?;
-        Some(Self { owed: next_event(&worker), worker, networks: Default::default() })
+        Some(Self { owed: next_event(&worker), worker, networks: Default::default(), loading: None })
     }
 
     fn send(&mut self, message: &str) -> Option<()> {
@@ -51,6 +53,7 @@ impl Running {
     fn load_for(&mut self, request: &Request) -> Option<()> {
         let network =
             request.network().filter(|&network| !replace(&mut self.networks[network as usize], true))?;
+        self.loading = Some(network);
         self.send(network.name())
     }
 }
@@ -85,7 +88,11 @@ pub(super) async fn search(
     if LATE.take().is_some() {
         SPARES.take();
     }
-    let mut spare = SPARES.with_borrow_mut(Vec::pop);
+    let mut spare = SPARES.with_borrow_mut(|spares| {
+        // A download for another game may have stalled, and must not hold up this one.
+        spares.retain(|spare| spare.loading.is_none() || spare.loading == request.network());
+        spares.pop()
+    });
     let mut is_new = false;
     loop {
         is_new |= spare.is_none();
@@ -97,6 +104,7 @@ pub(super) async fn search(
             }
             return JobResult::Stalled;
         };
+        running.loading = None;
         let is_sound = text_of(&event).is_some();
         if is_sound && running.load_for(request).is_some() {
             spare = loan.0.take();

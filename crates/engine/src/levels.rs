@@ -31,6 +31,7 @@ struct LevelSettings {
 
 /// Players know these opponents, so a stronger network needs weaker settings here. See `docs/performance.md`.
 fn settings(level: Level, rules: Rules) -> Option<LevelSettings> {
+    // Each is `(search_percent, nodes, noise)`.
     let five_to_nine = match Network::for_rules(rules) {
         Some(Network::Lines) => {
             [(40, 150, 200), (82, 150, 200), (100, 385, 136), (100, 1_750, 59), (100, 10_500, 25)]

@@ -314,7 +314,7 @@ save = حفظ
 
 level-value = { $number } من 10، { $name }
 try-level = جرّب المستوى { $number }
-no-search-for-move = تعذّر على الحاسوب البحث، فلعب بمستوى «عادي».
+no-search-for-move = تعذّر على الحاسوب البحث، فلعب بمستوى «عادي». تحقّق من الاتصال.
 
 play-as = العب بعلامة { $mark }
 misere-explained = من يكوّن خطًا يخسر.
@@ -660,7 +660,7 @@ legend-few-estimates = الخانات الخالية تخسر. النسبة: ف�
 legend-few-proofs = الخانات الخالية تخسر. مؤكّد: + فوز، = تعادل
 legend-preview = معاينة فقط: لا تُلعب أي نقلة
 legend-all-lose = كل الخانات تخسر. − الأطول صمودًا
-no-search-for-advice = تعذّر البحث، فلا نصائح الآن. حاول مجددًا بعد قليل.
+no-search-for-advice = تعذّر البحث، فلا نصائح الآن. تحقّق من الاتصال ثم حاول مجددًا.
 
 ## Analysis: a hint, and why it is good
 

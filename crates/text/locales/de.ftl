@@ -298,7 +298,7 @@ save = Speichern
 
 level-value = { $number } von 10, { $name }
 try-level = Auf zu Stufe { $number }
-no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt.
+no-search-for-move = Die Zugsuche des Computers ließ sich nicht starten, darum hat er auf der Stufe „Normal“ gespielt. Prüfe die Verbindung.
 
 play-as = Mit { $mark } spielen
 misere-explained = Wer eine Reihe bildet, verliert.
@@ -627,7 +627,7 @@ legend-few-estimates = Leere Felder verlieren. %: Chance für { $mark }. ? hält
 legend-few-proofs = Leere Felder verlieren. Sicher: + Sieg, = Remis
 legend-preview = Nur Vorschau: Kein Zug wird gespielt
 legend-all-lose = Jedes Feld verliert. − hält am längsten
-no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Versuch es gleich noch einmal.
+no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gerade keinen Rat. Prüfe die Verbindung und versuch es noch einmal.
 
 ## Analysis: a hint, and why it is good
 

@@ -302,7 +302,7 @@ save = Save
 # What a screen reader hears as the slider's value. $name is Easy, Normal or Hard.
 level-value = { $number } of 10, { $name }
 try-level = Try level { $number }
-no-search-for-move = The computer's search could not run, so it played at the Normal level.
+no-search-for-move = The computer's search could not run, so it played at the Normal level. Check your connection.
 
 play-as = Play as { $mark }
 misere-explained = Making a line loses.
@@ -623,7 +623,7 @@ legend-few-estimates = Blank cells lose. %: { $mark }'s chance. ? may hold
 legend-few-proofs = Blank cells lose. Proved: + wins, = ties
 legend-preview = Only a preview: no move is played
 legend-all-lose = Every cell loses. − holds out longest
-no-search-for-advice = The search could not run, so there is no advice for now. Try again in a moment.
+no-search-for-advice = The search could not run, so there is no advice for now. Check your connection, then try again.
 
 ## Analysis: a hint, and why it is good
 

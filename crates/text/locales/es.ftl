@@ -298,7 +298,7 @@ save = Guardar
 
 level-value = { $number } de 10, { $name }
 try-level = Probar nivel { $number }
-no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal.
+no-search-for-move = La máquina no pudo calcular su jugada, así que jugó en el nivel Normal. Comprueba la conexión.
 
 play-as = Jugar con { $mark }
 misere-explained = Quien hace línea pierde.
@@ -628,7 +628,7 @@ legend-few-estimates = Sin signo, pierde. %: opciones de { $mark }. ? quizá res
 legend-few-proofs = Sin signo, pierde. Seguro: + gana, = empata
 legend-preview = Solo es una vista previa, sin jugar
 legend-all-lose = Todas pierden. − es la que más resiste
-no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay consejos. Vuelve a intentarlo en un momento.
+no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay consejos. Comprueba la conexión y vuelve a intentarlo.
 
 ## Analysis: a hint, and why it is good
 

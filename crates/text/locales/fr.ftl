@@ -298,7 +298,7 @@ save = Enregistrer
 
 level-value = { $number } sur 10, { $name }
 try-level = Tenter niveau { $number }
-no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal.
+no-search-for-move = L’ordinateur n’a pas pu lancer sa recherche ; il a donc joué au niveau Normal. Vérifie ta connexion.
 
 play-as = Jouer les { $mark }
 misere-explained = Qui fait une ligne perd.
@@ -628,7 +628,7 @@ legend-few-estimates = Sans signe : perd. % : chances de { $mark }. ? peut ten
 legend-few-proofs = Sans signe : perd. Prouvé : + gagne, = nul
 legend-preview = Simple aperçu : aucun coup n’est joué
 legend-all-lose = Tout perd. − tient le plus longtemps
-no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pour le moment. Réessaie dans un instant.
+no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pour le moment. Vérifie ta connexion, puis réessaie.
 
 ## Analysis: a hint, and why it is good
 

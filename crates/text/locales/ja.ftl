@@ -279,7 +279,7 @@ save = 保存
 
 level-value = 10段階中{ $number }、{ $name }
 try-level = レベル{ $number }に挑戦
-no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。
+no-search-for-move = CPUの先読みが動かなかったため、「ふつう」のレベルで打ちました。接続を確認してください。
 
 play-as = { $mark }で遊ぶ
 misere-explained = ラインを作ったほうが負けです。
@@ -594,7 +594,7 @@ legend-few-estimates = 無印は負け。%：{ $mark }の勝率。?しのげる�
 legend-few-proofs = 無印は負け。確定：+勝ち、=引き分け
 legend-preview = 読みの表示です。実際には打ちません
 legend-all-lose = どのマスも負け。−が最も長くねばれる
-no-search-for-advice = 先読みが動かなかったため、いまはアドバイスができません。少し待ってから、もう一度試してください。
+no-search-for-advice = 先読みが動かなかったため、いまはアドバイスができません。接続を確認して、もう一度試してください。
 
 ## Analysis: a hint, and why it is good
 

@@ -299,7 +299,7 @@ save = Salvar
 
 level-value = { $number } de 10, { $name }
 try-level = Tentar nível { $number }
-no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal.
+no-search-for-move = O computador não conseguiu calcular a jogada, por isso jogou no nível Normal. Verifique a conexão.
 
 play-as = Jogar com { $mark }
 misere-explained = Quem forma uma linha perde.
@@ -629,7 +629,7 @@ legend-few-estimates = Sem sinal, perde. %: chance de { $mark }. ? pode resistir
 legend-few-proofs = Sem sinal, perde. Provado: + vence, = empata
 legend-preview = É só uma prévia: nada é jogado
 legend-all-lose = Todas perdem. − é a que mais resiste
-no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Tente de novo daqui a pouco.
+no-search-for-advice = Não foi possível fazer o cálculo, por isso não há sugestões por enquanto. Verifique a conexão e tente de novo.
 
 ## Analysis: a hint, and why it is good
 

@@ -279,7 +279,7 @@ save = 保存
 
 level-value = { $number }级，共10级，{ $name }
 try-level = 挑战{ $number }级
-no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。
+no-search-for-move = 电脑无法进行深入计算，所以按“普通”难度下了这一步。请检查网络连接。
 
 play-as = 执{ $mark }开始
 misere-explained = 谁连成线，谁就输。
@@ -594,7 +594,7 @@ legend-few-estimates = 空白格必输。%：{ $mark }的胜算。?或许能守�
 legend-few-proofs = 空白格必输。已算清：+胜，=平
 legend-preview = 只是推演，不会真的落子
 legend-all-lose = 下哪格都会输。−撑得最久
-no-search-for-advice = 无法进行计算，暂时给不了建议。请稍后再试一次。
+no-search-for-advice = 无法进行计算，暂时给不了建议。请检查网络连接，然后再试一次。
 
 ## Analysis: a hint, and why it is good
 

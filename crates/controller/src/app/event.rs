@@ -228,7 +228,10 @@ impl Controller {
             BrowserEvent::StorageChanged => {}
             BrowserEvent::UpdateReady => self.notices.has_update = true,
             BrowserEvent::SearchLoaded => self.note_that_search_works(),
-            BrowserEvent::Woke => self.features.live.wake(),
+            BrowserEvent::Woke => {
+                self.features.live.wake();
+                self.features.analysis.forget_failure();
+            }
             BrowserEvent::Received(ticket, bytes) => {
                 if self.jobs.is_running(ticket) {
                     self.features.live.receive(&bytes, self.features.play.series());

@@ -10,7 +10,7 @@ use super::dialog::Dialog;
 use super::event::Event;
 use super::features::{Environment, Features, JobOwner};
 use super::navigation::Route;
-use super::notices::Notices;
+use super::notices::{Notice, Notices};
 use crate::common::{
     BrowserHistory, Clock, Computer, Context, Feedback, HistoryEntry, Jobs, PageEffect, SearchTimeouts,
     Storage,
@@ -119,6 +119,8 @@ impl Controller {
         let network = Network::for_rules(screen.session().series().game().rules());
         if replace(&mut self.network, network) != network {
             cx.effects.extend(network.map(PageEffect::KeepNetwork));
+            // A search may have failed only for want of the last game's network.
+            self.notices.withdraw(Notice::is_about_search);
         }
         self.computer.follow(screen.due_move());
         let layers = self.layers().len();

@@ -136,9 +136,23 @@ fn a_coach_whose_search_failed_waits_until_it_is_back() {
     dismissed.send(Event::Analysis(AnalysisEvent::SetCoach(false)));
     assert_eq!(dismissed.problem(), None);
 
-    tab.send(Event::Browser(BrowserEvent::SearchLoaded));
-    tab.run();
-    assert_eq!((tab.problem(), tab.view().board.guidance.notes.len()), (None, 9));
+    for event in [BrowserEvent::SearchLoaded, BrowserEvent::Woke] {
+        let mut tab = tab.twin();
+        tab.send(Event::Browser(event));
+        tab.run();
+        assert_eq!((tab.problem(), tab.view().board.guidance.notes.len()), (None, 9));
+    }
+}
+
+#[test]
+fn the_notice_of_a_failed_search_does_not_follow_the_player_to_another_kind_of_game() {
+    let mut tab = Tab::playing("15x15k5:h8");
+    tab.send(Event::Action(Action::Hint));
+    let search = tab.run_until_search();
+    tab.end(search, JobResult::Failed);
+    assert_eq!(tab.problem(), Some(Problem::Notice(Notice::NoSearchForAdvice)));
+    tab.visit("#ultimate:e5");
+    assert_eq!(tab.problem(), None);
 }
 
 #[test]
