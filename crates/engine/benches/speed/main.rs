@@ -21,6 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args().any(|argument| argument == "--slow") {
         race("5x5k4", 2048)?;
     }
+    prove_tie("6x6k5")?;
+    prove_tie("7x7k5")?;
     two_marks(yardstick)?;
 
     let empty = Position::new(Rules::CLASSIC);
@@ -49,6 +51,17 @@ fn race(board: &str, peer_mebibytes: usize) -> Result<Duration, Box<dyn Error>> 
         their_time.div_duration_f64(our_time)
     );
     Ok(their_time)
+}
+
+/// Prints a row for a board that is beyond the peer.
+fn prove_tie(board: &str) -> Result<(), Box<dyn Error>> {
+    let empty = Position::new(board.parse()?);
+    let (value, time) = median(5, || evaluate(&empty, NO_LIMIT));
+    if value != Some(Value::Draw) {
+        return Err(format!("{board}: {value:?}, but it is a known tie").into());
+    }
+    println!("{board:<14}{time:>12.2?}");
+    Ok(())
 }
 
 fn two_marks(yardstick: Duration) -> Result<(), Box<dyn Error>> {
