@@ -119,7 +119,7 @@ impl Controller {
         let network = Network::for_rules(screen.session().series().game().rules());
         if replace(&mut self.network, network) != network {
             cx.effects.extend(network.map(PageEffect::KeepNetwork));
-            // A search may have failed only for want of the last game's network.
+            // The last game's search may have failed only because its network did not load.
             self.notices.withdraw(Notice::is_about_search);
         }
         self.computer.follow(screen.due_move());

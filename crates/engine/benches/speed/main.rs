@@ -53,7 +53,7 @@ fn race(board: &str, peer_mebibytes: usize) -> Result<Duration, Box<dyn Error>> 
     Ok(their_time)
 }
 
-/// Prints a row for a board that is beyond the peer.
+/// Prints a row for a bigger board, on which the peer is not run.
 fn prove_tie(board: &str) -> Result<(), Box<dyn Error>> {
     let empty = Position::new(board.parse()?);
     let (value, time) = median(5, || evaluate(&empty, NO_LIMIT));
