@@ -29,6 +29,9 @@ test("a game crosses a NATS cluster, goes on when a player's node is killed, and
   await game.play("c1");
   await patiently(guest.status).toContainText("Mark has won");
 
+  // With no leader, the cluster retains nothing for a friend who comes after the host has left.
+  const leadsRetained = (node) => node !== hostsNode && node.log.includes("new stream leader for '$G > $MQTT_rmsgs'");
+  await patiently.poll(() => nodes.some(leadsRetained)).toBe(true);
   await game.press("Back to my game");
   const second = await invite(game);
   await game.play("b2");
@@ -36,6 +39,7 @@ test("a game crosses a NATS cluster, goes on when a player's node is killed, and
   await game.page.goto(`${game.url}manifest.json`);
   await guest.press("Play again");
   const other = await friend(second);
+  await patiently(other.marks).toHaveCount(1);
   await other.play("a1");
   await patiently(other.card(2)).toContainText("Sent");
   await game.open();

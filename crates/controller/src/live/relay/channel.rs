@@ -2,6 +2,7 @@
 //!
 //! A device hears its own messages. That echo shows that the connection works and, the first time, that all
 //! which the relay had retained has come. No table is sent before then, since it might write over a later one.
+//! A cluster can still retain a message late, so a device that is alone in a game reads them again at each heartbeat.
 
 use mqttbytes::v4::Publish;
 
@@ -114,6 +115,13 @@ impl Channel {
         self.due = Some(Intent::Ask);
     }
 
+    /// A packet that has the relay send its retained messages again (MQTT 3.1.1, 3.8.4), unless another device is
+    /// here to answer with its table.
+    pub(super) fn resubscription(&self) -> Option<Vec<u8>> {
+        (self.is_ready() && !self.presence.has_other_than(self.participant.device))
+            .then(|| self.subscription())
+    }
+
     pub(super) fn note_held(&mut self, table: &Table) {
         self.published = Some(table.clone());
     }
@@ -155,7 +163,9 @@ impl Channel {
                 Err(Unopened::Junk) => return None,
             };
         if stamp.session == self.stamp.session {
-            (self.stage, self.awaits_echo) = (Stage::Ready, false);
+            if !publish.retain {
+                (self.stage, self.awaits_echo) = (Stage::Ready, false);
+            }
         } else {
             let is_live = !publish.retain && intent != Intent::Leave;
             if self.presence.hear(device, stamp, is_live && !away) && is_live && intent == Intent::Ask {

@@ -51,6 +51,10 @@ impl Presence {
         self.peers.iter().any(|peer| peer.device == device && peer.state != PeerState::Gone)
     }
 
+    pub(super) fn has_other_than(&self, device: Device) -> bool {
+        self.peers.iter().any(|peer| peer.device != device && peer.state != PeerState::Gone)
+    }
+
     pub(super) fn awaits_answer(&self) -> bool {
         self.peers.iter().any(|peer| peer.state == PeerState::Owing)
     }

@@ -116,6 +116,7 @@ impl Session {
         let turn = self.beats.checked_rem(self.channels.len());
         for (index, channel) in self.channels.iter_mut().enumerate() {
             if channel.is_shown || Some(index) == turn {
+                self.outgoing.extend(channel.resubscription().unwrap_or_default());
                 channel.ask();
             }
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use mqttbytes::v4::Packet;
 use tictactoe_controller::Event;
 use tictactoe_controller::live::{CardTag, Connectivity, Delivery, LiveNews, LiveStatus, Refusal};
 
@@ -70,6 +71,73 @@ fn either_player_restores_a_relay_that_has_forgotten() {
     );
     network.come_back(GUEST);
     assert_eq!((network[late].live_news(), network[late].plies()), (Some(LiveNews::Watching), 2));
+}
+
+#[test]
+fn what_a_cluster_retains_late_comes_with_the_next_heartbeat() {
+    let mut network = Network::invited_by(Tab::playing("3x3k3:"));
+    network.flow();
+    network.play("b2");
+    network.go_offline(HOST);
+    let mut retained = std::mem::take(&mut network.retained);
+    network.open_link();
+    network.flow();
+    assert_eq!(network[GUEST].live_status(), LiveStatus::NotAtRelay);
+    network.retained.append(&mut retained);
+    network.ring(GUEST);
+    network.flow();
+    assert_eq!((network.plies(), network.friend_tag(GUEST)), ([1, 1], Some(CardTag::Away)));
+}
+
+#[test]
+fn a_missed_move_of_a_friend_who_has_left_comes_with_the_next_heartbeat() {
+    for is_shown in [true, false] {
+        let mut network = Network::playing("b2");
+        if !is_shown {
+            network.send(HOST, Event::BackToOwnGame);
+        }
+        network.go_offline(HOST);
+        let earlier = network.retained.clone();
+        network[GUEST].play("a1");
+        network.flow();
+        network.go_offline(GUEST);
+        let latest = std::mem::replace(&mut network.retained, earlier);
+        network.come_back(HOST);
+        network.retained = latest;
+        network.ring(HOST);
+        network.flow();
+        network.go_offline(HOST);
+        network.come_back(GUEST);
+        assert_eq!(network.delivery(GUEST), Some(Delivery::Delivered));
+    }
+}
+
+#[test]
+fn a_heartbeat_subscribes_again_only_while_no_friend_is_there_to_answer() {
+    let mut network = Network::playing("b2");
+    let subscriptions_in_heartbeat = |network: &mut Network| {
+        network.ring(HOST);
+        network.follow_tabs();
+        let packets = network.lines[&HOST].to_relay.iter();
+        let count = packets.filter(|packet| matches!(packet, Packet::Subscribe(_))).count();
+        network.flow();
+        count
+    };
+    assert_eq!(subscriptions_in_heartbeat(&mut network), 0);
+    network.go_offline(GUEST);
+    assert_eq!(subscriptions_in_heartbeat(&mut network), 1);
+}
+
+#[test]
+fn a_retained_message_is_no_echo() {
+    let mut network = Network::playing("b2");
+    network.go_offline(GUEST);
+    network.ring(HOST);
+    network.follow_tabs();
+    network.lines.get_mut(&HOST).unwrap().to_relay.retain(|packet| matches!(packet, Packet::Subscribe(_)));
+    network.flow();
+    network.ring(HOST);
+    assert_eq!(network.connectivity(HOST), Connectivity::Lost);
 }
 
 #[test]

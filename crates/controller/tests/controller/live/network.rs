@@ -21,7 +21,7 @@ pub const GUEST: usize = 1;
 pub struct Line {
     ticket: Ticket,
     will: Option<Publish>,
-    filters: Vec<String>,
+    filters: BTreeSet<String>,
     pub to_relay: VecDeque<Packet>,
     pub to_tab: VecDeque<Packet>,
 }
@@ -159,8 +159,8 @@ impl Network {
                     self[tab].end(ticket, JobResult::Failed);
                     continue;
                 }
-                let (to_relay, to_tab) = Default::default();
-                self.lines.insert(tab, Line { ticket, will: None, filters: Vec::new(), to_relay, to_tab });
+                let (filters, to_relay, to_tab) = Default::default();
+                self.lines.insert(tab, Line { ticket, will: None, filters, to_relay, to_tab });
                 sent = BytesMut::from(&greeting[..]);
             }
             if let Some(line) = self.lines.get_mut(&tab) {
@@ -181,7 +181,7 @@ impl Network {
                 let granted = vec![SubscribeReasonCode::Success(QoS::AtMostOnce)];
                 line.to_tab.push_back(Packet::SubAck(SubAck::new(subscribe.pkid, granted)));
                 let filter = &subscribe.filters[0].path;
-                line.filters.push(filter.clone());
+                line.filters.insert(filter.clone());
                 let held = self.retained.values().filter(|held| mqttbytes::matches(&held.topic, filter));
                 line.to_tab.extend(held.cloned().map(Packet::Publish));
             }
