@@ -2,7 +2,8 @@
 //!
 //! A device hears its own messages. That echo shows that the connection works and, the first time, that all
 //! which the relay had retained has come. No table is sent before then, since it might write over a later one.
-//! A cluster can still retain a message late, so a device that is alone in a game reads them again at each heartbeat.
+//! A node of a cluster can learn of a retained message late, so a device that is alone in a game subscribes again
+//! at each heartbeat.
 
 use mqttbytes::v4::Publish;
 
@@ -115,8 +116,8 @@ impl Channel {
         self.due = Some(Intent::Ask);
     }
 
-    /// A packet that has the relay send its retained messages again (MQTT 3.1.1, 3.8.4), unless another device is
-    /// here to answer with its table.
+    /// Subscribing again makes the relay repeat its retained messages (MQTT 3.1.1, section 3.8.4). There is no need
+    /// while another device is online, since that one answers with its table.
     pub(super) fn resubscription(&self) -> Option<Vec<u8>> {
         (self.is_ready() && !self.presence.has_other_than(self.participant.device))
             .then(|| self.subscription())
