@@ -80,6 +80,12 @@ need_web_tools() {
   fi
 }
 
+need_release_tools() {
+  need_node_packages
+  has_wasm_opt || npm install --global --prefix "$tools" --no-audit --no-fund binaryen@123.0.0
+  has wasm-split-cli || cargo_install wasm_split_cli_support 0.2.4 --locked --features build-binary
+}
+
 # need COMMAND PACKAGE, where PACKAGE is its name on conda-forge.
 need() {
   has "$1" && return

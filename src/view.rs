@@ -1,9 +1,14 @@
 //! The controller's view, in parts. Whatever reads a part is woken only when that part changes.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use tictactoe_board::BoardView;
-use tictactoe_controller::analysis::{AnalysisControls, CoachView, MoveEntry, ReviewView};
+use tictactoe_controller::analysis::{
+    AnalysisControls, BoardControls, CoachView, EditorView, EngineView, MoveId, MoveRow, RecordView,
+    RetryView, ReviewView,
+};
 use tictactoe_controller::live::{LiveNews, LiveView};
 use tictactoe_controller::opened::OpenedView;
 use tictactoe_controller::play::PlayView;
@@ -43,7 +48,6 @@ parts! {
     layout: LayoutView = [layout()],
     board: BoardView = [board],
     rules: Rules = [board.rules()],
-    plies: usize = [board.position.plies()],
     status: StatusMessage = [status],
     status_mark: Option<Mark> = [status_mark()],
     consolation: Option<Ending> = [consolation()],
@@ -54,17 +58,25 @@ parts! {
     controls: ControlsView = [controls],
     dialog: Option<DialogView> = [dialog],
     alert: Option<AlertView> = [alert],
+    has_components: bool = [has_components],
     play: Option<PlayView> = [play],
     opened: Option<OpenedView> = [opened],
     live: LiveView = [live],
     puzzle: Option<PuzzleView> = [puzzle],
     analysis_controls: AnalysisControls = [analysis.controls],
     analysis_coach: Option<CoachView> = [analysis.coach],
-    analysis_moves: Option<Vec<MoveEntry>> = [analysis.moves],
+    analysis_board: Option<BoardControls> = [analysis.board],
+    analysis_moves: Option<Arc<[MoveRow]>> = [analysis.moves],
+    analysis_current_move: MoveId = [analysis.current_move],
+    analysis_engine: Option<EngineView> = [analysis.engine],
+    analysis_editor: Option<EditorView> = [analysis.editor],
+    analysis_retry: Option<RetryView> = [analysis.retry],
+    analysis_record: Option<RecordView> = [analysis.record],
     analysis_review: Option<ReviewView> = [analysis.review],
     analysis_has_moves: bool = [analysis.moves.is_some()],
     analysis_has_review: bool = [analysis.review.is_some()],
     analysis_has_help: bool = [analysis.has_help],
+    analysis_is_studying: bool = [analysis.is_studying()],
     analysis_has_panel: bool = [analysis.has_panel()],
     settings: SettingsView = [settings],
 }

@@ -9,7 +9,7 @@ use crate::ui::{Keyed, caption, use_page, words};
 
 /// "How to play", with a key to what is drawn on the board.
 #[component]
-pub(crate) fn Help() -> impl IntoView {
+pub(super) fn Help() -> impl IntoView {
     let page = use_page();
     // Each screen has its own panel, so this one may stay open while the rules change.
     view! {

@@ -1,25 +1,34 @@
-//! The coach, the move list, the review and "How to play".
+//! The coach, "How to play", the moves, and the analysis board.
 
+mod buttons;
 mod coach_checkbox;
 mod coach_line;
-mod graph;
+mod editor;
+mod engine;
+mod export;
 mod help;
 mod help_button;
+mod kept_list;
+mod keys;
 mod move_list;
 mod moves;
-mod moves_button;
+mod note_form;
+mod panels;
+mod record_notes;
+mod retry_line;
 mod review;
-mod review_button;
-mod review_meter;
 mod side_panel;
-mod turning_point_item;
-mod turning_point_step;
+mod tabs;
+mod tools;
 
+pub(crate) use self::buttons::{AnalyseButton, MovesButton, ReviewButton};
 pub(crate) use self::coach_checkbox::CoachCheckbox;
 pub(crate) use self::coach_line::CoachLine;
-pub(crate) use self::help::Help;
+pub(crate) use self::export::Export;
 pub(crate) use self::help_button::HelpButton;
-pub(crate) use self::moves::Moves;
-pub(crate) use self::moves_button::MovesButton;
-pub(crate) use self::review::Review;
-pub(crate) use self::review_button::ReviewButton;
+pub(crate) use self::kept_list::KeptAnalyses;
+pub(crate) use self::note_form::NoteForm;
+pub(crate) use self::panels::Panels;
+pub(crate) use self::record_notes::{AssumedRuleButton, AssumedRuleChoice, RecordLine};
+pub(crate) use self::retry_line::RetryLine;
+pub(crate) use self::tools::{BoardTools, ResumeButton};

@@ -1,75 +1,73 @@
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use tictactoe_controller::Event;
-use tictactoe_controller::analysis::{AnalysisEvent, MoveEntry, Step};
+use tictactoe_controller::analysis::{AnalysisEvent, MoveEntry, MoveId, MoveRow};
 use tictactoe_text::Caption;
 
-use crate::board::{DrawnMark, ink};
+use crate::board::ink;
 use crate::effects::focus;
-use crate::ui::{Button, Icon, Page, Rows, effect, use_page, words};
+use crate::ui::{Rows, caption, effect, use_page, words};
 
 const LIST_ID: &str = "moves";
 
-/// Every move of the round, and a step either way. Choosing one only looks at the board as it was.
+/// Every line of the tree. A step wakes only the two moves that it is between.
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();
-    let entries = move || page.view.analysis_moves().unwrap_or_default();
-    let shown = Memo::new(move |_| page.view.plies());
-    effect(move || focus::follow_in_list(LIST_ID, entry_id(shown.get())));
-    let item = move |entry: MoveEntry| {
-        let is_shown = Memo::new(move |_| page.view.plies() == entry.plies);
+    let current = Selector::new(move || page.view.analysis_current_move());
+    let rows = move || page.view.analysis_moves().map(|rows| rows.to_vec()).unwrap_or_default();
+    let tab = Memo::new(move |_| page.view.analysis_board().map(|board| board.tab));
+    effect(move || {
+        // A list that was out of sight could not be scrolled.
+        let _ = (tab.get(), page.view.analysis_moves());
+        focus::follow_in_list(LIST_ID, entry_id(page.view.analysis_current_move()));
+    });
+    let row = move |MoveRow { depth, begins_line, moves, note, is_folded }: MoveRow| {
+        let entries =
+            moves.into_iter().map(|entry| view! { <Entry entry current=current.clone() /> }).collect_view();
         view! {
-            <li>
-                <button
-                    type="button"
-                    id=entry_id(entry.plies)
-                    aria-label=move || words().move_name(entry)
-                    aria-current=move || is_shown.get().then_some("true")
-                    tabindex=move || if is_shown.get() { "0" } else { "-1" }
-                    data-ink=entry.played.map(|(_, mark)| ink(mark))
-                    on:click=move |_| page.send(Event::Analysis(AnalysisEvent::LookAt(entry.plies)))
-                >
-                    {entry.played.map(|(_, mark)| view! { <DrawnMark mark /> })}
-                    <span prop:textContent=move || words().move_label(entry)></span>
-                </button>
+            <li class:side-line={depth > 0} class:branching=begins_line class:folded=is_folded style=("--depth", depth.to_string())>
+                {begins_line.then(|| view! { <span class="unseen" prop:textContent=caption(Caption::SideLine)></span> })}
+                {entries}
+                {(!note.is_empty()).then(|| view! { <p dir="auto" prop:textContent=note></p> })}
             </li>
         }
     };
 
     view! {
         <ol id=LIST_ID class="moves scrolling">
-            <Rows each=entries key=key_of children=item />
+            <Rows each=rows key=key_of children=row />
         </ol>
-        <Button
-            label=Caption::PreviousMove
-            icon=Icon::Previous
-            class="wordless previous-move"
-            event=Event::Analysis(AnalysisEvent::Step(Step::Previous))
-            enabled=|view| view.analysis_controls().can_step_back
-        />
-        <Button
-            label=Caption::NextMove
-            icon=Icon::Next
-            class="wordless next-move"
-            event=Event::Analysis(AnalysisEvent::Step(Step::Next))
-            enabled=|view| view.analysis_controls().can_step_on
-        />
     }
 }
 
-/// Takes the step that a key stands for, if any.
-pub(super) fn step_by_key(page: Page, event: &KeyboardEvent, step_of: fn(&str) -> Option<Step>) {
-    if let Some(step) = step_of(&event.key()).filter(|_| !focus::is_shortcut(event)) {
-        event.prevent_default();
-        page.send(Event::Analysis(AnalysisEvent::Step(step)));
+#[component]
+fn Entry(entry: MoveEntry, current: Selector<MoveId>) -> impl IntoView {
+    let page = use_page();
+    let is_shown = Memo::new(move |_| current.selected(&entry.id));
+
+    view! {
+        <button
+            type="button"
+            id=entry_id(entry.id)
+            aria-label=move || words().move_name(entry)
+            aria-current=move || is_shown.get().then_some("true")
+            tabindex=move || if is_shown.get() { "0" } else { "-1" }
+            data-ink=entry.played.map(|(_, mark)| ink(mark))
+            prop:textContent=move || words().move_label(entry)
+            on:click=move |_| page.send(Event::Analysis(AnalysisEvent::GoTo(entry.id)))
+        ></button>
     }
 }
 
-fn entry_id(plies: usize) -> String {
-    format!("move-{plies}")
+fn entry_id(id: MoveId) -> String {
+    format!("move-{id}")
 }
 
-fn key_of(&MoveEntry { plies, played }: &MoveEntry) -> String {
-    played.map_or_else(String::new, |(cell, mark)| format!("{plies} {cell} {mark}"))
+/// A row is built again if anything in it changes. Its last move's id stands for all that come before.
+fn key_of(MoveRow { depth, begins_line, moves, note, is_folded }: &MoveRow) -> String {
+    let last = moves
+        .last()
+        .map(|entry| (entry.id, entry.played.map_or("", |(_, mark)| ink(mark))))
+        .unwrap_or_default();
+    format!("{} {} {} {depth} {begins_line} {is_folded} {note}", last.0, last.1, moves.len())
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use tictactoe_game::Seat;
 
-use super::way_back::WayBack;
+use super::on_demand::{OnDemand, Part};
 use crate::game::{PlayerCard, ScoreCard};
 use crate::live::{ContinueButton, PresenceTag, delivery_note};
 use crate::opened::SendMoveButton;
@@ -27,7 +27,9 @@ pub(super) fn Cards() -> impl IntoView {
         {player_card(Seat::Left)}
         <ScoreCard>
             <SendMoveButton />
-            <WayBack />
+            <When holds=|view| view.screen().is_analysis>
+                <OnDemand part=Part::ResumeButton />
+            </When>
             <When holds=|view| view.puzzle().is_some()>
                 <PuzzleTally />
             </When>

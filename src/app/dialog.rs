@@ -3,12 +3,10 @@ use tictactoe_controller::{AlertPlace, DialogEvent, DialogView, Event};
 
 use super::alert::Alert;
 use super::menu::Menu;
-use super::my_games::MyGames;
+use super::on_demand::{OnDemand, Part};
 use crate::effects::dialog;
 use crate::game::NameForm;
-use crate::library::RecentGames;
-use crate::live::{Invitation, ProposalForm, QuestionInDialog};
-use crate::opened::OpenGameForm;
+use crate::live::QuestionInDialog;
 use crate::play::SetupForm;
 use crate::settings::LanguageSelect;
 use crate::ui::{When, effect, use_page};
@@ -48,19 +46,25 @@ pub(super) fn Dialog() -> impl IntoView {
                 <NameForm />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::OpenGame(_)))>
-                <OpenGameForm />
+                <OnDemand part=Part::OpenGame />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Recent(_)))>
-                <RecentGames />
+                <OnDemand part=Part::RecentGames />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Invitation(_)))>
-                <Invitation />
+                <OnDemand part=Part::Invitation />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::MyGames(_)))>
-                <MyGames />
+                <OnDemand part=Part::MyGames />
             </When>
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Proposal(_)))>
-                <ProposalForm />
+                <OnDemand part=Part::Proposal />
+            </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Note(_)))>
+                <OnDemand part=Part::Note />
+            </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Export(_)))>
+                <OnDemand part=Part::Export />
             </When>
             // Last, so that they move nothing from under a finger.
             <When holds=|view| view.dialog().is_some()>

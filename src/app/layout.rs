@@ -6,14 +6,13 @@ use super::cards::Cards;
 use super::dialog::Dialog;
 use super::footer::Footer;
 use super::header::Header;
+use super::on_demand::{OnDemand, Part};
 use super::options::Options;
 use super::prompt::Prompt;
 use super::toolbar::Toolbar;
-use crate::analysis::{Help, Moves, Review, ReviewButton};
 use crate::effects::frame;
 use crate::game::{BoardArea, Confetti, StatusLine};
 use crate::live::{ConnectionLine, QuestionLine};
-use crate::opened::RecordLine;
 use crate::ui::{When, effect, provide_page, use_page, words};
 
 /// The whole page, once its words have loaded.
@@ -46,8 +45,9 @@ fn Layout() -> impl IntoView {
             class="page"
             class:untouched=move || page.view.layout().is_untouched
             class:with-panel=move || page.view.analysis_has_panel()
-            class:reviewing=move || page.view.analysis_has_review()
-            class:studying=move || page.view.analysis_has_moves()
+            class:studying=move || page.view.analysis_is_studying()
+            class:helping=move || page.view.analysis_has_help()
+            class:analysing=move || page.view.screen().is_analysis
             class:asking=move || page.view.layout().is_asking
             class:gameless=move || !page.view.controls().has_game
             class:puzzle=move || page.view.puzzle().is_some()
@@ -63,26 +63,17 @@ fn Layout() -> impl IntoView {
                 <BoardArea />
                 <StatusLine>
                     <QuestionLine />
-                    <RecordLine />
+                    <When holds=|view| view.screen().is_analysis>
+                        <OnDemand part=Part::AnalysisStatus />
+                    </When>
                     <When holds=|view| view.live().game.is_some() && !matches!(view.dialog(), Some(DialogView::Invitation(_)))>
                         <ConnectionLine />
                     </When>
                 </StatusLine>
                 <Prompt />
                 <Toolbar />
-                <When holds=|view| view.analysis_has_moves() && !view.analysis_has_review()>
-                    <Moves>
-                        // A finished round has this button already, beside "Play again".
-                        <When holds=|view| !view.layout().has_round_end_buttons>
-                            <ReviewButton class="quiet" />
-                        </When>
-                    </Moves>
-                </When>
-                <When holds=|view| view.analysis_has_review()>
-                    <Review />
-                </When>
-                <When holds=|view| view.analysis_has_help()>
-                    <Help />
+                <When holds=|view| view.analysis_has_panel()>
+                    <OnDemand part=Part::Panels />
                 </When>
                 <Options />
                 <Confetti />

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use tictactoe_text::Caption;
 
-use crate::analysis::{CoachCheckbox, MovesButton};
+use super::on_demand::{OnDemand, Part};
+use crate::analysis::{AnalyseButton, CoachCheckbox, MovesButton};
 use crate::game::ShareButton;
 use crate::live::{InviteButton, RejoinButton};
 use crate::play::{ChangePiecesButton, ResetScoreButton};
@@ -20,6 +21,10 @@ pub(super) fn Menu() -> impl IntoView {
                 <When holds=|view| view.play().is_some()>
                     <div class="narrow-only"><CoachCheckbox /><MovesButton /></div>
                 </When>
+                // On a narrow screen the toolbar has these too, but beneath the panel and out of sight.
+                <When holds=|view| view.screen().is_analysis>
+                    <div class="narrow-only"><OnDemand part=Part::AnalysisTools /></div>
+                </When>
                 <div class="options-overflow">
                     <When holds=|view| view.play().is_some()>
                         <ChangePiecesButton />
@@ -30,7 +35,10 @@ pub(super) fn Menu() -> impl IntoView {
                     </When>
                 </div>
                 <div>
-                    <When holds=|view| view.controls().has_game>
+                    <When holds=|view| view.analysis_controls().can_analyse>
+                        <AnalyseButton />
+                    </When>
+                    <When holds=|view| view.controls().can_share>
                         <ShareButton />
                     </When>
                     <RejoinButton />

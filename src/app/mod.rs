@@ -8,6 +8,7 @@ mod header;
 mod layout;
 mod menu;
 mod my_games;
+mod on_demand;
 mod options;
 mod prompt;
 mod toolbar;

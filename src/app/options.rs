@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 use tictactoe_controller::{Action, Event};
 
+use super::on_demand::{OnDemand, Part};
 use crate::game::OpponentChoice;
 use crate::live::InviteButton;
-use crate::opened::{AssumedRuleChoice, record};
 use crate::play::{BoardOption, ChangePiecesButton, ResetScoreButton};
-use crate::puzzles::Calendar;
 use crate::ui::{When, use_page};
 
 /// What is chosen between rounds: which game under the left card, and against whom under the right.
@@ -15,7 +14,7 @@ pub(super) fn Options() -> impl IntoView {
 
     view! {
         <When holds=|view| view.puzzle().is_some()>
-            <div class="options game-options"><Calendar /></div>
+            <div class="options game-options"><OnDemand part=Part::Calendar /></div>
         </When>
         <When holds=|view| view.play().is_some()>
             <div class="options game-options wide-only">
@@ -24,11 +23,11 @@ pub(super) fn Options() -> impl IntoView {
                 <ResetScoreButton />
             </div>
         </When>
-        <When holds=|view| record(view).is_some_and(|record| record.can_change_rule)>
-            <div class="options game-options"><AssumedRuleChoice /></div>
+        <When holds=|view| view.analysis_record().is_some_and(|record| record.can_change_rule)>
+            <div class="options rule-options"><OnDemand part=Part::AssumedRule /></div>
         </When>
         // Only practice needs them on a narrow screen, since it has no "Game setup".
-        <div class="options opponent-options" class:wide-only=move || !page.view.screen().is_practice>
+        <div class="options opponent-options" class:wide-only=move || !page.view.screen().is_analysis>
             <When holds=|view| view.controls().opponent.is_some()>
                 <OpponentChoice group="opponent" chosen=move || page.view.controls().opponent? event=|level| Event::Action(Action::SetOpponent(level)) />
             </When>

@@ -3,12 +3,11 @@ use tictactoe_controller::Event;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
-use crate::analysis::{CoachLine, HelpButton, ReviewButton};
+use crate::analysis::{AssumedRuleButton, CoachLine, HelpButton, ReviewButton};
 use crate::board::alternation;
 use crate::effects::focus;
 use crate::game::{LinkField, PlayAgainButton, Rule};
 use crate::live::{AcceptButton, AnswerButtons, InviteButton};
-use crate::opened::AssumedRuleButton;
 use crate::play::TryLevelButton;
 use crate::puzzles::{OtherDayButton, PuzzleActions};
 use crate::ui::{Button, Icon, Keyed, When, effect, use_page};
@@ -33,7 +32,7 @@ pub(super) fn Prompt() -> impl IntoView {
                     <Rule rules=untrack(|| page.view.rules()) />
                 </Keyed>
                 <HelpButton class="quiet how" />
-                <AssumedRuleButton class="quiet" />
+                <AssumedRuleButton />
                 <When holds=|view| view.layout().has_invite_by_rule>
                     <div class="narrow-only"><InviteButton /></div>
                 </When>
@@ -47,18 +46,17 @@ pub(super) fn Prompt() -> impl IntoView {
                     <AcceptButton />
                     <PlayAgainButton />
                     <TryLevelButton />
-                    <When holds=|view| !view.analysis_has_review()>
+                    <When holds=|view| !view.screen().is_analysis>
                         <ReviewButton />
                     </When>
-                    <AssumedRuleButton class="" />
                 </div>
             </When>
             <PuzzleActions />
             <AnswerButtons />
-            <When holds=|view| view.live().game.is_some_and(|game| game.has_moved_on)>
-                // Closing the review lets the board catch up.
+            <When holds=|view| view.screen().is_analysis && view.live().question.is_some()>
+                // The answer is given there.
                 <div class="actions answer">
-                    <Button label=Caption::BackToLiveGame icon=Icon::Play class="primary" event=Event::Analysis(AnalysisEvent::Close) />
+                    <Button label=Caption::BackToLiveGame icon=Icon::Play class="primary" event=Event::Analysis(AnalysisEvent::ReturnToPlay) />
                 </div>
             </When>
             <When holds=|view| view.controls().link.is_some()>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::on_demand::{OnDemand, Part};
 use crate::analysis::{CoachCheckbox, MovesButton};
 use crate::game::{HintButton, RedoButton, RestartButton, UndoButton};
 use crate::live::{NameField, ProposeButton, ResignButton};
@@ -17,6 +18,9 @@ pub(super) fn Toolbar() -> impl IntoView {
     view! {
         <div class="tools">
             <NameField />
+            <When holds=|view| view.screen().is_analysis>
+                <OnDemand part=Part::WayBack />
+            </When>
             <When holds=|view| view.controls().has_undo>
                 <UndoButton />
             </When>
@@ -38,6 +42,9 @@ pub(super) fn Toolbar() -> impl IntoView {
             </When>
             <When holds=|view| view.controls().has_move_list>
                 <div class=study_class><MovesButton /></div>
+            </When>
+            <When holds=|view| view.screen().is_analysis>
+                <OnDemand part=Part::AnalysisTools />
             </When>
             <When holds=|view| view.controls().has_redo>
                 <RedoButton />

@@ -46,6 +46,7 @@ pub(super) fn CellButton(
                 class="cell"
                 data-state=move || view.with(states)
                 data-queue=move || view.read().place_in_queue.map(|place| place.to_string())
+                data-number=move || view.read().number.map(|number| number.to_string())
                 aria-label=move || view.with(words.cell)
                 aria-disabled=move || (!is_playable.get()).then_some("true")
                 tabindex=move || if cursor.is_tab_stop(cell) { "0" } else { "-1" }
@@ -90,6 +91,7 @@ fn states(view: &CellView) -> Option<String> {
         (view.is_advised, "advised"),
         (view.played.is_some(), "played"),
         (view.is_closed(), "closed"),
+        (view.number.is_some_and(|number| number >= 100), "long-number"),
     ];
     let names = Vec::from_iter(states.into_iter().filter_map(|(holds, name)| holds.then_some(name)));
     (!names.is_empty()).then(|| names.join(" "))

@@ -2,15 +2,15 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use tictactoe_board::{KeyAction, Pick, is_touch};
-use tictactoe_game::{Cell, Rules};
+use tictactoe_board::{BoardView, KeyAction, Pick, is_touch};
+use tictactoe_game::Cell;
 use web_sys::HtmlElement;
 
 use crate::effects::focus;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
-    rules: Rules,
+    board: Signal<BoardView>,
     on_pick: Callback<Pick>,
     /// The board's one tab stop.
     tab_stop: RwSignal<Option<Cell>>,
@@ -25,10 +25,10 @@ pub(super) fn cell_id(cell: Cell) -> String {
 }
 
 impl Cursor {
-    pub(super) fn new(rules: Rules, on_pick: Callback<Pick>) -> Self {
-        let tab_stop = RwSignal::new(rules.cells().next());
+    pub(super) fn new(board: Signal<BoardView>, on_pick: Callback<Pick>) -> Self {
+        let tab_stop = RwSignal::new(board.read_untracked().rules().cells().next());
         Self {
-            rules,
+            board,
             on_pick,
             tab_stop,
             tab_stops: StoredValue::new(Selector::new(move || tab_stop.get())),
@@ -69,7 +69,10 @@ impl Cursor {
 
     pub(super) fn press(self, event: &KeyboardEvent) {
         let from = self.tab_stop.get_untracked().filter(|_| !focus::is_shortcut(event));
-        let Some(action) = from.and_then(|from| KeyAction::of(&event.key(), from, self.rules)) else {
+        let (rules, is_turned_over) =
+            self.board.with_untracked(|board| (board.rules(), board.is_turned_over));
+        let Some(action) = from.and_then(|from| KeyAction::of(&event.key(), from, rules, is_turned_over))
+        else {
             return;
         };
         event.prevent_default();

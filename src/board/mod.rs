@@ -40,7 +40,7 @@ pub(crate) fn Board(
     #[prop(into)] on_pick: Callback<Pick>,
 ) -> impl IntoView {
     let rules = board.read_untracked().rules();
-    let cursor = Cursor::new(rules, on_pick);
+    let cursor = Cursor::new(board, on_pick);
     let flips_before = board.read_untracked().flips;
     let flip = move || {
         let flips = board.read().flips;
@@ -58,6 +58,8 @@ pub(crate) fn Board(
             class:misere=rules.is_misere()
             class:vanishing=rules.is_vanishing()
             class:showing-pv=move || !board.read().guidance.pv.is_empty()
+            class:instant=move || board.read().guidance.is_pv_instant
+            class:turned=move || board.read().is_turned_over
             class:sending=move || !next_boards.read().is_empty()
             style=("--columns", rules.width().to_string())
             style=("--rows", rules.height().to_string())

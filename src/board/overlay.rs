@@ -18,7 +18,7 @@ pub(super) fn Overlay(
     let rules = board.read_untracked().rules();
     // The preview that a tap asked for, and not one that follows the mouse.
     let tapped = Memo::new(move |_| board.read().preview(None));
-    let ghost = move || Some(outline_in(preview.get()?, board.read().mark_to_move()?, rules));
+    let ghost = move || Some(outline_in(preview.get()?, board.read().next_mark()?, rules));
     let strokes = Memo::new(move |_| board.read().strokes());
     let strike = |ends: (Cell, Cell)| view! { <path class="strike" pathLength="1" d=stroke_through(ends) /> };
 
@@ -26,7 +26,7 @@ pub(super) fn Overlay(
         <svg
             class="overlay"
             class:tapped=move || tapped.read().is_some()
-            data-ink=move || board.with(|board| board.mark_to_move().or(board.final_mark())).map(ink)
+            data-ink=move || board.with(|board| board.next_mark().or(board.final_mark())).map(ink)
             viewBox=view_box(rules)
             aria-hidden="true"
         >

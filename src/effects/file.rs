@@ -33,15 +33,15 @@ pub(crate) async fn text_of(file: &File, most_bytes: usize, encoding: &str) -> O
     reader.result().ok()?.as_string()
 }
 
-/// Downloads a JSON file.
-pub(super) fn save(name: &str, text: &str) -> Result<(), JsValue> {
+/// Downloads a text.
+pub(super) fn save(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
     // With no type, some browsers add `.txt` to the name.
-    let address = create_address(&blob.slice_with_f64_and_f64_and_content_type(
-        0.0,
-        blob.size(),
-        "application/json",
-    )?);
+    save_blob(name, &blob.slice_with_f64_and_f64_and_content_type(0.0, blob.size(), media_type)?)
+}
+
+pub(super) fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let address = create_address(blob);
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;

@@ -47,18 +47,30 @@ fn reveal_first(selector: &str) {
     }
 }
 
-/// Scrolls a list, and nothing around it, to one of its items. The focus follows if it was in the list.
+/// Scrolls a list, and nothing around it, to one of its items. The focus follows if it was in the list, or
+/// has been lost with an item that was drawn again.
 pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
+    let was_inside = has_focus_within(list_id);
     let follow = move || {
         let (list, item) = (document().get_element_by_id(list_id)?, document().get_element_by_id(&item_id)?);
         let (frame, place) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
-        let overhang = (place.bottom() - frame.bottom()).max(0.0) - (frame.top() - place.top()).max(0.0);
-        let off_middle = (place.left() + place.right() - frame.left() - frame.right()) / 2.0;
-        list.scroll_by_with_x_and_y(off_middle, overhang);
-        list.contains(document().active_element().as_deref()).then(|| move_to(&item_id))
+        // A note that follows the item comes into view with it, as far as there is room.
+        let note = item.next_element_sibling().filter(|next| next.tag_name() == "P");
+        let bottom = note.map_or(place.bottom(), |note| note.get_bounding_client_rect().bottom());
+        let overhang = (bottom - frame.bottom()).max(0.0).min(place.top() - frame.top());
+        list.scroll_by_with_x_and_y(0.0, overhang);
+        let active = document().active_element();
+        let is_lost = active == document().body().map(Into::into);
+        (was_inside && is_lost || list.contains(active.as_deref())).then(|| move_to(&item_id))
     };
     // A moment later, because the item may be new.
     set_timeout(move || _ = follow(), Duration::ZERO);
+}
+
+fn has_focus_within(list_id: &str) -> bool {
+    document()
+        .get_element_by_id(list_id)
+        .is_some_and(|list| list.contains(document().active_element().as_deref()))
 }
 
 /// The same as [`move_to`], once the page has drawn the element.

@@ -22,6 +22,11 @@ pub(super) fn on_update(ready: impl Fn() + 'static) {
     window_event_listener_untyped("updateready", move |_| ready());
 }
 
+/// Tells `changed` whether the page is hidden, whenever that changes.
+pub(super) fn on_visibility(changed: impl Fn(bool) + 'static) {
+    window_event_listener_untyped("visibilitychange", move |_| changed(document().hidden()));
+}
+
 pub(super) fn look_for_update() {
     announce("lookforupdate");
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
 /// For as long as the page lives, swallows each event of this kind for which `is_unwanted` holds.
-pub(super) fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
+pub(crate) fn intercept<E: JsCast>(kind: &str, is_unwanted: impl Fn(&E) -> bool + 'static) {
     swallow(kind, Box::new(move |event| event.dyn_ref().is_some_and(&is_unwanted)));
 }
 

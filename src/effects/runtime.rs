@@ -12,8 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::focus;
 use super::storage::{self, BrowserStorage};
 use super::{
-    address, clipboard, clock, download, environment, file, frame, language, lock, notification, share_sheet,
-    socket, sound, stray_input, stray_slide, timer, worker,
+    address, clipboard, clock, download, environment, file, frame, language, lock, notification, picture,
+    share_sheet, socket, sound, stray_input, stray_slide, timer, worker,
 };
 use crate::view::View;
 
@@ -47,6 +47,7 @@ impl Runtime {
         frame::on_update(move || runtime.send(Event::Browser(BrowserEvent::UpdateReady)));
         // Like any event, this also brings the date up to date.
         socket::on_wake(move || runtime.send(Event::Browser(BrowserEvent::Woke)));
+        frame::on_visibility(move |is_hidden| runtime.send(Event::Browser(BrowserEvent::Hidden(is_hidden))));
         let is_stray_press = stray_input::guard();
         stray_slide::guard(is_stray_press);
         runtime
@@ -92,7 +93,10 @@ impl Runtime {
                 PageEffect::PersistStorage => storage::persist(),
                 PageEffect::Send(bytes) => socket::send(&bytes),
                 PageEffect::Play(sound) => sound::play(sound),
-                PageEffect::SaveFile { name, text } => _ = file::save(&name, &text),
+                PageEffect::SaveFile { name, media_type, text } => _ = file::save(&name, media_type, &text),
+                PageEffect::SavePng { name, svg } => {
+                    spawn_local(async { _ = picture::save_png(name, svg).await })
+                }
                 PageEffect::KeepNetwork(network) => frame::keep_network(network),
                 PageEffect::LookForUpdate => frame::look_for_update(),
                 PageEffect::Reload => address::reload(),

@@ -12,6 +12,8 @@ pub struct CellView {
     pub cell: Cell,
     /// What is drawn on it.
     pub mark: Option<Mark>,
+    /// The number of the move that made that mark, if numbers are shown.
+    pub number: Option<usize>,
     /// Why Renju forbids it to the side that is to move.
     pub foul: Option<Foul>,
     /// That mark goes with its side's next move.

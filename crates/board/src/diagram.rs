@@ -50,15 +50,14 @@ impl Diagram {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_game::{Foul, Position, Status};
+    use tictactoe_game::{Foul, Position, Setup, Side, Status};
 
     use super::*;
 
-    /// The second side's stones are far away, and make no line.
     fn position(rules: &str, diagram: Diagram) -> Position {
-        let (rules, stones): (Rules, _) = (rules.parse().unwrap(), diagram.stones());
-        let others = Vec::from_iter(rules.cells().skip(200).step_by(2).take(stones.len()));
-        Position::with_marks(rules, [&stones, &others]).unwrap()
+        let mut setup = Setup::new(rules.parse().unwrap());
+        diagram.stones().into_iter().for_each(|cell| setup.set_mark(cell, Some(Side::First)));
+        setup.unchecked_position()
     }
 
     #[test]

@@ -8,7 +8,6 @@ mod destination;
 mod diagram;
 mod pointing;
 mod pv;
-mod stones;
 mod view;
 
 pub use cell::{CellView, CoachNote, LineKind, PvMark, SmallBoardStatus};
@@ -16,5 +15,5 @@ pub use destination::Destination;
 pub use diagram::Diagram;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use pv::PvMove;
-pub use stones::{has_stones, star_points};
-pub use view::{BoardView, Guidance, is_big};
+pub use tictactoe_game::{has_stones, is_big, star_points};
+pub use view::{BoardView, Guidance};

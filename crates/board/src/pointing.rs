@@ -42,13 +42,14 @@ pub enum KeyAction {
 
 impl KeyAction {
     /// What `key`, as a browser names it, does while the focus is on `from`.
-    pub fn of(key: &str, from: Cell, rules: Rules) -> Option<Self> {
+    pub fn of(key: &str, from: Cell, rules: Rules, is_turned_over: bool) -> Option<Self> {
+        let down = if is_turned_over { -1 } else { 1 };
         let (column, row) = (i32::from(from.column()), i32::from(from.row()));
         let (column, row) = match key {
             "ArrowLeft" => (column - 1, row),
             "ArrowRight" => (column + 1, row),
-            "ArrowUp" => (column, row - 1),
-            "ArrowDown" => (column, row + 1),
+            "ArrowUp" => (column, row - down),
+            "ArrowDown" => (column, row + down),
             "Home" => (0, row),
             "End" => (i32::from(rules.width()) - 1, row),
             // Only where one digit is enough for every cell.

@@ -5,13 +5,6 @@ use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 use crate::destination::playable_boards;
 use crate::{CellView, CoachNote, Destination, LineKind, PvMark, PvMove, SmallBoardStatus};
 
-const MAX_CELLS_WITH_THICK_LINES: usize = 25;
-
-/// Whether a board has so many cells that it is drawn with finer lines.
-pub const fn is_big(rules: Rules) -> bool {
-    rules.cell_count() > MAX_CELLS_WITH_THICK_LINES
-}
-
 /// Everything that the board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -25,6 +18,12 @@ pub struct BoardView {
     pub guidance: Guidance,
     /// The board plays its flip animation whenever this changes.
     pub flips: u32,
+    /// Row 1 is at the bottom.
+    pub is_turned_over: bool,
+    /// The moves so far, if each mark is to show its number.
+    pub numbered_moves: Vec<Cell>,
+    /// While the position is edited, the mark that an empty cell would get. Every cell can then be picked.
+    pub brush: Option<Mark>,
 }
 
 /// Help for the player, drawn on the cells.
@@ -34,6 +33,8 @@ pub struct Guidance {
     pub notes: Vec<(Cell, CoachNote)>,
     /// The principal variation that "Why?" shows.
     pub pv: Vec<PvMove>,
+    /// It is drawn all at once, and not move by move.
+    pub is_pv_instant: bool,
     /// In a review, the move that was played when another was better.
     pub played: Option<Cell>,
     /// The cell that a hint or a review points at.
@@ -47,6 +48,20 @@ pub struct Guidance {
 }
 
 impl BoardView {
+    /// `position` with nothing drawn on it, and nobody to move in it. `first` is the first side's mark.
+    pub fn new(position: Position, first: Mark) -> Self {
+        Self {
+            position,
+            first,
+            accepts_moves: false,
+            guidance: Guidance::default(),
+            flips: 0,
+            is_turned_over: false,
+            numbered_moves: Vec::new(),
+            brush: None,
+        }
+    }
+
     /// The board's size and kind.
     pub const fn rules(&self) -> Rules {
         self.position.rules()
@@ -65,10 +80,12 @@ impl BoardView {
         let mut departures =
             numbered().filter(|(_, step)| step.vanished == Some(cell)).map(|(number, _)| number);
         let mark = self.position.mark_at(cell).map(|side| self.mark_of(side));
-        let last_mover = self.mark_of(!Side::after(self.position.plies()));
+        let last_mover = self.mark_of(!self.position.turn());
         CellView {
             cell,
             mark,
+            number: mark
+                .and_then(|_| Some(self.numbered_moves.iter().rposition(|&played| played == cell)? + 1)),
             foul: self.position.foul_at(cell),
             vanishes_next: self.position.vanishes_next(cell),
             place_in_queue: self.place_in_queue(cell).filter(|_| self.guidance.numbers_marks),
@@ -87,14 +104,17 @@ impl BoardView {
         }
     }
 
-    /// Whether picking `cell` would make a move.
+    /// Whether picking `cell` would make a move, or edit the position.
     pub fn is_playable(&self, cell: Cell) -> bool {
-        self.accepts_moves && self.position.check(cell).is_ok()
+        self.brush.is_some() || self.accepts_moves && self.position.check(cell).is_ok()
     }
 
     /// The cell on which to draw a faint mark, given the one that a mouse or the keyboard is on.
     pub fn preview(&self, pointed: Option<Cell>) -> Option<Cell> {
-        self.guidance.previewed.or(pointed).filter(|&cell| self.is_playable(cell))
+        self.guidance
+            .previewed
+            .or(pointed)
+            .filter(|&cell| self.is_playable(cell) && self.position.mark_at(cell).is_none())
     }
 
     /// The mark to move, unless the game is over.
@@ -102,20 +122,26 @@ impl BoardView {
         self.position.to_move().map(|side| self.mark_of(side))
     }
 
+    /// The mark that picking an empty cell would draw.
+    pub fn next_mark(&self) -> Option<Mark> {
+        self.brush.or(self.mark_to_move())
+    }
+
     /// The mark that ended the game, once it is over.
     pub fn final_mark(&self) -> Option<Mark> {
-        let last_move = self.position.last_move().filter(|_| self.position.to_move().is_none())?;
-        self.position.mark_at(last_move).map(|side| self.mark_of(side))
+        match *self.position.status() {
+            Status::Playing { .. } => None,
+            Status::Won { winner, .. } => {
+                Some(self.mark_of(if self.rules().is_misere() { !winner } else { winner }))
+            }
+            Status::Drawn => Some(self.mark_of(!self.position.turn())),
+        }
     }
 
     /// Whether the line that ended the game won or lost for its maker, if there is one.
     pub fn line_kind(&self) -> Option<LineKind> {
-        let Status::Won { winner, .. } = *self.position.status() else { return None };
-        Some(if self.final_mark() == Some(self.mark_of(winner)) {
-            LineKind::Winning
-        } else {
-            LineKind::Losing
-        })
+        let kind = if self.rules().is_misere() { LineKind::Losing } else { LineKind::Winning };
+        matches!(self.position.status(), Status::Won { .. }).then_some(kind)
     }
 
     /// The two ends of each stroke through the line that ended the game.
@@ -158,7 +184,7 @@ impl BoardView {
     }
 
     fn after(&self, cell: Cell) -> Option<Position> {
-        let mut next = self.is_playable(cell).then(|| self.position.clone())?;
+        let mut next = (self.brush.is_none() && self.is_playable(cell)).then(|| self.position.clone())?;
         next.play(cell).ok().map(|()| next)
     }
 

@@ -3,8 +3,8 @@
 #![cfg(test)]
 
 use tictactoe_board::{
-    BoardView, Destination, Guidance, KeyAction, LineKind, Pick, PvMark, PvMove, SmallBoardStatus,
-    has_stones, is_touch, star_points,
+    BoardView, Destination, KeyAction, LineKind, Pick, PvMark, PvMove, SmallBoardStatus, has_stones,
+    is_touch, star_points,
 };
 use tictactoe_game::{Cell, Game, Mark, Rules, SmallBoard};
 
@@ -14,7 +14,7 @@ fn cell(name: &str) -> Cell {
 
 fn board(game: &str) -> BoardView {
     let position = game.parse::<Game>().unwrap().position();
-    BoardView { position, first: Mark::O, accepts_moves: true, guidance: Guidance::default(), flips: 0 }
+    BoardView { accepts_moves: true, ..BoardView::new(position, Mark::O) }
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn every_cell_of_ultimate_sends_where_it_says() {
 
 #[test]
 fn keys_stop_at_the_edges_and_digits_play_only_the_classic_board() {
-    let press = |key: &str, rules: Rules| KeyAction::of(key, cell("a2"), rules);
+    let press = |key: &str, rules: Rules| KeyAction::of(key, cell("a2"), rules, false);
     for (key, to) in
         [("ArrowLeft", "a2"), ("ArrowRight", "b2"), ("ArrowUp", "a1"), ("ArrowDown", "a3"), ("End", "c2")]
     {
@@ -171,4 +171,13 @@ fn a_big_board_for_five_in_a_row_has_stones_and_its_usual_star_points() {
         let expected = Vec::from_iter(stars.split_whitespace().map(cell));
         assert_eq!((has_stones(rules), star_points(rules)), (stones, expected), "{rules}");
     }
+}
+
+#[test]
+fn on_a_board_that_is_turned_over_the_arrows_still_move_as_they_point() {
+    let press = |key: &str| KeyAction::of(key, cell("a2"), Rules::CLASSIC, true);
+    assert_eq!(
+        ["ArrowUp", "ArrowDown", "ArrowRight"].map(press),
+        ["a3", "a1", "b2"].map(|to| Some(KeyAction::GoTo(cell(to))))
+    );
 }

@@ -129,10 +129,13 @@ pub(crate) enum Query {
         #[arg(long, default_value = "hard", value_parser = read_level)]
         level: Level,
     },
-    /// Print what is proved of each move, the best moves and the expected line
+    /// Print what is proved of each move, and the three best lines
     Analyze {
         #[command(flatten)]
         args: GameArgs,
+        /// Print the best lines each time that they improve, until there is no more to find or it is interrupted
+        #[arg(long, conflicts_with = "think_ms")]
+        infinite: bool,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
@@ -149,7 +152,7 @@ pub(crate) enum Query {
     Convert {
         #[command(flatten)]
         source: GameSource,
-        /// The format; sgf and psq are for five in a row
+        /// The format; sgf and psq are for five in a row, and svg is a picture of the board
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
         to: Format,
     },
@@ -160,6 +163,7 @@ pub(crate) enum Format {
     Sgf,
     Psq,
     Notation,
+    Svg,
 }
 
 #[derive(Args)]

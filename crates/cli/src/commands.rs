@@ -4,37 +4,44 @@ use std::error::Error;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use tictactoe_game::{Import, MoveError};
+use tictactoe_game::{Import, MoveError, Picture};
 
+use crate::analyze::analyze;
 use crate::arguments::{Format, Query, SearchOptions};
 use crate::engine_runner::EngineRunner;
 use crate::input::{Input, Interpreter};
-use crate::json::{AnalysisJson, ErrorJson, ReviewJson};
+use crate::json::{ErrorJson, ReviewJson};
 use crate::report;
 use crate::review::review;
 
 pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<ExitCode> {
     let (source, search, is_json) = match query {
         Query::Move { args, .. } => (&args.source, args.search, false),
-        Query::Analyze { args, json } | Query::Review { args, json } => (&args.source, args.search, *json),
+        Query::Analyze { args, json, .. } | Query::Review { args, json } => {
+            (&args.source, args.search, *json)
+        }
         Query::Convert { source, .. } => (source, SearchOptions::default(), false),
     };
     let (mut runner, mut interpreter) = (EngineRunner::new(search), Interpreter::new(source.rules));
-    let mut respond = |import: Import| {
+    let mut respond = |import: Import, output: &mut dyn Write| {
         runner.reseed();
-        answer(query, &interpreter.interpret(import)?, &mut runner)
+        answer(query, &interpreter.interpret(import)?, &mut runner, output)
     };
-    let fatal = |error: Box<dyn Error>| io::Error::other(error.to_string());
+    // A closed pipe must stay one, since that is no failure.
+    let fatal = |error: Box<dyn Error>| {
+        error.downcast::<io::Error>().map_or_else(|other| io::Error::other(other.to_string()), |error| *error)
+    };
     let games = match Input::open(&source.game, source.rules, input).map_err(fatal)? {
         Input::One(game) => {
-            return writeln!(output, "{}", respond(*game).map_err(fatal)?).map(|()| ExitCode::SUCCESS);
+            let answer = respond(*game, output).map_err(fatal)?;
+            return writeln!(output, "{answer}").map(|()| ExitCode::SUCCESS);
         }
         Input::Several(games) => games,
     };
 
     let mut exit_code = ExitCode::SUCCESS;
     for (number, game) in (1..).zip(games) {
-        match game?.and_then(&mut respond) {
+        match game?.and_then(|game| respond(game, output)) {
             Ok(answer) => writeln!(output, "{answer}")?,
             // What `convert` prints must be a file that reads back.
             Err(error) if matches!(query, Query::Convert { .. }) => {
@@ -57,7 +64,13 @@ pub(crate) fn run(query: &Query, input: &mut dyn BufRead, output: &mut dyn Write
     Ok(exit_code)
 }
 
-fn answer(query: &Query, import: &Import, runner: &mut EngineRunner) -> Result<String, Box<dyn Error>> {
+/// Only an infinite analysis writes to `output` before it has its answer.
+fn answer(
+    query: &Query,
+    import: &Import,
+    runner: &mut EngineRunner,
+    output: &mut dyn Write,
+) -> Result<String, Box<dyn Error>> {
     let game = import.link.game();
     let position = game.position();
     Ok(match *query {
@@ -65,23 +78,17 @@ fn answer(query: &Query, import: &Import, runner: &mut EngineRunner) -> Result<S
             let cell = runner.run(|engine, seed, budget| engine.choose_move(&position, level, seed, budget));
             cell.ok_or(MoveError::GameOver)?.to_string()
         }
-        Query::Analyze { json, .. } => {
-            let report = runner.run(|engine, seed, budget| engine.report(&position, seed, budget));
-            if json {
-                serde_json::to_string(&AnalysisJson::new(import, report.as_ref()))?
-            } else {
-                report::heading(import) + &report::analysis(&position, report.as_ref())
-            }
-        }
+        Query::Analyze { json, infinite, .. } => analyze(import, runner, json, infinite.then_some(output))?,
         Query::Review { json: true, .. } => serde_json::to_string(&ReviewJson::new(
             import,
             &review(game, runner.millis(), runner.threads())?,
         ))?,
         Query::Review { .. } => {
-            report::heading(import) + &report::review(&review(game, runner.millis(), runner.threads())?)
+            report::heading(import) + &report::review(game, &review(game, runner.millis(), runner.threads())?)
         }
         Query::Convert { to: Format::Sgf, .. } => import.to_sgf()?,
         Query::Convert { to: Format::Psq, .. } => import.to_psq()?,
         Query::Convert { to: Format::Notation, .. } => import.link.to_string(),
+        Query::Convert { to: Format::Svg, .. } => Picture::of(import).to_string(),
     })
 }

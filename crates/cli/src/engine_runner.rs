@@ -1,14 +1,18 @@
 //! Running the engine with a clock and a source of seeds, which it does not have itself.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tictactoe_engine::{Budget, Engine};
+use tictactoe_engine::{Budget, Engine, Report};
+use tictactoe_game::Position;
 
 use crate::arguments::SearchOptions;
 
 const DEFAULT_MILLIS: u64 = 1000;
+/// A shorter round could not even repeat what the last had found.
+const LEAST_ROUND: Duration = Duration::from_millis(50);
 /// The rough speed of the search, which turns a time into a node budget for a seeded run.
 const NODES_PER_MILLI: u64 = 2_000;
 
@@ -51,6 +55,34 @@ impl EngineRunner {
     /// Draws its seeds from this one from now on.
     pub(crate) const fn set_seed(&mut self, seed: u64) {
         self.rng = Rng::with_seed(seed);
+    }
+
+    /// Searches for a second at a time, until the time is up or there is no more to find. `show` gets each report but
+    /// the last.
+    pub(crate) fn report_in_rounds(
+        &mut self,
+        position: &Position,
+        is_infinite: bool,
+        mut show: impl FnMut(&Report) -> io::Result<()>,
+    ) -> io::Result<Option<Report>> {
+        if !is_infinite && self.millis() <= DEFAULT_MILLIS {
+            return Ok(self.run(|engine, seed, budget| engine.report_with_lines(position, seed, budget)));
+        }
+        let (started, seed) = (Instant::now(), self.rng.u64(..));
+        let (clock, limit) = (
+            || started.elapsed(),
+            if is_infinite { Duration::MAX } else { Duration::from_millis(self.millis()) },
+        );
+        loop {
+            let round = limit.saturating_sub(clock()).min(Duration::from_millis(DEFAULT_MILLIS));
+            let report = self.engine.report_with_lines(position, seed, Budget::timed(round, &clock));
+            match report {
+                Some(report) if self.engine.was_cut_short() && clock() + LEAST_ROUND < limit => {
+                    show(&report)?
+                }
+                last => return Ok(last),
+            }
+        }
     }
 
     /// Runs one search, with the next seed and a fresh budget.

@@ -104,6 +104,12 @@ impl Interpreter {
         if let Some(fault) = &import.left_out {
             note(&format!("{fault}; the game is read up to that move"));
         }
+        if import.unplayable_moves > 0 {
+            note(&format!(
+                "moves of side lines that cannot be played are left out: {}",
+                import.unplayable_moves
+            ));
+        }
         Ok(import)
     }
 
@@ -146,8 +152,15 @@ pub(crate) fn games_in(
 pub(crate) fn game_texts(
     mut input: impl BufRead,
 ) -> impl Iterator<Item = io::Result<Result<String, LineError>>> {
-    let mut lines =
-        iter::from_fn(move || next_bytes(&mut input, b"\r\n", Import::MAX_FILE_BYTES).transpose()).peekable();
+    let lines = iter::from_fn(move || next_bytes(&mut input, b"\r\n", Import::MAX_FILE_BYTES).transpose());
+    // A blank line counts in an SGF comment, so the line feed of CRLF must not make one.
+    let mut is_after_return = false;
+    let mut without_ending = move |mut line: Vec<u8>| {
+        let is_line_feed = is_after_return && line.is_empty();
+        is_after_return = line.pop_if(|byte| *byte == b'\r').is_some();
+        (!is_line_feed).then_some(line)
+    };
+    let mut lines = lines.filter_map(move |line| line.map(&mut without_ending).transpose()).peekable();
     iter::from_fn(move || {
         let mut record = loop {
             let line = match lines.next()? {

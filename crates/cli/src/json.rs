@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tictactoe_daily::{Day, Puzzle};
 use tictactoe_engine::study::{RatedMove, Swing};
-use tictactoe_engine::{Chance, Mistake, Report, Value};
-use tictactoe_game::{Cell, Import, Side, Status};
+use tictactoe_engine::{BestLine, Chance, Mistake, Report, Value};
+use tictactoe_game::{Cell, Game, Import, Side, Status};
 
 use crate::review::ReviewResult;
 
@@ -36,6 +36,17 @@ struct OutlookJson {
     chance: f64,
     best: String,
     continuation: Vec<String>,
+    lines: Vec<LineJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    moves: Vec<String>,
+    #[serde(flatten)]
+    value: ValueJson,
+    chance: f64,
 }
 
 #[derive(Serialize)]
@@ -130,6 +141,8 @@ impl AnalysisJson {
             chance: report.chance().share(),
             best: report.best().to_string(),
             continuation: report.continuation().iter().map(Cell::to_string).collect(),
+            lines: report.best_lines().into_iter().map(LineJson::new).collect(),
+            depth: report.depth(),
         });
         let moves = report.into_iter().flat_map(|report| {
             report.analysis().moves().iter().map(|&(cell, value)| MoveJson {
@@ -143,29 +156,40 @@ impl AnalysisJson {
 
 impl ReviewJson {
     pub(crate) fn new(import: &Import, ReviewResult { mistakes, swings, .. }: &ReviewResult) -> Self {
+        let game = import.link.game();
         let entry = |&(plies, mistake): &(usize, Mistake)| MistakeJson {
             number: plies + 1,
-            side: side_number(Side::after(plies)),
+            side: side_number(game.side_after(plies)),
             played: MoveJson::new(mistake.played, mistake.played_value),
             better: MoveJson::new(mistake.better, mistake.better_value),
         };
         Self {
             game: GameJson::new(import),
             mistakes: mistakes.iter().map(entry).collect(),
-            swings: swings.iter().map(SwingJson::new).collect(),
+            swings: swings.iter().map(|swing| SwingJson::new(game, swing)).collect(),
+        }
+    }
+}
+
+impl LineJson {
+    fn new(BestLine { moves, value, chance, .. }: BestLine) -> Self {
+        Self {
+            moves: moves.iter().map(Cell::to_string).collect(),
+            value: value.into(),
+            chance: chance.share(),
         }
     }
 }
 
 impl SwingJson {
-    fn new(swing: &Swing) -> Self {
+    fn new(game: &Game, swing: &Swing) -> Self {
         let entry = |RatedMove { cell, value, chance }| MoveJson {
             chance: Some(chance.share()),
             ..MoveJson::new(cell, value)
         };
         Self {
             number: swing.plies + 1,
-            side: side_number(Side::after(swing.plies)),
+            side: side_number(game.side_after(swing.plies)),
             played: entry(swing.played),
             better: entry(swing.better),
             lost: swing.lost().share(),

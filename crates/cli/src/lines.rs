@@ -23,7 +23,7 @@ pub(crate) fn next_line(
     Ok(next_bytes(input, line_ends, MAX_TEXT_BYTES)?.map(|line| text_of(&line)))
 }
 
-/// The next line as it is. One that is longer than `limit` is cut, a little past that.
+/// The next line as it is, with any carriage return at its end. One that is longer than `limit` is cut, a little past that.
 pub(crate) fn next_bytes(
     input: &mut dyn BufRead,
     line_ends: &[u8],
@@ -33,7 +33,10 @@ pub(crate) fn next_bytes(
     let mut line = Vec::new();
     for byte in input.bytes() {
         match byte? {
-            byte if line_ends.contains(&byte) => return Ok(Some(line)),
+            byte if line_ends.contains(&byte) => {
+                line.extend((byte == b'\r').then_some(byte));
+                return Ok(Some(line));
+            }
             byte if line.len() <= room_with_cr => line.push(byte),
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! The `tictactoe` command: a dialogue for players, and commands for scripts.
 
+mod analyze;
 mod arguments;
 mod brain;
 mod commands;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use tictactoe_engine::study::{RatedMove, Swing};
-use tictactoe_engine::{Mistake, Report, Value};
-use tictactoe_game::{Cell, Import, Position, Side, StatedResult, Status, WonBy};
+use tictactoe_engine::{BestLine, Chance, Mistake, Report, Value};
+use tictactoe_game::{Cell, Game, Import, Position, Side, StatedResult, Status, WonBy};
 
 use crate::drawing::{self, Label, MARK_STYLES};
 use crate::review::ReviewResult;
@@ -92,36 +92,53 @@ fn outlook(mover: &str, report: &Report) -> String {
         ),
         proved => (proved.to_string(), String::new()),
     };
-    format!("{mover} to move: {standing}.\nBest moves: {best}.\nExpected line: {line}\n{LEGEND}{estimates}")
+    let lines = best_lines(report);
+    format!(
+        "{mover} to move: {standing}.\nBest moves: {best}.\nExpected line: {line}\n{lines}\n{LEGEND}{estimates}"
+    )
+}
+
+/// A heading, and a row for each line.
+pub(crate) fn best_lines(report: &Report) -> String {
+    let heading =
+        report.depth().map_or("Best lines:".to_owned(), |depth| format!("Best lines, at depth {depth}:"));
+    let row = |BestLine { moves, value, chance, .. }| {
+        format!("\n  {:<11} {}", worth(value, chance), Cell::list(&moves).replace(',', " "))
+    };
+    heading + &String::from_iter(report.best_lines().into_iter().map(row))
 }
 
 fn move_with_value(RatedMove { cell, value, chance }: RatedMove) -> String {
-    match value {
-        Value::Unknown => format!("{cell} (about {}%)", chance.percent()),
-        proved => format!("{cell} ({proved})"),
-    }
+    format!("{cell} ({})", worth(value, chance))
 }
 
-pub(crate) fn review(ReviewResult { mistakes, swings, lost_from_the_start }: &ReviewResult) -> String {
+fn worth(value: Value, chance: Chance) -> String {
+    if value == Value::Unknown { format!("about {}%", chance.percent()) } else { value.to_string() }
+}
+
+pub(crate) fn review(
+    game: &Game,
+    ReviewResult { mistakes, swings, lost_from_the_start }: &ReviewResult,
+) -> String {
     let is_new = |swing: &&Swing| mistakes.iter().all(|&(plies, _)| plies != swing.plies);
-    let mut lines =
-        Vec::from_iter(mistakes.iter().map(mistake).chain(swings.iter().filter(is_new).map(swing)));
+    let mut lines = Vec::from_iter(mistakes.iter().map(|found| mistake(game, found)));
+    lines.extend(swings.iter().filter(is_new).map(|found| swing(game, found)));
     lines.extend(
         lost_from_the_start.map(|side| format!("The game was lost for {} from the start.", letter(side))),
     );
     if lines.is_empty() { "No move was found to change the result.".to_owned() } else { lines.join("\n") }
 }
 
-fn mistake(&(plies, mistake): &(usize, Mistake)) -> String {
+fn mistake(game: &Game, &(plies, mistake): &(usize, Mistake)) -> String {
     let Mistake { played, played_value, better, better_value, .. } = mistake;
-    let (number, side, fault) = (plies + 1, letter(Side::after(plies)), mistake.fault());
+    let (number, side, fault) = (plies + 1, letter(game.side_after(plies)), mistake.fault());
     format!(
         "Move {number}: {side} {fault} with {played} ({played_value}). Better: {better} ({better_value})."
     )
 }
 
-fn swing(&Swing { plies, played, better }: &Swing) -> String {
-    let (number, side) = (plies + 1, letter(Side::after(plies)));
+fn swing(game: &Game, &Swing { plies, played, better }: &Swing) -> String {
+    let (number, side) = (plies + 1, letter(game.side_after(plies)));
     format!(
         "Move {number}: {side} seems to have lost ground with {}. Better: {}.",
         move_with_value(played),

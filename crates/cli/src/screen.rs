@@ -1,6 +1,6 @@
 //! What two players see after each move: the board in their own marks, and notes below it.
 
-use tictactoe_game::{PerSeat, Position, Seat, Series, Side, SmallBoard};
+use tictactoe_game::{PerSeat, Position, Seat, Series, SmallBoard};
 use unicode_width::UnicodeWidthStr;
 
 use crate::drawing::{self, Label, MARK_STYLES, cell_name, is_numbered};
@@ -11,7 +11,7 @@ const SEATS: [Seat; 2] = [Seat::Left, Seat::Right];
 pub(crate) fn screen(series: &Series, glyphs: &PerSeat<Glyph>) -> String {
     let position = series.game().position();
     let vanished = position.vanished().map(|cell| {
-        let mover = series.seat_of(!Side::after(position.plies()));
+        let mover = series.seat_of(!position.turn());
         format!("The {} at {} vanishes.", glyphs[mover], cell_name(&position, cell))
     });
     let won_boards = SEATS.into_iter().filter_map(|seat| boards_won_by(seat, series, &position));

@@ -9,7 +9,7 @@ use crate::budget::Meter;
 use crate::proof_search::ProofSearch;
 use crate::search::CachedScorer;
 use crate::searcher::Searcher;
-use crate::study::ReportRequest;
+use crate::study::{Effort, ReportRequest};
 use crate::{Budget, Hint, Networks, Report, levels};
 
 /// Fixed, so that advice always picks the same one of two equally good moves.
@@ -62,6 +62,16 @@ impl Engine {
         self.search(position, budget, |searcher, meter| Report::new(searcher, seed, meter))
     }
 
+    /// The same, but a tenth of the budget goes to the other [best lines](Report::best_lines).
+    pub fn report_with_lines(
+        &mut self,
+        position: &Position,
+        seed: u64,
+        budget: Budget<'_>,
+    ) -> Option<Report> {
+        self.search(position, budget, |searcher, meter| Report::with_lines(searcher, seed, meter))
+    }
+
     /// The move that the computer plays, unless the game is over. `seed` picks among equal moves.
     ///
     /// Only Hard uses the budget, or what the engine has kept. Every other level does a fixed amount of
@@ -92,7 +102,6 @@ impl Engine {
     }
 
     /// Whether the last call ran out of budget, so that asking again might get a better answer.
-    #[doc(hidden)]
     pub const fn was_cut_short(&self) -> bool {
         self.was_cut_short
     }
@@ -105,7 +114,8 @@ impl Engine {
     ) -> Option<Report> {
         self.search_with_meter(&request.game().position(), meter, |searcher, meter| {
             request.known().iter().for_each(|&(cell, value)| searcher.proofs.analysis.merge(cell, value));
-            Report::new(searcher, ADVICE_SEED, meter)
+            let report = if request.effort() > Effort::Full { Report::with_lines } else { Report::new };
+            report(searcher, ADVICE_SEED, meter)
         })
     }
 

@@ -63,7 +63,7 @@ fn pick_quick_move(position: &Position, level: QuickLevel, rng: &mut Rng) -> Opt
 /// A caller may give one seed for a whole game. Mixing in the ply keeps a level from then making its
 /// random errors on every move or on none.
 fn rng_for(position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(seed ^ mix64(position.plies() as u64))
+    Rng::with_seed(seed ^ mix64(position.plies().max(position.mark_count()) as u64))
 }
 
 pub(crate) fn choose_move(position: &Position, level: Level, seed: u64, networks: Networks) -> Option<Cell> {

@@ -63,5 +63,5 @@ pub use mistake::{Mistake, MistakeKind};
 pub use nnue::networks::{Network, Networks};
 pub use one_shot::{analyze, choose_move, evaluate, hint, review_move};
 pub use reason::Reason;
-pub use report::Report;
+pub use report::{BestLine, Report};
 pub use value::Value;

@@ -13,8 +13,8 @@ pub(crate) struct ProofSearch {
     pub(crate) analysis: Analysis,
     /// Alpha-beta has found a win, so one is worth looking for among quiet moves too.
     pub(crate) expects_win: bool,
-    /// The principal variation to the end of the game, cached with the value that it was found for.
-    pub(crate) proved_line: Option<(Value, Vec<Cell>)>,
+    /// Principal variations to the end of the game, each cached with the value that it was found for.
+    pub(crate) proved_lines: Vec<(Value, Vec<Cell>)>,
 }
 
 impl ProofSearch {
@@ -26,7 +26,7 @@ impl ProofSearch {
             engine: families::engine(position),
             analysis: Analysis::new(position),
             expects_win: false,
-            proved_line: None,
+            proved_lines: Vec::new(),
         })
     }
 

@@ -11,10 +11,19 @@ use crate::{Budget, Value};
 /// Best play from a position whose value is proved. It ends early at a position that cannot be proved in the
 /// budget.
 pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Meter<'_>) -> Vec<Cell> {
-    let Some(start) = searcher.proofs.analysis.value() else { return Vec::new() };
-    let Some(first) = choose(searcher, seed) else { return Vec::new() };
-    let cached = searcher.proofs.proved_line.as_ref();
-    if let Some((_, line)) = cached.filter(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
+    choose(searcher, seed).map(|first| proved_line_after(searcher, first, seed, meter)).unwrap_or_default()
+}
+
+/// The same from any move whose value is proved.
+pub(crate) fn proved_line_after(
+    searcher: &mut Searcher<'_>,
+    first: Cell,
+    seed: u64,
+    meter: &mut Meter<'_>,
+) -> Vec<Cell> {
+    let Some(start) = searcher.proofs.analysis.value_of(first) else { return Vec::new() };
+    let mut cached = searcher.proofs.proved_lines.iter();
+    if let Some((_, line)) = cached.find(|(value, line)| (*value, line.first()) == (start, Some(&first))) {
         return line.clone();
     }
     let (mut position, mut value, mut line) = (searcher.proofs.position.clone(), start, vec![first]);
@@ -38,7 +47,7 @@ pub(crate) fn proved_line(searcher: &mut Searcher<'_>, seed: u64, meter: &mut Me
         line.push(cell);
     }
     if position.to_move().is_none() {
-        searcher.proofs.proved_line = Some((start, line.clone()));
+        searcher.proofs.proved_lines.push((start, line.clone()));
     }
     line
 }

@@ -74,7 +74,7 @@ impl Challenge {
     pub fn solutions(&self, most: usize, budget: Budget<'_>) -> Option<Vec<Cell>> {
         let mut verifier = Verifier::new(self, budget)?;
         let mut moves = analyze(&verifier.position, ORDERING_BUDGET).moves().to_vec();
-        moves.sort_by_key(|(_, value)| -value.rank());
+        sort_by_rank(&mut moves, |(_, value)| -value.rank());
         let mut solutions = Vec::new();
         for (cell, _) in moves {
             if solutions.len() < most && verifier.wins_with(&[cell], self.moves).ok()? {
@@ -178,7 +178,7 @@ impl<'clock> Verifier<'clock> {
         let (analysis, obvious) = (analyze(next, REFUTATION_BUDGET), obvious_moves(next));
         let value_of = |reply: Cell| analysis.value_of(reply).unwrap_or(Value::Unknown);
         let mut replies = nearest_first(next, played);
-        replies.sort_by_key(|reply| (-value_of(*reply).rank(), !obvious.contains(reply)));
+        sort_by_rank(&mut replies, |reply| -2 * value_of(*reply).rank() - i32::from(obvious.contains(reply)));
         for reply in replies {
             if !self.wins_with(&[played, reply], moves)? {
                 return Ok(Ruling::Refuted {
@@ -202,6 +202,13 @@ fn after(position: &Position, line: &[Cell]) -> Option<Position> {
 
 fn nearest_first(position: &Position, to: Cell) -> Vec<Cell> {
     let mut moves: Vec<Cell> = position.legal_moves().collect();
-    moves.sort_by_key(|cell| cell.column().abs_diff(to.column()).max(cell.row().abs_diff(to.row())));
+    sort_by_rank(&mut moves, |cell| {
+        cell.column().abs_diff(to.column()).max(cell.row().abs_diff(to.row())).into()
+    });
     moves
+}
+
+/// A stable sort, lowest first. Cached keys of one type share one copy of the sorting code in the worker's download.
+fn sort_by_rank<T>(items: &mut [T], rank: impl Fn(&T) -> i32) {
+    items.sort_by_cached_key(rank);
 }

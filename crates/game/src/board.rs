@@ -1,4 +1,4 @@
-//! The state that every variant shares: the marks, the last move and the number of moves.
+//! The state that every variant shares: the marks, the last move, the number of moves and the turn.
 
 use crate::dimensions::Dimensions;
 use crate::{Cell, Line, Side};
@@ -9,11 +9,14 @@ pub(crate) struct Board {
     marks: Vec<Option<Side>>,
     last_move: Option<Cell>,
     plies: usize,
+    mark_count: usize,
+    turn: Side,
 }
 
 impl Board {
     pub(crate) fn new(dimensions: Dimensions) -> Self {
-        Self { dimensions, marks: vec![None; dimensions.cell_count()], last_move: None, plies: 0 }
+        let marks = vec![None; dimensions.cell_count()];
+        Self { dimensions, marks, last_move: None, plies: 0, mark_count: 0, turn: Side::First }
     }
 
     pub(crate) const fn last_move(&self) -> Option<Cell> {
@@ -22,6 +25,19 @@ impl Board {
 
     pub(crate) const fn plies(&self) -> usize {
         self.plies
+    }
+
+    pub(crate) const fn mark_count(&self) -> usize {
+        self.mark_count
+    }
+
+    pub(crate) const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Makes the marks so far the start of a game, in which `turn` moves first.
+    pub(crate) const fn begin(&mut self, turn: Side) {
+        (self.last_move, self.plies, self.turn) = (None, 0, turn);
     }
 
     pub(crate) fn mark_at(&self, cell: Cell) -> Option<Side> {
@@ -38,13 +54,14 @@ impl Board {
         let index = self.index(cell);
         self.marks[index] = Some(side);
         self.last_move = Some(cell);
-        self.plies += 1;
+        (self.plies, self.mark_count, self.turn) = (self.plies + 1, self.mark_count + 1, !side);
     }
 
     /// Removes a mark. The cell must be on the board.
     pub(crate) fn clear(&mut self, cell: Cell) {
         let index = self.index(cell);
         self.marks[index] = None;
+        self.mark_count -= 1;
     }
 
     fn index(&self, cell: Cell) -> usize {

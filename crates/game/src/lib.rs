@@ -1,7 +1,8 @@
 //! The rules of tic-tac-toe and its bigger relatives, with no I/O, clock or entropy.
 //!
 //! - [`Rules`] name a board, and a [`Position`] is one moment on it.
-//! - A [`Game`] is rules, moves and a cursor. It reads and prints the notation.
+//! - A [`Game`] is a start, moves and a cursor. It reads and prints the notation.
+//! - A [`Setup`] is a start other than the empty board, and a [`GameTree`] a game with side lines and notes.
 //! - A [`Series`] seats two players for round after round, keeps the score, and is what gets saved.
 //!
 //! ```
@@ -30,6 +31,7 @@ mod line;
 mod move_error;
 mod name;
 mod notation;
+mod picture;
 mod position;
 mod roster;
 mod rules;
@@ -39,10 +41,12 @@ mod save;
 mod serialized;
 mod series;
 mod settings;
+mod setup;
 mod side;
 mod small_board;
 mod status;
 mod symmetry;
+mod tree;
 mod unicode;
 mod variants;
 
@@ -55,6 +59,7 @@ pub use line::Line;
 pub use move_error::MoveError;
 pub use name::{Name, NameError};
 pub use notation::{CellError, Link, MAX_TEXT_BYTES, NotationError};
+pub use picture::{Picture, has_stones, is_big, star_points};
 pub use position::Position;
 pub use roster::{StockName, Vacancy};
 pub use rules::Rules;
@@ -62,8 +67,10 @@ pub use rules_error::RulesError;
 pub use save::SaveError;
 pub use series::{Outcome, Score, Series, TurnError};
 pub use settings::Settings;
+pub use setup::{Setup, SetupError};
 pub use side::{Mark, PerSeat, Seat, Side};
 pub use small_board::SmallBoard;
 pub use status::Status;
+pub use tree::{Branch, GameTree, Node, Outline, TreeError};
 pub use unicode::normalize_input;
 pub use variants::{Foul, RenjuBoard, Variant};

@@ -10,8 +10,9 @@ use crate::series::OpeningBook;
 use crate::{Game, Level, Mark, Name, PerSeat, Score, Seat, Series, Settings, Variant};
 
 /// The version that is written. Version 2 added the unnamed levels, 3 resignation, 4 Vanishing, 5 the
-/// level of each of the computer's moves, 6 exactly five, Renju, sides over 15 and even openings, and 7 a second book of those.
-const VERSION: u64 = 7;
+/// level of each of the computer's moves, 6 exactly five, Renju, sides over 15 and even openings, 7 a second book of those,
+/// and 8 games that start from a setup.
+const VERSION: u64 = 8;
 /// The longest side before version 6.
 const OLD_MAX_SIDE: u8 = 15;
 /// Several times the largest save: a full 20×20 board and two names.
@@ -144,6 +145,7 @@ fn minimum_version(series: &Series) -> u64 {
         Variant::Vanishing => 4,
     };
     for_rules.max(match series.settings.computer {
+        _ if !series.game.setup().is_usual() => 8,
         _ if even_opening.is_some() && series.opening_book == OpeningBook::Second => 7,
         _ if even_opening.is_some() || series.opening_plies > 0 => 6,
         _ if has_changed_level(series) => 5,

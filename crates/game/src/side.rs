@@ -6,14 +6,15 @@ use std::ops::{Index, IndexMut, Not};
 /// A player by order of play. The rules know nothing else about them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Made the first move.
+    /// Moves first, unless a [`Setup`](crate::Setup) says otherwise. Records call it Black.
     First,
-    /// Made the second move.
+    /// Moves second.
     Second,
 }
 
 impl Side {
-    /// The side that moves after `plies` single moves.
+    /// The side that moves after `plies` single moves from the empty board. For any game, see
+    /// [`Game::side_after`](crate::Game::side_after).
     pub const fn after(plies: usize) -> Self {
         if plies.is_multiple_of(2) { Self::First } else { Self::Second }
     }

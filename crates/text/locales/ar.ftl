@@ -143,6 +143,7 @@ foul =
 
 cell = الصف { $row }، العمود { $column }
 cell-empty = فارغة
+cell-move = النقلة { $number }
 cell-forbidden = ممنوعة: { foul }
 cell-in-winning-line = خط الفوز
 cell-in-losing-line = خط الخسارة
@@ -264,17 +265,33 @@ rules-gomoku-size = تحتاج «خمسة بالضبط» ورينجو إلى خ�
 
 link-unreadable = تعذّر فتح هذا الرابط. { $cause } مباراتك لم تتغيّر.
 link-needs-update = لم يُفتح هذا الرابط، لكن هناك تحديث جاهز.
+no-components = تعذّر تحميل جزء من اللعبة. تحقّق من اتصالك، ثم حاول مرة أخرى.
+
+## Errors: setups and trees
+
+setup-has-line = في الوضع خط مكتمل، فالمباراة منتهية.
+setup-no-move = لا توجد في الوضع نقلة ممكنة.
+setup-two-winners = لكلا اللاعبين خط في { small-board }.
+setup-closed-board = لا يمكن اللعب في { small-board } لأنها مغلقة.
+setup-vanishing = لا يمكن إعداد وضع في المتلاشية؛ اكتب نقلاته.
+setup-form = اكتب الوضع بذكر اللوحة ثم خانات X ثم خانات O ثم صاحب الدور، مثل gomoku/h8,i9/h7/o.
+setup-cell = العلامة في { "\u200E" }{ $text }{ "\u200E" } خارج اللوحة أو مكرّرة.
+tree-too-many-moves = الحد الأقصى للمباراة وخطوطها الفرعية 10,000 نقلة.
+tree-note-too-long = الحد الأقصى للملاحظة 4,000 حرف.
+tree-too-many-notes = الحد الأقصى لملاحظات المباراة كلها 100,000 حرف.
+tree-damaged = الخطوط الفرعية مبتورة أو معدّلة.
 
 ## Storage
 
 stored-game = المباراة المحفوظة
 stored-undo = سجل التراجع
 stored-history = المباريات السابقة
+stored-analyses = التحليلات
 stored-live = المباريات المباشرة
 stored-profile = اسمك في المباريات المباشرة
 stored-daily = الألغاز اليومية
 stored-preferences = الصوت واللغة
-stored-tab = التدريب أو المباراة المشاركة في علامة التبويب هذه
+stored-tab = التحليل أو المباراة المشاركة في علامة التبويب هذه
 
 storage-set-aside = { $record }: كانت بعض البيانات تالفة، فوُضعت نسخة منها جانبًا. احتُفظ بكل ما أمكنت قراءته.
 storage-no-room = { $record }: بعض البيانات تالفة ومساحة التخزين ممتلئة، فتُركت كما هي. يمكنك اللعب، لكن لن تُحفظ تغييراتها.
@@ -335,11 +352,9 @@ open = فتح
 choose-a-file = اختيار ملف
 choose-a-game = اختر مباراة
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = مباراة مشتركة
-title-recent = مباراة سابقة
-title-practice = تدريب
 
 share-link-copied =
     تم نسخ الرابط.
@@ -384,6 +399,7 @@ record-too-big = حجم اللوحة في السجل { $width }×{ $height }، �
 record-rule = السجل بقاعدة { $rule }، وهي لا تُلعب هنا.
 record-line = النقلة { $number } ({ "\u200E" }{ $text }{ "\u200E" }): يحتاج السجل إلى سطر لكل نقلة، مثل { "\u200E" }8,9,0{ "\u200E" }.
 record-move-left-out = حُذفت النقلة الأخيرة من السجل. { $cause }
+record-side-moves-left-out = نقلات في الخطوط الفرعية للسجل لا يمكن لعبها هنا فاستُبعدت: { $count }.
 record-won =
     { $by ->
         [resignation] بحسب السجل: فوز { $name } بالانسحاب.
@@ -396,7 +412,7 @@ record-rule-assumed = القواعد غير مذكورة: افترضنا «{ $ru
 record-rule-unfit = السجل لا يوافق هذه القواعد. { $cause }
 sgf-damaged = ملف SGF تالف أو ناقص.
 sgf-other-game = ملف SGF ليس لغوموكو، التي تحمل { "\u200E" }GM[4]{ "\u200E" }.
-sgf-setup = يضع ملف SGF أحجارًا مسبقًا، ولا تُقرأ إلا النقلات.
+sgf-setup = يضع ملف SGF أحجارًا بعد النقلة الأولى، ولا يُقرأ إلا وضع يسبقها.
 sgf-out-of-turn = النقلة { $number }: يجب التناوب، بدءًا بالأسود ومن غير تمرير.
 sgf-too-deep = في ملف SGF مسار يتجاوز 1000 عقدة.
 
@@ -747,6 +763,60 @@ how-to-play-vanishing = حين تضع علامة رابعة تتلاشى أقد�
 how-to-play-exact = الخط المكوَّن من ستة أو أكثر لا يفوز به أحد.
 how-to-play-renju = يحتاج البادئ إلى خمسة بالضبط، ولا يجوز له صنع الأشكال الثلاثة المعروضة إلا إذا صنعت النقلة خمسة. لا تُحتسب الثلاثية إلا إذا أمكن لنقلة مسموحة أن تجعلها رباعية مفتوحة الطرفين. أما الآخر فيلعب حيث يشاء ويفوز بخمسة أو أكثر. وإذا لم تبق للبادئ نقلة مسموحة، فالنتيجة تعادل.
 
+## Analysis board: captions
+
+analyse = حلّل
+analyses = التحليلات
+engine = المحرّك
+think-longer = فكّر أطول
+note = ملاحظة
+side-line = خط فرعي
+make-main-line = اجعله رئيسيًا
+delete-line = احذف الخط
+move-numbers = الأرقام
+turn-over = اقلب
+back-to-analysis = العودة إلى التحليل
+
+edit-position = حرّر الوضع
+place-mark = ضع
+to-move = الدور
+due-board = النقلة التالية في
+
+export = صدّر
+export-explained = يضم الرابط كل الخطوط والملاحظات. يعرض التدوين والصور هذا الوضع.
+export-explained-with-sgf = يضم الرابط وملف SGF كل الخطوط والملاحظات. يعرض التدوين والصور هذا الوضع.
+notation = التدوين
+copy-link = انسخ الرابط
+copy-notation = انسخ التدوين
+save-sgf = احفظ SGF
+save-png = احفظ PNG
+save-svg = احفظ SVG
+picture = صورة اللوحة
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = التحليل
+engine-lines = الأفضل لـ { $mark }
+engine-depth = العمق { $depth }
+engine-proved = مُثبَت
+engine-tap-again = اضغط الخط مرة أخرى لإضافته.
+retry-awaited = جد أفضل نقلة.
+retry-checking = جارٍ فحص { $cell }…
+retry-holds = { $cell } نقلة سليمة: { $worth }.
+retry-fails = { $cell } ليست نقلة سليمة: { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    حرّر الوضع.
+    اختر خانة لتضع فيها علامة أو تزيلها.
+any-open-board = أي لوحة مفتوحة
+analysis-players = { $name } ضد { $other }
+analysis-summary = النقلات: { $moves }. الملاحظات: { $notes }.
+export-copied = تم النسخ.
+export-copy-by-hand = حدّد النص وانسخه يدويًا.
+export-no-files = تعذّر إنشاء الملفات. تحقّق من اتصالك، ثم حاول مرة أخرى.
+
 ## Library: captions
 
 recent-games = المباريات السابقة
@@ -788,6 +858,7 @@ backup-left-out = ما تُرك لأن قائمة هذا الجهاز ممتلئ
 backup-kept = على هذا الجهاز مباراة جارية، وقد بقيت كما هي. إن استخدمت مباراة النسخة أعادها «تراجع».
 added-live = المباريات المباشرة: { $count }
 added-history = المباريات السابقة: { $count }
+added-analyses = التحليلات: { $count }
 added-daily = الألغاز اليومية: { $count }
 
 backup-refused = { $cause } لم يتغير شيء.

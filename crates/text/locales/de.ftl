@@ -135,6 +135,7 @@ foul =
 
 cell = Zeile { $row }, Spalte { $column }
 cell-empty = leer
+cell-move = Zug { $number }
 cell-forbidden = verboten: { foul }
 cell-in-winning-line = Gewinnreihe
 cell-in-losing-line = Verlustreihe
@@ -244,17 +245,33 @@ rules-gomoku-size = „Genau fünf“ und Renju brauchen fünf in einer Reihe un
 
 link-unreadable = Dieser Link lässt sich nicht öffnen. { $cause } Dein eigenes Spiel bleibt unverändert.
 link-needs-update = Dieser Link ließ sich nicht öffnen, aber eine neue Version steht bereit.
+no-components = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
+
+## Errors: setups and trees
+
+setup-has-line = Die Stellung hat schon eine volle Reihe, das Spiel ist also vorbei.
+setup-no-move = In der Stellung ist kein Zug mehr möglich.
+setup-two-winners = Beide Seiten haben eine Reihe im { small-board }.
+setup-closed-board = Das { small-board } ist geschlossen, dort kann nicht gezogen werden.
+setup-vanishing = In Flüchtig lässt sich keine Stellung aufbauen. Gib die Züge an.
+setup-form = Schreibe eine Stellung als Brett, Felder von X, Felder von O und Zugrecht, etwa gomoku/h8,i9/h7/o.
+setup-cell = Das Zeichen auf { $text } liegt außerhalb des Bretts oder kommt doppelt vor.
+tree-too-many-moves = Ein Spiel darf mit seinen Varianten höchstens 10.000 Züge haben.
+tree-note-too-long = Eine Notiz darf höchstens 4.000 Zeichen haben.
+tree-too-many-notes = Die Notizen eines Spiels dürfen zusammen höchstens 100.000 Zeichen haben.
+tree-damaged = Die Varianten sind abgeschnitten oder verändert.
 
 ## Storage
 
 stored-game = Gespeichertes Spiel
 stored-undo = Verlauf für „Zurück“
 stored-history = Letzte Spiele
+stored-analyses = Analysen
 stored-live = Live-Spiele
 stored-profile = Name in Live-Spielen
 stored-daily = Tagesrätsel
 stored-preferences = Ton und Sprache
-stored-tab = Übung oder geteiltes Spiel in diesem Tab
+stored-tab = Analyse oder geteiltes Spiel in diesem Tab
 
 storage-set-aside = { $record }: Daten waren beschädigt, eine Kopie wurde beiseitegelegt. Alles Lesbare bleibt erhalten.
 storage-no-room = { $record }: Daten sind beschädigt und der Speicher ist voll, darum bleiben sie unangetastet. Du kannst spielen, aber Änderungen daran werden nicht gespeichert.
@@ -311,7 +328,7 @@ in-a-row = In einer Reihe
 send-your-move = Zug senden
 send-again = Erneut senden
 back-to-shared-game = Zurück zum geteilten Spiel
-back-to-review = Zurück zur Analyse
+back-to-review = Zurück zum Rückblick
 play-from-here = Ab hier spielen
 
 open-a-game = Spiel öffnen
@@ -319,11 +336,9 @@ open = Öffnen
 choose-a-file = Datei wählen
 choose-a-game = Wähle ein Spiel
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = Geteiltes Spiel
-title-recent = Früheres Spiel
-title-practice = Übung
 
 share-link-copied =
     Link kopiert.
@@ -368,6 +383,7 @@ record-too-big = Das Brett im Protokoll ist { $width }×{ $height } groß, hier 
 record-rule = Das Protokoll folgt der Regel „{ $rule }“, die hier nicht gespielt wird.
 record-line = Zug { $number } ({ $text }): Ein Protokoll braucht für jeden Zug eine Zeile, zum Beispiel 8,9,0.
 record-move-left-out = Der letzte Zug des Protokolls wird weggelassen. { $cause }
+record-side-moves-left-out = Züge in den Varianten des Protokolls, die hier nicht spielbar sind, wurden ausgelassen: { $count }.
 record-won =
     { $by ->
         [resignation] Laut Aufzeichnung: { $name } hat durch Aufgabe gewonnen.
@@ -380,7 +396,7 @@ record-rule-assumed = Keine Regel angegeben: „{ $rule }“ angenommen.
 record-rule-unfit = Das Protokoll passt nicht zu dieser Regel. { $cause }
 sgf-damaged = Die SGF-Datei ist beschädigt oder unvollständig.
 sgf-other-game = Die SGF-Datei enthält kein Gomoku, das GM[4] hätte.
-sgf-setup = Die SGF-Datei stellt Steine auf, gelesen werden aber nur Züge.
+sgf-setup = Die SGF-Datei stellt nach dem ersten Zug Steine auf. Gelesen wird nur eine Stellung davor.
 sgf-out-of-turn = Zug { $number }: Es wird abwechselnd gezogen, Schwarz zuerst und ohne zu passen.
 sgf-too-deep = Die SGF-Datei hat eine Variante mit über 1000 Knoten.
 
@@ -589,7 +605,7 @@ previous-move = Vorheriger Zug
 next-move = Nächster Zug
 return-to-play = Zum Spiel
 
-review = Analyse
+review = Rückblick
 who-was-ahead = Wer vorn lag
 previous-turning-point = Vorheriger Wendepunkt
 next-turning-point = Nächster Wendepunkt
@@ -716,6 +732,60 @@ how-to-play-vanishing = Setzt du ein viertes Zeichen, verschwindet dein älteste
 how-to-play-exact = Eine Reihe aus sechs oder mehr Steinen gewinnt für keine Seite.
 how-to-play-renju = Wer beginnt, braucht genau fünf und darf die drei gezeigten Formen nicht bilden, außer der Zug ergibt fünf. Ein Dreier zählt nur, wenn ein erlaubter Zug ihn zu einem beidseitig offenen Vierer machen kann. Die andere Seite darf überall setzen und gewinnt mit fünf oder mehr. Hat die beginnende Seite keinen erlaubten Zug, endet das Spiel remis.
 
+## Analysis board: captions
+
+analyse = Analysieren
+analyses = Analysen
+engine = Engine
+think-longer = Länger rechnen
+note = Notiz
+side-line = Nebenvariante
+make-main-line = Zur Hauptlinie
+delete-line = Variante löschen
+move-numbers = Zahlen
+turn-over = Wenden
+back-to-analysis = Zurück zur Analyse
+
+edit-position = Stellung ändern
+place-mark = Setzen
+to-move = Am Zug
+due-board = Nächster Zug in
+
+export = Export
+export-explained = Der Link enthält alle Varianten und Notizen. Notation und Bilder zeigen diese Stellung.
+export-explained-with-sgf = Link und SGF enthalten alle Varianten und Notizen. Notation und Bilder zeigen diese Stellung.
+notation = Notation
+copy-link = Link kopieren
+copy-notation = Notation kopieren
+save-sgf = SGF speichern
+save-png = PNG speichern
+save-svg = SVG speichern
+picture = Bild des Bretts
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = Analyse
+engine-lines = Am besten für { $mark }
+engine-depth = Tiefe { $depth }
+engine-proved = Bewiesen
+engine-tap-again = Tippe die Variante noch einmal an, um sie zu übernehmen.
+retry-awaited = Finde den besten Zug.
+retry-checking = { $cell } wird geprüft …
+retry-holds = { $cell } hält: { $worth }.
+retry-fails = { $cell } hält nicht: { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    Ändere die Stellung.
+    Wähle ein Feld, um ein Zeichen zu setzen oder zu entfernen.
+any-open-board = beliebiges offenes Brett
+analysis-players = { $name } gegen { $other }
+analysis-summary = Züge: { $moves }. Notizen: { $notes }.
+export-copied = Kopiert.
+export-copy-by-hand = Markiere den Text und kopiere ihn selbst.
+export-no-files = Die Dateien konnten nicht erstellt werden. Prüfe deine Verbindung und versuche es noch einmal.
+
 ## Library: captions
 
 recent-games = Letzte Spiele
@@ -757,6 +827,7 @@ backup-left-out = Ausgelassen, weil die Liste auf diesem Gerät voll ist:
 backup-kept = Auf diesem Gerät läuft ein eigenes Spiel, es bleibt erhalten. Nimmst du das der Sicherung, holt „Zurück“ es wieder.
 added-live = Live-Spiele: { $count }
 added-history = Letzte Spiele: { $count }
+added-analyses = Analysen: { $count }
 added-daily = Tagesrätsel: { $count }
 
 backup-refused = { $cause } Es wurde nichts geändert.

@@ -142,6 +142,7 @@ foul =
 
 cell = Row { $row }, column { $column }
 cell-empty = empty
+cell-move = move { $number }
 cell-forbidden = forbidden: { foul }
 cell-in-winning-line = winning line
 cell-in-losing-line = losing line
@@ -246,6 +247,21 @@ rules-gomoku-size = Exactly five and Renju need five in a row, and sides of 9 or
 
 link-unreadable = This link cannot be opened. { $cause } Your own game is unchanged.
 link-needs-update = This link did not open, but an update is ready.
+no-components = Part of the game did not load. Check your connection, then try again.
+
+## Errors: setups and trees
+
+setup-has-line = The position has a complete line, so its game is over.
+setup-no-move = The position leaves no move to make.
+setup-two-winners = Both players have a line in the { small-board }.
+setup-closed-board = The next move cannot go in the { small-board }, which is closed.
+setup-vanishing = A position of Vanishing cannot be set up; give its moves.
+setup-form = Write a position as the board, X's cells, O's cells and who moves, like gomoku/h8,i9/h7/o.
+setup-cell = The position's mark at { $text } is off the board, or is given twice.
+tree-too-many-moves = A game and its side lines may have 10,000 moves in all.
+tree-note-too-long = A note may have 4,000 characters.
+tree-too-many-notes = A game's notes may have 100,000 characters in all.
+tree-damaged = The side lines are cut short or changed.
 
 ## Storage
 
@@ -253,11 +269,12 @@ link-needs-update = This link did not open, but an update is ready.
 stored-game = Your saved game
 stored-undo = The record behind Undo
 stored-history = Your list of recent games
+stored-analyses = Your list of analyses
 stored-live = Your list of live games
 stored-profile = Your name in live games
 stored-daily = Your record of daily puzzles
 stored-preferences = Your choice of sound and language
-stored-tab = This tab's practice or shared game
+stored-tab = This tab's analysis or shared game
 
 storage-set-aside = { $record } was damaged, so a copy has been put aside. Whatever could be read is kept.
 storage-no-room = { $record } is damaged and storage is full, so it was left alone. You can play, but changes to it are not saved.
@@ -323,11 +340,9 @@ open = Open
 choose-a-file = Choose a file
 choose-a-game = Choose a game
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = Shared game
-title-recent = Recent game
-title-practice = Practice
 
 share-link-copied =
     Link copied.
@@ -373,6 +388,7 @@ record-too-big = The record's board is { $width }×{ $height }, and the biggest 
 record-rule = The record is of the { $rule } rule, which is not played here.
 record-line = Move { $number } ({ $text }): a record needs a line for each move, like 8,9,0.
 record-move-left-out = The record's last move is left out. { $cause }
+record-side-moves-left-out = Moves in the record's side lines that cannot be played here are left out: { $count }.
 record-won =
     { $by ->
         [resignation] On record: { $name } won by resignation.
@@ -385,7 +401,7 @@ record-rule-assumed = Rules not stated: { $rule } assumed.
 record-rule-unfit = The record does not fit those rules. { $cause }
 sgf-damaged = The SGF is damaged or cut short.
 sgf-other-game = The SGF is not of five in a row, which has GM[4].
-sgf-setup = The SGF sets up stones, and only moves are read.
+sgf-setup = The SGF sets up stones after its first move, and only a position before it is read.
 sgf-out-of-turn = Move { $number }: the sides must take turns, Black first, with no pass.
 sgf-too-deep = The SGF has a line of over 1,000 nodes.
 
@@ -706,6 +722,61 @@ how-to-play-vanishing = When you play a fourth mark, your oldest vanishes. You c
 how-to-play-exact = A run of six or more wins for neither side.
 how-to-play-renju = Whoever starts needs exactly five, and may not play the three shapes shown unless the move makes five. A three counts only if an allowed move can make it four with both ends open. The other player may play anywhere, and wins with five or more. If the starter has no allowed move, it is a tie.
 
+## Analysis board: captions
+
+analyse = Analyse
+analyses = Analyses
+engine = Engine
+think-longer = Think longer
+note = Note
+side-line = Side line
+make-main-line = Make main line
+delete-line = Delete line
+move-numbers = Move numbers
+turn-over = Turn over
+back-to-analysis = Back to the analysis
+
+edit-position = Edit position
+place-mark = Place
+to-move = To move
+due-board = Next move in
+
+export = Export
+export-explained = The link has every line and note. The notation and the pictures have this position.
+export-explained-with-sgf = The link and SGF have every line and note. The notation and the pictures have this position.
+notation = Notation
+copy-link = Copy link
+copy-notation = Copy notation
+save-sgf = Save SGF
+save-png = Save PNG
+save-svg = Save SVG
+picture = Picture of the board
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = Analysis
+engine-lines = Best for { $mark }
+engine-depth = Depth { $depth }
+engine-proved = Proved
+engine-tap-again = Tap the line again to add it.
+retry-awaited = Find the best move.
+retry-checking = Checking { $cell }…
+# $worth is a value such as "wins in 2", or an estimate such as "about 62%".
+retry-holds = { $cell } holds: { $worth }.
+retry-fails = { $cell } does not hold: { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    Edit the position.
+    Choose a cell to place a mark, or to remove one.
+any-open-board = any open board
+analysis-players = { $name } against { $other }
+analysis-summary = Moves: { $moves }. Notes: { $notes }.
+export-copied = Copied.
+export-copy-by-hand = Select the text, and copy it by hand.
+export-no-files = The files could not be made. Check your connection, then try again.
+
 ## Library: captions
 
 recent-games = Recent games
@@ -747,6 +818,7 @@ backup-left-out = Left out, because this device's list is full:
 backup-kept = This device has a game of its own in play, which was kept. If you use the backup's, Undo brings it back.
 added-live = Live games: { $count }
 added-history = Recent games: { $count }
+added-analyses = Analyses: { $count }
 added-daily = Daily puzzles: { $count }
 
 # $cause is one of the messages that follow.

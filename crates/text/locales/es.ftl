@@ -135,6 +135,7 @@ foul =
 
 cell = Fila { $row }, columna { $column }
 cell-empty = vacía
+cell-move = jugada { $number }
 cell-forbidden = prohibida: { foul }
 cell-in-winning-line = línea ganadora
 cell-in-losing-line = línea perdedora
@@ -244,17 +245,33 @@ rules-gomoku-size = Cinco exactas y Renju piden cinco en raya y lados de 9 o má
 
 link-unreadable = No se puede abrir este enlace. { $cause } Tu partida sigue como estaba.
 link-needs-update = Este enlace no se abrió, pero hay una actualización lista.
+no-components = Una parte del juego no se cargó. Revisa tu conexión y vuelve a intentarlo.
+
+## Errors: setups and trees
+
+setup-has-line = La posición ya tiene una línea completa, así que la partida terminó.
+setup-no-move = En la posición no queda ninguna jugada.
+setup-two-winners = Los dos bandos tienen una línea en el { small-board }.
+setup-closed-board = El { small-board } está cerrado, así que no se puede jugar en él.
+setup-vanishing = En Fugaz no se puede montar una posición; indica sus jugadas.
+setup-form = Escribe una posición con el tablero, las casillas de X, las de O y quién juega, como gomoku/h8,i9/h7/o.
+setup-cell = La ficha en { $text } está fuera del tablero o aparece dos veces.
+tree-too-many-moves = Una partida y sus variantes pueden tener 10 000 jugadas en total.
+tree-note-too-long = Una nota puede tener 4000 caracteres.
+tree-too-many-notes = Las notas de una partida pueden tener 100 000 caracteres en total.
+tree-damaged = Las variantes están cortadas o alteradas.
 
 ## Storage
 
 stored-game = Partida guardada
 stored-undo = Historial de «Deshacer»
 stored-history = Partidas recientes
+stored-analyses = Análisis
 stored-live = Partidas en vivo
 stored-profile = Nombre en las partidas en vivo
 stored-daily = Retos diarios
 stored-preferences = Sonido e idioma
-stored-tab = Práctica o partida compartida de esta pestaña
+stored-tab = Análisis o partida compartida de esta pestaña
 
 storage-set-aside = { $record }: había datos dañados, y se apartó una copia. Se conserva todo lo que se pudo leer.
 storage-no-room = { $record }: hay datos dañados y el almacenamiento está lleno, así que no se tocaron. Puedes jugar, pero esos cambios no se guardarán.
@@ -311,7 +328,7 @@ in-a-row = En raya
 send-your-move = Enviar tu jugada
 send-again = Reenviar
 back-to-shared-game = Volver a la partida compartida
-back-to-review = Volver al análisis
+back-to-review = Volver al repaso
 play-from-here = Jugar desde aquí
 
 open-a-game = Abrir una partida
@@ -319,11 +336,9 @@ open = Abrir
 choose-a-file = Elegir un archivo
 choose-a-game = Elige una partida
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = Partida compartida
-title-recent = Partida reciente
-title-practice = Práctica
 
 share-link-copied =
     Enlace copiado.
@@ -368,6 +383,7 @@ record-too-big = El tablero del registro es de { $width }×{ $height }, y aquí 
 record-rule = El registro usa la regla { $rule }, que aquí no se juega.
 record-line = Jugada { $number } ({ $text }): un registro necesita un renglón por jugada, como 8,9,0.
 record-move-left-out = Se omite la última jugada del registro. { $cause }
+record-side-moves-left-out = Jugadas de las variantes del registro que no se pueden jugar aquí y se omiten: { $count }.
 record-won =
     { $by ->
         [resignation] Según el registro: ganó { $name } por abandono.
@@ -380,7 +396,7 @@ record-rule-assumed = No indica las reglas: se supone «{ $rule }».
 record-rule-unfit = El registro no encaja con esas reglas. { $cause }
 sgf-damaged = El SGF está dañado o incompleto.
 sgf-other-game = El SGF no es de cinco en raya, que lleva GM[4].
-sgf-setup = El SGF coloca fichas de antemano, y solo se leen jugadas.
+sgf-setup = El SGF coloca fichas tras la primera jugada, y solo se lee una posición anterior a ella.
 sgf-out-of-turn = Jugada { $number }: hay que alternar, con las negras primero y sin pasar.
 sgf-too-deep = El SGF tiene una variante de más de 1000 nodos.
 
@@ -590,7 +606,7 @@ previous-move = Jugada anterior
 next-move = Jugada siguiente
 return-to-play = Seguir jugando
 
-review = Análisis
+review = Repaso
 who-was-ahead = Quién llevaba ventaja
 previous-turning-point = Momento clave anterior
 next-turning-point = Momento clave siguiente
@@ -713,6 +729,60 @@ how-to-play-vanishing = Al poner tu cuarta ficha, desaparece la más antigua. En
 how-to-play-exact = Una fila de seis o más no gana para nadie.
 how-to-play-renju = Quien empieza necesita justo cinco y no puede hacer las tres figuras que se muestran, salvo que la jugada haga cinco. Un tres solo cuenta si una jugada permitida puede convertirlo en un cuatro abierto por ambos lados. El rival juega donde quiera y gana con cinco o más. Si quien empieza no tiene jugada permitida, hay empate.
 
+## Analysis board: captions
+
+analyse = Analizar
+analyses = Análisis
+engine = Motor
+think-longer = Pensar más
+note = Nota
+side-line = Variante
+make-main-line = Hacer principal
+delete-line = Borrar línea
+move-numbers = Números
+turn-over = Voltear
+back-to-analysis = Volver al análisis
+
+edit-position = Editar posición
+place-mark = Colocar
+to-move = Juega
+due-board = Próxima jugada en
+
+export = Exportar
+export-explained = El enlace lleva todas las líneas y notas. La notación y las imágenes muestran esta posición.
+export-explained-with-sgf = El enlace y el SGF llevan todas las líneas y notas. La notación y las imágenes muestran esta posición.
+notation = Notación
+copy-link = Copiar enlace
+copy-notation = Copiar notación
+save-sgf = Guardar SGF
+save-png = Guardar PNG
+save-svg = Guardar SVG
+picture = Imagen del tablero
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = Análisis
+engine-lines = Lo mejor para { $mark }
+engine-depth = Profundidad { $depth }
+engine-proved = Demostrado
+engine-tap-again = Toca otra vez la línea para añadirla.
+retry-awaited = Encuentra la mejor jugada.
+retry-checking = Comprobando { $cell }…
+retry-holds = { $cell } sirve: { $worth }.
+retry-fails = { $cell } no sirve: { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    Edita la posición.
+    Elige una casilla para poner o quitar una ficha.
+any-open-board = cualquier tablero abierto
+analysis-players = { $name } contra { $other }
+analysis-summary = Jugadas: { $moves }. Notas: { $notes }.
+export-copied = Copiado.
+export-copy-by-hand = Selecciona el texto y cópialo a mano.
+export-no-files = No se pudieron crear los archivos. Revisa tu conexión y vuelve a intentarlo.
+
 ## Library: captions
 
 recent-games = Partidas recientes
@@ -764,6 +834,7 @@ backup-left-out = Quedó fuera, porque la lista de este dispositivo está llena:
 backup-kept = Este dispositivo tiene su propia partida en curso, y se conservó. Si usas la de la copia, «Deshacer» la recupera.
 added-live = Partidas en vivo: { $count }
 added-history = Partidas recientes: { $count }
+added-analyses = Análisis: { $count }
 added-daily = Retos diarios: { $count }
 
 backup-refused = { $cause } No se cambió nada.

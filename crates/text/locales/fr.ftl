@@ -135,6 +135,7 @@ foul =
 
 cell = Rangée { $row }, colonne { $column }
 cell-empty = vide
+cell-move = coup { $number }
 cell-forbidden = interdite : { foul }
 cell-in-winning-line = ligne gagnante
 cell-in-losing-line = ligne perdante
@@ -244,17 +245,33 @@ rules-gomoku-size = Cinq pile et le Renju demandent cinq à aligner et des côt�
 
 link-unreadable = Impossible d’ouvrir ce lien. { $cause } Ta propre partie n’a pas changé.
 link-needs-update = Ce lien ne s’est pas ouvert, mais une mise à jour est prête.
+no-components = Une partie du jeu ne s’est pas chargée. Vérifie ta connexion, puis réessaie.
+
+## Errors: setups and trees
+
+setup-has-line = La position a déjà un alignement complet, donc la partie est finie.
+setup-no-move = La position ne laisse aucun coup à jouer.
+setup-two-winners = Les deux camps ont un alignement dans la { small-board }.
+setup-closed-board = La { small-board } est fermée, on ne peut donc pas y jouer.
+setup-vanishing = En Éphémère, on ne peut pas composer une position ; donne ses coups.
+setup-form = Écris une position avec la grille, les cases de X, celles de O et le trait, par exemple gomoku/h8,i9/h7/o.
+setup-cell = Le symbole en { $text } est hors de la grille, ou donné deux fois.
+tree-too-many-moves = Une partie et ses variantes peuvent avoir 10 000 coups en tout.
+tree-note-too-long = Une note peut avoir 4 000 caractères.
+tree-too-many-notes = Les notes d’une partie peuvent avoir 100 000 caractères en tout.
+tree-damaged = Les variantes sont tronquées ou modifiées.
 
 ## Storage
 
 stored-game = Partie enregistrée
 stored-undo = Historique d’« Annuler »
 stored-history = Parties récentes
+stored-analyses = Analyses
 stored-live = Parties en direct
 stored-profile = Nom dans les parties en direct
 stored-daily = Défis du jour
 stored-preferences = Son et langue
-stored-tab = Entraînement ou partie partagée de cet onglet
+stored-tab = Analyse ou partie partagée de cet onglet
 
 storage-set-aside = { $record } : des données étaient endommagées, et une copie a été mise de côté. Tout ce qui était lisible est gardé.
 storage-no-room = { $record } : des données sont endommagées et le stockage est plein ; elles restent telles quelles. Tu peux jouer, mais ces changements ne sont pas enregistrés.
@@ -311,7 +328,7 @@ in-a-row = À aligner
 send-your-move = Envoyer ton coup
 send-again = Renvoyer
 back-to-shared-game = Retour à la partie partagée
-back-to-review = Retour à l’analyse
+back-to-review = Retour au bilan
 play-from-here = Jouer d’ici
 
 open-a-game = Ouvrir une partie
@@ -319,11 +336,9 @@ open = Ouvrir
 choose-a-file = Choisir un fichier
 choose-a-game = Choisis une partie
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = Partie partagée
-title-recent = Partie récente
-title-practice = Entraînement
 
 share-link-copied =
     Lien copié.
@@ -368,6 +383,7 @@ record-too-big = La grille du fichier fait { $width }×{ $height }, et la plus g
 record-rule = Le fichier suit la règle { $rule }, qui ne se joue pas ici.
 record-line = Coup { $number } ({ $text }) : le fichier doit contenir une ligne par coup, par exemple 8,9,0.
 record-move-left-out = Le dernier coup du fichier est ignoré. { $cause }
+record-side-moves-left-out = Coups des variantes du fichier qui ne sont pas jouables ici et sont omis : { $count }.
 record-won =
     { $by ->
         [resignation] Selon le relevé : { $name } a gagné par abandon.
@@ -380,7 +396,7 @@ record-rule-assumed = Règles non précisées : « { $rule } » par défaut.
 record-rule-unfit = Le fichier ne suit pas ces règles. { $cause }
 sgf-damaged = Le SGF est abîmé ou incomplet.
 sgf-other-game = Ce SGF n’est pas une partie de gomoku, qui porte GM[4].
-sgf-setup = Le SGF place des pions d’avance, et seuls les coups sont lus.
+sgf-setup = Le SGF place des pions après le premier coup, et seule une position de départ est lue.
 sgf-out-of-turn = Coup { $number } : on joue chacun son tour, Noir d’abord, sans passer.
 sgf-too-deep = Le SGF a une variante de plus de 1000 nœuds.
 
@@ -590,7 +606,7 @@ previous-move = Coup précédent
 next-move = Coup suivant
 return-to-play = Retour au jeu
 
-review = Analyse
+review = Bilan
 who-was-ahead = Qui avait l’avantage
 previous-turning-point = Tournant précédent
 next-turning-point = Tournant suivant
@@ -717,6 +733,60 @@ how-to-play-vanishing = Quand tu poses un quatrième symbole, ton plus ancien di
 how-to-play-exact = Une ligne de six ou plus ne gagne pour personne.
 how-to-play-renju = Qui commence doit aligner cinq pile, et ne peut pas former les trois figures montrées, sauf si le coup fait cinq. Un trois ne compte que si un coup permis peut en faire un quatre ouvert des deux côtés. L’autre joue où il veut, et gagne avec cinq ou plus. Si qui commence n’a aucun coup permis, c’est match nul.
 
+## Analysis board: captions
+
+analyse = Analyser
+analyses = Analyses
+engine = Moteur
+think-longer = Chercher plus
+note = Note
+side-line = Variante
+make-main-line = Ligne principale
+delete-line = Effacer la ligne
+move-numbers = Numéros
+turn-over = Retourner
+back-to-analysis = Retour à l’analyse
+
+edit-position = Modifier la position
+place-mark = Placer
+to-move = Au trait
+due-board = Prochain coup dans
+
+export = Exporter
+export-explained = Le lien contient toutes les lignes et les notes. La notation et les images montrent cette position.
+export-explained-with-sgf = Le lien et le SGF contiennent toutes les lignes et les notes. La notation et les images montrent cette position.
+notation = Notation
+copy-link = Copier le lien
+copy-notation = Copier la notation
+save-sgf = Enregistrer en SGF
+save-png = Enregistrer en PNG
+save-svg = Enregistrer en SVG
+picture = Image de la grille
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = Analyse
+engine-lines = Le mieux pour { $mark }
+engine-depth = Profondeur { $depth }
+engine-proved = Prouvé
+engine-tap-again = Appuie encore sur la ligne pour l’ajouter.
+retry-awaited = Trouve le meilleur coup.
+retry-checking = Vérification de { $cell }…
+retry-holds = { $cell } tient : { $worth }.
+retry-fails = { $cell } ne tient pas : { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    Modifie la position.
+    Choisis une case pour placer ou retirer un symbole.
+any-open-board = n’importe quelle grille ouverte
+analysis-players = { $name } contre { $other }
+analysis-summary = Coups : { $moves }. Notes : { $notes }.
+export-copied = Copié.
+export-copy-by-hand = Sélectionne le texte et copie-le toi-même.
+export-no-files = Les fichiers n’ont pas pu être créés. Vérifie ta connexion, puis réessaie.
+
 ## Library: captions
 
 recent-games = Parties récentes
@@ -768,6 +838,7 @@ backup-left-out = Laissé de côté, car la liste de cet appareil est pleine :
 backup-kept = Cet appareil a sa propre partie en cours, qui a été gardée. Si tu prends celle de la sauvegarde, « Annuler » la ramène.
 added-live = Parties en direct : { $count }
 added-history = Parties récentes : { $count }
+added-analyses = Analyses : { $count }
 added-daily = Défis du jour : { $count }
 
 backup-refused = { $cause } Rien n’a été modifié.

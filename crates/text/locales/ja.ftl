@@ -135,6 +135,7 @@ foul =
 
 cell = { $row }行{ $column }列
 cell-empty = 空き
+cell-move = { $number }手目
 cell-forbidden = 禁じ手：{ foul }
 cell-in-winning-line = 勝ちのライン
 cell-in-losing-line = 負けのライン
@@ -229,17 +230,33 @@ rules-gomoku-size = 「長連なし」と連珠は、5個並べで、縦横と�
 
 link-unreadable = このリンクは開けません。{ $cause }あなたの対局はそのままです。
 link-needs-update = このリンクは開けませんでしたが、新しいバージョンに更新できます。
+no-components = ゲームの一部を読み込めませんでした。接続を確認して、もう一度試してください。
+
+## Errors: setups and trees
+
+setup-has-line = この局面はすでに並びが完成していて、対局が終わっています。
+setup-no-move = この局面には打てるところがありません。
+setup-two-winners = { small-board }で両方が並んでいます。
+setup-closed-board = { small-board }は決着済みなので、次の手は打てません。
+setup-vanishing = 消える三目では局面を作れません。手順を入力してください。
+setup-form = 局面は、盤、Xのマス、Oのマス、手番の順にgomoku/h8,i9/h7/oのように書いてください。
+setup-cell = { $text }のマークは盤の外にあるか、重複しています。
+tree-too-many-moves = 棋譜と変化は合わせて10,000手までです。
+tree-note-too-long = メモは4,000文字までです。
+tree-too-many-notes = 1局のメモは合わせて100,000文字までです。
+tree-damaged = 変化のデータが途中で切れているか、書き換えられています。
 
 ## Storage
 
 stored-game = 保存した対局
 stored-undo = 「戻す」の履歴
 stored-history = 最近の対局の一覧
+stored-analyses = 検討した棋譜の一覧
 stored-live = 通信対局の一覧
 stored-profile = 通信対局での名前
 stored-daily = 日替わりパズルの記録
 stored-preferences = 効果音と言語の設定
-stored-tab = このタブの練習や共有された対局
+stored-tab = このタブの検討や共有された対局
 
 storage-set-aside = { $record }がこわれていたため、コピーを別の場所に残しました。読み取れた分はそのまま使えます。
 storage-no-room = { $record }がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、その変更は保存されません。
@@ -300,11 +317,9 @@ open = 開く
 choose-a-file = ファイルを選ぶ
 choose-a-game = 対局を選ぶ
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = 共有された対局
-title-recent = 最近の対局
-title-practice = 練習
 
 share-link-copied =
     コピーしました。
@@ -349,6 +364,7 @@ record-too-big = この記録の盤は{ $width }×{ $height }ですが、ここ�
 record-rule = この記録は{ $rule }ルールのもので、ここでは遊べません。
 record-line = { $number }手目（{ $text }）：記録は8,9,0のように、1行に1手ずつ書いてください。
 record-move-left-out = 記録の最後の手は省きました。{ $cause }
+record-side-moves-left-out = 記録の変化のうち、ここでは打てない{ $count }手を省きました。
 record-won =
     { $by ->
         [resignation] 棋譜の結果：{ $name }の勝ち（投了）。
@@ -361,7 +377,7 @@ record-rule-assumed = ルールの記載がないため「{ $rule }」としま�
 record-rule-unfit = この記録はそのルールに合いません。{ $cause }
 sgf-damaged = SGFが壊れているか、途中で切れています。
 sgf-other-game = このSGFは五目並べ（GM[4]）のものではありません。
-sgf-setup = このSGFには置き石がありますが、読み込めるのは着手だけです。
+sgf-setup = このSGFは初手のあとに置き石がありますが、読み込めるのは初手の前の局面だけです。
 sgf-out-of-turn = { $number }手目：黒から交互に、パスなしで打つ必要があります。
 sgf-too-deep = このSGFには1000ノードを超える手順があります。
 
@@ -666,6 +682,60 @@ how-to-play-vanishing = 4個目のマークを打つと、自分のいちばん�
 how-to-play-exact = 6個以上の並び（長連）は、どちらの勝ちにもなりません。
 how-to-play-renju = 先手はちょうど5個で勝ちです。五ができる手を除き、図の3つの形は打てません。三と数えるのは、禁じ手でない一手で達四（両端の空いた四）にできるものだけです。後手はどこにでも打て、5個以上で勝ちです。先手に打てる場所がなければ引き分けです。
 
+## Analysis board: captions
+
+analyse = 検討する
+analyses = 検討した棋譜
+engine = エンジン
+think-longer = 長考する
+note = メモ
+side-line = 変化
+make-main-line = 本譜にする
+delete-line = この先を削除
+move-numbers = 手数
+turn-over = 上下反転
+back-to-analysis = 検討に戻る
+
+edit-position = 局面編集
+place-mark = 置くマーク
+to-move = 手番
+due-board = 次に打つミニ盤
+
+export = 書き出す
+export-explained = リンクにはすべての変化とメモが入ります。棋譜表記と画像はこの局面のものです。
+export-explained-with-sgf = リンクとSGFにはすべての変化とメモが入ります。棋譜表記と画像はこの局面のものです。
+notation = 棋譜表記
+copy-link = リンクをコピー
+copy-notation = 棋譜表記をコピー
+save-sgf = SGFを保存
+save-png = PNGを保存
+save-svg = SVGを保存
+picture = 盤の画像
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = 検討
+engine-lines = { $mark }の候補手
+engine-depth = 深さ{ $depth }
+engine-proved = 読み切り
+engine-tap-again = もう一度タップでこの変化を追加します。
+retry-awaited = 最善手を見つけましょう。
+retry-checking = { $cell }を確認中…
+retry-holds = { $cell }は正解です（{ $worth }）。
+retry-fails = { $cell }はよくありません（{ $worth }）。
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    局面を編集します。
+    マスを選ぶとマークを置いたり消したりできます。
+any-open-board = 未決着のミニ盤ならどこでも
+analysis-players = { $name } 対 { $other }
+analysis-summary = { $moves }手、メモ{ $notes }件。
+export-copied = コピーしました。
+export-copy-by-hand = テキストを選択して、手動でコピーしてください。
+export-no-files = ファイルを作れませんでした。接続を確認して、もう一度試してください。
+
 ## Library: captions
 
 recent-games = 最近の対局
@@ -707,6 +777,7 @@ backup-left-out = この端末の一覧がいっぱいのため、追加され�
 backup-kept = この端末で進行中の対局は残しました。バックアップの対局を使っても、「戻す」で戻せます。
 added-live = 通信対局：{ $count }
 added-history = 最近の対局：{ $count }
+added-analyses = 検討した棋譜：{ $count }
 added-daily = 日替わりパズル：{ $count }
 
 backup-refused = { $cause }何も変更していません。

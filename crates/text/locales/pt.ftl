@@ -135,6 +135,7 @@ foul =
 
 cell = Fileira { $row }, coluna { $column }
 cell-empty = vazia
+cell-move = jogada { $number }
 cell-forbidden = proibida: { foul }
 cell-in-winning-line = linha vencedora
 cell-in-losing-line = linha perdedora
@@ -245,17 +246,33 @@ rules-gomoku-size = Cinco exatas e Renju pedem cinco em linha e lados de 9 ou ma
 
 link-unreadable = Não é possível abrir este link. { $cause } Seu jogo continua como estava.
 link-needs-update = Este link não abriu, mas há uma atualização pronta.
+no-components = Uma parte do jogo não carregou. Verifique sua conexão e tente de novo.
+
+## Errors: setups and trees
+
+setup-has-line = A posição já tem uma linha completa, então o jogo acabou.
+setup-no-move = A posição não deixa nenhuma jogada.
+setup-two-winners = Os dois lados têm uma linha no { small-board }.
+setup-closed-board = O { small-board } está fechado, então não se pode jogar nele.
+setup-vanishing = No Sumiço não se pode montar uma posição; informe as jogadas.
+setup-form = Escreva uma posição com o tabuleiro, as casas de X, as de O e quem joga, como gomoku/h8,i9/h7/o.
+setup-cell = A peça em { $text } está fora do tabuleiro ou aparece duas vezes.
+tree-too-many-moves = Um jogo e suas variantes podem ter 10.000 jogadas no total.
+tree-note-too-long = Uma nota pode ter 4.000 caracteres.
+tree-too-many-notes = As notas de um jogo podem ter 100.000 caracteres no total.
+tree-damaged = As variantes estão cortadas ou alteradas.
 
 ## Storage
 
 stored-game = Jogo salvo
 stored-undo = Histórico de “Desfazer”
 stored-history = Jogos recentes
+stored-analyses = Análises
 stored-live = Jogos ao vivo
 stored-profile = Nome nos jogos ao vivo
 stored-daily = Desafios diários
 stored-preferences = Som e idioma
-stored-tab = Treino ou jogo compartilhado desta aba
+stored-tab = Análise ou jogo compartilhado desta aba
 
 storage-set-aside = { $record }: havia dados danificados, e uma cópia foi guardada à parte. Tudo o que pôde ser lido foi mantido.
 storage-no-room = { $record }: há dados danificados e o armazenamento está cheio, por isso ficaram como estavam. Você pode jogar, mas essas mudanças não serão salvas.
@@ -312,7 +329,7 @@ in-a-row = Em linha
 send-your-move = Enviar sua jogada
 send-again = Reenviar
 back-to-shared-game = Voltar ao jogo compartilhado
-back-to-review = Voltar à análise
+back-to-review = Voltar à revisão
 play-from-here = Jogar daqui
 
 open-a-game = Abrir um jogo
@@ -320,11 +337,9 @@ open = Abrir
 choose-a-file = Escolher um arquivo
 choose-a-game = Escolha um jogo
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = Jogo compartilhado
-title-recent = Jogo recente
-title-practice = Treino
 
 share-link-copied =
     Link copiado.
@@ -369,6 +384,7 @@ record-too-big = O tabuleiro do registro é { $width }×{ $height }, e o maior a
 record-rule = O registro usa a regra { $rule }, que não se joga aqui.
 record-line = Jogada { $number } ({ $text }): um registro precisa de uma linha de texto por jogada, como 8,9,0.
 record-move-left-out = A última jogada do registro ficou de fora. { $cause }
+record-side-moves-left-out = Jogadas das variantes do registro que não podem ser feitas aqui e ficaram de fora: { $count }.
 record-won =
     { $by ->
         [resignation] Segundo o registro: { $name } venceu por desistência.
@@ -381,7 +397,7 @@ record-rule-assumed = Regras não indicadas: supõe-se “{ $rule }”.
 record-rule-unfit = O registro não combina com essas regras. { $cause }
 sgf-damaged = O SGF está danificado ou incompleto.
 sgf-other-game = O SGF não é de cinco em linha, que tem GM[4].
-sgf-setup = O SGF arma uma posição, e só se leem jogadas.
+sgf-setup = O SGF coloca peças depois da primeira jogada, e só se lê uma posição anterior a ela.
 sgf-out-of-turn = Jogada { $number }: os lados se alternam, as pretas primeiro, sem passar.
 sgf-too-deep = O SGF tem uma variante com mais de 1000 nós.
 
@@ -591,7 +607,7 @@ previous-move = Jogada anterior
 next-move = Próxima jogada
 return-to-play = Retomar o jogo
 
-review = Análise
+review = Revisão
 who-was-ahead = Quem estava à frente
 previous-turning-point = Momento decisivo anterior
 next-turning-point = Próximo momento decisivo
@@ -714,6 +730,60 @@ how-to-play-vanishing = Quando você joga a quarta peça, a sua mais antiga some
 how-to-play-exact = Uma linha de seis ou mais não vence para ninguém.
 how-to-play-renju = Quem começa precisa de exatamente cinco e não pode fazer as três formas mostradas, a menos que a jogada faça cinco. Um três só conta se uma jogada permitida puder torná-lo um quatro aberto dos dois lados. O adversário joga onde quiser e vence com cinco ou mais. Se quem começa não tiver jogada permitida, dá empate.
 
+## Analysis board: captions
+
+analyse = Analisar
+analyses = Análises
+engine = Motor
+think-longer = Pensar mais
+note = Nota
+side-line = Variante
+make-main-line = Tornar principal
+delete-line = Apagar linha
+move-numbers = Números
+turn-over = Virar
+back-to-analysis = Voltar à análise
+
+edit-position = Editar posição
+place-mark = Colocar
+to-move = Joga
+due-board = Próxima jogada em
+
+export = Exportar
+export-explained = O link leva todas as linhas e notas. A notação e as imagens mostram esta posição.
+export-explained-with-sgf = O link e o SGF levam todas as linhas e notas. A notação e as imagens mostram esta posição.
+notation = Notação
+copy-link = Copiar link
+copy-notation = Copiar notação
+save-sgf = Salvar SGF
+save-png = Salvar PNG
+save-svg = Salvar SVG
+picture = Imagem do tabuleiro
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = Análise
+engine-lines = O melhor para { $mark }
+engine-depth = Profundidade { $depth }
+engine-proved = Provado
+engine-tap-again = Toque de novo na linha para adicioná-la.
+retry-awaited = Encontre a melhor jogada.
+retry-checking = Verificando { $cell }…
+retry-holds = { $cell } serve: { $worth }.
+retry-fails = { $cell } não serve: { $worth }.
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    Edite a posição.
+    Escolha uma casa para pôr ou tirar uma peça.
+any-open-board = qualquer tabuleiro aberto
+analysis-players = { $name } contra { $other }
+analysis-summary = Jogadas: { $moves }. Notas: { $notes }.
+export-copied = Copiado.
+export-copy-by-hand = Selecione o texto e copie manualmente.
+export-no-files = Não foi possível criar os arquivos. Verifique sua conexão e tente de novo.
+
 ## Library: captions
 
 recent-games = Jogos recentes
@@ -768,6 +838,7 @@ backup-left-out = Ficou de fora, porque a lista deste aparelho está cheia:
 backup-kept = Este dispositivo tem um jogo próprio em andamento, que foi mantido. Se usar o do backup, “Desfazer” o traz de volta.
 added-live = Jogos ao vivo: { $count }
 added-history = Jogos recentes: { $count }
+added-analyses = Análises: { $count }
 added-daily = Desafios diários: { $count }
 
 backup-refused = { $cause } Nada foi alterado.

@@ -135,6 +135,7 @@ foul =
 
 cell = 第{ $row }行第{ $column }列
 cell-empty = 空
+cell-move = 第{ $number }步
 cell-forbidden = 禁手：{ foul }
 cell-in-winning-line = 获胜的连线
 cell-in-losing-line = 落败的连线
@@ -229,17 +230,33 @@ rules-gomoku-size = “正好五子”和连珠需要五子连线，且棋盘每
 
 link-unreadable = 无法打开这个链接。{ $cause }你自己的对局不受影响。
 link-needs-update = 这个链接没能打开，不过有新版本可以更新。
+no-components = 游戏的一部分加载失败。请检查网络，然后重试。
+
+## Errors: setups and trees
+
+setup-has-line = 这个局面已经连成一线，对局已经结束。
+setup-no-move = 这个局面已无处可下。
+setup-two-winners = 双方都在{ small-board }连成了一线。
+setup-closed-board = { small-board }已结束，下一步不能下在那里。
+setup-vanishing = 消失棋不能摆棋，请给出着法。
+setup-form = 局面请按棋盘、X的格子、O的格子、轮到谁的顺序书写，如gomoku/h8,i9/h7/o。
+setup-cell = { $text }的棋子在棋盘之外，或者重复了。
+tree-too-many-moves = 一局棋连同变化最多10000步。
+tree-note-too-long = 一条注释最多4000个字符。
+tree-too-many-notes = 一局棋的注释合计最多100000个字符。
+tree-damaged = 变化的数据不完整或被改动过。
 
 ## Storage
 
 stored-game = 已保存的对局
 stored-undo = 撤销记录
 stored-history = 最近对局的列表
+stored-analyses = 研究的列表
 stored-live = 联机对局的列表
 stored-profile = 联机对局中的名字
 stored-daily = 每日谜题记录
 stored-preferences = 音效和语言设置
-stored-tab = 这个标签页的练习或分享的对局
+stored-tab = 这个标签页的研究或分享的对局
 
 storage-set-aside = { $record }损坏了，已另存一份副本。能读出的内容都已保留。
 storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
@@ -300,11 +317,9 @@ open = 打开
 choose-a-file = 选择文件
 choose-a-game = 选择对局
 
-## Opened games: shared, recent and practice
+## Opened games: a shared game
 
 title-shared = 分享的对局
-title-recent = 最近的一局
-title-practice = 练习
 
 share-link-copied =
     链接已复制。
@@ -349,6 +364,7 @@ record-too-big = 这份记录的棋盘是{ $width }×{ $height }，而这里最�
 record-rule = 这份记录使用{ $rule }规则，这里不支持。
 record-line = 第{ $number }步（{ $text }）：记录里每一步要单独占一行，例如8,9,0。
 record-move-left-out = 已略去记录的最后一步。{ $cause }
+record-side-moves-left-out = 记录的变化中有{ $count }步在这里无法下出，已略去。
 record-won =
     { $by ->
         [resignation] 棋谱结果：{ $name }获胜（对方认输）。
@@ -361,7 +377,7 @@ record-rule-assumed = 记录未注明规则，按“{ $rule }”读取。
 record-rule-unfit = 这份记录不符合该规则。{ $cause }
 sgf-damaged = SGF已损坏或不完整。
 sgf-other-game = 这份SGF不是五子棋（GM[4]）。
-sgf-setup = 这份SGF有预先摆放的棋子，而这里只读取着法。
+sgf-setup = 这份SGF在第一步之后摆放了棋子，而这里只读取第一步之前的局面。
 sgf-out-of-turn = 第{ $number }步：必须黑先、轮流落子，且不能停一手。
 sgf-too-deep = 这份SGF中有超过1000个节点的变化。
 
@@ -666,6 +682,60 @@ how-to-play-vanishing = 下第4枚棋子时，你最早的那枚会消失。这�
 how-to-play-exact = 六子或更多连成一线（长连），双方都不算赢。
 how-to-play-renju = 先手必须正好五子才赢；除非这一步成五，否则不能下出图中三种形状。只有能用一步非禁手走成活四的三才算活三。后手可以下在任何位置，五子或更多都算赢。先手无处可下时为平局。
 
+## Analysis board: captions
+
+analyse = 研究
+analyses = 我的研究
+engine = 引擎
+think-longer = 深入计算
+note = 注释
+side-line = 变化
+make-main-line = 设为主线
+delete-line = 删除变化
+move-numbers = 手数
+turn-over = 上下翻转
+back-to-analysis = 返回研究
+
+edit-position = 摆棋
+place-mark = 摆放
+to-move = 轮到
+due-board = 下一步下在
+
+export = 导出
+export-explained = 链接包含所有变化和注释。记谱和图片是当前局面。
+export-explained-with-sgf = 链接和SGF包含所有变化和注释。记谱和图片是当前局面。
+notation = 记谱
+copy-link = 复制链接
+copy-notation = 复制记谱
+save-sgf = 保存SGF
+save-png = 保存PNG
+save-svg = 保存SVG
+picture = 棋盘图片
+
+## Analysis board: the engine, and "Try again"
+
+title-analysis = 研究
+engine-lines = { $mark }的最佳着法
+engine-depth = 深度{ $depth }
+engine-proved = 已证明
+engine-tap-again = 再点一次，加入这个变化。
+retry-awaited = 找出最佳着法。
+retry-checking = 正在检查{ $cell }…
+retry-holds = { $cell }可行：{ $worth }。
+retry-fails = { $cell }不行：{ $worth }。
+
+## Analysis board: editing, keeping and exporting
+
+editing =
+    摆出局面。
+    点选格子来放置或拿走棋子。
+any-open-board = 任意未结束的小棋盘
+analysis-players = { $name } 对 { $other }
+analysis-summary = 共{ $moves }步，{ $notes }条注释。
+export-copied = 已复制。
+export-copy-by-hand = 请选中文字，手动复制。
+export-no-files = 无法生成文件。请检查网络，然后重试。
+
 ## Library: captions
 
 recent-games = 最近的对局
@@ -707,6 +777,7 @@ backup-left-out = 本设备的列表已满，以下内容未能添加：
 backup-kept = 这台设备上正在进行的对局已保留。改用备份里的对局后，可以用“撤销”找回。
 added-live = 联机对局：{ $count }
 added-history = 最近的对局：{ $count }
+added-analyses = 研究：{ $count }
 added-daily = 每日谜题：{ $count }
 
 backup-refused = { $cause }没有做任何改动。

@@ -35,6 +35,11 @@ impl Words {
             Problem::Notice(Notice::MoveLeftOut(fault)) => {
                 self.phrase(Id::RecordMoveLeftOut).with("cause", self.game_fault(fault).text())
             }
+            Problem::Notice(Notice::SideMovesLeftOut(count)) => {
+                self.phrase(Id::RecordSideMovesLeftOut).with("count", count)
+            }
+            Problem::Notice(Notice::FullTree(fault)) => self.tree_fault(*fault),
+            Problem::Notice(Notice::NoComponents) => self.phrase(Id::NoComponents),
             Problem::Notice(Notice::UnfitRule(fault)) => {
                 self.phrase(Id::RecordRuleUnfit).with("cause", self.game_fault(fault).text())
             }
@@ -69,18 +74,18 @@ impl Words {
         let id = match record {
             RecordName::LiveGames => Id::AddedLive,
             RecordName::History => Id::AddedHistory,
+            RecordName::Analyses => Id::AddedAnalyses,
             RecordName::Puzzles => Id::AddedDaily,
             _ => return self.record_name(record),
         };
         self.phrase(id).with("count", count).text()
     }
 
-    fn place(&self, ScreenView { kind, is_practice }: ScreenView) -> Option<String> {
+    fn place(&self, ScreenView { kind, is_analysis }: ScreenView) -> Option<String> {
         Some(self.plain(match kind {
-            _ if is_practice => Id::TitlePractice,
+            _ if is_analysis => Id::TitleAnalysis,
             ScreenKind::Own => return None,
             ScreenKind::Shared => Id::TitleShared,
-            ScreenKind::Recent => Id::TitleRecent,
             ScreenKind::Live => Id::TitleLive,
             ScreenKind::Puzzle => Id::TitleDaily,
         }))
@@ -89,6 +94,7 @@ impl Words {
     fn remark(&self, remark: Remark) -> Vec<(Weight, String)> {
         self.short_status(match remark {
             Remark::TapAgain(cell) => self.phrase(Id::StatusTapAgain).naming(cell),
+            Remark::TapAgainToAdd => self.phrase(Id::EngineTapAgain),
             Remark::LinkCopied => self.phrase(Id::ShareLinkCopied),
             Remark::CopyLinkByHand => self.phrase(Id::ShareCopyLinkByHand),
         })
@@ -119,6 +125,7 @@ impl Words {
             RecordName::Save => Id::StoredGame,
             RecordName::UndoChain => Id::StoredUndo,
             RecordName::History => Id::StoredHistory,
+            RecordName::Analyses => Id::StoredAnalyses,
             RecordName::LiveGames => Id::StoredLive,
             RecordName::Profile => Id::StoredProfile,
             RecordName::Puzzles => Id::StoredDaily,

@@ -1,11 +1,8 @@
 //! Opening a game from a link, pasted text or a file.
 
 use tictactoe_controller::PlayerName;
-use tictactoe_controller::opened::{OpenFault, RecordView};
-use tictactoe_game::{
-    CellError, Import, MoveError, NotationError, PerSeat, Rules, Seat, SgfError, Side, StatedResult,
-    StockName, WonBy,
-};
+use tictactoe_controller::opened::OpenFault;
+use tictactoe_game::{Import, NotationError, PerSeat, Rules, Seat, StatedResult, StockName};
 
 use crate::Words;
 use crate::common::{Id, Phrase};
@@ -46,32 +43,6 @@ impl Words {
         ]
     }
 
-    /// What a record says of its result, and which rule was assumed.
-    pub fn record_notes(&self, RecordView { result, names, assumed_rule, .. }: &RecordView) -> String {
-        self.sentences([
-            result.map(|result| self.stated_result(result, names)),
-            assumed_rule.map(|rule| self.phrase(Id::RecordRuleAssumed).with("rule", self.gomoku_rule(rule))),
-        ])
-    }
-
-    fn sentences(&self, phrases: [Option<Phrase<'_>>; 2]) -> String {
-        Vec::from_iter(phrases.into_iter().flatten().map(|phrase| phrase.text()))
-            .join(&self.plain(Id::SentenceGap))
-    }
-
-    /// The first side is on the left.
-    fn stated_result(&self, result: StatedResult, names: &PerSeat<PlayerName>) -> Phrase<'_> {
-        let StatedResult::Won { winner, by } = result else { return self.phrase(Id::RecordTied) };
-        let by = match by {
-            Some(WonBy::Resignation) => "resignation",
-            Some(WonBy::Time) => "time",
-            Some(WonBy::Forfeit) => "forfeit",
-            None => "other",
-        };
-        let name = &names[if winner == Side::First { Seat::Left } else { Seat::Right }];
-        self.phrase(Id::RecordWon).with("name", self.name(name)).with("by", by)
-    }
-
     pub(crate) fn open_form_fault<'a, Link>(
         &'a self,
         fault: &OpenFault<Link>,
@@ -84,64 +55,6 @@ impl Words {
             OpenFault::EmptyFile => self.phrase(Id::FileEmpty),
             OpenFault::UnreadableFile => self.phrase(Id::FileUnreadable),
             OpenFault::NoReader => self.phrase(Id::SgfNoReader),
-        }
-    }
-
-    pub(crate) fn game_fault(&self, fault: &NotationError) -> Phrase<'_> {
-        match fault {
-            NotationError::TooLong => self.phrase(Id::LinkTooLong),
-            NotationError::FirstMark => self.phrase(Id::LinkFirstMark),
-            NotationError::Rules(fault) => self.rules_fault(*fault),
-            NotationError::Cell { number, text, cause } => {
-                let id = match cause {
-                    CellError::OffBoard => Id::LinkOffBoard,
-                    CellError::Unreadable => Id::LinkNotACell,
-                };
-                self.phrase(id).with("number", number).with("text", text.clone())
-            }
-            NotationError::Move { number, cell, cause } => {
-                let phrase = match cause {
-                    MoveError::GameOver => self.phrase(Id::LinkGameOver),
-                    MoveError::OffBoard => self.phrase(Id::LinkOffBoard),
-                    MoveError::Taken => self.phrase(Id::LinkTaken),
-                    MoveError::WrongBoard(board) => self.phrase(Id::LinkWrongBoard).on(*board),
-                    MoveError::ClosedBoard(board) => self.phrase(Id::LinkClosedBoard).on(*board),
-                    MoveError::Forbidden(foul) => self.phrase(Id::LinkForbidden).for_foul(*foul),
-                };
-                phrase.with("number", number).with("text", cell.to_string())
-            }
-            NotationError::Ambiguous { first, second, .. } => {
-                let [one, two] =
-                    [first, second].map(|cell| format!("{},{}", cell.column() + 1, cell.row() + 1));
-                let phrase = self.phrase(Id::LinkAmbiguous).with("numbers", format!("{one},{two}"));
-                phrase.with("text", one).with("cells", format!("{first} {second}"))
-            }
-            NotationError::Misnumbered { number, text, .. } => {
-                self.phrase(Id::LinkMisnumbered).with("number", number).with("text", text.clone())
-            }
-            NotationError::RecordTooBig { width, height, .. } => {
-                self.phrase(Id::RecordTooBig).with("width", width).with("height", height)
-            }
-            NotationError::RecordLine { number, text, .. } => {
-                self.phrase(Id::RecordLine).with("number", number).with("text", text.clone())
-            }
-            NotationError::RecordRule { rule, .. } => self.phrase(Id::RecordRule).with("rule", *rule),
-            NotationError::Sgf(SgfError::Damaged) => self.phrase(Id::SgfDamaged),
-            NotationError::Sgf(SgfError::OtherGame) => self.phrase(Id::SgfOtherGame),
-            NotationError::Sgf(SgfError::Setup) => self.phrase(Id::SgfSetup),
-            NotationError::Sgf(SgfError::OutOfTurn(number)) => {
-                self.phrase(Id::SgfOutOfTurn).with("number", number)
-            }
-            NotationError::Sgf(SgfError::TooDeep) => self.phrase(Id::SgfTooDeep),
-            NotationError::GameOnServer => self.phrase(Id::GameOnServer),
-            NotationError::NotGomoku => self.phrase(Id::RulesGomokuSize),
-            NotationError::FileTooLong => self.phrase(Id::GameTooLong),
-            NotationError::Empty => self.phrase(Id::GameEmpty),
-            // The page always supplies a board, so it never meets `NoBoard`.
-            NotationError::NoGame | NotationError::NoBoard => self.phrase(Id::GameNotFound),
-            NotationError::SeveralGames => self.phrase(Id::GameSeveral),
-            NotationError::NotText => self.phrase(Id::GameNotText),
-            NotationError::Format { format, .. } => self.phrase(Id::GameFormat).with("format", *format),
         }
     }
 }

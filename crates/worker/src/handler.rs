@@ -13,6 +13,8 @@ use crate::protocol::{Reply, Request};
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The longest that a cancelled request delays the next.
 const SLICE: Duration = Duration::from_millis(100);
+/// The same while thinking longer. Each slice first repeats some of the last, so a deep search needs longer ones.
+const LONG_SLICE: Duration = Duration::from_millis(500);
 
 /// An engine, and the request that it is working on.
 #[derive(Debug)]
@@ -45,8 +47,10 @@ impl RequestHandler {
         self.time_left = THINKING_TIME;
         if let Request::Report(wanted) = &request {
             // A new engine, as the old one's tables depend on how far its timed searches got and would change
-            // the report.
-            self.engine = Engine::with_networks(self.networks);
+            // the report. Thinking longer is the exception, since it must build on them.
+            if wanted.effort() <= Effort::Full {
+                self.engine = Engine::with_networks(self.networks);
+            }
             self.nodes_left = wanted.nodes_for(wanted.effort().millis());
         }
         self.request = Some(request);
@@ -64,13 +68,15 @@ impl RequestHandler {
                 (self.time_left.is_zero() || !engine.was_cut_short()).then_some(Reply::Move(cell))
             }
             Request::Report(wanted) => {
-                let nodes = wanted.nodes_for(SLICE.as_millis() as u64).min(self.nodes_left);
+                let is_longer = wanted.effort() > Effort::Full;
+                let slice = if wanted.effort() > Effort::Longer(0) { LONG_SLICE } else { SLICE };
+                let nodes = wanted.nodes_for(slice.as_millis() as u64).min(self.nodes_left);
                 let report = engine.report_for(wanted, Budget::nodes(nodes));
                 self.nodes_left -= nodes;
                 if engine.was_cut_short() {
                     (self.nodes_left == 0).then(|| Reply::Report(report, wanted.effort()))
                 } else {
-                    Some(Reply::Report(report, Effort::Full))
+                    Some(Reply::Report(report, if is_longer { Effort::EXHAUSTED } else { Effort::Full }))
                 }
             }
             Request::Ruling(challenge, cell) => Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT))),
@@ -78,6 +84,7 @@ impl RequestHandler {
             Request::Sgf(texts) => {
                 Some(Reply::Sgf(texts.iter().map(|text| GameRecord::from_sgf(text)).collect()))
             }
+            Request::Export(request) => Some(Reply::Export(request.write())),
         }
     }
 }

@@ -3,8 +3,10 @@
 //! The page links only these types and not [`RequestHandler`], so no search ends up in it.
 
 mod clock;
+mod export;
 mod handler;
 mod protocol;
 
+pub use self::export::{ExportRequest, ExportedFiles};
 pub use self::handler::RequestHandler;
 pub use self::protocol::{Reply, Request};

@@ -6,6 +6,8 @@ use tictactoe_engine::study::{Effort, ReportRequest};
 use tictactoe_engine::{Network, Report};
 use tictactoe_game::{Cell, Game, Level, SgfGames};
 
+use crate::export::{ExportRequest, ExportedFiles};
+
 /// What the page wants to know about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Request {
@@ -26,6 +28,8 @@ pub enum Request {
     Solution(Challenge),
     /// The games in each of these texts. The library that reads SGF would make the page itself too heavy.
     Sgf(Vec<String>),
+    /// The files for "Export", whose libraries are kept out of the page too.
+    Export(Box<ExportRequest>),
 }
 
 impl Request {
@@ -34,7 +38,7 @@ impl Request {
         match self {
             Self::Move { game, .. } => Network::for_rules(game.rules()),
             Self::Report(request) => Network::for_rules(request.game().rules()),
-            Self::Ruling(..) | Self::Solution(_) | Self::Sgf(_) => None,
+            Self::Ruling(..) | Self::Solution(_) | Self::Sgf(_) | Self::Export(_) => None,
         }
     }
 }
@@ -44,7 +48,7 @@ impl Request {
 pub enum Reply {
     /// Where to play.
     Move(Option<Cell>),
-    /// The report and its effort, which is [`Effort::Full`] if more search would add nothing.
+    /// The report and its effort, which is at least [`Effort::Full`] if more search would add nothing.
     Report(Option<Report>, Effort),
     /// `None` if it could not be proved.
     Ruling(Option<Ruling>),
@@ -52,4 +56,6 @@ pub enum Reply {
     Solution(Option<Cell>),
     /// For each text, its games.
     Sgf(Vec<SgfGames>),
+    /// `None` if the tree cannot be read.
+    Export(Option<ExportedFiles>),
 }

@@ -115,7 +115,7 @@ impl Brain {
         change(&mut stones)?;
         let rule = self.rule.parse().ok().and_then(GomokuRule::from_gomocup_number);
         let position = stones.position(rule.ok_or("the rule is not played; use rule 0, 1 or 4")?)?;
-        let time = self.limits.time_for_move(position.rules().cell_count() - position.plies());
+        let time = self.limits.time_for_move(position.rules().cell_count() - position.mark_count());
         let level = self.limits.affordable(self.level, time)?;
         let clock = || asked.elapsed();
         let budget = Budget::timed(time.saturating_sub(clock()), &clock);

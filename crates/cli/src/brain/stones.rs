@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use tictactoe_game::{Cell, GomokuRule, MoveError, Position, Rules};
+use tictactoe_game::{Cell, GomokuRule, MoveError, Position, Rules, Setup, Side};
 
 use crate::gomocup_text::read_cell;
 
@@ -66,11 +66,14 @@ impl Stones {
     /// With the brain to move. It is the first side if both have as many stones.
     pub(super) fn position(&self, rule: GomokuRule) -> Result<Position, Box<dyn Error>> {
         let [own, opposing] = self.cells.each_ref().map(Vec::as_slice);
-        let sides = if own.len() < opposing.len() { [opposing, own] } else { [own, opposing] };
-        let position = Position::with_marks(self.board.with_gomoku_rule(rule)?, sides);
-        let position = position.filter(|_| own.len() <= opposing.len());
-        let position = position.ok_or("the opponent must have as many stones as the brain, or one more")?;
-        position.to_move().ok_or(MoveError::GameOver)?;
-        Ok(position)
+        if !matches!(opposing.len().checked_sub(own.len()), Some(0 | 1)) {
+            return Err("the opponent must have as many stones as the brain, or one more".into());
+        }
+        let (mut setup, side) =
+            (Setup::new(self.board.with_gomoku_rule(rule)?), Side::after(own.len() + opposing.len()));
+        own.iter().for_each(|&cell| setup.set_mark(cell, Some(side)));
+        opposing.iter().for_each(|&cell| setup.set_mark(cell, Some(!side)));
+        setup.set_to_move(side);
+        Ok(setup.position().map_err(|_| MoveError::GameOver)?)
     }
 }

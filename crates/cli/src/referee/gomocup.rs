@@ -68,9 +68,10 @@ impl GomocupEngine {
 
     pub(super) fn choose(&mut self, game: &Game) -> Result<Cell, Fault> {
         let question = match game.moves().get(self.known..) {
+            _ if self.known == 0 && !game.setup().is_usual() => board(game),
             Some([]) => "BEGIN\r\n".to_owned(),
             Some([last]) => format!("TURN {}\r\n", coordinates(*last)),
-            _ => board(game.moves()),
+            _ => board(game),
         };
         self.known = game.moves().len() + 1;
         let asked = Instant::now();
@@ -103,12 +104,17 @@ impl GomocupEngine {
     }
 }
 
-fn board(moves: &[Cell]) -> String {
-    // The engine's own stones are 1, and the last move was the other side's.
-    let stone = |(index, cell): (usize, &Cell)| {
-        format!("{},{}\r\n", coordinates(*cell), 1 + (moves.len() - index) % 2)
+fn board(game: &Game) -> String {
+    let (position, set_up) = (game.position(), game.setup().marks().map(|(cell, _)| cell));
+    // The engine's own stones are 1.
+    let stone = |cell: Cell| {
+        format!(
+            "{},{}\r\n",
+            coordinates(cell),
+            if position.mark_at(cell) == Some(position.turn()) { 1 } else { 2 }
+        )
     };
-    format!("BOARD\r\n{}DONE\r\n", moves.iter().enumerate().map(stone).collect::<String>())
+    format!("BOARD\r\n{}DONE\r\n", String::from_iter(set_up.chain(game.moves().iter().copied()).map(stone)))
 }
 
 fn illegal(answer: &str, cause: &str) -> Fault {

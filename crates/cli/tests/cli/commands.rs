@@ -117,12 +117,23 @@ fn each_line_is_answered_before_the_next_is_read() {
 }
 
 #[test]
+fn analyze_takes_a_setup_and_without_a_limit_stops_once_all_is_proved() {
+    let out = run("analyze 3x3/a1,b1//o: --infinite", "").out;
+    assert!(out.contains("Best lines") && out.contains("c1"), "{out}");
+    let refused = run("analyze 3x3/a1,b1,c1//o:", "").err;
+    assert!(refused.contains("the position has a complete line"), "{refused}");
+}
+
+#[test]
 fn analyze_prints_json() {
     let out = run("analyze - --json", "3x3:a1,a2,b1,b2\n3x3:a1,a2,b1,b2,c1\n3x3:1 5 9 2 8 7 3 6 4\n").out;
     let expected = [
         concat!(
             r#"{"game":"3x3k3:a1,a2,b1,b2","status":"playing","to_move":1,"result":"win","plies":1,"#,
-            r#""chance":1.0,"best":"c1","continuation":["c1"],"moves":["#,
+            r#""chance":1.0,"best":"c1","continuation":["c1"],"lines":["#,
+            r#"{"moves":["c1"],"result":"win","plies":1,"chance":1.0},"#,
+            r#"{"moves":["c2","c1","a3","c3","b3"],"result":"draw","chance":0.5},"#,
+            r#"{"moves":["a3","c2"],"result":"loss","plies":2,"chance":0.0}],"moves":["#,
             r#"{"cell":"c1","result":"win","plies":1,"chance":1.0},{"cell":"c2","result":"draw","chance":0.5},"#,
             r#"{"cell":"a3","result":"loss","plies":2,"chance":0.0},"#,
             r#"{"cell":"b3","result":"loss","plies":2,"chance":0.0},"#,
@@ -131,7 +142,8 @@ fn analyze_prints_json() {
         r#"{"game":"3x3k3:a1,a2,b1,b2,c1","status":"won","winner":1,"line":["a1","b1","c1"],"moves":[]}"#,
         r#"{"game":"3x3k3:a1,b2,c3,b1,b3,a3,c1,c2,a2","status":"drawn","moves":[]}"#,
     ];
-    assert_eq!(out.lines().collect::<Vec<_>>(), expected);
+    // The tie's last two moves may come in either order.
+    assert_eq!(out.replace(r#""b3","c3"]"#, r#""c3","b3"]"#).lines().collect::<Vec<_>>(), expected);
 
     let unproved = run("analyze ultimate:e5 --json --think-ms 1", "").out;
     assert!(unproved.contains(r#""to_move":2,"result":"unknown","chance":0."#), "{unproved}");

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use tictactoe_game::{Import, Picture};
 
 use crate::run;
 
@@ -39,7 +40,8 @@ fn a_file_or_a_stream_is_read_game_by_game_and_says_what_was_assumed() {
 fn names_and_the_result_survive_each_format_and_reach_the_analysis() {
     let sgf = run("convert - --to sgf", TWO_GAMES).out;
     let psq = run("convert - --to psq", sgf.clone()).out;
-    assert_eq!(run("convert - --to sgf", psq.clone()).out, sgf);
+    assert_eq!(run("convert - --to sgf", psq.clone()).out, sgf.replace("C[# fine]", ""));
+    assert!(sgf.contains(";B[hh]C[# fine];"), "{sgf}");
 
     let first: Value =
         serde_json::from_str(run("analyze - --json --think-ms 1", psq).out.lines().next().unwrap()).unwrap();
@@ -64,7 +66,7 @@ fn an_sgf_file_is_read_in_the_encoding_that_it_names() {
 
 #[test]
 fn slow_a_file_of_records_may_be_longer_than_one_record_may() {
-    let path = file("long.sgf", format!("(;GM[4]RU[0]C[{}];B[hh])\n", "x".repeat(100_000)).repeat(50));
+    let path = file("long.sgf", format!("(;GM[4]RU[0]GC[{}];B[hh])\n", "x".repeat(100_000)).repeat(50));
     assert_eq!(run(&format!("convert {path} --to notation"), "").out, "15x15k5:h8\n".repeat(50));
 }
 
@@ -120,4 +122,17 @@ fn a_match_that_cannot_begin_leaves_its_sgf_file_whole() {
         assert_eq!(run(&format!("match {players} --sgf {path}"), "").code, Some(1));
         assert_eq!(fs::read_to_string(&path).unwrap(), "an older match");
     }
+}
+
+#[test]
+fn side_lines_and_comments_come_through_convert() {
+    let sgf = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[4]AB[aa]PL[W];W[hh]C[One\n\ntwo \\]](;B[ii])(;B[hg];W[gg]))\n";
+    assert_eq!(run("convert - --to sgf", sgf.replace('\n', "\r\n")).out, sgf);
+}
+
+#[test]
+fn convert_draws_the_same_picture_as_the_page() {
+    let sgf = "(;GM[4]PB[Ann & <Bo>];B[hh];W[ii])";
+    let picture = Picture::of(&Import::read(sgf, None).unwrap()).to_string();
+    assert_eq!(run("convert - --to svg", sgf).out.trim_end(), picture.trim_end());
 }

@@ -1,25 +1,36 @@
-//! Looking over the game on show, whichever screen has it: the move list, the coach, Hint, "Why?" and Review.
+//! Looking over a game: the coach, Hint and "Why?" on any screen, and the analysis board, which opens over one.
 //!
-//! None of the last four keeps an answer. Each is read from one cache whenever it is shown, so they agree.
+//! No advice, review or engine line keeps an answer. Each is read from one cache whenever it is shown, so they agree.
 
 mod advice;
-mod advisor;
-mod batch;
-mod coach;
+mod board;
+mod document;
 mod event;
+mod export;
+mod list;
 mod moves;
-mod practice;
+mod note;
+mod panels;
 mod review;
 mod state;
-mod study;
+mod storage;
 mod view;
 
-pub use self::advice::{Advice, Explanation};
-pub(crate) use self::advisor::Advisor;
-pub use self::coach::{CoachView, Legend, Standing};
+pub(crate) use self::advice::Advisor;
+pub use self::advice::{
+    Advice, CoachView, EngineLine, EngineProgress, EngineView, Explanation, Legend, RetryView, Standing,
+};
+pub use self::board::{AnalysisTab, BoardMode, EditorEvent, EditorView, TreeEvent};
+pub use self::document::RecordView;
 pub use self::event::AnalysisEvent;
-pub(crate) use self::event::AnalysisRequest;
-pub use self::moves::{MoveEntry, Step};
+pub(crate) use self::event::Beneath;
+pub(crate) use self::export::ExportDialog;
+pub use self::export::{ExportEvent, ExportStatus, ExportView};
+pub(crate) use self::list::AnalysisList;
+pub use self::list::{AnalysisListEvent, AnalysisListView, AnalysisRow};
+pub use self::moves::{MoveEntry, MoveId, MoveRow, Step};
+pub(crate) use self::note::NoteForm;
+pub use self::note::{NoteEvent, NoteView};
 pub use self::review::{GraphView, ReviewProgress, ReviewView, TurningPoint};
-pub(crate) use self::state::AnalysisState;
-pub use self::view::{AnalysisControls, AnalysisView};
+pub(crate) use self::state::{AnalysisRequest, AnalysisState};
+pub use self::view::{AnalysisControls, AnalysisView, BoardControls};

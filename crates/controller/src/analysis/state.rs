@@ -1,22 +1,30 @@
-//! What the engine has said, and what the player has asked of it.
+//! The analysis board, what the engine has said, and what the player has asked of it.
 
 use tictactoe_engine::study::{AnalysisCache, ReportRequest};
-use tictactoe_game::Game;
+use tictactoe_game::{Cell, Game, Import, NotationError, Series, TreeError};
 use tictactoe_worker::{Reply, Request};
 
-use super::batch::Batch;
-use super::study::{Panel, Study};
-use crate::common::{Feedback, GameSession, Job, JobResult};
+use super::board::{AnalysisBoard, AnalysisTab, BoardMode, Mode};
+use super::document::Analysis;
+use super::event::Beneath;
+use super::panels::Panels;
+use super::review::Batch;
+use super::storage::Records;
+use crate::common::{Context, Feedback, Job, JobResult, Location, Screen, Storage};
 
 /// Each worker has tables of its own, and a review's later batches are too small to keep more of them busy.
 const MAX_WORKERS: usize = 4;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct AnalysisState {
-    /// That of the screen on show.
-    pub(super) study: Study,
-    /// Those of the screens beneath it, lowest first, which the player finds as they left them.
-    covered: Vec<Study>,
+    pub(super) panels: Panels,
+    /// It lies over any other screen.
+    pub(super) board: Option<AnalysisBoard>,
+    /// The board that the player has just left, which the Forward button opens again.
+    left: Option<AnalysisBoard>,
+    pub(super) records: Records,
+    /// Tells one analysis of the empty board from another.
+    salt: u64,
     pub(super) cache: AnalysisCache,
     /// The game whose review the cache holds.
     reviewed: Option<Game>,
@@ -26,8 +34,24 @@ pub(crate) struct AnalysisState {
     pub(super) workers: usize,
     /// It holds while the feedback has this [request id](Feedback::request_id).
     why: Option<(Why, u32)>,
-    /// The [position](Feedback::position_id) in which a search failed. The coach does not ask about it again.
-    failed_in: Option<u32>,
+    /// The first move of the engine's line that is drawn, while the feedback has this [position id](Feedback::position_id).
+    pub(super) pointed: Option<(Cell, u32)>,
+    /// The position in which a search failed. The coach does not ask about it again.
+    pub(super) failed_in: Option<u32>,
+    /// The page is out of sight, so "Think longer" waits.
+    pub(crate) is_hidden: bool,
+    pub(super) requests: Vec<AnalysisRequest>,
+}
+
+/// What the analysis wants of the rest of the page.
+#[derive(Clone, Debug)]
+pub(crate) enum AnalysisRequest {
+    /// Remember this choice.
+    SetCoach(bool),
+    /// Say why the record cannot be read under the rule that was chosen.
+    ReportUnfitRule(NotationError),
+    /// Say that the tree is at this limit.
+    ReportFullTree(TreeError),
 }
 
 /// What "Why?" was asked about.
@@ -35,41 +59,124 @@ pub(crate) struct AnalysisState {
 pub(super) enum Why {
     /// How the position on show stands.
     Position,
-    /// What was wrong with the move that the game went on with.
+    /// What was wrong with the move that the reviewed game went on with.
     NextMove,
 }
 
 impl AnalysisState {
-    pub(crate) fn new(cores: usize) -> Self {
-        Self { workers: cores.clamp(1, MAX_WORKERS), ..Self::default() }
+    pub(crate) fn new(cores: usize, seed: u64) -> Self {
+        Self {
+            panels: Panels::default(),
+            board: None,
+            left: None,
+            records: Records::new(),
+            salt: seed,
+            cache: AnalysisCache::default(),
+            reviewed: None,
+            batch: Batch::default(),
+            workers: cores.clamp(1, MAX_WORKERS),
+            why: None,
+            pointed: None,
+            failed_in: None,
+            is_hidden: false,
+            requests: Vec::new(),
+        }
+    }
+
+    pub(crate) fn screen(&self) -> Option<&dyn Screen> {
+        Some(self.board.as_ref()?)
+    }
+
+    pub(crate) fn screen_mut(&mut self) -> Option<&mut dyn Screen> {
+        Some(self.board.as_mut()?)
+    }
+
+    /// `None` unless the analysis board is open.
+    pub(crate) fn mode(&self) -> Option<BoardMode> {
+        self.board.as_ref().map(AnalysisBoard::mode)
+    }
+
+    /// Opens a game from a file, a paste or a link. `is_beneath` if the screen beneath has that game too.
+    pub(crate) fn open_import(&mut self, import: &Import, is_beneath: bool) {
+        let analysis = self.unless_empty(Analysis::of_import(import));
+        self.open(analysis, AnalysisTab::Moves).is_of_game_beneath = is_beneath;
+    }
+
+    pub(crate) fn open_review(&mut self, round: &Series) {
+        self.open(Analysis::of_series(round), AnalysisTab::Review);
+    }
+
+    pub(crate) fn open_kept(&mut self, id: &str) {
+        if let Some(analysis) = self.records.find(id).cloned() {
+            self.open(analysis, AnalysisTab::Moves);
+        }
+    }
+
+    /// Opens the game in play. One that allows no help can only be looked at.
+    pub(super) fn open_over(&mut self, beneath: &Beneath) {
+        let analysis = self.unless_empty(Analysis::of_series(&beneath.series));
+        let board = self.open(analysis, AnalysisTab::Moves);
+        board.is_of_game_beneath = true;
+        if !beneath.allows_analysis {
+            board.mode = Mode::LookingBack;
+            board.show_line();
+        }
+    }
+
+    pub(super) fn open(&mut self, analysis: Analysis, tab: AnalysisTab) -> &mut AnalysisBoard {
+        if self.board.is_none() {
+            self.panels.cover();
+        }
+        self.board.insert(AnalysisBoard::new(analysis, Mode::Free, tab))
+    }
+
+    /// The same game leads to the same analysis, but every empty board begins a new one.
+    fn unless_empty(&mut self, analysis: Analysis) -> Analysis {
+        let is_empty =
+            analysis.series.game().setup().is_usual() && analysis.tree.root() == &Default::default();
+        if is_empty { self.set_apart(analysis) } else { analysis }
+    }
+
+    pub(super) fn set_apart(&mut self, analysis: Analysis) -> Analysis {
+        self.salt = self.salt.wrapping_add(1);
+        analysis.apart(&self.salt.to_string())
+    }
+
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.left = self.board.take().filter(AnalysisBoard::is_free);
+        cx.feedback.clear();
+    }
+
+    /// Follows the Forward button, if the board was the last thing to close.
+    pub(crate) fn reopen(&mut self) {
+        if self.board.is_none() {
+            self.board = self.left.take();
+        }
+    }
+
+    /// The player has done something else since the board closed.
+    pub(crate) fn forget_left(&mut self) {
+        self.left = None;
+    }
+
+    pub(crate) fn close(&mut self) {
+        (self.board, self.left) = (None, None);
     }
 
     /// Is told how many screens lie over the lowest, whenever one has opened or closed.
     pub(crate) fn follow_screens(&mut self, depth: usize) {
-        while self.covered.len() < depth {
-            self.covered.push(std::mem::take(&mut self.study));
-        }
-        if let Some(uncovered) = self.covered.drain(depth..).next() {
-            self.study = uncovered;
-        }
+        self.panels.follow_screens(depth);
     }
 
     /// From the lowest screen to the one on show.
     pub(crate) fn has_panel_on_each_screen(&self) -> impl Iterator<Item = bool> {
-        self.covered.iter().chain([&self.study]).map(|study| study.panel().is_some())
+        self.panels.is_open_on_each()
     }
 
-    pub(crate) fn has_review(&self) -> bool {
-        self.study.panel() == Some(Panel::Review)
-    }
-
-    /// For a finished game that the player has come to, or come back to. A move list that was open stays.
-    pub(crate) fn review_if_finished(&mut self, session: &mut GameSession) {
-        self.study.follow(session.series().game());
-        session.return_to_play();
-        if session.is_over() && self.study.panel() != Some(Panel::Moves) {
-            self.study.start_review();
-        }
+    pub(crate) fn take_requests(&mut self) -> Vec<AnalysisRequest> {
+        let refusal = self.board.as_mut().and_then(|board| board.refusal.take());
+        self.requests.extend(refusal.map(AnalysisRequest::ReportFullTree));
+        std::mem::take(&mut self.requests)
     }
 
     pub(super) fn why(&self, feedback: &Feedback) -> Option<Why> {
@@ -80,7 +187,11 @@ impl AnalysisState {
     pub(super) fn toggle_why(&mut self, why: Why, feedback: &mut Feedback) {
         let is_new = self.why(feedback) != Some(why);
         feedback.begin_request();
-        self.why = is_new.then_some((why, feedback.request_id()));
+        (self.why, self.pointed) = (is_new.then_some((why, feedback.request_id())), None);
+    }
+
+    pub(super) fn pointed(&self, feedback: &Feedback) -> Option<Cell> {
+        self.pointed.filter(|&(_, id)| id == feedback.position_id()).map(|(first, _)| first)
     }
 
     pub(super) fn has_failed(&self, feedback: &Feedback) -> bool {
@@ -92,25 +203,53 @@ impl AnalysisState {
         self.failed_in = None;
     }
 
+    /// Keeps the board in step with the screen beneath it and with storage. `location` is what the address bar shows.
+    pub(crate) fn settle(
+        &mut self,
+        beneath: &Beneath,
+        location: &Location,
+        cx: &Context,
+        storage: &dyn Storage,
+    ) {
+        // Looking back ends at the latest move, and when the game goes on.
+        self.board.take_if(|board| {
+            let game = beneath.series.game();
+            let has_gone_on = beneath.allows_analysis || game.moves() != board.analysis.series.game().moves();
+            board.mode == Mode::LookingBack && (has_gone_on || board.line == game.moves())
+        });
+        self.board.iter_mut().for_each(AnalysisBoard::record_practice);
+        self.records.follow(self.board.as_mut(), location, cx.clock.time, storage);
+        self.plan_review();
+    }
+
+    /// Closes the help if the game on show has other rules.
+    pub(crate) fn follow_rules(&mut self, beneath: &Beneath) {
+        self.panels.follow_rules(
+            self.board.as_ref().map_or(beneath.series.game().rules(), AnalysisBoard::rules_on_show),
+        );
+    }
+
     /// A review starts with an empty cache, since what the coach had time for during play depends on the device.
-    pub(crate) fn settle(&mut self, session: &GameSession) {
-        let game = session.series().game();
-        self.study.follow(game);
-        if !self.has_review() {
-            return;
-        }
-        if self.reviewed.as_ref() != Some(game) {
+    fn plan_review(&mut self) {
+        let Some(board) = self.board.as_ref().filter(|board| board.has_review()) else { return };
+        let game = board.tree().game(&board.reviewed_line());
+        if self.reviewed.as_ref() != Some(&game) {
             (self.cache, self.batch, self.reviewed) =
                 (AnalysisCache::default(), Batch::default(), Some(game.clone()));
         }
         if self.batch.is_done() {
-            self.batch = Batch::new(self.cache.requests_for_review(game, session.series().opening_plies()));
+            let opening = board.analysis.series_at(game.moves()).opening_plies();
+            self.batch = Batch::new(self.cache.requests_for_review(&game, opening));
         }
+    }
+
+    pub(super) fn is_reviewing(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.has_review() && !board.is_review_stopped)
     }
 
     /// The index of `request` in the batch of a review that is running.
     pub(super) fn place_in_review(&self, request: &ReportRequest) -> Option<usize> {
-        self.batch.place_of(request).filter(|_| self.study.is_reviewing())
+        self.batch.place_of(request).filter(|_| self.is_reviewing())
     }
 
     pub(crate) fn finish_job(&mut self, job: &Job, result: JobResult, feedback: &mut Feedback) {
@@ -126,6 +265,8 @@ impl AnalysisState {
         }
         feedback.give_up_hint();
         (self.why, self.failed_in) = (None, Some(feedback.position_id()));
-        self.study.is_review_stopped = true;
+        if let Some(board) = &mut self.board {
+            (board.is_review_stopped, board.is_thinking_longer) = (true, false);
+        }
     }
 }

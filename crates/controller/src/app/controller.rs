@@ -7,7 +7,7 @@ use super::dialog::Dialog;
 use super::features::{Features, JobOwner};
 use super::navigation::Route;
 use super::notices::{Notice, Notices};
-use crate::common::{Computer, Context, Jobs, Location};
+use crate::common::{Computer, Context, Jobs};
 use crate::opened::Opening;
 
 /// The page's whole state.
@@ -24,6 +24,8 @@ pub struct Controller {
     pub(super) is_search_stalled: bool,
     /// The browser has been asked to keep the site's storage.
     pub(super) has_asked_to_persist: bool,
+    /// The components that load on demand have come.
+    pub(super) has_components: bool,
     /// That of the game last on show, so that the browser is told only of a change.
     pub(super) network: Option<Network>,
 }
@@ -46,6 +48,10 @@ impl Controller {
     /// Shows the screen that `route` leads to or else, with a notice that says why, the player's own game.
     pub(super) fn show(&mut self, route: Route) {
         self.notices.leave_game();
+        // From here on the tab holds the tree, and the address would miss every change to it.
+        if matches!(route, Route::Tree(_)) {
+            self.cx.effects.push(self.cx.history.drop_link());
+        }
         if let Err(fault) = self.features.show(route, self.cx.clock) {
             self.cx.history.mark_unreadable();
             self.notices.post(Notice::BadLink(fault));
@@ -54,23 +60,31 @@ impl Controller {
 
     /// Goes where "Open a game" leads.
     pub(super) fn visit(&mut self, opening: Opening<Route>) {
-        let location = match &opening {
-            Opening::Game(import) => Location::Game(import.link.clone()),
-            Opening::Place(route) => route.location(),
+        let (route, import) = match opening {
+            Opening::Place(route) => (route, None),
+            // A game that came as a link may be a friend's, to be played on. So that is what lies beneath.
+            Opening::Game(import) if !import.is_record() && !import.tree().is_annotated() => {
+                (Route::Game(import.link.clone()), Some(import))
+            }
+            Opening::Game(import) => (Route::Home, Some(import)),
         };
-        self.cx.effects.extend(self.cx.history.push(location));
-        self.change_screen_and_focus(|page| match opening {
-            Opening::Game(import) => page.show_import(*import),
-            Opening::Place(route) => page.show(route),
+        let is_beneath = matches!(route, Route::Game(_));
+        self.cx.effects.extend(self.cx.history.push(route.location()));
+        // The analysis board gives the keyboard to its moves.
+        if import.is_none() {
+            self.cx.focus_board();
+        }
+        self.change_screen(|page| {
+            page.show(route);
+            page.features.follow_screens();
+            import.iter().for_each(|import| page.show_import(import, is_beneath));
         });
     }
 
-    /// If a record's last move is missing, a notice says why.
-    pub(super) fn show_import(&mut self, import: Import) {
-        self.features.opened.note_import(&import);
-        self.show(Route::Game(import.link));
-        if let Some(fault) = import.left_out {
-            self.notices.post(Notice::MoveLeftOut(fault));
-        }
+    /// If any of a record's moves are missing, a notice says why.
+    fn show_import(&mut self, import: &Import, is_beneath: bool) {
+        self.features.analysis.open_import(import, is_beneath);
+        self.notices.post_if(import.unplayable_moves > 0, Notice::SideMovesLeftOut(import.unplayable_moves));
+        import.left_out.iter().for_each(|fault| self.notices.post(Notice::MoveLeftOut(fault.clone())));
     }
 }

@@ -8,6 +8,9 @@ use tictactoe_game::{Seat, Series};
 use super::features::{Features, ScreenKind};
 use super::my_games::{MyGames, MyGamesView};
 use super::navigation::{LinkFault, Route};
+use crate::analysis::{
+    AnalysisListEvent, ExportDialog, ExportEvent, ExportView, NoteEvent, NoteForm, NoteView,
+};
 use crate::backup::BackupEvent;
 use crate::common::{Context, Job, JobResult, NameEvent, NameForm, NameView, WantedJob};
 use crate::library::{RecentDialog, RecentEvent, RecentView};
@@ -41,6 +44,10 @@ pub enum DialogKind {
     Invitation,
     /// "Propose another game".
     Proposal,
+    /// "Note".
+    Note,
+    /// "Export".
+    Export,
 }
 
 /// Something that the player did in a dialog. It changes nothing unless that dialog is open.
@@ -62,6 +69,12 @@ pub enum DialogEvent {
     Invitation(InvitationEvent),
     /// In "Propose another game".
     Proposal(ProposalEvent),
+    /// Among the analyses of "My games".
+    Analyses(AnalysisListEvent),
+    /// In "Note".
+    Note(NoteEvent),
+    /// In "Export".
+    Export(ExportEvent),
     /// Closes whichever is open, and applies nothing.
     Cancel,
 }
@@ -85,6 +98,10 @@ pub enum DialogView {
     Invitation(InvitationView),
     /// "Propose another game".
     Proposal(ProposalDialog),
+    /// "Note".
+    Note(NoteView),
+    /// "Export".
+    Export(ExportView),
 }
 
 #[derive(Clone, Debug)]
@@ -97,6 +114,8 @@ pub(super) enum Dialog {
     Recent(RecentDialog),
     Invitation(InvitationDialog),
     Proposal(ProposalDialog),
+    Note(NoteForm),
+    Export(ExportDialog),
 }
 
 /// How a dialog ends.
@@ -104,6 +123,8 @@ pub(super) enum Closing {
     Done,
     Visit(Opening<Route>),
     OpenFromLibrary(Box<Series>),
+    /// It has the id of a kept one.
+    OpenAnalysis(String),
     Live(LiveRequest),
 }
 
@@ -127,6 +148,8 @@ impl Dialog {
             DialogKind::RecentGames => Some(Self::Recent(RecentDialog::new())),
             DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features))),
             DialogKind::Invitation => InvitationDialog::new(&features.live, cx).map(Self::Invitation),
+            DialogKind::Note => NoteForm::new(&features.analysis).map(Self::Note),
+            DialogKind::Export => ExportDialog::new(&features.analysis, cx).map(Self::Export),
             DialogKind::Proposal => features.live.can_propose(features.on_show_for_live()).then(|| {
                 Self::Proposal(ProposalDialog::new(
                     session.series().game().rules(),
@@ -182,6 +205,16 @@ impl Dialog {
             (Self::Proposal(dialog), DialogEvent::Proposal(event)) => {
                 dialog.update(event, &mut features.live, cx).then_some(Closing::Done)
             }
+            (Self::MyGames(dialog), DialogEvent::Analyses(event)) => {
+                dialog.analyses.update(event, &mut features.analysis).map(Closing::OpenAnalysis)
+            }
+            (Self::Note(form), DialogEvent::Note(event)) => {
+                form.update(event, &mut features.analysis).then_some(Closing::Done)
+            }
+            (Self::Export(dialog), DialogEvent::Export(event)) => {
+                dialog.update(event, cx);
+                None
+            }
             (dialog, DialogEvent::Cancel) => {
                 match dialog {
                     Self::Setup(form) => form.cancel(&mut features.play, cx),
@@ -200,7 +233,10 @@ impl Dialog {
                 | DialogEvent::Backup(_)
                 | DialogEvent::Recent(_)
                 | DialogEvent::Invitation(_)
-                | DialogEvent::Proposal(_),
+                | DialogEvent::Proposal(_)
+                | DialogEvent::Analyses(_)
+                | DialogEvent::Note(_)
+                | DialogEvent::Export(_),
             ) => None,
         }
     }
@@ -212,7 +248,12 @@ impl Dialog {
             Self::MyGames(dialog) => dialog.live.add_new_games(&features.live),
             Self::Invitation(_) => return InvitationDialog::new(&features.live, cx).is_some(),
             Self::Proposal(_) => return features.live.can_propose(features.on_show_for_live()),
-            Self::Menu | Self::Setup(_) | Self::OpenGame(_) | Self::Recent(_) => {}
+            Self::Menu
+            | Self::Setup(_)
+            | Self::OpenGame(_)
+            | Self::Recent(_)
+            | Self::Note(_)
+            | Self::Export(_) => {}
         }
         true
     }
@@ -221,6 +262,7 @@ impl Dialog {
         match self {
             Self::Invitation(dialog) => dialog.jobs(),
             Self::OpenGame(form) => form.jobs(),
+            Self::Export(dialog) => dialog.jobs(),
             _ => Vec::new(),
         }
     }
@@ -229,6 +271,7 @@ impl Dialog {
     pub(super) fn finish_job(&mut self, job: &Job, result: JobResult) -> Option<Closing> {
         match self {
             Self::Invitation(dialog) => dialog.finish_job(job, &result),
+            Self::Export(dialog) => dialog.finish_job(job, result),
             Self::OpenGame(form) => return form.finish_job(result).map(Closing::Visit),
             _ => {}
         }
@@ -243,6 +286,8 @@ impl Dialog {
             Self::OpenGame(form) => DialogView::OpenGame(form.view()),
             Self::MyGames(dialog) => DialogView::MyGames(dialog.view(features)),
             Self::Proposal(dialog) => DialogView::Proposal(dialog.clone()),
+            Self::Note(form) => DialogView::Note(form.view.clone()),
+            Self::Export(dialog) => DialogView::Export(dialog.view.clone()),
             Self::Recent(dialog) => DialogView::Recent(dialog.view(&features.library)),
             Self::Invitation(dialog) => DialogView::Invitation(dialog.view(cx)),
         }

@@ -8,7 +8,7 @@ use super::notices::{Notice, StorageTrouble};
 use crate::analysis::{AnalysisEvent, AnalysisRequest};
 use crate::common::{Action, HistoryEntry, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
-use crate::opened::{OpenedEvent, OpenedRequest};
+use crate::opened::OpenedEvent;
 use crate::play::{PlayEvent, PlayRequest};
 use crate::puzzles::{PuzzleEvent, PuzzleRequest};
 use crate::settings::{SettingsEvent, SettingsRequest};
@@ -20,7 +20,7 @@ pub enum Event {
     Action(Action),
     /// It concerns the player's own series.
     Play(PlayEvent),
-    /// It concerns an opened game.
+    /// It concerns a shared game.
     Opened(OpenedEvent),
     /// It concerns a live game.
     Live(LiveEvent),
@@ -57,6 +57,10 @@ pub enum BrowserEvent {
     SearchLoaded,
     /// The page is in view again, or the device is on a network again.
     Woke,
+    /// The page has gone out of view, or with `false` has come back.
+    Hidden(bool),
+    /// The components that load on demand have come, or with `false` could not.
+    ComponentsLoaded(bool),
     /// The socket of this job has brought bytes.
     Received(Ticket, Vec<u8>),
     /// A job has an answer.
@@ -79,8 +83,8 @@ impl Event {
         }
     }
 
-    /// Whether it may show or change the recent games, which are too many to read again for every event.
-    pub(super) const fn needs_library(&self) -> bool {
+    /// Whether it may show or change the recent games or the analyses, which are too many to read again for every event.
+    pub(super) const fn needs_lists(&self) -> bool {
         matches!(self, Self::Open(_) | Self::Dialog(_) | Self::Browser(BrowserEvent::StorageChanged))
     }
 }
@@ -91,7 +95,9 @@ impl Controller {
         match event {
             Event::Action(action) => features.screen().allows(*action),
             Event::Play(event) => features.screen_view().is(ScreenKind::Own) && features.play.allows(*event),
-            Event::Opened(event) => features.opened.allows(*event),
+            Event::Opened(event) => {
+                features.screen_view().is(ScreenKind::Shared) && features.opened.allows(*event)
+            }
             Event::Live(event) => features.live.allows(event, features.on_show_for_live()),
             Event::Puzzle(event) => features.puzzles.allows(event),
             Event::Analysis(event) => features.advisor(&self.cx.feedback).allows(*event),
@@ -109,20 +115,16 @@ impl Controller {
     pub(super) fn route(&mut self, event: Event) {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu) && event.closes_menu());
         let Self { features, cx, .. } = self;
+        if !matches!(event, Event::Browser(_)) {
+            features.analysis.forget_left();
+        }
         match event {
             Event::Action(action) => features.screen_mut().perform(action, cx),
             Event::Play(event) => match features.play.update(event, cx) {
                 Some(PlayRequest::AskForCustomBoard) => self.open_dialog(DialogKind::CustomBoard),
                 None => {}
             },
-            Event::Opened(event) => match features.opened.update(event, cx) {
-                Some(OpenedRequest::ReturnFromPractice) => {
-                    self.change_screen_and_focus(|page| page.features.end_practice());
-                }
-                Some(OpenedRequest::Reopen(import)) => self.change_screen(|page| page.show_import(*import)),
-                Some(OpenedRequest::ReportUnfitRule(fault)) => self.notices.post(Notice::UnfitRule(fault)),
-                None => {}
-            },
+            Event::Opened(event) => features.opened.update(event, cx),
             Event::Live(event) => {
                 let on_show = features.on_show_for_live();
                 if let Some(request) = features.live.update(event, on_show, cx) {
@@ -134,23 +136,11 @@ impl Controller {
                     self.serve_puzzles(request);
                 }
             }
-            Event::Analysis(event) => {
-                let (screen, analysis) = features.screen_and_analysis();
-                match analysis.update(event, screen.session_mut(), cx) {
-                    Some(AnalysisRequest::SetCoach(is_on)) => features.play.set_coach(is_on),
-                    Some(AnalysisRequest::Practise(start)) => {
-                        self.change_screen_and_focus(|page| page.features.start_practice(*start));
-                    }
-                    None => {}
-                }
-            }
+            Event::Analysis(event) => features.analysis.update(event, &features.beneath(), cx),
             Event::Settings(event) => features.settings.update(event, cx),
             Event::Open(kind) => self.open_dialog(kind),
             Event::Dialog(event) => self.route_to_dialog(event),
-            Event::BackToOwnGame => self.change_screen_and_focus(|page| {
-                page.features.end_practice();
-                page.show(Route::Home);
-            }),
+            Event::BackToOwnGame => self.change_screen_and_focus(|page| page.show(Route::Home)),
             Event::Dismiss if self.notices.is_in(self.dialog.as_ref()) => self.notices.dismiss(),
             Event::Dismiss => {
                 if !cx.feedback.dismiss() {
@@ -167,6 +157,17 @@ impl Controller {
     pub(super) fn serve_queued_requests(&mut self) {
         for request in self.features.live.take_requests() {
             self.serve_live(request);
+        }
+    }
+
+    /// Does what has come of the analysis, once it has settled.
+    pub(super) fn serve_analysis(&mut self) {
+        for request in self.features.analysis.take_requests() {
+            match request {
+                AnalysisRequest::SetCoach(is_on) => self.features.play.set_coach(is_on),
+                AnalysisRequest::ReportUnfitRule(fault) => self.notices.post(Notice::UnfitRule(fault)),
+                AnalysisRequest::ReportFullTree(fault) => self.notices.post(Notice::FullTree(fault)),
+            }
         }
     }
 
@@ -214,9 +215,14 @@ impl Controller {
             Some(Closing::Done) => self.dialog = None,
             Some(Closing::Visit(opening)) => self.visit(opening),
             Some(Closing::Live(request)) => self.serve_live(request),
-            Some(Closing::OpenFromLibrary(series)) => {
-                self.change_screen(|page| page.features.show_from_library(*series))
-            }
+            Some(Closing::OpenFromLibrary(round)) => self.change_screen(|page| {
+                page.show(Route::Home);
+                page.features.analysis.open_review(&round);
+            }),
+            Some(Closing::OpenAnalysis(id)) => self.change_screen(|page| {
+                page.show(Route::Home);
+                page.features.analysis.open_kept(&id);
+            }),
             None => {}
         }
     }
@@ -231,6 +237,15 @@ impl Controller {
             BrowserEvent::Woke => {
                 self.features.live.wake();
                 self.features.analysis.forget_failure();
+            }
+            BrowserEvent::Hidden(is_hidden) => self.features.analysis.is_hidden = is_hidden,
+            BrowserEvent::ComponentsLoaded(true) => {
+                self.has_components = true;
+                self.notices.withdraw(|notice| *notice == Notice::NoComponents);
+            }
+            BrowserEvent::ComponentsLoaded(false) => {
+                self.dialog = None;
+                self.notices.post(Notice::NoComponents);
             }
             BrowserEvent::Received(ticket, bytes) => {
                 if self.jobs.is_running(ticket) {

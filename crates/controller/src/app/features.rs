@@ -1,6 +1,6 @@
 //! The list of features, and the screens, records and jobs that each has.
 
-use crate::analysis::{Advisor, AnalysisState};
+use crate::analysis::{Advisor, AnalysisState, Beneath};
 use crate::common::storage::{Portable, WriteFault};
 use crate::common::{
     Context, Feedback, HistoryState, Location, NotificationPermission, Screen, Storage, WantedJob,
@@ -45,10 +45,10 @@ pub(super) struct Features {
 /// Which screen is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScreenView {
-    /// Its kind or, during practice, that of the screen beneath.
+    /// Its kind or, on the analysis board, that of the screen beneath.
     pub kind: ScreenKind,
-    /// Practice is open over it.
-    pub is_practice: bool,
+    /// The analysis board is open over it.
+    pub is_analysis: bool,
 }
 
 /// The kinds of screen.
@@ -58,8 +58,6 @@ pub enum ScreenKind {
     Own,
     /// A game from a link.
     Shared,
-    /// One of the recent games.
-    Recent,
     /// A game with a distant friend.
     Live,
     /// A day's puzzle.
@@ -67,9 +65,9 @@ pub enum ScreenKind {
 }
 
 impl ScreenView {
-    /// Whether a screen of this kind is on show, with no practice over it.
+    /// Whether a screen of this kind is on show, with no analysis board over it.
     pub fn is(self, kind: ScreenKind) -> bool {
-        self.kind == kind && !self.is_practice
+        self.kind == kind && !self.is_analysis
     }
 }
 
@@ -94,6 +92,8 @@ pub enum RecordName {
     UndoChain,
     /// The recent games.
     History,
+    /// The analyses that they have changed.
+    Analyses,
     /// Their seats in live games.
     LiveGames,
     /// The name that they go by in those.
@@ -102,7 +102,7 @@ pub enum RecordName {
     Puzzles,
     /// Sound and language.
     Preferences,
-    /// The opened game in this tab.
+    /// The shared game or the analysis in this tab.
     Tab,
 }
 
@@ -113,17 +113,16 @@ impl Features {
             opened: Opened::new(),
             live: Live::new(environment.secret, environment.has_relay, environment.notifications),
             puzzles: Puzzles::new(),
-            analysis: AnalysisState::new(environment.cores),
+            analysis: AnalysisState::new(environment.cores, environment.seed),
             library: Library::new(),
             settings: DeviceSettings::new(),
         }
     }
 
-    /// The screen on show or, during practice, the one beneath it. At most one of those listed is open.
+    /// The screen on show or, on the analysis board, the one beneath it. At most one of those listed is open.
     fn base_screen(&self) -> (ScreenKind, &dyn Screen) {
         let screens = [
-            (ScreenKind::Shared, self.opened.linked_screen()),
-            (ScreenKind::Recent, self.opened.library_screen()),
+            (ScreenKind::Shared, self.opened.screen()),
             (ScreenKind::Live, self.live.screen()),
             (ScreenKind::Puzzle, self.puzzles.screen()),
         ];
@@ -135,24 +134,26 @@ impl Features {
 
     /// The screen on show.
     pub(super) fn screen(&self) -> &dyn Screen {
-        self.opened.practice_screen().unwrap_or(self.base_screen().1)
+        self.analysis.screen().unwrap_or(self.base_screen().1)
     }
 
     pub(super) fn screen_view(&self) -> ScreenView {
-        ScreenView { kind: self.base_screen().0, is_practice: self.opened.practice_screen().is_some() }
+        ScreenView { kind: self.base_screen().0, is_analysis: self.analysis.screen().is_some() }
     }
 
     pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
-        self.screen_and_analysis().0
+        let base = self.opened.screen_mut().or(self.live.screen_mut()).or(self.puzzles.screen_mut());
+        self.analysis.screen_mut().or(base).unwrap_or(&mut self.play)
     }
 
-    pub(super) fn screen_and_analysis(&mut self) -> (&mut dyn Screen, &mut AnalysisState) {
-        let over_own = self.opened.screen_mut().or(self.live.screen_mut()).or(self.puzzles.screen_mut());
-        (over_own.unwrap_or(&mut self.play), &mut self.analysis)
+    /// What the analysis board is over, or would open over.
+    pub(super) fn beneath(&self) -> Beneath {
+        Beneath::of(self.base_screen().1)
     }
 
     /// Leaves only the player's own game.
     pub(super) fn close_screens(&mut self) {
+        self.analysis.close();
         self.opened.close();
         self.live.close();
         self.puzzles.close();
@@ -161,8 +162,8 @@ impl Features {
 
     /// The analysis keeps a panel for each open screen, so it is told when one opens or closes.
     pub(super) fn follow_screens(&mut self) {
-        let ScreenView { kind, is_practice } = self.screen_view();
-        self.analysis.follow_screens(usize::from(kind != ScreenKind::Own) + usize::from(is_practice));
+        let ScreenView { kind, is_analysis } = self.screen_view();
+        self.analysis.follow_screens(usize::from(kind != ScreenKind::Own) + usize::from(is_analysis));
     }
 
     /// What the address bar should show.
@@ -181,6 +182,12 @@ impl Features {
         self.live.load(storage) | self.play.load(storage) | self.puzzles.load(storage)
     }
 
+    /// The same for the long records, which are read only when they are about to be shown or changed.
+    pub(super) fn load_lists(&mut self, storage: &dyn Storage) {
+        self.library.load(storage);
+        self.analysis.load_list(storage);
+    }
+
     /// Lets each feature derive what follows from the event, before its record is written.
     pub(super) fn settle(&mut self, cx: &mut Context, storage: &dyn Storage) {
         for change in self.play.take_round_changes() {
@@ -194,11 +201,12 @@ impl Features {
             self.library.set_ending(id, round, cx.clock.time, storage);
         }
         self.puzzles.settle(cx.clock);
-        self.opened.settle(&self.location());
+        self.opened.settle();
         self.settings.settle(cx);
+        let beneath = self.beneath();
+        self.analysis.settle(&beneath, &self.location(), cx, storage);
         self.follow_screens();
-        let (screen, analysis) = self.screen_and_analysis();
-        analysis.settle(screen.session());
+        self.analysis.follow_rules(&beneath);
     }
 
     /// Writes every record that has changed. The faults come with the most important first.
@@ -214,7 +222,9 @@ impl Features {
             (RecordName::Puzzles, self.puzzles.write(&mut storage)),
             (RecordName::Preferences, self.settings.write(&mut storage)),
         ];
-        let opened = self.opened.write(&mut storage);
+        let ([analyses, analysis], opened) =
+            (self.analysis.write(&mut storage), self.opened.write(&mut storage));
+        faults.extend([(RecordName::Analyses, analyses), (RecordName::Tab, analysis)]);
         faults.extend([(RecordName::Tab, opened.game), (RecordName::UndoChain, opened.undo_chain)]);
         faults.push((RecordName::History, storage.finish()));
         faults
@@ -226,6 +236,7 @@ impl Features {
         vec![
             (RecordName::LiveGames, games),
             (RecordName::History, self.library.portable()),
+            (RecordName::Analyses, self.analysis.portable()),
             (RecordName::Puzzles, &mut self.puzzles),
             (RecordName::Save, &mut self.play),
             (RecordName::Profile, profile),
@@ -237,6 +248,7 @@ impl Features {
     pub(super) fn has_progress(&self) -> bool {
         self.play.has_progress()
             || !self.library.is_empty()
+            || self.analysis.has_progress()
             || self.live.has_progress()
             || self.puzzles.has_progress()
     }

@@ -4,9 +4,8 @@ use super::controller::Controller;
 use super::dialog::{Dialog, DialogEvent};
 use super::event::Event;
 use super::features::ScreenKind;
-use crate::analysis::AnalysisEvent;
+use crate::analysis::{AnalysisEvent, BoardMode};
 use crate::common::{HistoryEntry, PageEffect, Traversal};
-use crate::opened::OpenedEvent;
 
 impl Controller {
     /// For each layer, from the lowest, the event that closes it. A screen with no address of its own is a layer.
@@ -18,11 +17,16 @@ impl Controller {
         let own_panel = panel();
         let mut layers = match screen.kind {
             ScreenKind::Own => vec![own_panel],
-            ScreenKind::Recent => vec![own_panel, Some(Event::BackToOwnGame), panel()],
             ScreenKind::Shared | ScreenKind::Live | ScreenKind::Puzzle => vec![panel()],
         };
-        if screen.is_practice {
-            layers.extend([Some(Event::Opened(OpenedEvent::EndPractice)), panel()]);
+        if let Some(mode) = self.features.analysis.mode() {
+            let task =
+                matches!(mode, BoardMode::Practice | BoardMode::Editing).then_some(AnalysisEvent::Resume);
+            layers.extend([
+                Some(Event::Analysis(AnalysisEvent::ReturnToPlay)),
+                task.map(Event::Analysis),
+                panel(),
+            ]);
         }
         layers.push(
             self.dialog.as_ref().is_some_and(Dialog::is_layer).then_some(Event::Dialog(DialogEvent::Cancel)),
@@ -44,8 +48,10 @@ impl Controller {
         }
         // This entry may be from before the last moves of a shared game.
         self.cx.effects.push(self.cx.history.replace());
-        if traversal == Traversal::Back {
-            self.step_back();
+        match traversal {
+            Traversal::Back => self.step_back(),
+            Traversal::Forward => self.features.analysis.reopen(),
+            Traversal::Stay | Traversal::Away => {}
         }
     }
 
@@ -57,6 +63,7 @@ impl Controller {
         };
         for close in layers.into_iter().skip(under_top.min(self.cx.history.depth())).rev() {
             self.route(close);
+            self.features.follow_screens();
         }
     }
 }

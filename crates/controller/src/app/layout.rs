@@ -25,7 +25,9 @@ impl PageView {
     pub fn layout(&self) -> LayoutView {
         let (controls, has_coach) = (&self.controls, self.analysis.coach.is_some());
         let rules = self.board.rules();
-        let has_rule = !(controls.has_round_end_buttons || controls.has_own_prompt || has_coach);
+        let has_own_prompt =
+            controls.has_own_prompt || self.screen.is_analysis && self.live.question.is_some();
+        let has_rule = !(controls.has_round_end_buttons || has_own_prompt || has_coach);
         let may_want_a_friend =
             self.live.game.is_some() || (self.play.is_some() && self.cards[Seat::Right].offers_computer);
         let has_room_by_rule =

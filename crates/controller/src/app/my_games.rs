@@ -1,9 +1,10 @@
-//! The dialog "My games", which joins the live games, the recent ones and the backup.
+//! The dialog "My games", which joins the live games, the analyses, the recent games and the backup.
 
 use super::controller::Controller;
 use super::dialog::Dialog;
 use super::event::Event;
 use super::features::{Features, RecordName};
+use crate::analysis::{AnalysisList, AnalysisListView};
 use crate::backup::{Backup, BackupEvent, BackupFault, BackupOutcome};
 use crate::common::storage::{Transaction, WriteFault};
 use crate::common::{PageEffect, Storage};
@@ -15,6 +16,8 @@ use crate::live::{GameList, GameListView};
 pub struct MyGamesView {
     /// The live games and the invitations.
     pub live: GameListView,
+    /// The analyses that are kept.
+    pub analyses: AnalysisListView,
     /// The record, and the last few rounds.
     pub recent: RecentView,
     /// What came of saving or restoring a backup.
@@ -24,6 +27,7 @@ pub struct MyGamesView {
 #[derive(Clone, Debug)]
 pub(super) struct MyGames {
     pub(super) live: GameList,
+    pub(super) analyses: AnalysisList,
     pub(super) recent: RecentDialog,
     backup: Backup<RecordName>,
     /// Routing has no storage, so the event waits here for [`Controller::serve_backup`].
@@ -33,12 +37,19 @@ pub(super) struct MyGames {
 impl MyGames {
     pub(super) fn new(features: &Features) -> Self {
         let live = GameList::new(&features.live);
-        Self { live, recent: RecentDialog::preview(), backup: Backup::new(), backup_event: None }
+        Self {
+            live,
+            analyses: AnalysisList::new(),
+            recent: RecentDialog::preview(),
+            backup: Backup::new(),
+            backup_event: None,
+        }
     }
 
     pub(super) fn view(&self, features: &Features) -> MyGamesView {
         MyGamesView {
             live: self.live.view(&features.live),
+            analyses: self.analyses.view(&features.analysis),
             recent: self.recent.view(&features.library),
             backup: self.backup.outcome.clone(),
         }

@@ -1,10 +1,10 @@
 //! Where each link leads, and going from one screen to another.
 
 use tictactoe_daily::Day;
-use tictactoe_game::{Link, NotationError, Series};
+use tictactoe_game::{Import, Link, NotationError};
 
 use super::features::{Features, ScreenKind, ScreenView};
-use crate::common::{Clock, Location};
+use crate::common::{Clock, Location, Storage};
 use crate::live::{self, InvitationFault, Key, OnShow};
 use crate::puzzles::{self, PuzzleLinkFault};
 
@@ -13,6 +13,8 @@ use crate::puzzles::{self, PuzzleLinkFault};
 pub(super) enum Route {
     Home,
     Game(Link),
+    /// A whole tree, which opens on the analysis board.
+    Tree(Box<Import>),
     Live(Key),
     Puzzle(Day),
     Unreadable(LinkFault),
@@ -32,7 +34,7 @@ pub enum LinkFault {
 impl Route {
     pub(super) fn location(&self) -> Location {
         match self {
-            Self::Home => Location::Home,
+            Self::Home | Self::Tree(_) => Location::Home,
             Self::Game(link) => Location::Game(link.clone()),
             Self::Live(key) => live::location(*key),
             Self::Puzzle(day) => puzzles::location(*day),
@@ -51,7 +53,9 @@ impl LinkFault {
 impl Features {
     pub(super) fn read_address(&self, address: &str) -> Route {
         let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
-        let route = match self.find_link(fragment) {
+        let tree = Import::find_tree_link(fragment)
+            .map(|tree| tree.map(Box::new).map(Route::Tree).map_err(LinkFault::Game));
+        let route = match tree.or_else(|| self.find_link(fragment)) {
             Some(route) => route,
             None if fragment.is_empty() => Ok(Route::Home),
             None => fragment.parse().map(Route::Game).map_err(LinkFault::Game),
@@ -71,6 +75,7 @@ impl Features {
         match route {
             Route::Home => {}
             Route::Game(link) => self.opened.open_link(&link),
+            Route::Tree(import) => self.analysis.open_import(&import, false),
             Route::Live(key) => self.live.open(key, clock.time).map_err(LinkFault::Invitation)?,
             Route::Puzzle(day) => self.puzzles.open(day, clock).map_err(LinkFault::Puzzle)?,
             Route::Unreadable(fault) => return Err(fault),
@@ -79,45 +84,18 @@ impl Features {
     }
 
     /// After a reload, opens again what this tab had over the screen at its address.
-    pub(super) fn restore_tab(&mut self) {
-        if self.screen().allows_practice() {
-            self.opened.restore_practice(&self.location());
-        }
+    pub(super) fn restore_tab(&mut self, storage: &dyn Storage) {
         self.opened.restore_undo();
-    }
-
-    pub(super) fn show_from_library(&mut self, series: Series) {
-        self.close_screens();
-        self.opened.open_from_library(series);
-        self.review_if_finished();
-    }
-
-    /// It takes the place of any practice that is open.
-    pub(super) fn start_practice(&mut self, start: Series) {
-        self.opened.close_practice();
         self.follow_screens();
-        self.opened.open_practice(start);
-    }
-
-    pub(super) fn end_practice(&mut self) {
-        if self.opened.close_practice() {
-            self.review_if_finished();
-        }
+        self.analysis.restore(&self.beneath(), &self.location(), self.opened.stored_chain(), storage);
     }
 
     pub(super) fn on_show_for_live(&self) -> OnShow {
         match (self.screen_view(), self.screen().board_for_new_game()) {
-            (ScreenView { kind: ScreenKind::Live, is_practice: true }, _) => OnShow::LivePractice,
-            (screen, _) if screen.is(ScreenKind::Live) && self.analysis.has_review() => OnShow::LiveReview,
+            (ScreenView { kind: ScreenKind::Live, is_analysis: true }, _) => OnShow::LiveAnalysis,
             (screen, _) if screen.is(ScreenKind::Live) => OnShow::LiveGame,
             (screen, Some(rules)) if screen.is(ScreenKind::Own) => OnShow::OwnGame(rules),
             (_, rules) => OnShow::Other(rules),
         }
-    }
-
-    fn review_if_finished(&mut self) {
-        self.follow_screens();
-        let (screen, analysis) = self.screen_and_analysis();
-        analysis.review_if_finished(screen.session_mut());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use tictactoe_game::{Level, NotationError};
+use tictactoe_game::{Level, NotationError, TreeError};
 
 use super::dialog::Dialog;
 use super::features::RecordName;
@@ -64,6 +64,12 @@ pub enum Notice {
     NoSearchForPuzzle,
     /// A record was opened without its last move, for this reason.
     MoveLeftOut(NotationError),
+    /// So many moves of a record's side lines cannot be played here.
+    SideMovesLeftOut(usize),
+    /// The analysis is at this limit, so a change was refused.
+    FullTree(TreeError),
+    /// The code of a dialog or a panel did not load.
+    NoComponents,
     /// The record cannot be read under the rule that was chosen, for this reason.
     UnfitRule(NotationError),
     /// A language's words did not load.
@@ -194,7 +200,14 @@ impl Notices {
     /// What was said of one link or record does not hold for the next game.
     pub(super) fn leave_game(&mut self) {
         self.withdraw(|notice| {
-            matches!(notice, Notice::BadLink(_) | Notice::MoveLeftOut(_) | Notice::UnfitRule(_))
+            matches!(
+                notice,
+                Notice::BadLink(_)
+                    | Notice::MoveLeftOut(_)
+                    | Notice::SideMovesLeftOut(_)
+                    | Notice::UnfitRule(_)
+                    | Notice::FullTree(_)
+            )
         });
     }
 
@@ -228,7 +241,10 @@ impl Notices {
             problem,
             Problem::LinkNeedsUpdate
                 | Problem::Notice(
-                    Notice::NewerPeer | Notice::NoLanguage | Notice::Storage(StorageTrouble::Newer(_))
+                    Notice::NewerPeer
+                        | Notice::NoLanguage
+                        | Notice::NoComponents
+                        | Notice::Storage(StorageTrouble::Newer(_))
                 )
         );
         Some(AlertView { problem, can_reload, place })

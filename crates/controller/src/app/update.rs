@@ -53,13 +53,14 @@ impl Controller {
             jobs: Jobs::new(),
             is_search_stalled: false,
             has_asked_to_persist: false,
+            has_components: false,
             network: None,
         };
         // What is wrong with storage is said first, so that a fault in the link ends on top.
         page.write(storage);
         page.cx.effects.extend(page.cx.history.catch_up());
         page.show(route);
-        page.features.restore_tab();
+        page.features.restore_tab(storage);
         page.notices.note_dialog();
         page.dialog = Dialog::for_first_visit(&page.features).filter(|_| asks_for_setup);
         page.settle(storage);
@@ -75,8 +76,8 @@ impl Controller {
         if self.features.load(storage) {
             self.settle(storage);
         }
-        if event.needs_library() {
-            self.features.library.load(storage);
+        if event.needs_lists() {
+            self.features.load_lists(storage);
         }
         if self.allows(&event) {
             self.route(event);
@@ -99,6 +100,7 @@ impl Controller {
         self.features.live.settle(self.features.on_show_for_live(), &mut self.cx);
         self.serve_queued_requests();
         self.features.settle(&mut self.cx, storage);
+        self.serve_analysis();
         self.write(storage);
 
         let Self { features, cx, .. } = self;

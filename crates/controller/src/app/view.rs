@@ -7,14 +7,14 @@ use super::controller::Controller;
 use super::dialog::DialogView;
 use super::features::{ScreenKind, ScreenView};
 use super::notices::AlertView;
-use crate::analysis::{Advice, AnalysisView};
+use crate::analysis::{Advice, AnalysisView, BoardMode};
 use crate::common::{
     CardState, CardView, ControlsView, Ending, EndingView, GameStatus, Remark, ScoreView, Screen,
 };
 use crate::live::{LiveNews, LiveStatus, LiveView};
 use crate::opened::OpenedView;
 use crate::play::PlayView;
-use crate::puzzles::{PuzzleStatus, PuzzleView};
+use crate::puzzles::{PuzzleStatus, PuzzleView, Puzzles};
 use crate::settings::SettingsView;
 
 /// The whole page. A part that is `None` is not on show.
@@ -36,18 +36,20 @@ pub struct PageView {
     pub controls: ControlsView,
     /// What the player's own series adds.
     pub play: Option<PlayView>,
-    /// What an opened game adds.
+    /// What a shared game adds.
     pub opened: Option<OpenedView>,
     /// What live play adds.
     pub live: LiveView,
     /// What a puzzle adds.
     pub puzzle: Option<PuzzleView>,
-    /// The coach, the move list and the review.
+    /// The coach, the moves and the analysis board.
     pub analysis: AnalysisView,
     /// Sound and language.
     pub settings: SettingsView,
     /// The open dialog.
     pub dialog: Option<DialogView>,
+    /// The components that load on demand have come, and can be drawn.
+    pub has_components: bool,
     /// What is wrong.
     pub alert: Option<AlertView>,
 }
@@ -102,18 +104,22 @@ impl Controller {
         let analysis = advisor.view();
         let turning_point = analysis.review.as_ref().and_then(|review| review.current.as_ref());
         let advice = advisor.advice(turning_point);
-        let guidance =
-            features.puzzles.guidance().unwrap_or_else(|| advisor.guidance(advice.as_ref(), turning_point));
-        let board = BoardView {
-            position: session.shown().position(),
-            first: session.first_mark(),
+        let puzzle = Some(&features.puzzles).filter(|_| !on_show.is_analysis);
+        let guidance = puzzle
+            .and_then(Puzzles::guidance)
+            .unwrap_or_else(|| advisor.guidance(advice.as_ref(), turning_point));
+        let mut board = BoardView {
             accepts_moves: session.is_persons_turn(),
             guidance: Guidance { previewed: feedback.previewed(), ..guidance },
             flips: cx.flips,
+            ..BoardView::new(session.series().game().position(), session.first_mark())
         };
-        // The player's own score stays on show while they practise on that game.
+        screen.adjust_board(&mut board);
+        // The player's own score stays on show while they analyse that game.
         let score = screen.score().or_else(|| {
-            let own = features.play.score().filter(|_| on_show.kind == ScreenKind::Own)?;
+            let own = features.play.score().filter(|_| {
+                on_show.kind == ScreenKind::Own && analysis.board.is_some_and(|it| it.has_game_beneath)
+            })?;
             Some(ScoreView { counts_round_on_show: false, ..own })
         });
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(features, cx));
@@ -122,26 +128,28 @@ impl Controller {
         PageView {
             alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question.is_some()),
             screen: on_show,
-            status: self.status(advice, &board),
+            status: self.status(puzzle, advice, &board),
             board,
-            ending: EndingView::of(session, feedback.is_fresh_move(), feedback.taps_after_end()),
+            ending: EndingView::of(session, feedback.is_fresh_move(), feedback.taps_after_end())
+                .filter(|_| analysis.board.is_none_or(|it| it.mode == BoardMode::Practice)),
             cards: PerSeat::new(screen.card(Seat::Left), screen.card(Seat::Right)),
             score,
             controls: screen.controls(feedback),
             play: on_show.is(ScreenKind::Own).then(|| features.play.view(setup)),
-            opened: features.opened.view(),
+            opened: features.opened.view().filter(|_| !on_show.is_analysis),
             live,
-            puzzle: features.puzzles.view(cx),
+            puzzle: puzzle.and_then(|puzzle| puzzle.view(cx)),
             analysis,
             settings: features.settings.view(),
             dialog,
+            has_components: self.has_components,
         }
     }
 
-    fn status(&self, advice: Option<Advice>, board: &BoardView) -> StatusMessage {
+    fn status(&self, puzzle: Option<&Puzzles>, advice: Option<Advice>, board: &BoardView) -> StatusMessage {
         let Self { features, cx, .. } = self;
         let usual = GameStatus::of(features.screen(), &cx.feedback, board);
-        (features.puzzles.status(board, cx).map(StatusMessage::Puzzle))
+        (puzzle.and_then(|puzzle| puzzle.status(board, cx)).map(StatusMessage::Puzzle))
             .or(features.live.remark(features.on_show_for_live(), cx).map(StatusMessage::Live))
             .or(cx.feedback.remark().map(StatusMessage::Remark))
             .or(advice.map(StatusMessage::Advice))

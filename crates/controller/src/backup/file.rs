@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tictactoe_game::SaveError;
 
+use crate::common::hex;
 use crate::common::storage::parse;
 
 const FORMAT: &str = "tictactoe-backup";
@@ -78,5 +79,5 @@ fn digest(records: &Records) -> String {
     for (key, text) in records {
         [key, "\n", text, "\n"].into_iter().for_each(|part| hash.update(part));
     }
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash.finalize())
 }

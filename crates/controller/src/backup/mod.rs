@@ -77,7 +77,11 @@ impl<Label: Copy> Backup<Label> {
             records.iter().filter_map(|(_, record)| Some((record.key().to_owned(), record.export()?))),
         );
         let name = format!("tictactoe-backup-{}.json", cx.clock.today());
-        cx.effects.extend(file::write(texts).map(|text| PageEffect::SaveFile { name, text }));
+        cx.effects.extend(file::write(texts).map(|text| PageEffect::SaveFile {
+            name,
+            media_type: "application/json",
+            text,
+        }));
         self.outcome = Some(BackupOutcome::Saved);
     }
 

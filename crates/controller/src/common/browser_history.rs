@@ -7,6 +7,8 @@
 //! Only the current entry can be written, so those beneath it miss the later moves of a shared game. They are marked
 //! as superseded, and a browser that lands on one from elsewhere is sent on to the top.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::address::Location;
@@ -30,7 +32,9 @@ pub(crate) enum Traversal {
     Away,
     /// They pressed Back, and are still at this place.
     Back,
-    /// They pressed Forward, or followed the same link again.
+    /// They pressed Forward, and are still at this place.
+    Forward,
+    /// They followed the same link again.
     Stay,
 }
 
@@ -81,8 +85,11 @@ impl BrowserHistory {
     pub(crate) fn traverse(&mut self, entry: &HistoryEntry) -> Traversal {
         match entry.state {
             Some(state) if state.stay == self.state.stay && !self.state.is_superseded => {
-                let is_back = state.depth < std::mem::replace(&mut self.state.depth, state.depth);
-                if is_back { Traversal::Back } else { Traversal::Stay }
+                match state.depth.cmp(&std::mem::replace(&mut self.state.depth, state.depth)) {
+                    Ordering::Less => Traversal::Back,
+                    Ordering::Equal => Traversal::Stay,
+                    Ordering::Greater => Traversal::Forward,
+                }
             }
             // A browser puts the same link in place of the current entry, and drops its state.
             None if entry.address == self.address => Traversal::Stay,
@@ -103,6 +110,13 @@ impl BrowserHistory {
     /// Notes that the address bar holds a link that cannot be opened.
     pub(crate) fn mark_unreadable(&mut self) {
         self.location = Location::Unreadable;
+    }
+
+    /// Takes a link out of the address bar, once what it held has been opened over the player's own game.
+    pub(crate) fn drop_link(&mut self) -> PageEffect {
+        self.location = Location::Unreadable;
+        self.relocate(Location::Home);
+        self.replace()
     }
 
     /// An address to pass on. It leaves out the query, where sites put what tracks a visitor.

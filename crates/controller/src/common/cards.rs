@@ -61,7 +61,7 @@ impl CardView {
                 Some(winner) => (winner == seat).then_some(CardState::Winner),
                 None => Some(CardState::Tied),
             },
-            Turn::LookingBack => None,
+            Turn::LookingBack { .. } => None,
         };
         let series = session.series();
         Self {

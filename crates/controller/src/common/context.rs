@@ -66,7 +66,6 @@ impl Context {
 
     /// Clears the board by `restart`, as a change that Undo can take back.
     pub(crate) fn restart(&mut self, session: &mut GameSession, restart: impl FnOnce(&mut Series)) {
-        session.return_to_play();
         self.change(session, |session| session.rearrange(restart));
         self.flip_board();
     }

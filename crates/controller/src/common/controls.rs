@@ -23,6 +23,8 @@ pub struct ControlsView {
     pub has_restart: bool,
     /// "Restart".
     pub can_restart: bool,
+    /// "Share".
+    pub can_share: bool,
     /// "Moves" has a place.
     pub has_move_list: bool,
     /// The usual buttons that follow a round, such as "Review", are there.

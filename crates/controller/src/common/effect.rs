@@ -44,8 +44,17 @@ pub enum PageEffect {
     SaveFile {
         /// What it is called.
         name: String,
+        /// Its type, such as `application/json`.
+        media_type: &'static str,
         /// What it holds.
         text: String,
+    },
+    /// Has the browser draw a picture, and download that as a PNG file.
+    SavePng {
+        /// What the file is called.
+        name: String,
+        /// The picture.
+        svg: String,
     },
     /// Asks the browser not to delete the site's storage by itself, where that needs no prompt.
     PersistStorage,

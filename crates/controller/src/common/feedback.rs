@@ -18,6 +18,8 @@ const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 pub enum Remark {
     /// This cell is previewed.
     TapAgain(Cell),
+    /// One of the engine's lines is drawn.
+    TapAgainToAdd,
     /// The link is on the clipboard.
     LinkCopied,
     /// The clipboard is out of reach, so the link is on show.
@@ -132,7 +134,7 @@ impl Feedback {
         self.unsent.clone().filter(|_| self.remark == Some(Remark::CopyLinkByHand))
     }
 
-    pub(super) const fn say(&mut self, remark: Remark) {
+    pub(crate) const fn say(&mut self, remark: Remark) {
         self.replace_remark(Some(remark));
     }
 
@@ -161,7 +163,7 @@ impl Feedback {
 
     /// Forgets the first of two taps or presses.
     pub(crate) fn cancel_confirmation(&mut self) {
-        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_)));
+        self.remark.take_if(|remark| matches!(remark, Remark::TapAgain(_) | Remark::TapAgainToAdd));
         self.awaits_second_press = false;
     }
 

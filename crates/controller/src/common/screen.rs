@@ -1,7 +1,7 @@
 //! A screen is a game on show. The controls around the board send the same actions on every screen, and each
 //! screen decides what they do.
 
-use tictactoe_board::Pick;
+use tictactoe_board::{BoardView, Pick};
 use tictactoe_game::{Level, Rules, Seat, StatedResult};
 
 use super::address::Location;
@@ -41,7 +41,7 @@ pub(crate) trait Screen {
 
     fn session_mut(&mut self) -> &mut GameSession;
 
-    /// What the address bar shows. Practice is not asked: it keeps the address of the screen beneath it.
+    /// What the address bar shows. The analysis board is not asked: it keeps the address of the screen beneath it.
     fn location(&self) -> Location;
 
     /// Whether `action` applies just now. The view asks this too, so it offers only what would work.
@@ -50,13 +50,8 @@ pub(crate) trait Screen {
     /// Carries out an action that it [allows](Self::allows).
     fn perform(&mut self, action: Action, cx: &mut Context);
 
-    /// Whether the coach, "Why?" and Review may be used.
+    /// Whether the coach, "Why?" and the engine may be used. If not, the analysis board only looks back.
     fn allows_analysis(&self) -> bool;
-
-    /// Whether practice may be opened over it.
-    fn allows_practice(&self) -> bool {
-        true
-    }
 
     /// The move that the computer should now make at one of its levels.
     fn due_move(&self) -> Option<DueMove> {
@@ -95,6 +90,9 @@ pub(crate) trait Screen {
 
     /// Changes whatever differs from the usual controls.
     fn adjust_controls(&self, _controls: &mut ControlsView) {}
+
+    /// Changes whatever differs from the usual board.
+    fn adjust_board(&self, _board: &mut BoardView) {}
 }
 
 impl dyn Screen + '_ {
@@ -116,6 +114,7 @@ impl dyn Screen + '_ {
             can_hint: self.allows(Action::Hint),
             has_restart: true,
             can_restart: self.allows(Action::Restart),
+            can_share: self.allows(Action::Share),
             has_move_list: true,
             has_round_end_buttons: self.session().is_over() || self.stated_result().is_some(),
             has_play_again: can_play_again,
@@ -125,6 +124,7 @@ impl dyn Screen + '_ {
             link: feedback.unsent(),
         };
         self.adjust_controls(&mut controls);
+        controls.can_share &= controls.has_game;
         controls
     }
 

@@ -1,7 +1,7 @@
 //! The usual status: what just happened in the position on show, and what comes next.
 
 use tictactoe_board::{BoardView, Destination, LineKind, SmallBoardStatus};
-use tictactoe_game::{Cell, Mark, Outcome, Seat, Series, Side, SmallBoard, StatedResult};
+use tictactoe_game::{Cell, Mark, Outcome, Seat, Series, SmallBoard, StatedResult};
 
 use super::feedback::Feedback;
 use super::player_name::PlayerName;
@@ -85,9 +85,7 @@ impl GameStatus {
         let name = |seat: Seat| PlayerName::of(series, seat);
         let stated = screen.stated_result();
         let outlook = match (session.turn(), series.outcome()) {
-            (Turn::LookingBack, _) => {
-                Outlook::LookingBack { shown: position.plies(), played: session.plies() }
-            }
+            (Turn::LookingBack { played }, _) => Outlook::LookingBack { shown: position.plies(), played },
             (Turn::Of(..), _) if stated.is_some() => (stated.and_then(StatedResult::winner))
                 .map_or(Outlook::Tied, |side| Outlook::WonByRecord(name(series.seat_of(side)))),
             // Only the player who has to move is told where.
@@ -126,7 +124,7 @@ impl LastMove {
             Some(SmallBoardStatus::Sends(_) | SmallBoardStatus::EndsTheGame) | None => None,
         };
         Some(Self {
-            name: PlayerName::of(series, series.seat_of(!Side::after(board.position.plies()))),
+            name: PlayerName::of(series, series.seat_of(!board.position.turn())),
             cell,
             vanished: board.position.vanished().and_then(|cell| Some((board.cell(cell).vanished?, cell))),
             closed,

@@ -54,9 +54,7 @@ impl Live {
 
     /// Whether "Propose another game" applies.
     pub(crate) fn can_propose(&self, on_show: OnShow) -> bool {
-        self.shown(on_show).is_some_and(|screen| {
-            screen.game.seat().is_some() && screen.session().is_over() && !screen.has_moved_on
-        })
+        self.shown(on_show).is_some_and(|screen| screen.game.seat().is_some() && screen.session().is_over())
     }
 
     pub(crate) fn update(

@@ -55,7 +55,7 @@ use crate::common::{Job, JobResult, NotificationPermission, Scope, Screen, Stora
 pub(crate) struct Live {
     stored: Slot<LiveGames>,
     profile: Slot<Profile>,
-    /// The game that is open. It goes on while the player practises on it.
+    /// The game that is open. It goes on while the analysis board is over it.
     current: Option<LiveScreen>,
     /// The last one that was open in this tab.
     last_open: Option<Key>,
@@ -98,10 +98,8 @@ pub(crate) enum LiveRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OnShow {
     LiveGame,
-    /// The live game, with its review beside it.
-    LiveReview,
-    /// Practice over the live game.
-    LivePractice,
+    /// The analysis board, over the live game.
+    LiveAnalysis,
     OwnGame(Rules),
     /// It has the board for an invitation, if one may be made from there.
     Other(Option<Rules>),
@@ -109,12 +107,12 @@ pub(crate) enum OnShow {
 
 impl OnShow {
     const fn is_live_game(self) -> bool {
-        matches!(self, Self::LiveGame | Self::LiveReview)
+        matches!(self, Self::LiveGame)
     }
 
     const fn board(self) -> Option<Rules> {
         match self {
-            Self::LiveGame | Self::LiveReview | Self::LivePractice => None,
+            Self::LiveGame | Self::LiveAnalysis => None,
             Self::OwnGame(rules) => Some(rules),
             Self::Other(rules) => rules,
         }
@@ -234,7 +232,7 @@ impl Live {
         self.stored.value.iter().any(LiveGame::is_own)
     }
 
-    /// The open game, unless practice is over it.
+    /// The open game, unless the analysis board is over it.
     fn shown(&self, on_show: OnShow) -> Option<&LiveScreen> {
         self.current.as_ref().filter(|_| on_show.is_live_game())
     }

@@ -53,7 +53,7 @@ impl Screen for LiveScreen {
             Action::Move(_) | Action::Share => true,
             Action::Undo => self.may(Act::Ask),
             Action::PlayAgain => self.may(Act::Again),
-            Action::Hint => self.allows_analysis() && self.session.can_be_advised(),
+            Action::Hint => self.allows_analysis() && self.session.is_persons_turn(),
             Action::Redo | Action::Restart | Action::SetOpponent(_) | Action::PlayTheComputer => false,
         }
     }
@@ -67,7 +67,6 @@ impl Screen for LiveScreen {
             }
             Action::Undo => self.request(Edit::Act(Act::Ask), cx),
             Action::PlayAgain => {
-                self.session.return_to_play();
                 self.request(Edit::Act(Act::Again), cx);
                 cx.focus_board();
             }
@@ -113,7 +112,7 @@ impl Screen for LiveScreen {
         controls.has_move_list = !self.asks_name();
         // It stays once it is pressed, so that "Review" does not move.
         controls.has_play_again = is_seated;
-        controls.has_own_prompt = self.must_answer() || self.has_moved_on;
+        controls.has_own_prompt = self.must_answer();
     }
 }
 
@@ -135,12 +134,12 @@ impl LiveScreen {
     }
 
     pub(super) fn may(&self, act: Act) -> bool {
-        !self.has_moved_on && self.game.may(act)
+        self.game.may(act)
     }
 
     /// "Allow" and "Refuse".
     pub(super) fn must_answer(&self) -> bool {
-        !self.has_moved_on && (self.game.has_claim_to_answer() || self.game.may(Act::Allow))
+        self.game.has_claim_to_answer() || self.game.may(Act::Allow)
     }
 
     /// A player with no name is offered a field for one, until their first move.
@@ -162,13 +161,10 @@ impl LiveScreen {
 
     /// Catches up with the stored game. While it is on show, `cx` announces a move and flips the board for a new round.
     pub(super) fn follow(&mut self, game: &LiveGame, on_show: OnShow, cx: &mut Context) {
-        let has_acted = matches!(self.edit.take(), Some(Edit::Act(_)));
+        self.edit = None;
         let (before, had_game) = (self.session.series().clone(), self.has_game());
         let is_new_round = had_game && game.series().is_some_and(|series| series.round() != before.round());
-        // A review is not taken from under the player, unless it was their press that began the round.
-        let is_held =
-            on_show == OnShow::LiveReview && is_new_round && before.outcome().is_some() && !has_acted;
-        self.has_moved_on = is_held || on_show == OnShow::LivePractice && (self.has_moved_on || is_new_round);
+        self.has_moved_on = on_show == OnShow::LiveAnalysis && (self.has_moved_on || is_new_round);
         let has_changed = *game != self.game;
         // What was said before must not stand in front of a question.
         if has_changed
@@ -179,7 +175,7 @@ impl LiveScreen {
             cx.feedback.clear();
         }
         self.game.clone_from(game);
-        if is_held || !(has_changed || is_new_round) {
+        if !has_changed {
             return;
         }
         self.show_game();

@@ -48,8 +48,6 @@ pub struct LiveGameView {
     pub can_propose: bool,
     /// The field "Your name".
     pub asks_name: bool,
-    /// The round on show is over, and the next has begun behind its review.
-    pub has_moved_on: bool,
     /// "Resign" has a place.
     pub has_resign: bool,
     /// "Resign".
@@ -117,19 +115,17 @@ impl Live {
             can_accept: self.allows(&LiveEvent::Accept, on_show),
             can_propose: self.can_propose(on_show),
             asks_name: screen.asks_name(),
-            has_moved_on: screen.has_moved_on,
             has_resign: screen.game.seat().is_some() && !screen.session().is_over(),
             can_resign: screen.may(Act::Resign),
             is_resigning: cx.feedback.awaits_second_press(),
         });
-        let told = self.current.as_ref().filter(|screen| on_show.is_live_game() || screen.has_moved_on);
         LiveView {
             has_relay: self.has_relay,
             can_invite: self.allows(&LiveEvent::Invite, on_show),
             can_rejoin: self.allows(&LiveEvent::Rejoin, on_show) && self.latest_game().is_some(),
             is_awaited: self.current.as_ref().is_some_and(|screen| screen.game.is_to_move()),
             waiting: if self.has_relay { self.tracker.waiting } else { 0 },
-            question: told.and_then(news).filter(LiveNews::is_question),
+            question: self.current.as_ref().and_then(news).filter(LiveNews::is_question),
             notifies: self.notifies(),
             notification: self.notification(cx),
             game,
@@ -142,7 +138,7 @@ impl Live {
         match cx.feedback.remark() {
             Some(Remark::LinkCopied) => Some(LiveStatus::LinkCopied),
             Some(Remark::CopyLinkByHand) => Some(LiveStatus::CopyLinkByHand),
-            Some(Remark::TapAgain(_)) => None,
+            Some(Remark::TapAgain(_) | Remark::TapAgainToAdd) => None,
             None => name_fault.map(|(fault, _)| LiveStatus::BadName(fault)),
         }
     }

@@ -35,7 +35,7 @@ struct StoredMove {
 impl LinkMove {
     /// The side that made it, if the other is somebody else's.
     pub(super) fn own_side(&self) -> Option<Side> {
-        self.has_opponent.then(|| !Side::after(self.link.game().moves().len()))
+        self.has_opponent.then(|| !self.link.game().position().turn())
     }
 }
 

@@ -26,7 +26,7 @@ impl Screen for Play {
             Action::Undo => self.session.can_undo(),
             Action::Redo => self.session.can_redo(),
             Action::PlayAgain => self.session.is_over(),
-            Action::Hint => self.session.can_be_advised(),
+            Action::Hint => self.session.is_persons_turn(),
             Action::PlayTheComputer => lone_player::may_be_waiting(self.series()),
         }
     }

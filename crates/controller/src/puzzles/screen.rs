@@ -78,10 +78,6 @@ impl Screen for PuzzleScreen {
         false
     }
 
-    fn allows_practice(&self) -> bool {
-        false
-    }
-
     fn board_for_new_game(&self) -> Option<Rules> {
         None
     }
@@ -142,7 +138,6 @@ impl PuzzleScreen {
     }
 
     pub(super) fn share_result(&mut self, text: String, cx: &mut Context) {
-        self.session.return_to_play();
         cx.feedback.follow(&self.session);
         cx.feedback.send(Some(if cx.has_share_sheet { Job::ShareText(text) } else { Job::Copy(text) }));
     }

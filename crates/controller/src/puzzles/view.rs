@@ -11,7 +11,7 @@ use super::link::location;
 use super::screen::Stage;
 use super::solving::{Phase, Solving};
 use super::streak::StreakTask;
-use crate::common::{Context, LastMove, Remark, Screen, Turn};
+use crate::common::{Context, LastMove, Remark, Screen};
 
 /// What a puzzle adds to the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,17 +114,16 @@ impl Puzzles {
         })
     }
 
-    /// It is also `None` where the usual status will do: as the computer thinks, or the player looks back.
+    /// It is also `None` where the usual status will do, as the computer thinks.
     pub(crate) fn status(&self, board: &BoardView, cx: &Context) -> Option<PuzzleStatus> {
         let screen = self.screen.as_ref()?;
         match cx.feedback.remark() {
             Some(Remark::LinkCopied) => return Some(PuzzleStatus::Copied),
             Some(Remark::CopyLinkByHand) => return Some(PuzzleStatus::CopyByHand),
-            Some(Remark::TapAgain(_)) => return None,
+            Some(Remark::TapAgain(_) | Remark::TapAgainToAdd) => return None,
             None => {}
         }
         let Solving { attempt, phase } = match screen.stage() {
-            _ if screen.session().turn() == Turn::LookingBack => return None,
             Stage::Loading => return Some(PuzzleStatus::Loading),
             Stage::LoadFailed => return Some(PuzzleStatus::LoadFailed),
             Stage::Open(_) if screen.is_solved() => return self.result(cx).map(PuzzleStatus::Solved),

@@ -3,7 +3,6 @@
 use serde_json::json;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::library::{LevelRecord, RecentEvent};
-use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{
     Action, BrowserEvent, Clock, DialogEvent, DialogKind, Event, Notice, Problem, RecordName, Scope,
@@ -11,7 +10,7 @@ use tictactoe_controller::{
 };
 use tictactoe_game::{Level, Mark, Rules, Seat};
 
-use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, given, practice_on, save, screen};
+use crate::support::{HOME, LOST_AT_MOVE_2, NOW, STARTER_WINS, TIE, Tab, analysis_on, given, save};
 
 const KEY: &str = "tictactoe.history";
 
@@ -113,14 +112,17 @@ fn a_recent_game_opens_in_review_and_cannot_be_changed() {
         .into_iter()
         .for_each(|event| tab.send(event));
     tab.run();
-    assert_eq!((tab.view().screen, tab.plies(), tab.recent_dialog()), (screen(ScreenKind::Recent), 5, None));
+    assert_eq!(
+        (tab.view().screen, tab.plies(), tab.recent_dialog()),
+        (analysis_on(ScreenKind::Own), 5, None)
+    );
 
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(
         tab.view().analysis.review.unwrap().turning_points[0].swing.plies,
     )));
     tab.reload();
-    assert_eq!(tab.view().screen, practice_on(ScreenKind::Recent));
-    tab.send(Event::Opened(OpenedEvent::EndPractice));
+    assert_eq!(tab.view().screen, analysis_on(ScreenKind::Own));
+    tab.send(Event::Analysis(AnalysisEvent::Resume));
     assert!(tab.view().analysis.review.is_some());
     tab.send(Event::BackToOwnGame);
     assert_eq!((tab.plies(), tab.stored("tictactoe")), (1, saved));

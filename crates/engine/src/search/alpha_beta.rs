@@ -64,8 +64,8 @@ impl<B: SearchBoard> AlphaBeta<B> {
         });
     }
 
-    /// The principal variation after `first`, read from the transposition table.
-    fn replies(&mut self, mut position: Position, first: Cell) -> Vec<Cell> {
+    /// The principal variation that begins with `first`, read from the transposition table.
+    fn variation(&mut self, mut position: Position, first: Cell) -> Vec<Cell> {
         let (rules, board) = (position.rules(), &mut self.main.board);
         let mut line = Vec::new();
         let mut next = Some(first);
@@ -84,7 +84,10 @@ impl<B: SearchBoard> AlphaBeta<B> {
             };
             next = reply.and_then(|square| cell(rules, square));
         }
-        line.into_iter().skip(1).collect()
+        while board.plies() > 0 {
+            board.undo();
+        }
+        line
     }
 }
 
@@ -96,7 +99,10 @@ impl<B: SearchBoard> SearchThread<B> {
             self.root.take().filter(|root| (root.key, root.multi_pv) == (self.board.key(), multi_pv));
         let earlier = earlier.and_then(|root| root.restrict_to(allowed));
         let resumes = earlier.is_some();
-        self.picker = MovePicker::default();
+        // With another move order, a resumed search would not find its own work in the table.
+        if !resumes {
+            self.picker = MovePicker::default();
+        }
         self.root = earlier.or_else(|| Some(Root::new(&mut self.board, allowed, multi_pv, seed)));
         resumes
     }
@@ -133,7 +139,7 @@ impl<B: SearchBoard> MoveScorer for AlphaBeta<B> {
         let scores: Vec<_> = scored
             .filter_map(|root_move| Some((cell(position.rules(), root_move.square)?, root_move.score)))
             .collect();
-        let replies = scores.first().map_or_else(Vec::new, |&(best, _)| self.replies(position.clone(), best));
-        SearchResult { scores, replies }
+        let variations = scores.iter().map(|&(cell, _)| self.variation(position.clone(), cell)).collect();
+        SearchResult { scores, variations, depth: self.main.root.as_ref().map_or(0, Root::finished_plies) }
     }
 }

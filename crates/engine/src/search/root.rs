@@ -38,6 +38,8 @@ pub(super) struct Root {
     /// How many of the first moves have a score from the search.
     pub(super) scored: usize,
     depth: i32,
+    /// Where an iteration that was cut short goes on. Starting it again might never get further.
+    next: usize,
     decisive_iterations: u32,
 }
 
@@ -69,12 +71,17 @@ impl Root {
             moves,
             scored: 1,
             depth: if ends_game { MAX_DEPTH } else { 0 },
+            next: 0,
             decisive_iterations: 0,
         }
     }
 
     /// Drops the moves that are not `allowed`. `None` if no move is left.
     pub(super) fn restrict_to(mut self, allowed: SquareSet) -> Option<Self> {
+        // Another move takes the place of one of the best, and needs an exact score.
+        if self.moves.iter().take(self.multi_pv).any(|root_move| !allowed.contains(root_move.square)) {
+            self.next = 0;
+        }
         if self.moves.first().is_some_and(|best| !allowed.contains(best.square)) {
             self.decisive_iterations = 0;
             // The best move is gone, so at least one more iteration must run, even at the maximum depth.
@@ -83,6 +90,8 @@ impl Root {
         let scored =
             self.moves.iter().take(self.scored).filter(|root_move| allowed.contains(root_move.square));
         self.scored = scored.count().max(1);
+        self.next =
+            self.moves.iter().take(self.next).filter(|root_move| allowed.contains(root_move.square)).count();
         self.moves.retain(|root_move| allowed.contains(root_move.square));
         (!self.moves.is_empty()).then_some(self)
     }
@@ -93,10 +102,14 @@ impl Root {
             || self.decisive_iterations > CONFIRMING_ITERATIONS
     }
 
+    pub(super) const fn finished_plies(&self) -> u8 {
+        (self.depth / PLY) as u8
+    }
+
     /// Searches one iteration deeper.
     pub(super) fn deepen(&mut self, search: &mut Negamax<'_, '_, impl SearchBoard>) -> Result<(), Stopped> {
         self.iterate(search)?;
-        self.depth += PLY;
+        (self.depth, self.next) = (self.depth + PLY, 0);
         let is_decided = self.moves.first().is_none_or(|best| is_decisive(best.score));
         self.decisive_iterations = if is_decided { self.decisive_iterations + 1 } else { 0 };
         Ok(())
@@ -105,7 +118,8 @@ impl Root {
     /// One iteration. The best moves are searched first, so if it is cut short, another move comes first only
     /// if it has beaten them.
     fn iterate<B: SearchBoard>(&mut self, search: &mut Negamax<'_, '_, B>) -> Result<(), Stopped> {
-        for index in 0..self.moves.len() {
+        for index in self.next..self.moves.len() {
+            self.next = index;
             let RootMove { square, score: guess, policy_gap } = self.moves[index];
             if index < self.multi_pv {
                 let score = aspiration_search(search, square, self.depth, guess)?;
@@ -120,6 +134,7 @@ impl Root {
             if bound > floor {
                 // It is promoted at once, in case the budget runs out before its exact score is known.
                 let place = self.rank(index, bound, self.multi_pv);
+                self.next = place;
                 let score = search.search_move(square, self.depth, floor, WIN_SCORE)?;
                 self.rank(place, score, self.multi_pv);
             }

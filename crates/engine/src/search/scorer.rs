@@ -22,8 +22,10 @@ pub(crate) struct SearchRequest<'a> {
 pub(crate) struct SearchResult {
     /// The best moves with the mover's score after each, best first.
     pub(crate) scores: Vec<(Cell, Score)>,
-    /// The principal variation after the best move.
-    pub(crate) replies: Vec<Cell>,
+    /// The principal variation that begins with each of those.
+    pub(crate) variations: Vec<Vec<Cell>>,
+    /// How many plies deep its last whole iteration was.
+    pub(crate) depth: u8,
 }
 
 /// A search for one rule set. It keeps its transposition table, so calling it again resumes the search.

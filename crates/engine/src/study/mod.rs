@@ -30,5 +30,5 @@ mod swing;
 pub use self::cache::AnalysisCache;
 pub use self::request::{Effort, ReportRequest};
 pub use self::review::{Review, TOP_TURNING_POINTS};
-pub use self::swing::Swing;
+pub use self::swing::{Swing, Verdict};
 pub use crate::report::RatedMove;

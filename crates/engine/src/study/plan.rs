@@ -1,6 +1,6 @@
 //! Which positions a review searches next.
 
-use tictactoe_game::{Game, Side};
+use tictactoe_game::Game;
 
 use super::cache::AnalysisCache;
 use super::request::{Effort, ReportRequest};
@@ -55,14 +55,14 @@ impl AnalysisCache {
 
     fn request_at(&self, game: &Game, plies: usize, effort: Effort) -> Option<ReportRequest> {
         // Checked first, as it is far cheaper than replaying the game.
-        self.next_effort(game.rules(), game.moves().get(..plies)?, effort)?;
+        self.next_effort(game.setup(), game.moves().get(..plies)?, effort)?;
         self.request(&game.up_to(plies), effort)
     }
 
     /// Whether the mover's chance fell sharply after this move. Even the move that seemed best may be a
     /// mistake.
     fn chance_dropped(&self, game: &Game, plies: usize) -> bool {
-        let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, Side::after(plies)));
+        let [before, after] = [plies, plies + 1].map(|at| self.chance(game, at, game.side_after(plies)));
         before.zip(after).is_some_and(|(before, after)| before.above(after) >= MIN_SWING)
     }
 }

@@ -12,17 +12,23 @@ pub enum Effort {
     Shallow,
     /// Enough to call a move a mistake.
     Medium,
-    /// The most that any position gets.
+    /// The most that a review or the coach gives a position.
     Full,
+    /// As much again, with the [best lines](crate::Report::best_lines). It resumes a search that has had this many
+    /// such rounds.
+    Longer(u32),
 }
 
 impl Effort {
+    /// That of a report to which no search could add.
+    pub const EXHAUSTED: Self = Self::Longer(u32::MAX);
+
     /// Its size in milliseconds, which [`ReportRequest::nodes_for`] turns into nodes.
     pub const fn millis(self) -> u64 {
         match self {
             Self::Shallow => 35,
             Self::Medium => 160,
-            Self::Full => 1000,
+            Self::Full | Self::Longer(_) => 1000,
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) const MIN_SWING: Chance = Chance::from_percent(10);
 /// A game can be lost in small steps, so this many of the loser's worst moves count from the lower
 /// `MIN_SLIP`.
 const MAX_SLIPS: usize = 3;
-const MIN_SLIP: Chance = Chance::from_percent(5);
+pub(super) const MIN_SLIP: Chance = Chance::from_percent(5);
 /// The threshold for a move that is proved to lose. Below it, the better move is nearly always lost too.
 const MIN_SWING_IF_PROVED_LOST: Chance = Chance::from_percent(3);
 
@@ -41,17 +41,17 @@ impl AnalysisCache {
 
     /// The same for a game whose first `opening` moves nobody chose, so that none of those is a turning point.
     pub fn review_from(&self, game: &Game, opening: usize) -> Review {
-        let (rules, moves) = (game.rules(), game.moves());
+        let (setup, moves) = (game.setup(), game.moves());
         let swings = Vec::from_iter((opening..moves.len()).filter_map(|plies| self.swing(game, plies)));
         let loser = match *game.position().status() {
             Status::Won { winner, .. } => Some(!winner),
             Status::Playing { .. } | Status::Drawn => None,
         };
-        let losers = swings.iter().copied().filter(|swing| Some(Side::after(swing.plies)) == loser);
+        let losers = swings.iter().copied().filter(|swing| Some(game.side_after(swing.plies)) == loser);
         let worst = losers.clone().max_by_key(|swing| (swing.is_proved(), swing.lost()));
         let is_slip = |swing: &Swing| {
             let larger = losers.clone().filter(|other| other.lost() > swing.lost()).count();
-            Some(Side::after(swing.plies)) == loser && swing.lost() >= MIN_SLIP && larger < MAX_SLIPS
+            Some(game.side_after(swing.plies)) == loser && swing.lost() >= MIN_SLIP && larger < MAX_SLIPS
         };
 
         let mut turning_points = Vec::new();
@@ -68,8 +68,8 @@ impl AnalysisCache {
             late.rotate_right(late.len().min(1));
         }
         let analyzed_moves =
-            (0..moves.len()).filter(|&plies| self.proofs(rules, &moves[..plies]).is_some()).count();
-        let is_whole = (0..moves.len()).all(|plies| self.report(rules, &moves[..plies]).is_some());
+            (0..moves.len()).filter(|&plies| self.proofs(setup, &moves[..plies]).is_some()).count();
+        let is_whole = (0..moves.len()).all(|plies| self.report(setup, &moves[..plies]).is_some());
         Review {
             chances: (0..=moves.len()).map(|plies| self.chance(game, plies, Side::First)).collect(),
             analyzed_moves,

@@ -3,6 +3,7 @@
 use tictactoe_game::{Cell, Game, Side, Status};
 
 use super::cache::AnalysisCache;
+use super::review::MIN_SLIP;
 use crate::report::RatedMove;
 use crate::{Chance, Mistake, Value};
 
@@ -18,6 +19,15 @@ pub struct Swing {
     pub played: RatedMove,
     /// The best move.
     pub better: RatedMove,
+}
+
+/// Whether a move keeps what its position was worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The move.
+    pub played: RatedMove,
+    /// It is not proved to lose, and no review would hold it against its player.
+    pub holds: bool,
 }
 
 impl Swing {
@@ -45,17 +55,29 @@ impl Swing {
 }
 
 impl AnalysisCache {
-    /// What the move after the first `plies` of `game` gave up, if anything is known to be better.
-    pub(super) fn swing(&self, game: &Game, plies: usize) -> Option<Swing> {
+    /// On the move after the first `plies` of `game`, once the [searches for it](Self::request_for_move) are done.
+    pub fn verdict(&self, game: &Game, plies: usize) -> Option<Verdict> {
+        let swing = self.comparison(game, plies)?;
+        let is_worse = swing.played.value.is_loss() || swing.mistake().is_some() || swing.lost() >= MIN_SLIP;
+        Some(Verdict { played: swing.played, holds: !is_worse })
+    }
+
+    /// The move after the first `plies` of `game` beside the best, which may be the same.
+    fn comparison(&self, game: &Game, plies: usize) -> Option<Swing> {
         let (report, &cell) =
-            (self.report(game.rules(), game.moves().get(..plies)?)?, game.moves().get(plies)?);
+            (self.report(game.setup(), game.moves().get(..plies)?)?, game.moves().get(plies)?);
         let rate = |cell: Cell| {
             // The report's own figure comes first, as that is the one that the coach shows.
             let chance =
-                report.chance_of(cell).or_else(|| self.chance(game, plies + 1, Side::after(plies)))?;
+                report.chance_of(cell).or_else(|| self.chance(game, plies + 1, game.side_after(plies)))?;
             Some(RatedMove { cell, value: report.analysis().value_of(cell)?, chance })
         };
-        let swing = Swing { plies, played: rate(cell)?, better: rate(report.best())? };
+        Some(Swing { plies, played: rate(cell)?, better: rate(report.best())? })
+    }
+
+    /// What the move after the first `plies` of `game` gave up, if anything is known to be better.
+    pub(super) fn swing(&self, game: &Game, plies: usize) -> Option<Swing> {
+        let swing = self.comparison(game, plies)?;
         let is_doubtful =
             || swing.better.value == Value::Unknown && self.has_many_refuted_moves(&game.up_to(plies));
         (swing.better.chance > swing.played.chance && !is_doubtful()).then_some(swing)
@@ -63,29 +85,29 @@ impl AnalysisCache {
 
     /// The chance of `side` after the first `plies` moves of `game`.
     pub(super) fn chance(&self, game: &Game, plies: usize, side: Side) -> Option<Chance> {
-        let (rules, moves) = (game.rules(), game.moves().get(..plies)?);
+        let (setup, moves) = (game.setup(), game.moves().get(..plies)?);
         let result = || match *game.position().status() {
             Status::Playing { .. } => None,
-            Status::Won { winner, .. } if winner == Side::after(plies) => Some(Value::Win { plies: 0 }),
+            Status::Won { winner, .. } if winner == game.side_after(plies) => Some(Value::Win { plies: 0 }),
             Status::Won { .. } => Some(Value::Loss { plies: 0 }),
             Status::Drawn => Some(Value::Draw),
         };
         let proved_earlier = || {
             let (&cell, earlier) = moves.split_last()?;
-            Chance::proved(self.proofs(rules, earlier)?.value_of(cell)?).map(|chance| !chance)
+            Chance::proved(self.proofs(setup, earlier)?.value_of(cell)?).map(|chance| !chance)
         };
         let movers = (plies == game.moves().len())
             .then(result)
             .flatten()
             .and_then(Chance::proved)
             .or_else(proved_earlier)
-            .or_else(|| Some(self.report(rules, moves)?.chance()))?;
-        Some(if side == Side::after(plies) { movers } else { !movers })
+            .or_else(|| Some(self.report(setup, moves)?.chance()))?;
+        Some(if side == game.side_after(plies) { movers } else { !movers })
     }
 
     fn has_many_refuted_moves(&self, game: &Game) -> bool {
         let is_refuted = |cell: &Cell| {
-            let next = self.proofs(game.rules(), &[game.moves(), &[*cell]].concat());
+            let next = self.proofs(game.setup(), &[game.moves(), &[*cell]].concat());
             next.and_then(|analysis| analysis.value()).is_some_and(Value::is_win)
         };
         game.position().legal_moves().filter(is_refuted).count() > MAX_REFUTED_MOVES

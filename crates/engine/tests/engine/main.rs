@@ -1,6 +1,7 @@
 //! The engine, tested through its public interface against slow and obvious versions.
 #![cfg(test)]
 
+mod best_lines;
 mod big_boards;
 mod club_rules;
 mod coach;
@@ -10,6 +11,7 @@ mod levels;
 mod opponents;
 mod puzzle_verifier;
 mod reports;
+mod setups;
 mod solver;
 mod study;
 mod support;

@@ -38,7 +38,7 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
         let (game, mut cache) = (unequal_game(rules, seed), AnalysisCache::default());
         work_through(&mut cache, 3_000, |cache| cache.requests_for_review(&game, 0));
         let reports = Vec::from_iter(
-            (0..game.moves().len()).map(|plies| cache.report(rules, &game.moves()[..plies]).unwrap()),
+            (0..game.moves().len()).map(|plies| cache.report(game.setup(), &game.moves()[..plies]).unwrap()),
         );
         for (plies, report) in reports.iter().enumerate() {
             let analysis = report.analysis();
@@ -71,11 +71,11 @@ fn every_position_gets_advice_that_no_proof_contradicts_and_every_loser_a_turnin
 fn after_a_proved_win_even_a_shallow_report_knows_that_every_reply_loses() {
     let (mut game, mut cache) = ("15x15k5:h8,a1,i8,o1".parse::<Game>().unwrap(), AnalysisCache::default());
     work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Full)));
-    let report = cache.report(game.rules(), game.moves()).unwrap();
+    let report = cache.report(game.setup(), game.moves()).unwrap();
     assert!(matches!(report.analysis().value(), Some(Value::Win { .. })));
     game.play(report.best()).unwrap();
     work_through(&mut cache, 1, |cache| Vec::from_iter(cache.request(&game, Effort::Shallow)));
-    let next = cache.report(game.rules(), game.moves()).unwrap();
+    let next = cache.report(game.setup(), game.moves()).unwrap();
     assert!(matches!(next.analysis().value(), Some(Value::Loss { .. })) && next.chance().percent() == 0);
 }
 
@@ -83,7 +83,7 @@ fn after_a_proved_win_even_a_shallow_report_knows_that_every_reply_loses() {
 fn a_hint_gives_the_soonest_win_that_the_coach_shows() {
     let (game, mut cache) = ("15x15k5:h8,a1,i8,o1,h9,h7".parse::<Game>().unwrap(), AnalysisCache::default());
     work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Full)));
-    let report = cache.report(game.rules(), game.moves()).unwrap();
+    let report = cache.report(game.setup(), game.moves()).unwrap();
     let wins = report.analysis().moves().iter().filter(|(_, value)| matches!(value, Value::Win { .. }));
     let soonest = wins.filter_map(|(_, value)| value.winners_moves()).min().unwrap();
     assert_eq!(report.analysis().value_of(report.hint().cell).unwrap().winners_moves(), Some(soonest));
@@ -111,6 +111,6 @@ fn a_report_that_was_asked_for_before_a_proof_came_still_gets_that_proof() {
     let early = cache.request(&game.up_to(5), Effort::Shallow).unwrap();
     work_through(&mut cache, 100_000, |cache| Vec::from_iter(cache.request(&game, Effort::Shallow)));
     cache.store(early.game(), early.effort(), Engine::new().report_for(&early, Budget::nodes(0)).unwrap());
-    let report = cache.report(game.rules(), early.game().moves()).unwrap();
+    let report = cache.report(game.setup(), early.game().moves()).unwrap();
     assert!(matches!(report.analysis().value_of(game.moves()[5]), Some(Value::Loss { .. })));
 }

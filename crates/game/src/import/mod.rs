@@ -8,7 +8,6 @@ mod record_lines;
 mod result;
 mod search;
 mod sgf;
-mod sgf_nesting;
 
 use self::formats::{is_binary, unread_format};
 pub use self::record::GameRecord;
@@ -18,7 +17,7 @@ pub use self::result::{StatedResult, WonBy};
 use self::search::{find_games, has_moves, is_comment, is_title};
 pub use self::sgf::{SgfError, SgfGames};
 use crate::notation::tokens::is_blank;
-use crate::{Game, GomokuRule, Link, Mark, NotationError, Rules, normalize_input};
+use crate::{Cell, Game, GameTree, GomokuRule, Link, Mark, NotationError, Rules, Variant, normalize_input};
 
 /// A game from a file or a paste, which may have a title above it or a chat's words around its link.
 ///
@@ -46,6 +45,11 @@ pub struct Import {
     pub result: Option<StatedResult>,
     /// The record does not state its rule, so the game's was assumed.
     pub is_rule_assumed: bool,
+    /// Its source draws row 1 at the bottom.
+    pub is_turned_over: bool,
+    /// How many moves of its side lines cannot be played here, and so are not in its [tree](Self::tree).
+    pub unplayable_moves: usize,
+    tree: Option<GameTree>,
     /// What was written, which another rule may read differently.
     record: Option<Box<GameRecord>>,
 }
@@ -97,8 +101,9 @@ impl Import {
             let open = |record: Result<GameRecord, NotationError>| record?.open();
             match format {
                 Some(Format::Piskvork) => games.push(open(piskvork::read(text))),
-                Some(Format::PlayOk) => games.push(open(playok::read(text))),
-                Some(Format::PlayOkLink) => games.push(open(playok::read_link(text))),
+                Some(Format::PlayOk) => games.push(open(playok::read(text)).map(Self::turned_over)),
+                Some(Format::PlayOkLink) => games.push(open(playok::read_link(text)).map(Self::turned_over)),
+                Some(Format::TreeLink) => games.extend(Self::find_tree_link(text)),
                 Some(Format::Sgf) => games.extend(read_sgf(text).into_iter().map(|record| record?.open())),
                 None if has_moves(&normalize_input(text)) => {
                     games.extend(read_notation(text, board).unwrap_or_else(|error| vec![Err(error)]));
@@ -109,35 +114,60 @@ impl Import {
         Ok(games)
     }
 
+    /// The tree of a [link to one](GameTree::link) in `text`. `None` if there is no such link.
+    pub fn find_tree_link(text: &str) -> Option<Result<Self, NotationError>> {
+        Some(GameTree::find_link(text)?.map(|(tree, line)| Self::of_tree(tree, &line)))
+    }
+
+    /// A tree, whose `link` is to the end of `line`.
+    pub fn of_tree(tree: GameTree, line: &[Cell]) -> Self {
+        let link = Link::new(tree.game(line), tree.played().first());
+        Self { tree: Some(tree), ..link.into() }
+    }
+
+    /// The game, with any side lines and notes that came with it.
+    pub fn tree(&self) -> GameTree {
+        self.tree.clone().unwrap_or_else(|| GameTree::new(self.link.clone()))
+    }
+
+    fn turned_over(self) -> Self {
+        Self { is_turned_over: true, ..self }
+    }
+
     /// The same record, read under `rule`.
     ///
     /// # Errors
     /// If its board or its moves do not suit that rule.
     pub fn with_rule(&self, rule: GomokuRule) -> Result<Self, NotationError> {
         let record = self.record.as_deref().cloned().map_or_else(|| GameRecord::of(self), Ok)?;
-        Ok(Self { is_rule_assumed: self.is_rule_assumed, ..record.open_as(rule)? })
+        Ok(Self {
+            is_rule_assumed: self.is_rule_assumed,
+            is_turned_over: self.is_turned_over,
+            ..record.open_as(rule)?
+        })
     }
 
-    /// The game as SGF, with its rule, its players and its result.
+    /// The game as SGF, with its rule, its players, its result, its side lines and its notes.
     ///
     /// # Errors
     /// Unless it is a game of five in a row.
     pub fn to_sgf(&self) -> Result<String, NotationError> {
-        GameRecord::of(self).map(|record| sgf::write(&record))
+        GameRecord::of(self).map(|record| sgf::write(&record, &self.tree()))
     }
 
-    /// The same as a Piskvork record.
+    /// The main line as a Piskvork record.
     ///
     /// # Errors
-    /// Unless it is a game of five in a row.
+    /// Unless it is a game of five in a row from the empty board.
     pub fn to_psq(&self) -> Result<String, NotationError> {
-        GameRecord::of(self).map(|record| record.to_string())
+        let record = GameRecord::of(self)?;
+        self.link.game().setup().is_usual().then(|| record.to_string()).ok_or(NotationError::PiskvorkSetup)
     }
 
-    /// The record as it was written, if the game came from one.
+    /// Whether it was read from another program's record.
     #[doc(hidden)]
-    pub fn record(&self) -> Option<&GameRecord> {
-        self.record.as_deref()
+    pub const fn is_record(&self) -> bool {
+        self.record.is_some()
     }
 
     /// The name of the encoding that an SGF file says it has. `start` is its first bytes, read as any ASCII-based text.
@@ -169,6 +199,9 @@ impl From<Link> for Import {
             players: [None, None],
             result: None,
             is_rule_assumed: false,
+            is_turned_over: false,
+            unplayable_moves: 0,
+            tree: None,
             record: None,
         }
     }
@@ -194,9 +227,16 @@ fn read_notation(text: &str, board: Option<Rules>) -> Result<Imports, NotationEr
         Some(moves) => {
             // Exactly five allows every move that the other rules do.
             let link: Link = format!("gomoku-exact:{moves}").parse()?;
-            GameRecord::with_unstated_rule(link.game()).open()
+            GameRecord::with_unstated_rule(link.game()).open().map(Import::turned_over)
         }
-        None => game.parse::<Link>().map(Import::from),
+        None => game.parse::<Link>().map(|link| {
+            // Renju players count rows from the bottom, but a link, or our own spelling, came from this board.
+            let is_ours = text.contains('#') || text.contains(&link.game().to_string());
+            Import {
+                is_turned_over: link.game().rules().variant() == Variant::Renju && !is_ours,
+                ..link.into()
+            }
+        }),
     };
     Ok(find_games(text, board)?.iter().map(read).collect())
 }

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::record::{Claim, GameRecord, StatedRule, player_name};
+use super::record::{Claim, Extras, GameRecord, StatedRule, player_name};
 use super::result::StatedResult;
 use crate::notation::excerpt;
 use crate::notation::tokens::{is_blank, parse_length};
@@ -55,6 +55,7 @@ pub(super) fn read(record: &str) -> Result<GameRecord, NotationError> {
         moves: (1..).zip(moves).map(read_move).collect::<Result<_, _>>()?,
         players,
         result: league.and_then(|(number, name)| claim(number, name)),
+        extras: Extras::default(),
     })
 }
 

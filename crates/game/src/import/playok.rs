@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
-use super::record::{Claim, GameRecord, StatedRule, player_name};
+use super::record::{Claim, Extras, GameRecord, StatedRule, player_name};
 use super::result::StatedResult;
 use crate::notation::excerpt;
 use crate::notation::move_list::{labelled, run_of_names, words};
@@ -80,6 +80,7 @@ pub(super) fn read(text: &str) -> Result<GameRecord, NotationError> {
         moves,
         players: seats.map(|seat| player_name(tag(text, seat)?)),
         result: result.map(Claim::Result),
+        extras: Extras::default(),
     })
 }
 

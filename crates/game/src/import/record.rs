@@ -2,9 +2,10 @@
 
 use super::{Import, StatedResult};
 use crate::unicode::is_control;
-use crate::{CellError, Game, GomokuRule, NotationError, Rules, Side};
+use crate::{CellError, Game, GameTree, GomokuRule, Link, Mark, NotationError, Outline, Rules};
 
-/// What every format of record holds. Nothing in it has been checked yet. Its text is a Piskvork record.
+/// What every format of record holds. Nothing in it has been checked yet. Its text is a Piskvork record,
+/// which leaves out the `extras`.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
@@ -14,6 +15,16 @@ pub struct GameRecord {
     pub(super) moves: Vec<(i32, i32)>,
     pub(super) players: [Option<String>; 2],
     pub(super) result: Option<Claim>,
+    pub(crate) extras: Extras,
+}
+
+/// What only SGF can hold.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extras {
+    /// What follows the rules in the notation of a setup. It is empty for the usual start.
+    pub(crate) setup: String,
+    /// Every line and note, the main line's too.
+    pub(crate) outline: Option<Outline>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +98,8 @@ impl GameRecord {
             return Err(NotationError::RecordTooBig { width, height });
         }
         let rules = Rules::new(width, height, Rules::GOMOKU.in_a_row())?.with_gomoku_rule(rule)?;
-        let (mut game, mut left_out) = (Game::new(rules), None);
+        let (mut game, mut left_out) =
+            (Game::from_setup(format!("{rules}{}", self.extras.setup).parse()?)?, None);
         for (number, &(column, row)) in (1..).zip(&self.moves) {
             let played = match rules.cell(column, row) {
                 Some(cell) => game.play(cell).map_err(|cause| NotationError::Move { number, cell, cause }),
@@ -103,23 +115,33 @@ impl GameRecord {
         }
         let result = self.result.map(|claim| match claim {
             Claim::Result(result) => result,
-            Claim::Decided => StatedResult::of(&game)
-                .unwrap_or_else(|| StatedResult::win_for(!Side::after(game.moves().len()))),
+            Claim::Decided => {
+                StatedResult::of(&game).unwrap_or_else(|| StatedResult::win_for(!game.position().turn()))
+            }
         });
+        let played = Link::new(game, Mark::X);
+        let read =
+            self.extras.outline.as_ref().map(|outline| GameTree::from_legal_moves(played.clone(), outline));
+        let (tree, unplayable) = read.transpose()?.unzip();
         Ok(Import {
+            unplayable_moves: unplayable.unwrap_or(0).saturating_sub(left_out.is_some().into()),
+            tree,
             left_out,
             players: self.players.clone(),
             result,
             is_rule_assumed: matches!(self.rule, StatedRule::Usual(_)),
             record: Some(Box::new(self.clone())),
-            ..game.into()
+            ..played.into()
         })
     }
 
     /// What to write down of `import`.
     pub(super) fn of(import: &Import) -> Result<Self, NotationError> {
-        let game = import.link.game();
+        let tree = import.tree();
+        let game = &tree.game(&tree.main_line());
+        let setup = game.setup().to_string().split_off(game.rules().to_string().len());
         Ok(Self {
+            extras: Extras { setup, outline: Some(tree.outline()) },
             rule: StatedRule::Played(game.rules().gomoku_rule().ok_or(NotationError::NotGomoku)?),
             players: import.players.each_ref().map(|name| player_name(name.as_deref()?)),
             result: import.result.or(StatedResult::of(game)).map(Claim::Result),
@@ -134,6 +156,7 @@ impl GameRecord {
             moves: game.moves().iter().map(|cell| (cell.column().into(), cell.row().into())).collect(),
             players: [None, None],
             result: None,
+            extras: Extras::default(),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Telling where each record begins and ends among the lines of a file or a stream.
 
 use super::search::begins_game;
-use super::sgf_nesting::Nesting;
+use super::sgf::Nesting;
 use super::{Import, piskvork, playok, sgf};
+use crate::GameTree;
 use crate::notation::tokens::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub(super) enum Format {
     PlayOk,
     PlayOkLink,
     Sgf,
+    TreeLink,
 }
 
 /// The lines of one record, gathered as they come, so that a stream can be answered game by game.
@@ -51,7 +53,7 @@ impl RecordLines {
         match self.format {
             _ if self.is_complete => false,
             Format::Sgf => !sgf::is_root(line),
-            Format::PlayOkLink => false,
+            Format::PlayOkLink | Format::TreeLink => false,
             Format::Piskvork if self.is_in_last_part => {
                 line.is_empty() || piskvork::league_line(line).is_some()
             }
@@ -67,7 +69,10 @@ impl RecordLines {
     /// Adds a line. Once the text is too long to be read, it stops growing.
     pub fn push(&mut self, line: &str) {
         let trimmed = line.trim_matches(is_blank);
-        if trimmed.is_empty() || self.format != Format::Sgf && Import::is_comment(trimmed) {
+        // A blank line in an SGF comment is part of it.
+        if trimmed.is_empty() && !self.nesting.is_in_value()
+            || self.format != Format::Sgf && Import::is_comment(trimmed)
+        {
             return;
         }
         if self.text.len() <= Import::MAX_FILE_BYTES {
@@ -76,7 +81,7 @@ impl RecordLines {
         (self.is_complete, self.is_in_last_part) = match self.format {
             Format::Piskvork => (self.is_in_last_part, trimmed == piskvork::NO_ERROR),
             Format::PlayOk => (playok::ends_list(trimmed), !trimmed.ends_with(']')),
-            Format::PlayOkLink => (true, true),
+            Format::PlayOkLink | Format::TreeLink => (true, true),
             Format::Sgf => {
                 self.nesting.follow(line);
                 self.nesting.follow("\n");
@@ -93,6 +98,7 @@ impl RecordLines {
     /// The records in `text` and, with no format, the runs of lines between them.
     pub(super) fn split(text: &str) -> Vec<(Option<Format>, String)> {
         let mut parts: Vec<(Option<Format>, String)> = Vec::new();
+        let text = text.replace("\r\n", "\n");
         let mut lines = text.split(['\r', '\n']).peekable();
         while let Some(line) = lines.next() {
             let (format, text) = Self::begin(line).map_or((None, format!("{line}\n")), |mut record| {
@@ -128,6 +134,8 @@ impl Format {
             Some(Self::Sgf)
         } else if playok::is_tag(line) || playok::begins_list(line) {
             Some(Self::PlayOk)
+        } else if GameTree::has_link(line) {
+            Some(Self::TreeLink)
         } else {
             playok::has_link(line).then_some(Self::PlayOkLink)
         }

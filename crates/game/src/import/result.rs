@@ -52,7 +52,7 @@ impl StatedResult {
     }
 
     /// Reads SGF's form. `Void`, `?` and anything else state no result.
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         let text = text.trim().to_ascii_uppercase();
         let Some((colour, how)) = text.split_once('+') else {
             return matches!(text.as_str(), "0" | "DRAW").then_some(Self::Tied);

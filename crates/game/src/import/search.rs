@@ -96,7 +96,7 @@ pub(super) fn begins_game(line: &str) -> bool {
 
 /// Whether it begins with a board, even one that cannot be played on.
 fn names_board(line: &str) -> bool {
-    let board = line.split([':', '&']).next().unwrap_or_default();
+    let board = line.split([':', '&', '/']).next().unwrap_or_default();
     board.trim_matches(|c: char| !c.is_alphanumeric()).parse::<Rules>() != Err(RulesError::Unreadable)
 }
 

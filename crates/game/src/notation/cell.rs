@@ -30,6 +30,11 @@ impl Cell {
         };
         cell.ok_or(CellError::OffBoard)
     }
+
+    /// The names of `cells`, with commas between them.
+    pub fn list(cells: &[Self]) -> String {
+        Vec::from_iter(cells.iter().map(Self::to_string)).join(",")
+    }
 }
 
 impl FromStr for Cell {

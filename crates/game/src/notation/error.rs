@@ -2,7 +2,7 @@
 
 use super::cell::CellError;
 use crate::unicode::is_control;
-use crate::{Cell, MoveError, RulesError, SgfError};
+use crate::{Cell, MoveError, RulesError, SetupError, SgfError, TreeError};
 
 /// The longest text that is read as a game or a link.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -16,6 +16,21 @@ pub enum NotationError {
     /// The part before the colon is not valid rules.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// The part before the colon has slashes, but not the fields of a setup.
+    #[error("write a position as the board, x's cells, o's cells and who moves, like gomoku/h8,i9/h7/o")]
+    SetupForm,
+    /// A setup's mark is on no cell of the board, or on one that has a mark already.
+    #[error("the position's mark at {text} is off the board, or is given twice")]
+    SetupCell {
+        /// The start of what was written, made safe to print.
+        text: String,
+    },
+    /// The setup cannot be played from.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The side lines or the notes are past a limit, or cannot be read.
+    #[error(transparent)]
+    Tree(#[from] TreeError),
     /// A move names no cell of the board.
     #[error("move {number} ({text}): {cause}")]
     Cell {
@@ -92,6 +107,9 @@ pub enum NotationError {
     /// The game cannot be written as a record, or put under a rule of Gomoku.
     #[error("SGF and Piskvork records are only for five in a row")]
     NotGomoku,
+    /// The game starts from a setup, which a Piskvork record cannot hold.
+    #[error("a Piskvork record cannot start from a position that was set up; use SGF")]
+    PiskvorkSetup,
     /// Longer than [`Import::MAX_FILE_BYTES`](crate::Import::MAX_FILE_BYTES).
     #[error("it is over 4 MiB")]
     FileTooLong,

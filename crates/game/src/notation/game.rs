@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::error::NotationError;
 use super::link::Link;
-use crate::Game;
+use crate::{Cell, Game};
 
 /// Reads anything that a [`Link`] does.
 impl FromStr for Game {
@@ -18,12 +18,6 @@ impl FromStr for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:", self.rules())?;
-        let mut separator = "";
-        for cell in self.moves() {
-            write!(f, "{separator}{cell}")?;
-            separator = ",";
-        }
-        Ok(())
+        write!(f, "{}:{}", self.setup(), Cell::list(self.moves()))
     }
 }

@@ -6,6 +6,7 @@ mod game;
 mod link;
 pub(crate) mod move_list;
 mod rules;
+mod setup;
 pub(crate) mod tokens;
 
 pub use self::cell::CellError;

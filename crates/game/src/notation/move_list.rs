@@ -13,9 +13,9 @@ const RESULTS: [&str; 8] = ["1-0", "0-1", "1:0", "0:1", "0-0", "0.5-0.5", "1/2-1
 
 /// Reads `RULES:MOVES` by replaying it.
 pub(super) fn replay(text: &str) -> Result<Game, NotationError> {
-    let (rules, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
-    let rules: Rules = rules.parse()?;
-    let mut game = Game::new(rules);
+    let (setup, moves) = text.split_once(':').unwrap_or((text.trim_end_matches(is_separator), ""));
+    let mut game = Game::from_setup(setup.parse()?)?;
+    let rules = game.rules();
     for (number, word) in (1..).zip(split(moves, rules)?) {
         let cell = Cell::read(word, rules).map_err(|cause| NotationError::Cell {
             number,

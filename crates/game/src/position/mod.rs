@@ -7,7 +7,7 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::variants::VariantState;
-use crate::{Cell, Foul, Line, MoveError, Rules, Side, Status};
+use crate::{Cell, Foul, Line, MoveError, Rules, Setup, SetupError, Side, Status};
 
 /// The marks on a board and how the game stands.
 ///
@@ -32,24 +32,17 @@ impl Position {
         }
     }
 
-    /// The position with these marks of the first and the second side, in whatever order they were played. It is
-    /// for a protocol that sends a board and not a game, and suits only variants in which that order does not count.
-    ///
-    /// `None` if the first side has not as many marks as the second or one more, or a cell is repeated or off the board.
-    #[doc(hidden)]
-    pub fn with_marks(rules: Rules, [first, second]: [&[Cell]; 2]) -> Option<Self> {
-        first.len().checked_sub(second.len()).filter(|&lead| lead <= 1)?;
-        let Self { mut board, mut state, .. } = Self::new(rules);
-        let marks = || [(Side::First, first), (Side::Second, second)].into_iter();
-        let marks = || marks().flat_map(|(side, cells)| cells.iter().map(move |&cell| (side, cell)));
-        for (side, cell) in marks() {
-            (board.dimensions.contains(cell) && board.mark_at(cell).is_none()).then_some(())?;
-            state.rule_set_mut().place(&mut board, cell, side);
-        }
-        let rule_set = state.rule_set();
-        let line = marks().find_map(|(side, cell)| Some((side, rule_set.line_made_by(&board, cell, side)?)));
+    /// What `setup` shows, and why its variant cannot read that, if it cannot.
+    pub(crate) fn arranged(setup: &Setup) -> (Self, Result<(), SetupError>) {
+        let Self { rules, mut board, mut state, .. } = Self::new(setup.rules());
+        let rule_set = state.rule_set_mut();
+        setup.marks().for_each(|(cell, side)| rule_set.place(&mut board, cell, side));
+        board.begin(setup.to_move());
+        let verdict = rule_set.finish_setup(&board, setup.due_board());
+        let line =
+            setup.marks().find_map(|(cell, side)| Some((side, rule_set.line_made_by(&board, cell, side)?)));
         let status = rule_set.status(&board, line);
-        Some(Self { rules, board, state, status })
+        (Self { rules, board, state, status }, verdict)
     }
 
     /// The rules in force.
@@ -70,14 +63,24 @@ impl Position {
         }
     }
 
+    /// The side that is to move or, if the game is over, that would have been.
+    pub const fn turn(&self) -> Side {
+        self.board.turn()
+    }
+
     /// The latest move.
     pub const fn last_move(&self) -> Option<Cell> {
         self.board.last_move()
     }
 
-    /// How many single moves have been made. In Vanishing, that may exceed the number of marks.
+    /// How many single moves have been made. The marks of a [`Setup`] are not moves.
     pub const fn plies(&self) -> usize {
         self.board.plies()
+    }
+
+    /// How many marks are on the board.
+    pub const fn mark_count(&self) -> usize {
+        self.board.mark_count()
     }
 
     /// Whose mark is on `cell`.

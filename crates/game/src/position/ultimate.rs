@@ -28,7 +28,7 @@ impl Position {
     /// The small board that the next move must go in, or `None` if it may go anywhere.
     pub fn due_board(&self) -> Option<SmallBoard> {
         self.to_move()?;
-        self.ultimate()?.due_board(&self.board)
+        self.ultimate()?.due_board()
     }
 
     const fn ultimate(&self) -> Option<&Ultimate> {

@@ -31,7 +31,7 @@ impl Series {
     /// As [`play_computer`](Self::play_computer), for a move chosen by `level` and not by the current level.
     #[doc(hidden)]
     pub fn play_computer_at(&mut self, level: Level, asked: &Game, cell: Cell) -> Result<(), TurnError> {
-        let is_current = asked.rules() == self.game.rules() && asked.moves() == self.game.moves();
+        let is_current = asked.setup() == self.game.setup() && asked.moves() == self.game.moves();
         if !is_current || !self.is_computers_turn() {
             return Err(TurnError::Stale);
         }

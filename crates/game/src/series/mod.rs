@@ -104,11 +104,20 @@ impl Series {
     /// A copy for trying the round again after its first `plies` moves, with the same starter.
     #[must_use]
     pub fn practice_from(&self, plies: usize) -> Self {
-        let settings = Settings { starter: Some(self.seat_of(Side::First)), ..self.settings };
-        let (game, opening_plies) = (self.game.up_to(plies), self.opening_plies.min(plies));
-        let mut practice = Self { settings, game, opening_plies, resigned: None, ..self.clone() };
-        practice.fit_levels();
-        practice
+        self.with_game(self.game.up_to(plies))
+    }
+
+    /// A copy with `game` as its round, between the same players on the same sides.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_game(&self, game: Game) -> Self {
+        let settings =
+            Settings { rules: game.rules(), starter: Some(self.seat_of(Side::First)), ..self.settings };
+        let shared = self.game.moves().iter().zip(game.moves()).take_while(|(own, other)| own == other);
+        let opening_plies = self.opening_plies.min(shared.count());
+        let mut copy = Self { settings, game, opening_plies, resigned: None, ..self.clone() };
+        copy.fit_levels();
+        copy
     }
 
     /// A copy with the same round in play, in which the person who plays `side` has the left seat and
@@ -331,7 +340,7 @@ impl Series {
     }
 
     fn is_human_turn(&self, plies: usize) -> bool {
-        self.computer_at(self.seat_of(Side::after(plies))).is_none()
+        self.computer_at(self.seat_of(self.game.side_after(plies))).is_none()
     }
 
     fn previous_human_turn(&self) -> Option<usize> {

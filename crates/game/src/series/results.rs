@@ -2,7 +2,7 @@
 
 use super::Series;
 use super::score::{Outcome, Score};
-use crate::{Seat, Side, Status};
+use crate::{Seat, Status};
 
 impl Series {
     /// The number of the round in play, from 1.
@@ -31,7 +31,7 @@ impl Series {
             Status::Drawn => return Some(Outcome::Tied),
             Status::Won { winner, .. } => self.seat_of(winner),
         };
-        let moves = (self.plies_played() + usize::from(seat == self.seat_of(Side::First))) / 2;
+        let moves = (self.plies_played() + usize::from(seat == self.seat_of(self.game.side_after(0)))) / 2;
         Some(Outcome::Won { seat, moves })
     }
 }

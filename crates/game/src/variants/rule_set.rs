@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::dimensions::Dimensions;
-use crate::{Cell, Line, MoveError, RulesError, Side, Status};
+use crate::{Cell, Line, MoveError, RulesError, SetupError, Side, SmallBoard, Status};
 
 /// How a variant is played. The default methods are the rules of plain k-in-a-row.
 pub(crate) trait RuleSet {
@@ -34,12 +34,17 @@ pub(crate) trait RuleSet {
 
     /// Whether a game with no line goes on.
     fn has_move_left(&self, board: &Board) -> bool {
-        board.plies() < board.dimensions.cell_count()
+        board.mark_count() < board.dimensions.cell_count()
     }
 
     /// Whether `cell` is shown as part of the line that ended the game.
     fn is_in_line(&self, line: &Line, cell: Cell) -> bool {
         line.contains(cell)
+    }
+
+    /// Ends a setup whose marks have all been [placed](Self::place), and refuses one that these rules cannot read.
+    fn finish_setup(&mut self, _board: &Board, _due_board: Option<SmallBoard>) -> Result<(), SetupError> {
+        Ok(())
     }
 
     /// Makes a legal move. Variants override the steps above, and not this.
@@ -53,7 +58,7 @@ pub(crate) trait RuleSet {
     fn status(&self, board: &Board, line: Option<(Side, Line)>) -> Status {
         match line {
             Some((maker, line)) => Status::Won { winner: self.winner(maker), line },
-            None if self.has_move_left(board) => Status::Playing { to_move: Side::after(board.plies()) },
+            None if self.has_move_left(board) => Status::Playing { to_move: board.turn() },
             None => Status::Drawn,
         }
     }

@@ -3,7 +3,7 @@
 use super::rule_set::{RuleSet, Spec, Spelling};
 use crate::board::Board;
 use crate::dimensions::Dimensions;
-use crate::{Cell, Line, MoveError, RulesError, Side, SmallBoard};
+use crate::{Cell, Line, MoveError, RulesError, SetupError, Side, SmallBoard};
 
 const CELLS_PER_BOARD: u8 = 9;
 
@@ -12,6 +12,8 @@ const CELLS_PER_BOARD: u8 = 9;
 pub(crate) struct Ultimate {
     winners: [Option<Side>; 9],
     mark_counts: [u8; 9],
+    /// The small board that the last move, or the setup, named.
+    sent_to: Option<SmallBoard>,
 }
 
 impl Ultimate {
@@ -36,15 +38,15 @@ impl Ultimate {
     }
 
     /// The small board that the next move must go in. Being sent to a closed one frees the move.
-    pub(crate) fn due_board(&self, board: &Board) -> Option<SmallBoard> {
-        board.last_move().map(SmallBoard::sent_to_by).filter(|&small| self.is_open(small))
+    pub(crate) fn due_board(&self) -> Option<SmallBoard> {
+        self.sent_to.filter(|&small| self.is_open(small))
     }
 }
 
 impl RuleSet for Ultimate {
     fn check(&self, board: &Board, cell: Cell) -> Result<(), MoveError> {
         let small = SmallBoard::holding(cell);
-        match self.due_board(board) {
+        match self.due_board() {
             Some(due) if small != due => Err(MoveError::WrongBoard(due)),
             _ if board.mark_at(cell).is_some() => Err(MoveError::Taken),
             _ if !self.is_open(small) => Err(MoveError::ClosedBoard(small)),
@@ -68,7 +70,20 @@ impl RuleSet for Ultimate {
             self.winners[won.index()] = Some(side);
         }
         self.mark_counts[SmallBoard::holding(cell).index()] += 1;
+        self.sent_to = Some(SmallBoard::sent_to_by(cell));
         board.place(cell, side);
+    }
+
+    fn finish_setup(&mut self, board: &Board, due_board: Option<SmallBoard>) -> Result<(), SetupError> {
+        self.sent_to = due_board;
+        let has_line = |small: SmallBoard, side: Side| {
+            let mut own = small.cells().filter(|&cell| board.mark_at(cell) == Some(side));
+            own.any(|cell| small_board_won_by(board, cell, side).is_some())
+        };
+        let shared =
+            SmallBoard::all().find(|&small| has_line(small, Side::First) && has_line(small, Side::Second));
+        let closed = due_board.filter(|&small| !self.is_open(small));
+        shared.map(SetupError::TwoWinners).or(closed.map(SetupError::ClosedBoard)).map_or(Ok(()), Err)
     }
 
     fn has_move_left(&self, _board: &Board) -> bool {

@@ -3,7 +3,7 @@
 use super::rule_set::{RuleSet, Spec, Spelling};
 use crate::board::Board;
 use crate::dimensions::Dimensions;
-use crate::{Cell, Line, RulesError, Side};
+use crate::{Cell, Line, RulesError, SetupError, Side, SmallBoard};
 
 const MARKS_EACH: usize = 3;
 /// After this many moves in all, a game with no line is a tie.
@@ -50,7 +50,7 @@ impl RuleSet for Vanishing {
     /// If the other side moves first, that frees a cell, but may also use up the last move.
     fn could_play(&self, board: &Board, cell: Cell, side: Side) -> bool {
         let is_empty = board.mark_at(cell).is_none();
-        if side == Side::after(board.plies()) {
+        if side == board.turn() {
             return is_empty;
         }
         Self::moves_left(board) > 1 && (is_empty || self.next_to_vanish(board, !side) == Some(cell))
@@ -75,5 +75,10 @@ impl RuleSet for Vanishing {
 
     fn has_move_left(&self, board: &Board) -> bool {
         Self::moves_left(board) > 0
+    }
+
+    /// A setup does not say in which order its marks would go.
+    fn finish_setup(&mut self, board: &Board, _due_board: Option<SmallBoard>) -> Result<(), SetupError> {
+        (board.mark_count() == 0 && board.turn() == Side::First).then_some(()).ok_or(SetupError::Vanishing)
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use tictactoe_game::{Cell, Foul, Game, MoveError, Position, RenjuBoard, Rules, RulesError, Side, Status};
+use tictactoe_game::{
+    Cell, Foul, Game, MoveError, Position, RenjuBoard, Rules, RulesError, Setup, Side, Status,
+};
 
 use crate::support::{cell, cells, position, seeded};
 
@@ -14,7 +16,15 @@ fn with(rules: &str, own: &str, opposing: &str) -> Position {
     let (rules, own): (Rules, _) = (rules.parse().unwrap(), cells(own));
     let idle = (0..).filter_map(|n| rules.cell(n % 8 * 2, 14 - n / 8 * 2));
     let opposing = Vec::from_iter(opposing.split_whitespace().map(cell).chain(idle).take(own.len()));
-    Position::with_marks(rules, [&own, &opposing]).unwrap()
+    arranged(rules, [&own, &opposing])
+}
+
+fn arranged(rules: Rules, marks: [&[Cell]; 2]) -> Position {
+    let mut setup = Setup::new(rules);
+    for (side, cells) in [Side::First, Side::Second].into_iter().zip(marks) {
+        cells.iter().for_each(|&cell| setup.set_mark(cell, Some(side)));
+    }
+    setup.unchecked_position()
 }
 
 fn winner(position: &Position) -> Option<Side> {
@@ -83,8 +93,8 @@ fn it_is_a_tie_when_the_first_side_has_only_a_forbidden_cell_left() {
         let marks = ['x', 'o'].map(|mark| {
             Vec::from_iter(rules.cells().zip(rows.chars()).filter(|&(_, c)| c == mark).map(|(cell, _)| cell))
         });
-        let position = Position::with_marks(rules, [&marks[0], &marks[1]]).unwrap();
-        assert_eq!((position.plies(), *position.status() == Status::Drawn), (80, is_tied));
+        let position = arranged(rules, [&marks[0], &marks[1]]);
+        assert_eq!((position.mark_count(), *position.status() == Status::Drawn), (80, is_tied));
     }
 }
 

@@ -53,7 +53,8 @@ fn sgf_that_cannot_be_played_says_why() {
         ("(;GM[4]RU[9])".into(), "the record is of the Caro rule"),
         ("(;GM[4]RU[2])".into(), "the record is of the Continuous rule"),
         ("(;GM[3])".into(), "the SGF is not of five in a row"),
-        ("(;GM[4]AB[aa];W[bb])".into(), "the SGF sets up stones"),
+        ("(;GM[4];B[aa];AW[bb])".into(), "the SGF sets up stones after"),
+        (format!("(;GM[4]C[{}])", "x".repeat(4_001)), "a note may have 4,000 characters"),
         ("(;GM[4];B[aa];B[bb])".into(), "move 2: the sides must take turns"),
         ("(;GM[4];B[aa];W[];W[bb])".into(), "move 2: the sides must take turns"),
         ("(;GM[4];B[aa];W[aa];B[bb])".into(), "move 2 (a1): that cell is taken"),
@@ -66,7 +67,7 @@ fn sgf_that_cannot_be_played_says_why() {
     ] {
         assert!(read(&sgf).starts_with(cause), "{cause}: {}", read(&sgf));
     }
-    assert_eq!(read(&format!("(;GM[4]RU[0]C[{}];B[aa])", "注\n".repeat(500_000))), "15x15k5:a1 - - -");
+    assert_eq!(read(&format!("(;GM[4]RU[0]GC[{}];B[aa])", "注\n".repeat(500_000))), "15x15k5:a1 - - -");
 }
 
 #[test]

@@ -11,10 +11,11 @@ const VERSION_4: &str = include_str!("fixtures/save-v4.json");
 const VERSION_5: &str = include_str!("fixtures/save-v5.json");
 const VERSION_6: &str = include_str!("fixtures/save-v6.json");
 const VERSION_7: &str = include_str!("fixtures/save-v7.json");
+const VERSION_8: &str = include_str!("fixtures/save-v8.json");
 
 /// The same text, with the newest version's number.
 fn upgraded(saved: &str) -> String {
-    format!(r#"{{"version":7,{}"#, saved.trim_end().split_once(',').unwrap().1)
+    format!(r#"{{"version":8,{}"#, saved.trim_end().split_once(',').unwrap().1)
 }
 
 #[test]
@@ -127,6 +128,17 @@ fn a_series_keeps_its_book_of_openings_until_they_are_switched_off() {
     for (old, new) in [(":2}", ":3}"), (":7,", ":6,")] {
         assert_eq!(Series::from_json(&VERSION_7.replace(old, new)), Err(SaveError::Damaged));
     }
+}
+
+#[test]
+fn version_8_opens_whole_with_its_setup() {
+    let mut series = Series::from_json(VERSION_8).unwrap();
+    assert_eq!(
+        (series.to_json(), series.link().to_string()),
+        (upgraded(VERSION_8), "ultimate/e5,a9/d4/o/5:f6".into())
+    );
+    series.redo();
+    assert_eq!(series.game().to_string(), "ultimate/e5,a9/d4/o/5:f6,g7");
 }
 
 #[test]

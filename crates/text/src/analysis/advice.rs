@@ -40,6 +40,7 @@ impl Words {
                 let phrase = phrase.with("name", self.set_apart(name)).naming(swing.better.cell);
                 (phrase.with("played", self.cell_in_sentence(swing.played.cell)), *tactic)
             }
+            Advice::Editing => (self.phrase(Id::Editing), None),
             Advice::SeekingExplanation => (self.phrase(Id::WhySeeking), None),
             Advice::Explanation(explanation) => return self.explanation(explanation),
         };

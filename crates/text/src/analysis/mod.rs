@@ -1,7 +1,9 @@
-//! The coach, hints, "Why?", the move list, the review and help.
+//! The coach, hints, "Why?", help, and the analysis board.
 
 mod advice;
+mod board;
 mod coach;
+mod engine;
 mod help;
 mod moves;
 mod review;

@@ -16,7 +16,7 @@ impl Words {
         self.move_entry(Id::MoveLong, entry)
     }
 
-    fn move_entry(&self, id: Id, MoveEntry { plies, played }: MoveEntry) -> String {
+    fn move_entry(&self, id: Id, MoveEntry { plies, played, .. }: MoveEntry) -> String {
         let Some((cell, mark)) = played else { return self.plain(Id::MoveStart) };
         self.phrase(id)
             .with("number", plies)

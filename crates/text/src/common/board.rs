@@ -32,6 +32,7 @@ impl Words {
         let parts = [
             Some(self.phrase(Id::Cell).at(view.cell).text()),
             Some(view.mark.map_or_else(|| self.plain(Id::CellEmpty), |mark| mark.to_string())),
+            view.number.map(|number| self.phrase(Id::CellMove).with("number", number).text()),
             view.foul.map(|foul| self.phrase(Id::CellForbidden).for_foul(foul).text()),
             view.line.map(|kind| match kind {
                 LineKind::Winning => self.plain(Id::CellInWinningLine),

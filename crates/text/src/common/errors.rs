@@ -1,7 +1,7 @@
-//! Why a move or a set of rules is refused.
+//! Why a move, a set of rules, a setup or a change to a tree is refused.
 
 use tictactoe_controller::Denial;
-use tictactoe_game::{MoveError, RulesError};
+use tictactoe_game::{MoveError, RulesError, SetupError, TreeError};
 
 use super::{Id, Phrase};
 use crate::Words;
@@ -20,6 +20,26 @@ impl Words {
             Denial::Illegal(MoveError::WrongBoard(board)) => self.phrase(Id::DeniedWrongBoard).on(board),
             Denial::Illegal(MoveError::ClosedBoard(board)) => self.phrase(Id::DeniedClosedBoard).on(board),
             Denial::Illegal(MoveError::Forbidden(foul)) => self.phrase(Id::DeniedForbidden).for_foul(foul),
+        }
+    }
+
+    pub(crate) fn position_fault(&self, fault: SetupError) -> Phrase<'_> {
+        match fault {
+            SetupError::HasLine => self.phrase(Id::SetupHasLine),
+            SetupError::NoMove => self.phrase(Id::SetupNoMove),
+            SetupError::TwoWinners(board) => self.phrase(Id::SetupTwoWinners).on(board),
+            SetupError::ClosedBoard(board) => self.phrase(Id::SetupClosedBoard).on(board),
+            SetupError::Vanishing => self.phrase(Id::SetupVanishing),
+        }
+    }
+
+    pub(crate) fn tree_fault(&self, fault: TreeError) -> Phrase<'_> {
+        match fault {
+            TreeError::Move(cause) => self.denial(Denial::Illegal(cause)),
+            TreeError::TooManyMoves => self.phrase(Id::TreeTooManyMoves),
+            TreeError::NoteTooLong => self.phrase(Id::TreeNoteTooLong),
+            TreeError::TooManyNotes => self.phrase(Id::TreeTooManyNotes),
+            TreeError::Damaged => self.phrase(Id::TreeDamaged),
         }
     }
 

@@ -6,6 +6,7 @@ mod game;
 mod ids;
 mod language;
 mod naming;
+mod records;
 mod sentence;
 mod status;
 mod words;

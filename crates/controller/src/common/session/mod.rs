@@ -1,4 +1,4 @@
-//! A game session is one series as the page holds it: whose turn it is, its undo chain, and the position on show.
+//! A game session is one series as the page holds it: whose turn it is, and its undo chain.
 
 mod discarded;
 mod undo_chain;
@@ -20,8 +20,19 @@ pub(crate) struct GameSession {
     first_level: Option<Level>,
     /// The seats that are played on another device.
     pub(crate) is_remote: PerSeat<bool>,
-    /// How many moves are on show, if not all of them.
-    looking_back: Option<usize>,
+    pub(crate) access: Access,
+}
+
+/// Which moves may be made at this screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Access {
+    /// Those of the seats that people here play.
+    #[default]
+    Seated,
+    /// Either side's, even the computer's, as on the analysis board.
+    BothSides,
+    /// None, since this is an earlier position of a game in which so many moves were `played`.
+    LookingBack { played: usize },
 }
 
 /// Who chooses a seat's moves.
@@ -38,7 +49,7 @@ pub(crate) enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {
     Of(Seat, Control),
-    LookingBack,
+    LookingBack { played: usize },
     Over,
 }
 
@@ -72,7 +83,6 @@ impl GameSession {
         &self.chain
     }
 
-    /// How many moves the round has, whichever position is on show.
     pub(crate) fn plies(&self) -> usize {
         self.series.game().moves().len()
     }
@@ -81,22 +91,9 @@ impl GameSession {
         self.series.outcome().is_some()
     }
 
-    /// The game, up to the move on show.
+    /// The game, without any moves that were undone.
     pub(crate) fn shown(&self) -> Game {
-        self.series.game().up_to(self.looking_back.unwrap_or(usize::MAX))
-    }
-
-    pub(crate) const fn looking_back(&self) -> Option<usize> {
-        self.looking_back
-    }
-
-    /// Shows the position after so many moves, until the game changes.
-    pub(crate) fn look_at(&mut self, plies: usize) {
-        self.looking_back = (plies < self.plies()).then_some(plies);
-    }
-
-    pub(crate) const fn return_to_play(&mut self) {
-        self.looking_back = None;
+        self.series.game().up_to(usize::MAX)
     }
 
     /// The mark that opens this round.
@@ -106,7 +103,10 @@ impl GameSession {
 
     pub(crate) fn control(&self, seat: Seat) -> Control {
         let human = if self.is_remote[seat] { Control::Remote } else { Control::Person };
-        self.series.computer_at(seat).map_or(human, Control::Computer)
+        self.series
+            .computer_at(seat)
+            .filter(|_| self.access == Access::Seated)
+            .map_or(human, Control::Computer)
     }
 
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
@@ -115,25 +115,20 @@ impl GameSession {
 
     /// Whether this is the one person in a game against the computer, whom the page can call "you".
     pub(crate) fn faces_computer(&self, seat: Seat) -> bool {
-        self.is_person(seat) && self.series.computer_at(!seat).is_some()
+        self.is_person(seat) && matches!(self.control(!seat), Control::Computer(_))
     }
 
     /// Whose turn it is. The board, the cards, Hint and the computer all ask here, so they agree.
     pub(crate) fn turn(&self) -> Turn {
-        match self.series.to_move() {
-            _ if self.looking_back.is_some() => Turn::LookingBack,
-            Some(seat) => Turn::Of(seat, self.control(seat)),
-            None => Turn::Over,
+        match (self.access, self.series.to_move()) {
+            (Access::LookingBack { played }, _) => Turn::LookingBack { played },
+            (_, Some(seat)) => Turn::Of(seat, self.control(seat)),
+            (_, None) => Turn::Over,
         }
     }
 
     pub(crate) fn is_persons_turn(&self) -> bool {
         matches!(self.turn(), Turn::Of(_, Control::Person))
-    }
-
-    /// Whether a person has a position to think about: their own turn, or an earlier one.
-    pub(crate) fn can_be_advised(&self) -> bool {
-        self.is_persons_turn() || self.turn() == Turn::LookingBack
     }
 
     /// Why a person may not play `cell`, if they may not.
@@ -151,14 +146,14 @@ impl GameSession {
             Turn::Of(_, Control::Computer(_)) => Some(Denial::ComputersTurn),
             Turn::Of(seat, Control::Remote) if self.is_remote[!seat] => Some(Denial::NoSeat),
             Turn::Of(_, Control::Remote) => Some(Denial::RemotePlayersTurn),
-            Turn::LookingBack => Some(Denial::LookingBack),
+            Turn::LookingBack { .. } => Some(Denial::LookingBack),
             Turn::Over => Some(Denial::Illegal(MoveError::GameOver)),
         }
     }
 
     /// Makes a person's move, for which there is no [denial](Self::denial).
     pub(crate) fn play(&mut self, cell: Cell) {
-        if self.edit(|series, _| series.play(cell)).is_ok() {
+        if self.series.play(cell).is_ok() {
             self.chain.later.clear();
             self.first_level = None;
         }
@@ -166,7 +161,7 @@ impl GameSession {
 
     /// Whether the move was made. The core refuses an answer to any other position.
     pub(crate) fn play_computer(&mut self, level: Level, asked: &Game, cell: Cell) -> bool {
-        self.edit(|series, _| series.play_computer_at(level, asked, cell)).is_ok()
+        self.series.play_computer_at(level, asked, cell).is_ok()
     }
 
     /// What Undo would bring back, other than a move.
@@ -192,14 +187,12 @@ impl GameSession {
 
     /// Makes a change that is not a move. If it discards anything, Undo will bring that back.
     pub(crate) fn rearrange<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
-        self.edit(|series, chain| {
-            let before = series.clone();
-            let result = change(series);
-            if Discarded::between(&before, series).is_some() {
-                chain.push(before, series);
-            }
-            result
-        })
+        let before = self.series.clone();
+        let result = change(&mut self.series);
+        if Discarded::between(&before, &self.series).is_some() {
+            self.chain.push(before, &self.series);
+        }
+        result
     }
 
     pub(crate) fn configure(&mut self, choose: impl FnOnce(&mut Settings)) {
@@ -239,8 +232,7 @@ impl GameSession {
 
     /// Takes on a series that was made elsewhere, as by another tab.
     pub(crate) fn adopt(&mut self, series: Series, chain: UndoChain) {
-        self.edit(|old, old_chain| (*old, *old_chain) = (series, chain));
-        self.first_level = None;
+        (self.series, self.chain, self.first_level) = (series, chain, None);
     }
 
     /// The same with no undo chain, for a screen that keeps its moves elsewhere.
@@ -251,13 +243,11 @@ impl GameSession {
     /// Undo and Redo leave the coach as it is, since it is no part of the game.
     fn step(&mut self, step: fn(&mut UndoChain, &mut Series)) {
         self.first_level = None;
-        self.edit(|series, chain| {
-            let coach = series.settings().coach;
-            step(chain, series);
-            let mut settings = series.settings();
-            settings.coach = coach;
-            series.configure(settings);
-        });
+        let coach = self.series.settings().coach;
+        step(&mut self.chain, &mut self.series);
+        let mut settings = self.series.settings();
+        settings.coach = coach;
+        self.series.configure(settings);
     }
 
     /// The same players get the name in the undo chain too, so that undoing a Restart does not lose it.
@@ -274,14 +264,5 @@ impl GameSession {
             let _ = other.rename(seat, name.clone());
         }
         Ok(())
-    }
-
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Series, &mut UndoChain) -> T) -> T {
-        let before = self.series.game().clone();
-        let result = change(&mut self.series, &mut self.chain);
-        if before != *self.series.game() {
-            self.return_to_play();
-        }
-        result
     }
 }

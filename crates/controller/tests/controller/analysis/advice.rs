@@ -8,7 +8,7 @@ use tictactoe_engine::{Budget, Engine, Network, Reason, Value};
 use tictactoe_game::{Cell, Mark};
 use tictactoe_worker::{Reply, Request};
 
-use crate::support::{LOST_AT_MOVE_2, Tab, TabStorage, cell, given};
+use crate::support::{LOST_AT_MOVE_2, REVIEW, Tab, TabStorage, cell, given};
 
 fn coached(game: &str) -> Tab {
     let mut tab = Tab::with(game, json!({ "coach": true }));
@@ -94,7 +94,7 @@ fn a_review_runs_a_search_on_each_core_and_finds_the_same_in_any_order() {
         let mut tab = Tab::open(TabStorage { cores, ..TabStorage::default() }, link);
         tab.nodes = 5_000;
         tab.send(Event::Analysis(AnalysisEvent::SetCoach(true)));
-        tab.send(Event::Analysis(AnalysisEvent::Review));
+        tab.send(Event::Analysis(REVIEW));
         assert_eq!(tab.waiting.len(), workers);
         while let Some((&newest, _)) = tab.waiting.last_key_value() {
             tab.finish(newest);
@@ -110,7 +110,7 @@ fn the_network_of_the_game_on_show_is_asked_for_once() {
     let kept = |tab: &Tab| tab.effects.contains(&PageEffect::KeepNetwork(Network::Ultimate));
     let mut tab = Tab::with("ultimate:e5", json!({}));
     assert!(kept(&tab));
-    tab.send(Event::Analysis(AnalysisEvent::Review));
+    tab.send(Event::Analysis(REVIEW));
     assert!(!kept(&tab) && !kept(&Tab::with("3x3k3:a1", json!({}))));
 }
 
@@ -194,7 +194,7 @@ fn the_graph_fills_in_and_a_click_on_it_finds_its_move() {
             tab.view().analysis.review.unwrap().graph.chances.iter().map(|chance| Some((*chance)?.percent())),
         )
     };
-    tab.send(Event::Analysis(AnalysisEvent::Review));
+    tab.send(Event::Analysis(REVIEW));
     assert_eq!(percents(&tab), [None, None, None, None, None, Some(100)]);
     tab.run();
     assert_eq!(percents(&tab), [50, 50, 100, 100, 100, 100].map(Some));

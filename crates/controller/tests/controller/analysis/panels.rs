@@ -4,7 +4,7 @@ use tictactoe_controller::analysis::{AnalysisEvent, Step};
 use tictactoe_controller::play::PlayEvent;
 use tictactoe_controller::{BoardChoice, Event};
 
-use crate::support::Tab;
+use crate::support::{REVIEW, Tab};
 
 #[test]
 fn keys_step_through_the_moves_and_stop_at_either_end() {
@@ -43,7 +43,7 @@ fn the_help_stays_open_through_a_game_and_goes_with_its_rules() {
 #[test]
 fn turning_points_are_listed_and_stepped_through_in_the_order_of_play() {
     let mut tab = Tab::playing("15x15k5:h8,a1,i8,h9,c3,i9,j8,g9,m13,j9");
-    tab.send(Event::Analysis(AnalysisEvent::Review));
+    tab.send(Event::Analysis(REVIEW));
     tab.run();
     let review = |tab: &Tab| tab.view().analysis.review.unwrap();
     let listed = Vec::from_iter(review(&tab).turning_points.iter().map(|point| point.swing.plies));

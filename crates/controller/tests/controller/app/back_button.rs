@@ -1,12 +1,12 @@
 //! What the browser's Back button closes, and where it leads.
 
 use tictactoe_board::Pick;
-use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_controller::analysis::{AnalysisEvent, BoardMode};
 use tictactoe_controller::library::RecentEvent;
 use tictactoe_controller::puzzles::PuzzleEvent;
 use tictactoe_controller::{Action, DialogEvent, DialogKind, Event, ScreenKind};
 
-use crate::support::{HOME, STARTER_WINS, Tab, practice_on, screen};
+use crate::support::{HOME, STARTER_WINS, Tab, analysis_on, screen};
 
 const MOVES: Event = Event::Analysis(AnalysisEvent::ToggleMoves);
 const MENU: Event = Event::Open(DialogKind::Menu);
@@ -78,13 +78,12 @@ fn it_leaves_practice_for_the_review_and_a_recent_game_for_the_players_own() {
     let round = tab.recent().games.remove(0).series.clone();
     tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(round)))));
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(1)));
-    assert_eq!(tab.view().screen, practice_on(ScreenKind::Recent));
-    let seen = [(); 3].map(|()| {
+    assert_eq!(tab.view().screen, analysis_on(ScreenKind::Own));
+    let seen = [(); 2].map(|()| {
         tab.go_back();
-        (tab.view().screen, tab.view().analysis.review.is_some())
+        (tab.mode(), tab.view().analysis.review.is_some())
     });
-    let (recent, own) = (screen(ScreenKind::Recent), screen(ScreenKind::Own));
-    assert_eq!((seen, tab.has_left), ([(recent, true), (recent, false), (own, false)], false));
+    assert_eq!((seen, tab.has_left), ([(Some(BoardMode::Free), true), (None, false)], false));
 }
 
 #[test]

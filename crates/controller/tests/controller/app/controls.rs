@@ -22,7 +22,7 @@ fn a_screen_has_no_place_for_a_control_that_can_never_work_on_it() {
     assert_eq!(places(&tab), [true; 5]);
     let round = tab.recent().games.remove(0).series.clone();
     tab.send(Event::Dialog(DialogEvent::Recent(RecentEvent::Open(Box::new(round)))));
-    assert_eq!(places(&tab), [false, false, true, false, true]);
+    assert_eq!(places(&tab), [false, false, true, false, false]);
     tab.send(Event::Puzzle(PuzzleEvent::Today));
     tab.run();
     assert_eq!(places(&tab), [true, false, true, true, false]);

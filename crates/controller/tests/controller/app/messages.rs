@@ -10,7 +10,7 @@ use tictactoe_controller::{
 };
 use tictactoe_game::{Mark, MoveError, Seat};
 
-use crate::support::{LOST_AT_MOVE_2, Tab, cell, given};
+use crate::support::{LOST_AT_MOVE_2, REVIEW, Tab, cell, given};
 
 const ULTIMATE_NEARLY_WON: &str =
     "ultimate:c5,h5,e5,d5,a5,b5,f4,h2,d6,b8,c4,g2,c6,h8,i2,g5,i5,i4,i1,g3,a9,a8,i3,g8,b9,e8";
@@ -65,20 +65,26 @@ fn a_refusal_goes_when_its_cause_does() {
     tab.play("c3");
     assert_eq!(tab.problem(), None);
 
-    tab.send(Event::Analysis(AnalysisEvent::ToggleMoves));
-    tab.send(Event::Analysis(AnalysisEvent::LookAt(1)));
-    tab.play("c1");
+    tab.visit("#daily=2026-12-07");
+    tab.run();
+    let (plies, free) = (tab.plies(), tab.view().board.position.legal_moves().next().unwrap());
+    tab.look_at(1);
+    tab.play(&free.to_string());
     assert_eq!(tab.problem(), Some(Problem::Denial(Denial::LookingBack)));
     tab.send(Event::Analysis(AnalysisEvent::Close));
-    assert_eq!((tab.problem(), tab.plies()), (None, 3));
+    assert_eq!((tab.problem(), tab.plies()), (None, plies));
 }
 
 #[test]
-fn a_review_follows_a_new_name() {
+fn a_review_has_the_new_name_when_it_opens_again() {
     let mut tab = Tab::playing(LOST_AT_MOVE_2);
-    tab.send(Event::Analysis(AnalysisEvent::Review));
+    tab.send(Event::Analysis(REVIEW));
     tab.run();
+    tab.send(Event::Open(DialogKind::Rename(Seat::Right)));
+    assert_eq!(tab.name_form(), None);
+    tab.study([AnalysisEvent::Close]);
     tab.name(DialogKind::Rename(Seat::Right), "Johanna");
+    tab.study([REVIEW]);
     assert_eq!(
         (tab.view().analysis.review.unwrap().turning_points[0].name.clone(), tab.started.len()),
         (given("Johanna"), 0)

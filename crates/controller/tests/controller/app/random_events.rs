@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_board::Pick;
-use tictactoe_controller::analysis::{AnalysisEvent, Step};
+use tictactoe_controller::analysis::{
+    AnalysisEvent, AnalysisListEvent, BoardMode, EditorEvent, ExportEvent, NoteEvent, Step, TreeEvent,
+};
 use tictactoe_controller::backup::BackupEvent;
 use tictactoe_controller::library::RecentEvent;
 use tictactoe_controller::opened::{OpenFormEvent, OpenedEvent};
@@ -17,7 +19,7 @@ use tictactoe_controller::{
 use tictactoe_game::{GomokuRule, Level, Mark, Rules, Seat, Series, Vacancy};
 use tictactoe_worker::Request;
 
-use crate::support::{LOST_AT_MOVE_2, Tab};
+use crate::support::{ANALYSE, LOST_AT_MOVE_2, REVIEW, Tab};
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -56,6 +58,8 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
         DialogKind::OpenGame,
         DialogKind::MyGames,
         DialogKind::RecentGames,
+        DialogKind::Note,
+        DialogKind::Export,
         DialogKind::Rename(Seat::Left),
         DialogKind::Rename(Seat::Right),
     ])
@@ -65,6 +69,7 @@ fn form_event() -> impl Strategy<Value = DialogEvent> {
     prop_oneof![
         4 => select(&["Ada", "ada", "Bo", "Cy", "", "Computer", "Player 2"]).prop_map(|name| DialogEvent::Name(NameEvent::Typed(name.into()))),
         1 => select(&["a1 b2", LOST_AT_MOVE_2, "z9", "(;GM[4]SZ[9]PB[A];B[aa])", "classic:a1\nclassic:b2"]).prop_map(|game| DialogEvent::OpenGame(OpenFormEvent::Typed(game.into()))),
+        1 => select(&["", "Best!"]).prop_map(|note| DialogEvent::Note(NoteEvent::Typed(note.into()))),
         1 => select(&[Mark::X, Mark::O]).prop_map(NameEvent::Mark).prop_map(DialogEvent::Name),
         1 => opponent().prop_map(SetupEvent::Opponent).prop_map(DialogEvent::Setup),
         1 => select(&[None, Some(Seat::Left), Some(Seat::Right)]).prop_map(SetupEvent::Starter).prop_map(DialogEvent::Setup),
@@ -89,14 +94,14 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Action(Action::Hint),
         Event::Action(Action::Share),
         Event::BackToOwnGame,
-        Event::Opened(OpenedEvent::EndPractice),
+        Event::Analysis(AnalysisEvent::Resume),
         Event::Analysis(AnalysisEvent::Why),
         Event::Analysis(AnalysisEvent::PlayFromHere),
         Event::Dialog(DialogEvent::Recent(RecentEvent::Clear)),
         Event::Dialog(DialogEvent::Recent(RecentEvent::Restore)),
         Event::Dialog(DialogEvent::Backup(BackupEvent::Save)),
         Event::Opened(OpenedEvent::SendMove),
-        Event::Opened(OpenedEvent::AssumeRule(GomokuRule::Renju)),
+        Event::Analysis(AnalysisEvent::AssumeRule(GomokuRule::Renju)),
         Event::Dialog(DialogEvent::OpenGame(OpenFormEvent::Choose(1))),
         Event::Analysis(AnalysisEvent::ListAll),
         Event::Puzzle(PuzzleEvent::LoadAgain),
@@ -114,10 +119,21 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Analysis(AnalysisEvent::ToggleHelp),
         Event::Analysis(AnalysisEvent::Step(Step::Previous)),
         Event::Analysis(AnalysisEvent::Step(Step::Next)),
-        Event::Analysis(AnalysisEvent::Review),
+        Event::Analysis(REVIEW),
         Event::Analysis(AnalysisEvent::StopReview),
         Event::Analysis(AnalysisEvent::Close),
         Event::Analysis(AnalysisEvent::ReturnToPlay),
+        Event::Analysis(ANALYSE),
+        Event::Analysis(AnalysisEvent::Step(Step::Below)),
+        Event::Analysis(AnalysisEvent::Tree(TreeEvent::Promote)),
+        Event::Analysis(AnalysisEvent::Tree(TreeEvent::Delete)),
+        Event::Analysis(AnalysisEvent::Tree(TreeEvent::BringBack)),
+        Event::Analysis(AnalysisEvent::Tree(TreeEvent::TurnOver)),
+        Event::Analysis(AnalysisEvent::EditPosition),
+        Event::Analysis(AnalysisEvent::Editor(EditorEvent::ToMove(Mark::O))),
+        Event::Analysis(AnalysisEvent::Editor(EditorEvent::Done)),
+        Event::Dialog(DialogEvent::Analyses(AnalysisListEvent::Restore)),
+        Event::Dialog(DialogEvent::Export(ExportEvent::SaveSvg)),
     ];
     let plies = prop_oneof![0..10_usize, Just(usize::MAX)];
     prop_oneof![
@@ -179,7 +195,7 @@ fn let_happen(happening: &Happening, tab: &mut Tab) {
             tab.submit();
         }
         Happening::Practise(index) => {
-            tab.send(Event::Analysis(AnalysisEvent::Review));
+            tab.send(Event::Analysis(REVIEW));
             tab.run();
             if let Some(review) =
                 tab.view().analysis.review.filter(|review| !review.turning_points.is_empty())
@@ -307,14 +323,14 @@ proptest! {
                 job => !matches!(job, Job::Alarm(_) | Job::Copy(_) | Job::Download(_) | Job::LoadLanguage(_)),
             };
             // A ruling goes on while the player looks back, as their move is already made.
-            if tab.view().puzzle.is_none() || !tab.view().analysis.controls.can_return_to_play {
+            if tab.mode() != Some(BoardMode::LookingBack) {
                 assert_eq!(is_thinking(tab), tab.waiting.values().any(is_computers), "the computer is never stuck");
             }
-            if shown.opened.is_some() && matches!(happening, Happening::Event(Event::Action(Action::Restart))) {
+            if (shown.opened.is_some() || shown.screen.is_analysis) && matches!(happening, Happening::Event(Event::Action(Action::Restart))) {
                 let mut undone = tab.twin();
                 undone.send(Event::Action(Action::Undo));
                 let was_cleared = shown.board.position != tab.view().board.position && shown.controls.can_undo;
-                let was_latest = !shown.analysis.controls.can_return_to_play;
+                let was_latest = shown.analysis.board.is_none_or(|board| board.mode == BoardMode::Practice);
                 assert!(!(was_cleared && was_latest) || undone.view().board.position == shown.board.position);
             }
         }

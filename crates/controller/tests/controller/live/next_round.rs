@@ -2,12 +2,11 @@
 
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::live::{LiveEvent, LiveNews, ProposalEvent};
-use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::{Action, DialogEvent, DialogKind, Event};
 use tictactoe_game::Rules;
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{STARTER_WINS, Tab, given};
+use crate::support::{REVIEW, STARTER_WINS, Tab, given};
 
 const PLAY_AGAIN: Event = Event::Action(Action::PlayAgain);
 const ACCEPT: Event = Event::Live(LiveEvent::Accept);
@@ -89,9 +88,8 @@ fn a_player_or_watcher_in_a_review_keeps_it_and_is_told_that_the_next_round_has_
     let mut network = Network::playing(STARTER_WINS);
     let watcher = network.open_link();
     network.send(HOST, PLAY_AGAIN);
-    [HOST, GUEST, watcher]
-        .into_iter()
-        .for_each(|tab| network.send(tab, Event::Analysis(AnalysisEvent::Review)));
+    [HOST, GUEST, watcher].into_iter().for_each(|tab| network.send(tab, Event::Analysis(REVIEW)));
+    network.send(GUEST, Event::Analysis(AnalysisEvent::ReturnToPlay));
     network.send(GUEST, PLAY_AGAIN);
     network[GUEST].play("c3");
     network.flow();
@@ -113,13 +111,13 @@ fn a_player_or_watcher_in_a_review_keeps_it_and_is_told_that_the_next_round_has_
 fn someone_in_practice_is_told_too() {
     let mut network = Network::playing(STARTER_WINS);
     network.send(HOST, PLAY_AGAIN);
-    for event in [AnalysisEvent::Review, AnalysisEvent::LookAt(2), AnalysisEvent::PlayFromHere] {
+    for event in [REVIEW, AnalysisEvent::LookAt(2), AnalysisEvent::PlayFromHere] {
         network.send(HOST, Event::Analysis(event));
     }
     network.send(GUEST, PLAY_AGAIN);
     network[HOST].play("c3");
     assert_eq!(network[HOST].view().displaced_question(), Some(LiveNews::NextRoundBegun));
-    network.send(HOST, Event::Opened(OpenedEvent::EndPractice));
+    network.send(HOST, Event::Analysis(AnalysisEvent::ReturnToPlay));
     assert_eq!((network[HOST].plies(), network[HOST].view().live.question), (0, None));
 }
 

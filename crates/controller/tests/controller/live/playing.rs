@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::live::{Delivery, LiveEvent, LiveNews};
-use tictactoe_controller::opened::OpenedEvent;
 use tictactoe_controller::settings::SettingsEvent;
 use tictactoe_controller::{
     Action, CardState, Denial, DialogKind, Ending, Event, Outlook, PageEffect, PlayerName, Problem,
@@ -13,7 +12,7 @@ use tictactoe_controller::{
 use tictactoe_game::{Mark, NameError, Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{STARTER_WINS, Tab, cell, given, practice_on};
+use crate::support::{REVIEW, STARTER_WINS, Tab, analysis_on, cell, given};
 
 const ALLOW: Event = Event::Live(LiveEvent::Answer { allows: true });
 const REFUSE: Event = Event::Live(LiveEvent::Answer { allows: false });
@@ -70,15 +69,15 @@ fn advice_is_off_until_the_round_ends_and_then_it_is_kept_and_can_be_practised()
         [HOST, GUEST].map(|tab| network[tab].view().ending.map(|view| (view.ending, view.is_fresh)));
     assert_eq!(endings, [Some((Ending::Win(Seat::Left), true)), Some((Ending::Loss(Seat::Left), true))]);
     assert_eq!([HOST, GUEST].map(|tab| network[tab].twin().recent().games.len()), [1, 1]);
-    for event in [AnalysisEvent::Review, AnalysisEvent::LookAt(1)] {
+    for event in [REVIEW, AnalysisEvent::LookAt(1)] {
         network.send(GUEST, Event::Analysis(event));
     }
     network.send(GUEST, Event::Analysis(AnalysisEvent::PlayFromHere));
     network[GUEST].play("c3");
     network.reload(GUEST);
     network.send(HOST, Event::Action(Action::PlayAgain));
-    assert_eq!((network[GUEST].view().screen, network.plies()), (practice_on(ScreenKind::Live), [5, 2]));
-    network.send(GUEST, Event::Opened(OpenedEvent::EndPractice));
+    assert_eq!((network[GUEST].view().screen, network.plies()), (analysis_on(ScreenKind::Live), [5, 2]));
+    network.send(GUEST, Event::Analysis(AnalysisEvent::ReturnToPlay));
     assert_eq!(network[GUEST].live_news(), Some(LiveNews::WantsNextRound(given("Mark"))));
 }
 

@@ -5,7 +5,7 @@ use tictactoe_controller::live::LiveNews;
 use tictactoe_controller::{Action, AlertPlace, Event, Job};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{STARTER_WINS, Tab};
+use crate::support::{REVIEW, STARTER_WINS, Tab};
 
 fn share(tab: &mut Tab) {
     tab.send(Event::Action(Action::Share));
@@ -40,10 +40,10 @@ fn what_is_said_after_it_leaves_it_in_sight() {
 #[test]
 fn a_wish_to_play_again_is_seen_from_a_review() {
     let mut network = Network::playing(STARTER_WINS);
-    network.send(GUEST, Event::Analysis(AnalysisEvent::Review));
+    network.send(GUEST, Event::Analysis(REVIEW));
     network.send(HOST, Event::Action(Action::PlayAgain));
     network.send(GUEST, Event::Analysis(AnalysisEvent::WhyNot(1)));
     let view = network[GUEST].view();
     assert!(matches!(view.displaced_question(), Some(LiveNews::WantsNextRound(_))));
-    assert!(view.layout().is_asking && view.layout().has_round_end_buttons);
+    assert!(view.layout().is_asking && view.analysis.board.unwrap().has_game_beneath);
 }

@@ -1,12 +1,11 @@
 //! Later visitors, and seats that move to another browser.
 
-use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::live::{CardTag, LiveEvent, LiveNews, RowStatus};
 use tictactoe_controller::{Action, Denial, Event, Notice, PlayerName, Problem};
 use tictactoe_game::{Seat, StockName};
 
 use super::network::{GUEST, HOST, Network};
-use crate::support::{STARTER_WINS, Tab, cell, given};
+use crate::support::{REVIEW, STARTER_WINS, Tab, cell, given};
 
 const VISITOR: usize = 2;
 const PLAYER_2: PlayerName = PlayerName::Stock(StockName::Player(Seat::Right));
@@ -33,7 +32,7 @@ fn a_later_visitor_watches_reviews_between_rounds_and_changes_nothing() {
         Event::Live(LiveEvent::Resign),
         Event::Live(LiveEvent::GiveName("Eve".into())),
         Event::Live(LiveEvent::ContinueAs(Seat::Right)),
-        Event::Analysis(AnalysisEvent::Review),
+        Event::Analysis(REVIEW),
     ] {
         network.send(VISITOR, event);
     }
@@ -49,7 +48,7 @@ fn a_later_visitor_watches_reviews_between_rounds_and_changes_nothing() {
         (network[VISITOR].score(), view.consolation(), view.controls.has_play_again),
         ([1, 0, 0], None, false)
     );
-    network.send(VISITOR, Event::Analysis(AnalysisEvent::Review));
+    network.send(VISITOR, Event::Analysis(REVIEW));
     assert!(network[VISITOR].view().analysis.review.is_some());
     network.send(VISITOR, Event::BackToOwnGame);
     assert_eq!((network[VISITOR].list().games, network[VISITOR].waiting.len()), (vec![], 0));

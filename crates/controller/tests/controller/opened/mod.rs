@@ -1,6 +1,4 @@
-//! Games from a link or a file, and practice.
+//! Games from a link or a file.
 
 mod opening;
-mod practice;
-mod records;
 mod sharing;

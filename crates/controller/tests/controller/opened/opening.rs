@@ -1,10 +1,10 @@
 //! "Open a game".
 
 use tictactoe_controller::opened::{OpenFault, OpenFormEvent};
-use tictactoe_controller::{DialogEvent, DialogKind, Event, Notice, Problem, ScreenKind};
+use tictactoe_controller::{DialogEvent, DialogKind, Event, Notice, Problem};
 use tictactoe_game::NotationError;
 
-use crate::support::{HOME, Tab, screen};
+use crate::support::{HOME, Tab};
 
 fn opened(board: &str, text: &str) -> Tab {
     let mut tab = Tab::playing(board);
@@ -33,8 +33,8 @@ fn a_game_opens_over_the_players_own_however_it_is_written() {
         ("15x15k5:a1", "1. h8 i9\n2. h9"),
     ] {
         let mut tab = opened(board, text);
-        assert_eq!((tab.open_form(), tab.view().screen), (None, screen(ScreenKind::Shared)), "{text}");
-        assert_eq!(tab.address, format!("{HOME}#15x15k5:h8,i9,h9"));
+        assert_eq!((tab.open_form(), tab.view().screen.is_analysis), (None, true), "{text}");
+        assert_eq!(tab.rows(), ["h8 i9 h9"], "{text}");
         tab.send(Event::BackToOwnGame);
         assert_eq!(tab.plies(), 1);
     }

@@ -11,7 +11,7 @@ use tictactoe_controller::{
 
 use tictactoe_game::{Mark, NotationError, Seat};
 
-use crate::support::{HOME, Tab, TabStorage, practice_on, screen};
+use crate::support::{HOME, Tab, TabStorage, analysis_on, screen};
 
 #[test]
 fn a_link_opens_with_the_coach_as_the_visitor_had_it() {
@@ -140,7 +140,7 @@ fn an_unreadable_link_stays_in_the_address_through_practice_and_is_reported_agai
     let mut tab = tab.reviewed();
     tab.send(Event::Analysis(AnalysisEvent::TryAgain(1)));
     tab.play("b2");
-    assert_eq!(tab.view().screen, practice_on(ScreenKind::Own));
+    assert_eq!(tab.view().screen, analysis_on(ScreenKind::Own));
     tab.send(Event::BackToOwnGame);
     assert_eq!((tab.problem(), tab.address.clone()), (None, format!("{HOME}#later=release")));
     tab.reload();
@@ -226,7 +226,7 @@ fn both_sides_can_be_tried_in_practice_and_on_an_empty_board_until_a_move_is_sen
     assert_eq!(tab.plies(), 3);
     tab.send(Event::Analysis(AnalysisEvent::PlayFromHere));
     tab.play("c1 b1");
-    assert_eq!((tab.view().screen, tab.plies()), (practice_on(ScreenKind::Shared), 5));
+    assert_eq!((tab.view().screen, tab.plies()), (analysis_on(ScreenKind::Shared), 5));
 }
 
 #[test]

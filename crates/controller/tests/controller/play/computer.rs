@@ -68,9 +68,9 @@ fn a_late_reply_never_lands_even_on_the_same_position() {
 #[test]
 fn it_waits_while_the_player_looks_back() {
     let mut tab = Tab::with("3x3k3:a1", json!({ "opponent": "easy" }));
-    tab.send(Event::Analysis(AnalysisEvent::ToggleMoves));
-    tab.send(Event::Analysis(AnalysisEvent::LookAt(0)));
-    assert_eq!(tab.started.len(), 0);
+    tab.look_at(0);
+    tab.run();
+    assert_eq!(tab.saved().game().moves().len(), 1);
     tab.send(Event::Analysis(AnalysisEvent::ReturnToPlay));
     tab.run();
     assert_eq!(tab.plies(), 2);
@@ -189,9 +189,9 @@ fn a_reload_on_its_turn_gets_exactly_one_move() {
 #[test]
 fn it_does_not_move_in_an_earlier_position_in_which_it_was_to_move() {
     let mut tab = Tab::with("3x3k3:a1,b2,c3,b1", json!({ "opponent": "hard" }));
-    tab.send(Event::Analysis(AnalysisEvent::ToggleMoves));
-    tab.send(Event::Analysis(AnalysisEvent::LookAt(1)));
-    assert_eq!((tab.plies(), tab.started.len()), (1, 0));
+    tab.look_at(1);
+    tab.run();
+    assert_eq!((tab.plies(), tab.rows()), (1, vec!["a1 b2 c3 b1".to_owned()]));
 }
 
 #[test]

@@ -55,9 +55,7 @@ fn an_ending_is_fresh_only_where_it_was_just_played() {
     let mut reloaded = tab.twin();
     reloaded.reload();
 
-    for event in [AnalysisEvent::ToggleMoves, AnalysisEvent::LookAt(2)] {
-        tab.send(Event::Analysis(event));
-    }
+    tab.look_at(2);
     assert_eq!(tab.view().ending, None);
     tab.send(Event::Analysis(AnalysisEvent::ReturnToPlay));
 

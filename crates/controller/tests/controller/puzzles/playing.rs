@@ -1,5 +1,6 @@
 use tictactoe_board::Pick;
-use tictactoe_controller::analysis::AnalysisEvent;
+use tictactoe_controller::ScreenKind;
+use tictactoe_controller::analysis::{AnalysisEvent, Step};
 use tictactoe_controller::live::LiveEvent;
 use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews};
 use tictactoe_controller::{Action, Ending, Event, Job, JobResult, Notice, Problem};
@@ -7,7 +8,7 @@ use tictactoe_daily::Verdict;
 use tictactoe_game::Seat;
 
 use super::{MONDAY, WEDNESDAY, clock, day};
-use crate::support::{HOME, Tab, cell};
+use crate::support::{ANALYSE, HOME, REVIEW, Tab, cell};
 
 #[test]
 fn the_puzzle_lies_over_the_players_own_game_and_loads_only_when_asked_for() {
@@ -107,8 +108,8 @@ fn nothing_else_gives_the_answer_away() {
     let mut tab = Tab::with("3x3k3:", serde_json::json!({ "coach": true }));
     tab.storage.clock = clock(MONDAY, "09:00", 0);
     tab.choose(PuzzleEvent::Today);
-    let study =
-        [AnalysisEvent::Review, AnalysisEvent::ToggleMoves, AnalysisEvent::LookAt(3)].map(Event::Analysis);
+    let study = [REVIEW, AnalysisEvent::ToggleMoves, AnalysisEvent::Step(Step::Previous), ANALYSE]
+        .map(Event::Analysis);
     let others = [
         Event::Analysis(AnalysisEvent::Why),
         Event::Action(Action::Hint),
@@ -121,7 +122,11 @@ fn nothing_else_gives_the_answer_away() {
         .chain(others)
     {
         tab.send(event);
-        assert!(tab.work().is_empty() && tab.view().analysis.coach.is_none() && tab.view().puzzle.is_some());
+        assert!(
+            tab.work().is_empty()
+                && tab.view().analysis.coach.is_none()
+                && tab.view().screen.kind == ScreenKind::Puzzle
+        );
     }
     assert!(!tab.view().analysis.controls.has_coach && !tab.view().analysis.controls.can_coach);
 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_controller::{BrowserEvent, Event, Job, JobResult, Ticket};
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine, Networks};
 use tictactoe_worker::{Reply, Request, RequestHandler};
 
-use super::Tab;
+use super::{REVIEW, Tab};
 
 impl Tab {
     /// Gives a job the result that it would have if all went well.
@@ -18,7 +17,8 @@ impl Tab {
             Job::Search(Request::Report(request)) => {
                 let mut engine = Engine::new();
                 let report = engine.report_for(request, Budget::nodes(self.nodes));
-                let effort = if engine.was_cut_short() { request.effort() } else { Effort::Full };
+                let most = if request.effort() > Effort::Full { Effort::EXHAUSTED } else { Effort::Full };
+                let effort = if engine.was_cut_short() { request.effort() } else { most };
                 JobResult::Replied(Reply::Report(report, effort))
             }
             Job::Search(request) => {
@@ -74,7 +74,7 @@ impl Tab {
     }
 
     pub fn reviewed(mut self) -> Self {
-        self.send(Event::Analysis(AnalysisEvent::Review));
+        self.send(Event::Analysis(REVIEW));
         self.run();
         self
     }

@@ -1,10 +1,12 @@
 //! A pretend browser, and the games and saves that many tests start from.
 
+mod analysis;
 mod jobs;
 mod reading;
 mod storage;
 mod tab;
 
+use tictactoe_controller::analysis::{AnalysisEvent, AnalysisTab};
 use tictactoe_controller::{PlayerName, ScreenKind, ScreenView, Timestamp};
 use tictactoe_game::{Cell, Game, Series};
 
@@ -17,6 +19,8 @@ pub const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
 pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 /// The second move throws away a tie.
 pub const LOST_AT_MOVE_2: &str = "3x3k3:a1,b1,b2,c1,c3";
+pub const ANALYSE: AnalysisEvent = AnalysisEvent::Open(AnalysisTab::Moves);
+pub const REVIEW: AnalysisEvent = AnalysisEvent::Open(AnalysisTab::Review);
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -34,11 +38,11 @@ pub fn with_newest_saves(record: &str) -> String {
 }
 
 pub fn screen(kind: ScreenKind) -> ScreenView {
-    ScreenView { kind, is_practice: false }
+    ScreenView { kind, is_analysis: false }
 }
 
-pub fn practice_on(kind: ScreenKind) -> ScreenView {
-    ScreenView { kind, is_practice: true }
+pub fn analysis_on(kind: ScreenKind) -> ScreenView {
+    ScreenView { kind, is_analysis: true }
 }
 
 pub fn given(name: &str) -> PlayerName {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use tictactoe_board::Pick;
+use tictactoe_controller::analysis::NoteEvent;
 use tictactoe_controller::backup::{BackupEvent, BackupOutcome};
 use tictactoe_controller::live::ProposalEvent;
 use tictactoe_controller::opened::OpenFormEvent;
@@ -191,9 +192,14 @@ impl Tab {
             Some(DialogView::Setup(_)) => DialogEvent::Setup(SetupEvent::Submit),
             Some(DialogView::OpenGame(_)) => DialogEvent::OpenGame(OpenFormEvent::Submit),
             Some(DialogView::Name(_)) => DialogEvent::Name(NameEvent::Submit),
+            Some(DialogView::Note(_)) => DialogEvent::Note(NoteEvent::Done),
             Some(DialogView::Proposal(_)) => DialogEvent::Proposal(ProposalEvent::Submit),
             Some(
-                DialogView::Menu | DialogView::MyGames(_) | DialogView::Recent(_) | DialogView::Invitation(_),
+                DialogView::Menu
+                | DialogView::Export(_)
+                | DialogView::MyGames(_)
+                | DialogView::Recent(_)
+                | DialogView::Invitation(_),
             )
             | None => DialogEvent::Cancel,
         }));
@@ -240,6 +246,7 @@ impl Tab {
                 | PageEffect::PersistStorage
                 | PageEffect::RevealBoard
                 | PageEffect::SaveFile { .. }
+                | PageEffect::SavePng { .. }
                 | PageEffect::KeepNetwork(_)
                 | PageEffect::LookForUpdate
                 | PageEffect::GoBack

@@ -131,7 +131,7 @@ fn is_near_a_mark(position: &Position, cell: Cell) -> bool {
     let rules = position.rules();
     let middle = rules.cell(i32::from(rules.width() / 2), i32::from(rules.height() / 2));
     let attracts =
-        |other| position.mark_at(other).is_some() || (position.plies() == 0 && Some(other) == middle);
+        |other| position.mark_at(other).is_some() || (position.mark_count() == 0 && Some(other) == middle);
     let neighbour =
         |n: i32| rules.cell(i32::from(cell.column()) + n % 3 - 1, i32::from(cell.row()) + n / 3 - 1);
     rules.cell_count() <= 25 || (0..9).filter_map(neighbour).any(attracts)

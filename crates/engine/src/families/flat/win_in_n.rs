@@ -32,8 +32,8 @@ impl FlatWinInN {
     pub(super) fn new(position: &Position) -> Self {
         Self {
             board: LineBoard::new(position, LineRule::Wins),
-            mover: Side::after(position.plies()),
-            attacker: Side::after(position.plies()),
+            mover: position.turn(),
+            attacker: position.turn(),
             table: HashTable::default(),
         }
     }

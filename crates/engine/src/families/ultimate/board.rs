@@ -1,6 +1,6 @@
 //! Ultimate as bitboards. A test checks them against the rules in the game crate.
 
-use tictactoe_game::{Cell, Position, Side};
+use tictactoe_game::{Cell, Position};
 
 use crate::util::bits::bits;
 use crate::util::hash::mix64;
@@ -78,16 +78,15 @@ pub(super) struct UltimateBoard {
     pub(super) free_counts: [u8; 9],
     /// The boards that the next move may go in.
     pub(super) playable: Mask9,
-    /// The board that the last move sent the mover to, whether or not it is open.
+    /// The board that the mover was sent to. It may be closed, and then means nothing.
     pub(super) target: u8,
     pub(super) mover: usize,
 }
 
 impl UltimateBoard {
     pub(super) fn new(position: &Position) -> Self {
-        let mut board =
-            Self { mover: Side::after(position.plies()) as usize, free_counts: [9; 9], ..Self::default() };
-        board.target = position.last_move().map_or(0, |cell| Move::from(cell).place);
+        let mut board = Self { mover: position.turn() as usize, free_counts: [9; 9], ..Self::default() };
+        board.target = position.due_board().map_or(0, |due| due.index() as u8);
         for cell in position.rules().cells() {
             if let Some(side) = position.mark_at(cell) {
                 board.mark(side as usize, cell.into());
@@ -184,6 +183,8 @@ impl UltimateBoard {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_game::Side;
+
     use fastrand::Rng;
     use tictactoe_game::{Rules, Status};
 

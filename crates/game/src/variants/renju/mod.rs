@@ -23,7 +23,7 @@ impl Renju {
 impl RuleSet for Renju {
     fn check(&self, board: &Board, cell: Cell) -> Result<(), MoveError> {
         Standard.check(board, cell)?;
-        let restricted = self.marks.as_ref().filter(|_| Side::after(board.plies()) == Side::First);
+        let restricted = self.marks.as_ref().filter(|_| board.turn() == Side::First);
         restricted.and_then(|marks| marks.foul(cell)).map_or(Ok(()), |foul| Err(MoveError::Forbidden(foul)))
     }
 

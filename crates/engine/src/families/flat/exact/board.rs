@@ -81,7 +81,7 @@ impl ReducedBoard {
     /// `None` if the game is over or does not fit the bit sets. Every solved board fits.
     pub(super) fn new(position: &Position, line_rule: LineRule) -> Option<Self> {
         let (rules, mover) = (position.rules(), position.to_move()?);
-        if rules.cell_count() - position.plies() > MAX_CELLS {
+        if rules.cell_count() - position.mark_count() > MAX_CELLS {
             return None;
         }
         let cells: Vec<Cell> = position.legal_moves().collect();

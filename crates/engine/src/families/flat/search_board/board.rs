@@ -104,11 +104,15 @@ impl ThreatBoard {
                 self.find_threats(square(cell));
             }
         }
-        if position.plies() == 0 {
+        if position.mark_count() == 0 {
             let middle = rules.cell(i32::from(rules.width() / 2), i32::from(rules.height() / 2));
             self.near = middle.map(square).into_iter().collect();
         }
-        self.mover = Side::after(position.plies()) as usize;
+        self.mover = position.turn() as usize;
+        // The marks tell whose turn it is, unless a setup has given it to the other side.
+        if position.turn() != Side::after(position.mark_count()) {
+            self.key = !self.key;
+        }
         self.history.clear();
         self.changes.clear();
     }

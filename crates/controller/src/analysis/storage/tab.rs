@@ -1,0 +1,146 @@
+//! What this tab has on the analysis board, changed or not, so that a reload loses nothing.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tictactoe_game::{Branch, Cell, Outline, SaveError, Series};
+
+use super::format::{StoredAnalysis, read_line, read_tree, write_tree};
+use crate::analysis::board::{AnalysisBoard, AnalysisTab, Editor, Mode, Practice};
+use crate::analysis::document::Analysis;
+use crate::common::Location;
+use crate::common::storage::{Reading, Record, parse, version};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct OpenAnalysis {
+    /// What followed the `#` in the address bar, if anything.
+    link: Option<String>,
+    analysis: Analysis,
+    deleted: Arc<Vec<Branch>>,
+    is_of_game_beneath: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct StoredOpenAnalysis {
+    version: u64,
+    link: Option<String>,
+    analysis: StoredAnalysis,
+    /// Each has its line, its place and its tree.
+    deleted: Vec<(String, usize, (String, Outline))>,
+    beneath: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub(super) struct Cursor {
+    version: u64,
+    line: String,
+    tab: AnalysisTab,
+    /// In practice, the save that it began with.
+    practice: Option<String>,
+    retry: bool,
+    /// In "Edit position", the setup so far.
+    editing: Option<String>,
+    /// The list of kept analyses lacks the latest changes.
+    pub(super) unsaved: bool,
+}
+
+impl OpenAnalysis {
+    pub(super) fn of(board: &AnalysisBoard, location: &Location) -> Self {
+        let AnalysisBoard { analysis, deleted, is_of_game_beneath, .. } = board;
+        Self {
+            link: location.fragment(),
+            analysis: analysis.clone(),
+            deleted: Arc::clone(deleted),
+            is_of_game_beneath: *is_of_game_beneath,
+        }
+    }
+
+    /// `None` if it was open over another place.
+    pub(super) fn board_at(&self, location: &Location, cursor: Option<&Cursor>) -> Option<AnalysisBoard> {
+        let analysis = (self.link == location.fragment()).then(|| self.analysis.clone())?;
+        let mut board =
+            AnalysisBoard::new(analysis, Mode::Free, cursor.map_or(AnalysisTab::Moves, |cursor| cursor.tab));
+        (board.deleted, board.is_of_game_beneath) = (Arc::clone(&self.deleted), self.is_of_game_beneath);
+        if let Some(cursor) = cursor {
+            (board.line, board.mode) = (read_line(&cursor.line), cursor.mode(&board.analysis));
+            board.sync.was_unsaved = cursor.unsaved;
+            board.show_line();
+        }
+        Some(board)
+    }
+}
+
+impl Record for Option<OpenAnalysis> {
+    fn read(text: &str) -> Reading<Self> {
+        let branch = |(line, place, tree): &(String, usize, _)| {
+            Ok(Branch { line: read_line(line), place: *place, tree: read_tree(tree)? })
+        };
+        let open = |stored: StoredOpenAnalysis| {
+            let deleted = Arc::new(stored.deleted.iter().map(branch).collect::<Result<_, SaveError>>()?);
+            Ok(Some(OpenAnalysis {
+                link: stored.link,
+                analysis: stored.analysis.open()?,
+                deleted,
+                is_of_game_beneath: stored.beneath,
+            }))
+        };
+        version(text, VERSION).and_then(|_| parse(text)).and_then(open).into()
+    }
+
+    fn write(&self) -> Option<String> {
+        let OpenAnalysis { link, analysis, deleted, is_of_game_beneath } = self.as_ref()?;
+        let branch = |Branch { line, place, tree }: &Branch| (Cell::list(line), *place, write_tree(tree));
+        let stored = StoredOpenAnalysis {
+            version: VERSION,
+            link: link.clone(),
+            analysis: StoredAnalysis::of(analysis),
+            deleted: deleted.iter().map(branch).collect(),
+            beneath: *is_of_game_beneath,
+        };
+        serde_json::to_string(&stored).ok()
+    }
+}
+
+impl Cursor {
+    pub(super) fn of(board: &AnalysisBoard) -> Self {
+        let (line, tab) = (Cell::list(&board.line), board.tab);
+        let mut cursor =
+            Self { version: VERSION, line, tab, practice: None, retry: false, editing: None, unsaved: false };
+        match &board.mode {
+            Mode::Practice(practice) => {
+                (cursor.practice, cursor.retry) = (Some(practice.start.to_json()), practice.is_retry)
+            }
+            Mode::Editing(editor) => cursor.editing = Some(editor.setup.to_string()),
+            Mode::Free | Mode::LookingBack => {}
+        }
+        cursor
+    }
+
+    fn mode(&self, analysis: &Analysis) -> Mode {
+        let played = analysis.tree.played();
+        let practice = || {
+            let start = Series::from_json(self.practice.as_deref()?)
+                .ok()
+                .filter(|start| start.game().setup() == played.game().setup())?;
+            Some(Mode::Practice(Box::new(Practice { start, is_retry: self.retry })))
+        };
+        let editing =
+            || Some(Mode::Editing(Editor::new(self.editing.as_deref()?.parse().ok()?, played.first())));
+        practice().or_else(editing).unwrap_or(Mode::Free)
+    }
+}
+
+impl Record for Option<Cursor> {
+    fn read(text: &str) -> Reading<Self> {
+        let check = |cursor: Cursor| {
+            cursor.practice.as_deref().map(Series::from_json).transpose().map(|_| Some(cursor))
+        };
+        version(text, VERSION).and_then(|_| parse(text)).and_then(check).into()
+    }
+
+    fn write(&self) -> Option<String> {
+        serde_json::to_string(self.as_ref()?).ok()
+    }
+}

@@ -1,0 +1,89 @@
+//! The components that no round needs. A release keeps their code in a module of its own, which loads when one of
+//! them is first drawn. Under `trunk serve` there is only one module.
+//!
+//! The split follows calls, so whatever only [`draw`] reaches is in that module, down to the words that it looks up.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::*;
+use tictactoe_controller::{BrowserEvent, Event};
+use wasm_bindgen_futures::spawn_local;
+
+use super::my_games::MyGames;
+use super::way_back::WayBack;
+use crate::analysis::{
+    AssumedRuleChoice, BoardTools, Export, NoteForm, Panels, RecordLine, ResumeButton, RetryLine,
+};
+use crate::library::RecentGames;
+use crate::live::{Invitation, ProposalForm};
+use crate::opened::OpenGameForm;
+use crate::puzzles::Calendar;
+use crate::ui::{When, use_page};
+
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Panels,
+    AnalysisStatus,
+    AnalysisTools,
+    WayBack,
+    ResumeButton,
+    AssumedRule,
+    Calendar,
+    MyGames,
+    RecentGames,
+    OpenGame,
+    Invitation,
+    Proposal,
+    Note,
+    Export,
+}
+
+type Draw = fn(Part) -> AnyView;
+
+thread_local! {
+    static DRAW: OnceCell<Draw> = const { OnceCell::new() };
+}
+
+/// Draws `part`, once its code has loaded.
+#[component]
+pub(super) fn OnDemand(part: Part) -> impl IntoView {
+    let page = use_page();
+    if DRAW.with(|draw| draw.get().is_none()) {
+        spawn_local(async move {
+            let has_loaded = load().await.map(|loaded| DRAW.with(|draw| draw.set(loaded))).is_ok();
+            page.send(Event::Browser(BrowserEvent::ComponentsLoaded(has_loaded)));
+        });
+    }
+
+    view! { <When holds=|view| view.has_components()>{DRAW.with(|draw| draw.get().copied()).map(|draw| draw(part))}</When> }
+}
+
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(on_demand, fallible)]
+fn load() -> Result<Draw, wasm_split_helpers::SplitLoaderError> {
+    Ok(draw)
+}
+
+#[cfg(not(feature = "split"))]
+async fn load() -> Result<Draw, std::convert::Infallible> {
+    Ok(draw)
+}
+
+fn draw(part: Part) -> AnyView {
+    match part {
+        Part::Panels => view! { <Panels /> }.into_any(),
+        Part::AnalysisStatus => view! { <RecordLine /><RetryLine /> }.into_any(),
+        Part::AnalysisTools => view! { <BoardTools /> }.into_any(),
+        Part::WayBack => view! { <WayBack /> }.into_any(),
+        Part::ResumeButton => view! { <ResumeButton /> }.into_any(),
+        Part::AssumedRule => view! { <AssumedRuleChoice /> }.into_any(),
+        Part::Calendar => view! { <Calendar /> }.into_any(),
+        Part::MyGames => view! { <MyGames /> }.into_any(),
+        Part::RecentGames => view! { <RecentGames /> }.into_any(),
+        Part::OpenGame => view! { <OpenGameForm /> }.into_any(),
+        Part::Invitation => view! { <Invitation /> }.into_any(),
+        Part::Proposal => view! { <ProposalForm /> }.into_any(),
+        Part::Note => view! { <NoteForm /> }.into_any(),
+        Part::Export => view! { <Export /> }.into_any(),
+    }
+}
