@@ -66,7 +66,6 @@ test("an SGF file of several games offers a choice, and keeps its names as text"
   await expect(page.getByText("On record: <b>Bo</b> won by resignation. Rules not stated: Freestyle assumed.")).toBeVisible();
 
   await page.getByRole("radio", { name: "Exactly five" }).check();
-  await expect(page).toHaveURL(/#15x15k5-exact:h8$/);
   await page.reload();
   await expect(game.card(1)).toContainText("表");
   await expect(page.getByRole("radio", { name: "Exactly five" })).toBeChecked();

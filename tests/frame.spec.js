@@ -81,9 +81,9 @@ test("each place has its title, and only its own tools", async ({ game, page, re
   await game.play(STARTER_WINS);
   await game.fromMyGames("Recent games");
   await game.dialog.getByRole("listitem").getByRole("button").first().click();
-  await expectPlace("Recent game", ["Hint", "Coach", "Moves"]);
+  await expectPlace("Analysis", ["Hint", "Coach", "Move numbers", "Turn over", "Edit position", "Export"]);
   await game.button("Try again").first().click();
-  await expectPlace("Practice", ["Undo", "Hint", "Coach", "Restart", "Moves"]);
+  await expectPlace("Analysis", ["Undo", "Hint", "Coach", "Restart", "Moves"]);
   await game.press("Daily");
   await expectPlace("Daily puzzle", ["Hint"]);
   await expect(page).toHaveTitle("Daily puzzle · Tic-Tac-Toe");

@@ -87,7 +87,6 @@ for (const [locale, tag, month] of [["pt-BR", "pt", /^janeiro de 2027$/], ["fi-F
 
 test("a choice changes every word in place and nothing that is saved, and is remembered", async ({ game, page }) => {
   const study = async () => {
-    await page.locator(".actions button").last().click();
     await page.locator(".turning-points li button").first().click();
     await expect(page.locator(".note").first()).toBeVisible();
     await expect(page.locator("progress")).toBeHidden();
@@ -95,12 +94,13 @@ test("a choice changes every word in place and nothing that is saved, and is rem
   };
   await game.start("3x3k3:a1,b1,b2,c1,c3", { left_name: "Undo", right_name: null, coach: true });
   const saved = await game.stored();
+  await game.press("Review");
   await study();
   const language = page.getByRole("combobox", { name: "Language" });
   await expect(language.getByRole("option")).toContainText(["Deutsch", "English", "Español", "Français", "Português", "العربية", "日本語", "简体中文"]);
   await language.focus();
   await language.selectOption({ label: "日本語" });
-  await expectLanguage(page, "ja");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(message("ja", "title-analysis"));
   await expect(select(page)).toBeFocused();
   expect(new Set(await foreignWords(page, "ja"))).toEqual(new Set(["undo"]));
   const changedInPlace = await everythingSaid(page);

@@ -25,28 +25,25 @@ test("a button that stops applying keeps the keyboard's focus, disabled, until t
   await expect(game.button("Redo")).toHaveCount(0);
 });
 
-test("the move list only looks", async ({ game, page }) => {
+test("the move list leaves the game as it is", async ({ game, page }) => {
   await game.start("3x3k3:a1,b2,c3,b1", { opponent: "hard" });
   const saved = await game.stored();
   await game.press("Moves");
   await page.getByRole("button", { name: "1. a1" }).click();
-  await expect(game.status).toHaveText("Mark moves to row 1, column 1. Looking back at move 1 of 4.");
-  await game.rush("a3");
-  await expect(game.alert).toContainText("looking at an earlier move");
   await expect(game.marks).toHaveCount(1);
+  await game.play("a3");
+  await expect(game.marks).toHaveCount(2);
   await game.expectAccessible();
   await game.press("Return to play");
   await expect(game.marks).toHaveCount(4);
   expect(await game.stored()).toBe(saved);
 });
 
-test("the move list pairs the moves, opens at the current one, and steps", async ({ game, page }) => {
+test("the move list opens at the current move, and steps", async ({ game, page }) => {
   const entry = (name) => page.getByRole("button", { name });
   await game.start("15x15k5:h8,h9,i9,g7,a1,a15,o1,o15,c1,c15,m1,m15,e1,e15,k1,k15,b1,b15,d1");
   await game.press("Moves");
   await expect(entry("19. d1")).toBeInViewport({ ratio: 1 });
-  const [first, second, third] = await Promise.all(["1. h8", "2. h9", "3. i9"].map((name) => entry(name).boundingBox()));
-  expect([second.y, third.x]).toEqual([first.y, first.x]);
 
   await game.press("Previous move");
   await expect(game.marks).toHaveCount(18);
@@ -125,7 +122,7 @@ test("practice survives a reload, restarts at its position, and leads back to th
   await expect(game.marks).toHaveCount(3);
   await game.press("Restart");
   await expect(game.marks).toHaveCount(1);
-  await game.press("Back to my game");
+  await game.press("Back to the review");
   await expect(page.getByRole("region", { name: "Review" })).toContainText("John threw away a tie");
 });
 

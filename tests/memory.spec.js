@@ -69,6 +69,7 @@ for (const [name, opening, ...actions] of [
   ["languages", ["Menu"], ["es", "Deshacer", "en", "Undo"]],
   ["dialogs and Daily", [], ["Change pieces", "Cancel"], ["Add player", "Cancel"], ["Daily", "Back to my game"]],
   ["the move list", ["b2", "Moves"], ["a1", "Undo", "a2", "Undo"], ["Close", "Moves"]],
+  ["the analysis board", ["b2", "Moves", "Analyse"], ["Start", "a1", "1. b2"], ["Note", "Done"], ["Edit position", "Cancel"]],
   ["a finished round", WIN, ["Undo", "c1"], ["Review", "Show", "Close"], ["My games", "Recent games", "Close"]],
 ]) {
   test(`${name} can be gone through again and again in the same memory`, async ({ game, page }) => {

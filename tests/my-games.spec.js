@@ -148,7 +148,7 @@ test("another game is proposed and accepted on the same link, and a review is to
   await game.press("Review");
   await expect(guest.status).toContainText("Mark proposes Ultimate.");
   await guest.press("Accept");
-  await expect(game.status).toContainText("The next round has begun.");
+  await expect(page.getByText("The next round has begun.")).toBeInViewport();
   await game.press("Back to the live game");
   await alternate([guest, game], "e5 d4");
   await guest.expectScore(1, 0, 0);

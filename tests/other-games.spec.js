@@ -35,7 +35,7 @@ test("finished rounds are listed with their date, open in review, and can be cle
   await game.fromMyGames("Recent games");
   await game.press("Clear");
   await expect(games).toHaveCount(0);
-  await game.press("Bring back");
+  await game.press("Bring back", game.dialog);
   await expect(games).toHaveCount(2);
   await game.press("Close", game.dialog);
   await game.press("Back to my game");
@@ -81,6 +81,9 @@ test("moves alone open on the board in play, and an error keeps the text for men
   await box(game).fill("h8i9h9");
   await game.press("Open");
   await expect(page).toHaveURL(/#15x15k5:h8,i9,h9$/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis");
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shared game");
   await page.goBack();
   await expect(game.marks).toHaveCount(1);
 });
@@ -89,7 +92,7 @@ for (const encoding of ["utf8", "utf16le"]) {
   test(`a Piskvork file opens, saved as ${encoding}`, async ({ game, page }) => {
     await askToOpen(game);
     await choose(game, Buffer.from(`\ufeff${RECORD}`, encoding));
-    await expect(page).toHaveURL(/#15x15k5:h8,i9,h9$/);
+    await expect(page.getByRole("region", { name: "Moves" })).toContainText("1. h82. i93. h9");
     await expect(game.marks).toHaveCount(3);
   });
 }

@@ -54,6 +54,7 @@ test("practice on a shared game leads back to that game or to the player's own",
   await expect(game.marks).toHaveCount(5);
   await expect(game.board.locator(":focus")).toHaveCount(1);
 
+  await game.press("Review");
   await game.press("Try again");
   await game.expectAccessible();
   await game.press("Back to my game");

@@ -64,6 +64,7 @@ fn Item(row: AnalysisRow) -> impl IntoView {
         <li>
             <ListedGame id board open=list_event(open) remove=list_event(remove)>
                 <PassageText value=move || words().analysis_title(&titled) />
+                <bdi hidden=row.title.is_empty() prop:textContent=row.title.clone()></bdi>
                 <span class="aside" prop:textContent=move || words().analysis_summary(&row)></span>
                 <span class="aside" prop:textContent=move || clock::written(changed, words().language()).unwrap_or_default()></span>
             </ListedGame>
@@ -71,8 +72,8 @@ fn Item(row: AnalysisRow) -> impl IntoView {
     }
 }
 
-fn key_of(AnalysisRow { id, board, moves, notes, changed, .. }: &AnalysisRow) -> String {
-    format!("{id} {board} {moves} {notes} {}", changed.0)
+fn key_of(AnalysisRow { id, board, title, moves, notes, changed, .. }: &AnalysisRow) -> String {
+    format!("{id} {board} {moves} {notes} {} {title}", changed.0)
 }
 
 fn list(view: View) -> Option<AnalysisListView> {

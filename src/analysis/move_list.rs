@@ -9,11 +9,10 @@ use crate::ui::{Rows, caption, effect, use_page, words};
 
 const LIST_ID: &str = "moves";
 
-/// Every line of the tree. A step wakes only the two moves that it is between.
+/// Every line of the tree. A step wakes the moves of only the rows that it is between.
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();
-    let current = Selector::new(move || page.view.analysis_current_move());
     let rows = move || page.view.analysis_moves().map(|rows| rows.to_vec()).unwrap_or_default();
     let tab = Memo::new(move |_| page.view.analysis_board().map(|board| board.tab));
     effect(move || {
@@ -22,8 +21,10 @@ pub(super) fn MoveList() -> impl IntoView {
         focus::follow_in_list(LIST_ID, entry_id(page.view.analysis_current_move()));
     });
     let row = move |MoveRow { depth, begins_line, moves, note, is_folded }: MoveRow| {
-        let entries =
-            moves.into_iter().map(|entry| view! { <Entry entry current=current.clone() /> }).collect_view();
+        let ids = Vec::from_iter(moves.iter().map(|entry| entry.id));
+        let current =
+            Memo::new(move |_| Some(page.view.analysis_current_move()).filter(|id| ids.contains(id)));
+        let entries = moves.into_iter().map(|entry| view! { <Entry entry current /> }).collect_view();
         view! {
             <li class:side-line={depth > 0} class:branching=begins_line class:folded=is_folded style=("--depth", depth.to_string())>
                 {begins_line.then(|| view! { <span class="unseen" prop:textContent=caption(Caption::SideLine)></span> })}
@@ -41,9 +42,9 @@ pub(super) fn MoveList() -> impl IntoView {
 }
 
 #[component]
-fn Entry(entry: MoveEntry, current: Selector<MoveId>) -> impl IntoView {
+fn Entry(entry: MoveEntry, current: Memo<Option<MoveId>>) -> impl IntoView {
     let page = use_page();
-    let is_shown = Memo::new(move |_| current.selected(&entry.id));
+    let is_shown = Memo::new(move |_| current.get() == Some(entry.id));
 
     view! {
         <button

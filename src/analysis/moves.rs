@@ -41,7 +41,7 @@ pub(super) fn Moves() -> impl IntoView {
             </div>
             <h2 prop:textContent=caption(Caption::Moves)></h2>
             <When holds=|view| !is_free(view)>
-                <Button label=Caption::Close icon=Icon::Close class="quiet" event=Event::Analysis(AnalysisEvent::Close) />
+                <Button label=Caption::Close icon=Icon::Close class="quiet wordless" event=Event::Analysis(AnalysisEvent::Close) />
             </When>
             <MoveList />
             <div class="move-actions"><Actions /></div>

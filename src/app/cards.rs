@@ -5,7 +5,6 @@ use super::on_demand::{OnDemand, Part};
 use crate::game::{PlayerCard, ScoreCard};
 use crate::live::{ContinueButton, PresenceTag, delivery_note};
 use crate::opened::SendMoveButton;
-use crate::puzzles::PuzzleTally;
 use crate::ui::{When, use_page};
 
 /// The two players' cards and the score card between them, with what the features add to each.
@@ -31,7 +30,7 @@ pub(super) fn Cards() -> impl IntoView {
                 <OnDemand part=Part::ResumeButton />
             </When>
             <When holds=|view| view.puzzle().is_some()>
-                <PuzzleTally />
+                <OnDemand part=Part::PuzzleTally />
             </When>
         </ScoreCard>
         {player_card(Seat::Right)}

@@ -17,7 +17,7 @@ use crate::analysis::{
 use crate::library::RecentGames;
 use crate::live::{Invitation, ProposalForm};
 use crate::opened::OpenGameForm;
-use crate::puzzles::Calendar;
+use crate::puzzles::{Calendar, PuzzleActions, PuzzleTally};
 use crate::ui::{When, use_page};
 
 #[derive(Clone, Copy)]
@@ -29,6 +29,8 @@ pub(super) enum Part {
     ResumeButton,
     AssumedRule,
     Calendar,
+    PuzzleTally,
+    PuzzleActions,
     MyGames,
     RecentGames,
     OpenGame,
@@ -78,6 +80,8 @@ fn draw(part: Part) -> AnyView {
         Part::ResumeButton => view! { <ResumeButton /> }.into_any(),
         Part::AssumedRule => view! { <AssumedRuleChoice /> }.into_any(),
         Part::Calendar => view! { <Calendar /> }.into_any(),
+        Part::PuzzleTally => view! { <PuzzleTally /> }.into_any(),
+        Part::PuzzleActions => view! { <PuzzleActions /> }.into_any(),
         Part::MyGames => view! { <MyGames /> }.into_any(),
         Part::RecentGames => view! { <RecentGames /> }.into_any(),
         Part::OpenGame => view! { <OpenGameForm /> }.into_any(),

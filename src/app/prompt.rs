@@ -3,13 +3,14 @@ use tictactoe_controller::Event;
 use tictactoe_controller::analysis::AnalysisEvent;
 use tictactoe_text::Caption;
 
+use super::on_demand::{OnDemand, Part};
 use crate::analysis::{AssumedRuleButton, CoachLine, HelpButton, ReviewButton};
 use crate::board::alternation;
 use crate::effects::focus;
 use crate::game::{LinkField, PlayAgainButton, Rule};
 use crate::live::{AcceptButton, AnswerButtons, InviteButton};
 use crate::play::TryLevelButton;
-use crate::puzzles::{OtherDayButton, PuzzleActions};
+use crate::puzzles::OtherDayButton;
 use crate::ui::{Button, Icon, Keyed, When, effect, use_page};
 
 /// What to do next: the rule or the coach during a round, and buttons once it is over.
@@ -51,7 +52,9 @@ pub(super) fn Prompt() -> impl IntoView {
                     </When>
                 </div>
             </When>
-            <PuzzleActions />
+            <When holds=|view| view.puzzle().is_some()>
+                <OnDemand part=Part::PuzzleActions />
+            </When>
             <AnswerButtons />
             <When holds=|view| view.screen().is_analysis && view.live().question.is_some()>
                 // The answer is given there.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 use tictactoe_game::{
-    Cell, GameTree, GomokuRule, Import, NotationError, PerSeat, Seat, Series, Side, StatedResult, WonBy,
+    Branch, Cell, GameTree, GomokuRule, Import, NotationError, PerSeat, Seat, Series, Side, StatedResult,
+    WonBy,
 };
 
 use crate::common::{PlayerName, Timestamp, give_names, hex};
@@ -15,6 +16,8 @@ pub(super) struct Analysis {
     pub(super) id: String,
     /// Shared, so that a step neither copies it nor compares it.
     pub(super) tree: Arc<GameTree>,
+    /// What "Bring back" would restore, latest last.
+    pub(super) deleted: Arc<Vec<Branch>>,
     /// The seats, marks and opponent of that game.
     pub(super) series: Series,
     /// The first side's name and the second's, in full, if they have been given any.
@@ -88,6 +91,7 @@ impl Analysis {
             id: digest(&Vec::from_iter(names.chain([&*link, &stated]).chain(computer)).join("\n")),
             bookmark: tree.main_line(),
             tree: Arc::new(tree),
+            deleted: Arc::default(),
             series,
             players,
             result,
@@ -111,6 +115,15 @@ impl Analysis {
         }
         (self.tree, self.changed) = (Arc::new(tree), self.changed.max(other.changed));
         None
+    }
+
+    /// Whether it is of the same players' game, as that stood some moves before the end of `later`'s.
+    pub(super) fn is_earlier_than(&self, later: &Self) -> bool {
+        let (own, other) = (self.series.game(), later.series.game());
+        self.players == later.players
+            && own.setup() == other.setup()
+            && (1..other.moves().len()).contains(&own.moves().len())
+            && other.moves().starts_with(own.moves())
     }
 
     /// Its players, at the end of `line`.
@@ -143,6 +156,8 @@ impl Analysis {
         let game = self.series.game().with_gomoku_rule(rule)?;
         self.tree = Arc::new(self.tree.with_gomoku_rule(rule)?);
         self.series = self.series.with_game(game);
+        // What was deleted under one rule may not suit another.
+        self.deleted = Arc::default();
         Ok(())
     }
 }

@@ -23,7 +23,7 @@ pub enum AnalysisEvent {
     ToggleHelp,
     /// Closes whichever panel is open or, if none is, the analysis board and the panel beneath it.
     Close,
-    /// Shows this tab of the analysis board, which it opens on the game on show if need be. So do the next three.
+    /// Shows this tab of the analysis board. Like any event of that board, it first opens it on the game on show.
     Open(AnalysisTab),
     /// Shows the position after this move.
     GoTo(MoveId),
@@ -192,7 +192,7 @@ impl AnalysisState {
             AnalysisEvent::Open(tab) => {
                 (board.tab, self.panels.open) = (tab, None);
                 board.is_review_stopped &= tab != AnalysisTab::Review;
-                board.resume();
+                board.show_tab();
             }
             AnalysisEvent::GoTo(id) => {
                 id.find_in(board.tree()).iter().for_each(|line| board.go_to(line));
@@ -203,6 +203,7 @@ impl AnalysisState {
                 step.from(&board.line, board.tree()).iter().for_each(|line| board.go_to(line))
             }
             AnalysisEvent::PlayFromHere => board.start_practice(false),
+            AnalysisEvent::Resume if mode == BoardMode::Practice => board.show_tab(),
             AnalysisEvent::Resume => board.resume(),
             AnalysisEvent::LookAt(plies) => {
                 board.go_to(game_up_to(plies));
@@ -228,11 +229,7 @@ impl AnalysisState {
                 board.mode = Mode::Editing(Editor::new(setup, board.session.first_mark()));
             }
             AnalysisEvent::AssumeRule(rule) => match board.analysis.assume_rule(rule) {
-                Ok(()) => {
-                    // What was deleted under one rule may not suit another.
-                    board.deleted = Default::default();
-                    board.show_line();
-                }
+                Ok(()) => board.show_line(),
                 Err(fault) => self.requests.push(AnalysisRequest::ReportUnfitRule(fault)),
             },
             AnalysisEvent::WhyNot(plies) => {

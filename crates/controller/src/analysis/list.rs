@@ -9,6 +9,7 @@ use crate::common::{PlayerName, Timestamp};
 /// More would push the rest of the dialog out of sight.
 const ROWS_AT_FIRST: usize = 3;
 const ROWS_AT_A_TIME: usize = 30;
+const LONGEST_TITLE: usize = 80;
 
 /// What happens among the analyses of "My games". Each is named by its id.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub struct AnalysisRow {
     pub board: Link,
     /// The first side on the left and the second on the right, unless nobody in particular played its game.
     pub names: Option<PerSeat<PlayerName>>,
+    /// The first line of the note on its start, by which the player can name it. It may be empty.
+    pub title: String,
     /// How many moves it has, in all its lines.
     pub moves: usize,
     /// How many notes.
@@ -100,6 +103,15 @@ impl AnalysisRow {
             id: id.clone(),
             board: Link::new(tree.game(bookmark), tree.played().first()),
             names: has_names.then(|| PerSeat::new(name(Side::First), name(Side::Second))),
+            title: tree
+                .root()
+                .note()
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .chars()
+                .take(LONGEST_TITLE)
+                .collect(),
             moves: tree.move_count(),
             notes: tree.note_count(),
             changed: *changed,

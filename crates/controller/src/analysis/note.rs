@@ -1,6 +1,6 @@
 //! The dialog "Note". What is typed is kept at once, so no way of closing it loses anything.
 
-use tictactoe_game::{Cell, TreeError};
+use tictactoe_game::{Cell, GameTree, Node, TreeError};
 
 use super::moves::{MoveEntry, MoveId};
 use super::state::AnalysisState;
@@ -28,6 +28,10 @@ pub struct NoteView {
 #[derive(Clone, Debug)]
 pub(crate) struct NoteForm {
     line: Vec<Cell>,
+    /// The move's note as this form last left it.
+    written: String,
+    /// What another tab has made of it meanwhile. That stays, above what is typed here.
+    others: String,
     pub(crate) view: NoteView,
 }
 
@@ -43,7 +47,12 @@ impl NoteForm {
             played: line.last().map(|&cell| (cell, mark)),
         };
         let initial = board.tree().node(&line)?.note().to_owned();
-        Some(Self { line, view: NoteView { subject, initial, fault: None } })
+        Some(Self {
+            line,
+            written: initial.clone(),
+            others: String::new(),
+            view: NoteView { subject, initial, fault: None },
+        })
     }
 
     /// Returns whether it is done.
@@ -51,7 +60,14 @@ impl NoteForm {
         let (NoteEvent::Typed(note), Some(board)) = (event, &mut analysis.board) else {
             return self.view.fault.is_none();
         };
-        self.view.fault = board.edit(|tree| tree.set_note(&self.line, &note)).err();
+        let note_in = |tree: &GameTree| tree.node(&self.line).map(Node::note).unwrap_or_default().to_owned();
+        let found = note_in(board.tree());
+        if found != self.written {
+            self.others = found;
+        }
+        self.view.fault =
+            board.edit(|tree| tree.set_note(&self.line, &[&self.others, "\n", &note].concat())).err();
+        self.written = note_in(board.tree());
         false
     }
 }

@@ -97,3 +97,20 @@ fn the_same_marks_are_a_win_for_whoever_is_to_move_and_the_line_plays_it_out() {
         assert_eq!((best.value, winner(&end)), (Value::Win { plies: 3 }, Some(side)));
     }
 }
+
+#[test]
+fn swapping_the_sides_changes_no_count() {
+    for (board, own, opposing) in [
+        ("9x9k4", "d5,f6", "d6,f3,e3,c3"),
+        ("9x9k4", "e5,f3", "g3,f7,c3,g6"),
+        ("gomoku", "h8,i8,h9", "h7,a1"),
+    ] {
+        let [first, second] =
+            [format!("{board}/{own}/{opposing}/x:"), format!("{board}/{opposing}/{own}/o:")]
+                .map(|game| analyze(&position(&game), Budget::nodes(500_000)).value());
+        assert!(
+            first.is_some_and(|value| value != Value::Unknown) && first == second,
+            "{own}: {first:?}, {second:?}"
+        );
+    }
+}

@@ -13,7 +13,10 @@ const OPTION: &str = "&tree1=";
 impl GameTree {
     /// What follows the `#` in a link that opens this tree at the end of `line`.
     pub fn link(&self, line: &[Cell]) -> String {
-        let json = serde_json::to_string(&(self.played.to_string(), self.outline())).unwrap_or_default();
+        // Moves that were deleted from the game, perhaps to set a problem, must not go with it.
+        let moves = Some(self.played.game().moves()).filter(|moves| self.node(moves).is_some());
+        let played = Link::new(self.game(moves.unwrap_or_default()), self.played.first());
+        let json = serde_json::to_string(&(played.to_string(), self.outline())).unwrap_or_default();
         format!("{}{OPTION}{}", Link::new(self.game(line), self.played.first()), URL_SAFE_NO_PAD.encode(json))
     }
 

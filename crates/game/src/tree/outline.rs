@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{GameTree, Node, TreeError, cleaned};
 use crate::{Cell, Link};
 
+/// A record may repeat a move to branch after it, so this only stops what is far too big.
+const MOST_ENTRIES: usize = 2 * GameTree::MAX_MOVES;
+
 /// The moves and the notes of a tree, in depth-first order. Nothing in it has been checked.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
@@ -34,13 +37,22 @@ impl OutlineWriter {
         (self.listed, self.plies) = (self.listed + 1, plies + 1);
     }
 
-    /// Gives a note to the move that was listed last, or to the start.
-    pub(crate) fn push_note(&mut self, note: &str) {
-        self.outline.notes.extend((!note.is_empty()).then(|| (self.listed, note.to_owned())));
+    /// How many moves are listed. It names the last of them or, while it is 0, the start.
+    pub(crate) const fn listed(&self) -> usize {
+        self.listed
+    }
+
+    /// Gives a note to the move that `listed` names.
+    pub(crate) fn push_note(&mut self, listed: usize, note: &str) {
+        let notes = &mut self.outline.notes;
+        // One past the most is enough to have the outline refused.
+        if !note.is_empty() && notes.len() <= MOST_ENTRIES {
+            notes.insert(notes.partition_point(|&(other, _)| other <= listed), (listed, note.to_owned()));
+        }
     }
 
     fn push_all(&mut self, plies: usize, node: &Node) {
-        self.push_note(node.note());
+        self.push_note(self.listed, node.note());
         for (cell, child) in node.children() {
             self.push_move(plies, &cell.to_string());
             self.push_all(plies + 1, child);
@@ -72,17 +84,25 @@ impl GameTree {
         let moves = outline.lines.iter().flat_map(|(shared, names)| {
             (0..).map(|later| shared.saturating_add(later)).zip(names.split(','))
         });
-        // A record may repeat a move to branch after it, so this only stops what is far too big.
-        if moves.clone().count() > 2 * Self::MAX_MOVES {
+        if moves.clone().count() > MOST_ENTRIES {
             return Err(TreeError::TooManyMoves);
+        } else if outline.notes.len() > MOST_ENTRIES {
+            return Err(TreeError::TooManyNotes);
         }
         let (mut tree, mut notes, mut left_out) = (Self::bare(played), outline.notes.iter().peekable(), 0);
         let mut take_notes = |number: usize, node: Option<&mut Node>| {
             let own = std::iter::from_fn(|| notes.next_if(|&&(place, _)| place == number));
             let note = cleaned(&Vec::from_iter(own.map(|(_, note)| note.as_str())).join("\n"));
-            node.into_iter().for_each(|node| node.add_note(&note));
+            let Some(node) = node.filter(|_| !note.is_empty()) else { return Ok(()) };
+            node.add_note(&note);
+            // At once, since each further note on this move would be compared with all of it.
+            if node.note().chars().count() > Self::MAX_NOTE_CHARS {
+                Err(TreeError::NoteTooLong)
+            } else {
+                Ok(())
+            }
         };
-        take_notes(0, Some(&mut tree.root));
+        take_notes(0, Some(&mut tree.root))?;
         let (mut line, mut positions) = (Vec::new(), vec![tree.game(&[]).position()]);
         for (number, (plies, name)) in (1..).zip(moves) {
             line.truncate(plies);
@@ -97,7 +117,7 @@ impl GameTree {
                 tree.root.grow(&line)
             });
             left_out += usize::from(node.is_none());
-            take_notes(number, node);
+            take_notes(number, node)?;
         }
         notes.next().map_or(tree.check_limits(), |_| Err(TreeError::Damaged)).map(|()| (tree, left_out))
     }

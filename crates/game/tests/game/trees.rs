@@ -67,6 +67,19 @@ fn moves_of_a_side_line_that_cannot_be_played_are_counted_and_the_rest_is_kept()
 }
 
 #[test]
+fn the_comments_of_a_side_line_with_no_move_go_to_the_move_before() {
+    let tree =
+        Import::read("(;GM[4](;B[hh](;W[aa]C[Far.])(;C[One];C[Two]))(;C[Start]))", None).unwrap().tree();
+    assert_eq!(Vec::from_iter(lines_of(&tree).into_values()), ["Start", "One\nTwo", "Far."]);
+}
+
+#[test]
+fn notes_that_pile_up_on_a_repeated_move_are_refused() {
+    let lines = String::from_iter((0..19_000).map(|number| format!("(;B[aa]C[note {number}.])")));
+    assert_eq!(Import::read(&format!("(;GM[4]{lines})"), None), Err(TreeError::NoteTooLong.into()));
+}
+
+#[test]
 fn a_version_1_link_opens_whole() {
     let (tree, line) = GameTree::find_link(include_str!("fixtures/tree-link-v1.txt")).unwrap().unwrap();
     assert_eq!((tree, line), (Import::read(ANNOTATED, None).unwrap().tree(), cells("h8 h7")));
@@ -196,7 +209,9 @@ proptest! {
             prop_assert_eq!(&lines_of(&tree), &model);
         }
         let line = model.keys().last().unwrap().clone();
-        prop_assert_eq!(GameTree::find_link(&tree.link(&line)), Some(Ok((tree.clone(), line))));
+        let (linked, shown) = GameTree::find_link(&tree.link(&line)).unwrap().unwrap();
+        prop_assert_eq!((linked.root(), linked.main_line(), shown), (tree.root(), tree.main_line(), line));
+        prop_assert!(tree.node(linked.played().game().moves()).is_some(), "a link has no move that was deleted");
         if tree.played().game().rules().gomoku_rule().is_some() {
             let read = through_sgf(&tree);
             prop_assert_eq!(read.root(), tree.root());

@@ -8,7 +8,7 @@ mod tree_event;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{Branch, Cell, GameTree, TreeError};
+use tictactoe_game::{Cell, GameTree, TreeError};
 
 pub(super) use self::editor::Editor;
 pub use self::editor::{EditorEvent, EditorView};
@@ -24,8 +24,6 @@ pub(super) struct AnalysisBoard {
     pub(super) line: Vec<Cell>,
     pub(super) mode: Mode,
     pub(super) tab: AnalysisTab,
-    /// What "Bring back" would restore, latest last.
-    pub(super) deleted: Arc<Vec<Branch>>,
     /// It was opened on the game of the screen beneath, so there is play to return to.
     pub(super) is_of_game_beneath: bool,
     pub(super) is_thinking_longer: bool,
@@ -62,7 +60,7 @@ pub enum BoardMode {
     Editing,
 }
 
-/// What is beside the board. A wide screen has room for the moves too, and for the engine unless it has the review.
+/// What is beside the board. A wide screen always shows the moves, so there `Moves` looks the same as `Engine`.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AnalysisTab {
@@ -84,8 +82,6 @@ pub(super) struct SyncState {
     pub(super) shown: Option<Analysis>,
     /// The player has changed the tree since then.
     pub(super) is_edited: bool,
-    /// It comes from before a reload, when the list could not be written.
-    pub(super) was_unsaved: bool,
 }
 
 impl AnalysisBoard {
@@ -96,7 +92,6 @@ impl AnalysisBoard {
             analysis,
             mode,
             tab,
-            deleted: Arc::default(),
             is_of_game_beneath: false,
             is_thinking_longer: false,
             is_review_stopped: false,
@@ -154,6 +149,16 @@ impl AnalysisBoard {
         self.go_to(&self.line.clone());
     }
 
+    /// The same, but a review goes back to where a side line left its game, so that it tells of the marks on show.
+    pub(super) fn show_tab(&mut self) {
+        if self.tab == AnalysisTab::Review {
+            let shared =
+                self.line.iter().zip(self.reviewed_line()).take_while(|(own, game)| *own == game).count();
+            self.line.truncate(shared);
+        }
+        self.resume();
+    }
+
     /// Makes the session afresh, for when the line, the mode or the tree has changed.
     pub(super) fn show_line(&mut self) {
         self.line.truncate(self.tree().known_plies(&self.line));
@@ -178,7 +183,6 @@ impl AnalysisBoard {
         let series = if has_same_start { self.analysis.series.clone() } else { kept.series.clone() };
         let own = std::mem::replace(&mut self.analysis, Analysis { series, ..kept });
         if !has_same_start {
-            self.deleted = Arc::default();
             self.resume();
         } else if own.changed == Timestamp::default() && self.sync.listed.is_none() {
             // The player has just asked to see this game, even if they once deleted its moves here.

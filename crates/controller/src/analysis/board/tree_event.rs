@@ -6,7 +6,7 @@ use tictactoe_game::Cell;
 
 use super::{AnalysisBoard, BoardMode};
 
-/// A tab has room for many, and a player looks for only the last few.
+/// A player looks for only the last few.
 const MOST_DELETED: usize = 20;
 
 /// Each is about the move on show.
@@ -29,7 +29,7 @@ impl AnalysisBoard {
         match event {
             TreeEvent::Promote => self.is_free() && !self.tree().main_line().starts_with(&self.line),
             TreeEvent::Delete => self.is_free() && !self.line.is_empty(),
-            TreeEvent::BringBack => self.is_free() && !self.deleted.is_empty(),
+            TreeEvent::BringBack => self.is_free() && !self.analysis.deleted.is_empty(),
             TreeEvent::ToggleNumbers => self.mode() != BoardMode::Editing,
             // Ultimate's small boards are named by their places, such as "top left".
             TreeEvent::TurnOver => !self.rules_on_show().is_ultimate(),
@@ -49,17 +49,17 @@ impl AnalysisBoard {
 
     fn delete(&mut self, line: &[Cell]) {
         let removed = self.edit(|tree| tree.remove(line));
-        let deleted = Arc::make_mut(&mut self.deleted);
+        let deleted = Arc::make_mut(&mut self.analysis.deleted);
         deleted.extend(removed);
         deleted.drain(..deleted.len().saturating_sub(MOST_DELETED));
         self.show_line();
     }
 
     fn bring_back(&mut self) {
-        let Some(branch) = self.deleted.last().cloned() else { return };
+        let Some(branch) = self.analysis.deleted.last().cloned() else { return };
         self.refusal = self.edit(|tree| tree.restore(&branch)).err();
         if self.refusal.is_none() {
-            Arc::make_mut(&mut self.deleted).pop();
+            Arc::make_mut(&mut self.analysis.deleted).pop();
             self.go_to(&branch.line);
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{Cell, GameTree, Outline, SaveError, Series, StatedResult};
+use tictactoe_game::{Branch, Cell, GameTree, Outline, SaveError, Series, StatedResult};
 
 use crate::analysis::document::Analysis;
 use crate::common::Timestamp;
@@ -13,6 +13,8 @@ pub(super) struct StoredAnalysis {
     id: String,
     save: String,
     tree: (String, Outline),
+    /// Each has its line, its place and its tree.
+    deleted: Vec<(String, usize, (String, Outline))>,
     players: [Option<String>; 2],
     result: Option<String>,
     rule_assumed: bool,
@@ -24,10 +26,12 @@ pub(super) struct StoredAnalysis {
 
 impl StoredAnalysis {
     pub(super) fn of(analysis: &Analysis) -> Self {
+        let branch = |Branch { line, place, tree }: &Branch| (Cell::list(line), *place, write_tree(tree));
         Self {
             id: analysis.id.clone(),
             save: analysis.series.to_json(),
             tree: write_tree(&analysis.tree),
+            deleted: analysis.deleted.iter().map(branch).collect(),
             players: analysis.players.clone(),
             result: analysis.result.map(|result| result.to_string()),
             rule_assumed: analysis.is_rule_assumed,
@@ -43,9 +47,14 @@ impl StoredAnalysis {
         if series.game().setup() != tree.played().game().setup() {
             return Err(SaveError::Damaged);
         }
+        let mut deleted = Vec::new();
+        for (line, place, tree) in &self.deleted {
+            deleted.push(Branch { line: read_line(line), place: *place, tree: read_tree(tree)? });
+        }
         Ok(Analysis {
             id: self.id,
             tree: Arc::new(tree),
+            deleted: Arc::new(deleted),
             series,
             players: self.players,
             result: self.result.as_deref().and_then(StatedResult::read),
@@ -58,11 +67,11 @@ impl StoredAnalysis {
     }
 }
 
-pub(super) fn write_tree(tree: &GameTree) -> (String, Outline) {
+fn write_tree(tree: &GameTree) -> (String, Outline) {
     (tree.played().to_string(), tree.outline())
 }
 
-pub(super) fn read_tree((played, outline): &(String, Outline)) -> Result<GameTree, SaveError> {
+fn read_tree((played, outline): &(String, Outline)) -> Result<GameTree, SaveError> {
     played
         .parse()
         .ok()

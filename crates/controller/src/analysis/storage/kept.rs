@@ -44,6 +44,15 @@ impl KeptAnalyses {
         self.0.entries.insert(place, Arc::new(Entry { analysis: analysis.clone(), text }));
     }
 
+    /// Those that have one of these ids.
+    pub(super) fn only(&self, ids: &[String]) -> Self {
+        let mut some = Self::default();
+        some.0
+            .entries
+            .extend(self.0.entries.iter().filter(|entry| ids.contains(&entry.analysis.id)).cloned());
+        some
+    }
+
     pub(in crate::analysis) fn remove(&mut self, id: &str) -> Option<Analysis> {
         let place = self.iter().position(|analysis| analysis.id == id)?;
         Some(self.0.entries.remove(place).analysis.clone())

@@ -6,6 +6,7 @@ mod migration;
 mod tab;
 
 use std::mem::{replace, take};
+use std::sync::Arc;
 
 use self::kept::KeptAnalyses;
 use self::migration::OldRecords;
@@ -21,6 +22,10 @@ use crate::common::{Location, Scope, Storage, Timestamp, UndoChain};
 pub(super) struct Records {
     /// It may be long, so it is read again only when it is about to be shown or changed.
     kept: Slot<KeptAnalyses>,
+    /// The ids of those that have changed since the list was last stored.
+    unsaved_ids: Vec<String>,
+    /// They wait in this tab's storage while the site's is full, so that a reload still loses nothing.
+    unsaved: Slot<KeptAnalyses>,
     open: Slot<Option<OpenAnalysis>>,
     /// Apart from the analysis, so that a step writes only a few bytes.
     cursor: Slot<Option<Cursor>>,
@@ -31,6 +36,8 @@ impl Records {
     pub(super) fn new() -> Self {
         Self {
             kept: Slot::new(Scope::Site, "tictactoe.analyses"),
+            unsaved_ids: Vec::new(),
+            unsaved: Slot::new(Scope::Tab, "tictactoe.analyses"),
             open: Slot::new(Scope::Tab, "tictactoe.analysis"),
             cursor: Slot::new(Scope::Tab, "tictactoe.cursor"),
             old: OldRecords::new(),
@@ -66,33 +73,47 @@ impl Records {
     }
 
     fn sync(&mut self, board: &mut AnalysisBoard, now: Timestamp, storage: &dyn Storage) {
-        let (is_edited, is_opening) =
-            (take(&mut board.sync.is_edited), !replace(&mut board.sync.is_looked_up, true));
-        let is_restyled = board.sync.shown.as_ref().is_some_and(|shown| *shown != board.analysis);
-        if is_edited || is_restyled || is_opening {
+        let is_edited = take(&mut board.sync.is_edited);
+        let has_changed =
+            is_edited || board.sync.shown.as_ref().is_some_and(|shown| *shown != board.analysis);
+        let is_opening = !replace(&mut board.sync.is_looked_up, true);
+        if is_opening || has_changed {
             self.kept.load(storage);
         }
-        let listed = self.find(&board.analysis.id).cloned();
-        // After a reload, this tab's copy may have lines that the list had no room for.
-        let is_unsaved = is_opening && board.sync.was_unsaved;
-        let (is_kept, has_own_changes) =
-            (is_edited || is_unsaved || listed.is_some(), is_edited || is_unsaved || is_restyled);
-        // Another tab has changed it, or this one is opening a game that has been analysed before.
-        if let Some(other) = listed.filter(|listed| board.sync.listed.as_ref() != Some(listed)) {
-            if has_own_changes {
-                board.analysis.absorb(&other).iter().for_each(|spare| _ = self.kept.value.absorb(spare));
-            } else {
-                board.adopt(other);
-            }
+        // Turning the board over is not enough to start keeping an analysis.
+        let is_kept = is_edited || self.find(&board.analysis.id).is_some();
+        if is_opening && !is_kept && board.is_of_game_beneath {
+            self.bring_earlier_lines(&mut board.analysis);
         }
+        self.take_changes_from_list(board, has_changed);
         if is_edited {
             (board.analysis.bookmark, board.analysis.changed) = (board.line.clone(), now);
         }
-        if is_kept && has_own_changes {
+        if is_kept && has_changed {
             self.kept.value.put(&board.analysis);
+            self.unsaved_ids.push(board.analysis.id.clone());
         }
         board.sync.listed = self.find(&board.analysis.id).cloned();
         board.sync.shown = is_kept.then(|| board.analysis.clone());
+    }
+
+    /// A game that has gone on since it was analysed begins with those lines, if they fit.
+    fn bring_earlier_lines(&self, analysis: &mut Analysis) {
+        if let Some(earlier) = self.kept().iter().find(|kept| kept.is_earlier_than(analysis)) {
+            _ = Arc::make_mut(&mut analysis.tree).merge(&earlier.tree);
+        }
+    }
+
+    /// The list has news if another tab has changed this analysis, or if its game has been analysed before.
+    fn take_changes_from_list(&mut self, board: &mut AnalysisBoard, has_own_changes: bool) {
+        let listed = self.find(&board.analysis.id);
+        match listed.filter(|&listed| board.sync.listed.as_ref() != Some(listed)).cloned() {
+            Some(other) if has_own_changes => {
+                board.analysis.absorb(&other).iter().for_each(|spare| _ = self.kept.value.absorb(spare));
+            }
+            Some(other) => board.adopt(other),
+            None => {}
+        }
     }
 }
 
@@ -111,7 +132,13 @@ impl AnalysisState {
         undone: &UndoChain,
         storage: &dyn Storage,
     ) {
-        let Records { open, cursor, old, .. } = &mut self.records;
+        let Records { kept, unsaved_ids, unsaved, open, cursor, old } = &mut self.records;
+        unsaved.load(storage);
+        for analysis in unsaved.value.iter() {
+            kept.load(storage);
+            kept.value.absorb(analysis);
+            unsaved_ids.push(analysis.id.clone());
+        }
         open.load(storage);
         cursor.load(storage);
         let stored = open.value.as_ref().and_then(|open| open.board_at(location, cursor.value.as_ref()));
@@ -121,10 +148,12 @@ impl AnalysisState {
 
     /// The faults of the list, and then those of this tab's own records.
     pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
-        let Records { kept, open, cursor, old } = &mut self.records;
+        let Records { kept, unsaved_ids, unsaved, open, cursor, old } = &mut self.records;
         let list = kept.write(storage);
-        cursor.value.iter_mut().for_each(|cursor| cursor.unsaved = !kept.is_up_to_date());
-        let mut tab = [open.write(storage), cursor.write(storage)].concat();
+        unsaved_ids.retain(|_| !kept.is_up_to_date());
+        unsaved_ids.dedup();
+        unsaved.value = kept.value.only(unsaved_ids);
+        let mut tab = [unsaved.write(storage), open.write(storage), cursor.write(storage)].concat();
         tab.extend(old.write(tab.is_empty(), storage));
         [list, tab]
     }

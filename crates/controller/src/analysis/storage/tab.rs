@@ -1,11 +1,9 @@
 //! What this tab has on the analysis board, changed or not, so that a reload loses nothing.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{Branch, Cell, Outline, SaveError, Series};
+use tictactoe_game::{Cell, Series};
 
-use super::format::{StoredAnalysis, read_line, read_tree, write_tree};
+use super::format::{StoredAnalysis, read_line};
 use crate::analysis::board::{AnalysisBoard, AnalysisTab, Editor, Mode, Practice};
 use crate::analysis::document::Analysis;
 use crate::common::Location;
@@ -18,7 +16,6 @@ pub(super) struct OpenAnalysis {
     /// What followed the `#` in the address bar, if anything.
     link: Option<String>,
     analysis: Analysis,
-    deleted: Arc<Vec<Branch>>,
     is_of_game_beneath: bool,
 }
 
@@ -27,8 +24,6 @@ struct StoredOpenAnalysis {
     version: u64,
     link: Option<String>,
     analysis: StoredAnalysis,
-    /// Each has its line, its place and its tree.
-    deleted: Vec<(String, usize, (String, Outline))>,
     beneath: bool,
 }
 
@@ -42,17 +37,14 @@ pub(super) struct Cursor {
     retry: bool,
     /// In "Edit position", the setup so far.
     editing: Option<String>,
-    /// The list of kept analyses lacks the latest changes.
-    pub(super) unsaved: bool,
 }
 
 impl OpenAnalysis {
     pub(super) fn of(board: &AnalysisBoard, location: &Location) -> Self {
-        let AnalysisBoard { analysis, deleted, is_of_game_beneath, .. } = board;
+        let AnalysisBoard { analysis, is_of_game_beneath, .. } = board;
         Self {
             link: location.fragment(),
             analysis: analysis.clone(),
-            deleted: Arc::clone(deleted),
             is_of_game_beneath: *is_of_game_beneath,
         }
     }
@@ -62,10 +54,9 @@ impl OpenAnalysis {
         let analysis = (self.link == location.fragment()).then(|| self.analysis.clone())?;
         let mut board =
             AnalysisBoard::new(analysis, Mode::Free, cursor.map_or(AnalysisTab::Moves, |cursor| cursor.tab));
-        (board.deleted, board.is_of_game_beneath) = (Arc::clone(&self.deleted), self.is_of_game_beneath);
+        board.is_of_game_beneath = self.is_of_game_beneath;
         if let Some(cursor) = cursor {
             (board.line, board.mode) = (read_line(&cursor.line), cursor.mode(&board.analysis));
-            board.sync.was_unsaved = cursor.unsaved;
             board.show_line();
         }
         Some(board)
@@ -74,15 +65,10 @@ impl OpenAnalysis {
 
 impl Record for Option<OpenAnalysis> {
     fn read(text: &str) -> Reading<Self> {
-        let branch = |(line, place, tree): &(String, usize, _)| {
-            Ok(Branch { line: read_line(line), place: *place, tree: read_tree(tree)? })
-        };
         let open = |stored: StoredOpenAnalysis| {
-            let deleted = Arc::new(stored.deleted.iter().map(branch).collect::<Result<_, SaveError>>()?);
             Ok(Some(OpenAnalysis {
                 link: stored.link,
                 analysis: stored.analysis.open()?,
-                deleted,
                 is_of_game_beneath: stored.beneath,
             }))
         };
@@ -90,13 +76,11 @@ impl Record for Option<OpenAnalysis> {
     }
 
     fn write(&self) -> Option<String> {
-        let OpenAnalysis { link, analysis, deleted, is_of_game_beneath } = self.as_ref()?;
-        let branch = |Branch { line, place, tree }: &Branch| (Cell::list(line), *place, write_tree(tree));
+        let OpenAnalysis { link, analysis, is_of_game_beneath } = self.as_ref()?;
         let stored = StoredOpenAnalysis {
             version: VERSION,
             link: link.clone(),
             analysis: StoredAnalysis::of(analysis),
-            deleted: deleted.iter().map(branch).collect(),
             beneath: *is_of_game_beneath,
         };
         serde_json::to_string(&stored).ok()
@@ -106,8 +90,7 @@ impl Record for Option<OpenAnalysis> {
 impl Cursor {
     pub(super) fn of(board: &AnalysisBoard) -> Self {
         let (line, tab) = (Cell::list(&board.line), board.tab);
-        let mut cursor =
-            Self { version: VERSION, line, tab, practice: None, retry: false, editing: None, unsaved: false };
+        let mut cursor = Self { version: VERSION, line, tab, practice: None, retry: false, editing: None };
         match &board.mode {
             Mode::Practice(practice) => {
                 (cursor.practice, cursor.retry) = (Some(practice.start.to_json()), practice.is_retry)

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe_controller::analysis::{AnalysisEvent, AnalysisListEvent, BoardMode, Step, TreeEvent};
+use tictactoe_controller::analysis::{
+    AnalysisEvent, AnalysisListEvent, BoardMode, NoteEvent, Step, TreeEvent,
+};
 use tictactoe_controller::{Action, BrowserEvent, DialogEvent, DialogKind, Event, Scope, Storage};
 use tictactoe_game::{Cell, GameTree, Level, PerSeat};
 
@@ -45,11 +47,49 @@ fn it_is_there_after_a_reload_after_back_and_in_another_tab() {
 }
 
 #[test]
+fn a_note_that_is_being_typed_keeps_what_another_tab_writes_on_that_move() {
+    for is_told in [true, false] {
+        let mut tab = Tab::analysing("3x3k3:a1");
+        let mut other = tab.second_tab();
+        other.study([ANALYSE]);
+        tab.send(Event::Open(DialogKind::Note));
+        other.note("Theirs.");
+        if is_told {
+            tab.send(Event::Browser(BrowserEvent::StorageChanged));
+        }
+        for typed in ["M", "Mi", "Mine."] {
+            tab.send(Event::Dialog(DialogEvent::Note(NoteEvent::Typed(typed.into()))));
+        }
+        other.send(Event::Browser(BrowserEvent::StorageChanged));
+        assert!(["Theirs.", "Mine."].iter().all(|note| other.rows()[0].contains(note)), "{:?}", other.rows());
+    }
+}
+
+#[test]
 fn forward_opens_the_board_that_back_closed() {
     let mut tab = studied();
     tab.go_back();
     tab.go_forward();
     assert_eq!((tab.rows(), tab.plies()), (STUDIED.map(String::from).into(), 2));
+}
+
+#[test]
+fn a_game_that_has_gone_on_still_has_its_lines() {
+    let mut tab = Tab::analysing("3x3k3:a1,b1");
+    tab.play("b2");
+    tab.note("Wins.");
+    tab.study([AnalysisEvent::ReturnToPlay]);
+    tab.play("c3");
+    tab.study([ANALYSE]);
+    assert_eq!((tab.rows(), tab.plies()), (vec!["a1 b1 c3".to_owned(), ">b2 {Wins.}".to_owned()], 3));
+}
+
+#[test]
+fn the_note_on_the_start_names_it_in_the_list() {
+    let mut tab = studied();
+    tab.study([AnalysisEvent::Step(Step::First)]);
+    tab.note("Lesson 3\nCorners.");
+    assert_eq!(tab.analyses()[0].title, "Lesson 3");
 }
 
 #[test]
@@ -94,6 +134,9 @@ fn what_full_storage_refuses_outlasts_a_reload_and_is_kept_once_there_is_room() 
     tab.try_line("a1 b2");
     tab.note("Holds.");
     assert!(tab.problem().is_some());
+    tab.reload();
+    assert_eq!(tab.rows(), STUDIED);
+    tab.go_back();
     tab.reload();
     tab.storage.room = None;
     tab.send(Event::Browser(BrowserEvent::StorageChanged));

@@ -5,7 +5,7 @@ use tictactoe_controller::analysis::{AnalysisEvent, BoardMode, Step, TreeEvent};
 use tictactoe_controller::{DialogKind, DialogView, Event, ScreenKind};
 use tictactoe_game::{GameTree, TreeError};
 
-use crate::support::{ANALYSE, LOST_AT_MOVE_2, Tab, analysis_on, cell, screen};
+use crate::support::{ANALYSE, LOST_AT_MOVE_2, REVIEW, Tab, analysis_on, cell, screen};
 
 fn with_side_lines() -> Tab {
     let mut tab = Tab::analysing(LOST_AT_MOVE_2);
@@ -60,14 +60,22 @@ fn a_line_can_be_made_the_main_one() {
 }
 
 #[test]
-fn deleted_lines_come_back_with_their_notes_even_after_a_reload() {
+fn deleted_lines_come_back_with_their_notes_even_in_a_later_visit() {
     let mut tab = with_side_lines();
     let whole = tab.rows();
     [TreeEvent::Delete; 3].into_iter().for_each(|event| tab.change_tree(event));
     assert_eq!((tab.rows(), tab.plies()), (vec![String::new()], 0));
-    tab.reload();
+    let mut tab = tab.second_tab();
+    tab.open_analysis(0);
     [TreeEvent::BringBack; 3].into_iter().for_each(|event| tab.change_tree(event));
     assert_eq!((tab.rows(), tab.view().analysis.board.unwrap().can_bring_back), (whole, false));
+}
+
+#[test]
+fn a_review_opens_where_the_side_line_left_its_game() {
+    let mut tab = with_side_lines();
+    tab.study([REVIEW]);
+    assert_eq!(tab.plies(), 1);
 }
 
 #[test]

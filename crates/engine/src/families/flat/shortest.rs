@@ -1,6 +1,6 @@
 //! Lowers the length of a proved result to its exact count, which the threat search only bounds.
 
-use tictactoe_game::{Cell, Position, Side};
+use tictactoe_game::{Cell, Position};
 
 use super::win_in_n::FlatWinInN;
 use crate::budget::{Meter, Stopped};
@@ -15,7 +15,7 @@ pub(super) fn shorten(
     analysis: &mut Analysis,
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
-    let mover = Side::after(position.plies());
+    let mover = position.turn();
     for marks in 1..=SHORT_WIN_MOVES {
         let (win, loss) = (Value::Win { plies: 2 * marks - 1 }, Value::Loss { plies: 2 * marks });
         let Some(value) = analysis.value() else { break };

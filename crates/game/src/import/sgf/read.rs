@@ -135,6 +135,8 @@ struct Walk {
 #[derive(Clone, Default)]
 struct Path {
     plies: usize,
+    /// The last move on the way, as the writer [names it](OutlineWriter::listed).
+    last_move: usize,
     /// The number of nodes before it, if it is on the main line.
     main_depth: Option<usize>,
     /// A pass or another setup has come, after which no move can be read.
@@ -157,21 +159,30 @@ impl Walk {
             }
             Ok(Some(_)) | Err(_) => Some(UNPLAYABLE.to_owned()),
         };
+        let has_moved = name.is_some();
         if let Some(name) = name {
             self.writer.push_move(path.plies, &name);
-            path.plies += 1;
-            path.waiting.take().iter().flatten().for_each(|comment| self.writer.push_note(comment));
+            (path.plies, path.last_move) = (path.plies + 1, self.writer.listed());
+        }
+        // A side line with no move at all gives its comments to the move that it branches from.
+        if has_moved || node.children().next().is_none() {
+            path.waiting
+                .take()
+                .iter()
+                .flatten()
+                .for_each(|comment| self.writer.push_note(path.last_move, comment));
         }
         if let Some(Prop::C(comment)) = node.get_property("C") {
             match &mut path.waiting {
                 Some(waiting) => waiting.push(comment.text.clone()),
-                None => self.writer.push_note(&comment.text),
+                None => self.writer.push_note(path.last_move, &comment.text),
             }
         }
         // A side line that leaves before the setup is complete starts from another position.
         let is_early = path.main_depth.is_some_and(|depth| depth < self.start.node);
         let side_line = Path {
             plies: path.plies,
+            last_move: path.last_move,
             main_depth: None,
             is_broken: path.is_broken || is_early,
             waiting: Some(Vec::new()),
