@@ -50,6 +50,7 @@ for (const board of ["gomoku", "ultimate"]) {
     page = await browser.newPage();
     await page.goto(`${site.url}#${moves.slice(0, MOVES)}`);
     await page.getByRole("button", { name: "Moves" }).click();
+    await page.getByRole("button", { name: "Review" }).waitFor();
     const times = await page.evaluate(timeUntil, ["Review", [".turning-points:has(li), .meter:not(:has(progress))", ".meter:not(:has(progress))"]]);
     first.push(times[0]);
     whole.push(times[1]);

@@ -66,7 +66,7 @@ parts! {
     analysis_controls: AnalysisControls = [analysis.controls],
     analysis_coach: Option<CoachView> = [analysis.coach],
     analysis_board: Option<BoardControls> = [analysis.board],
-    analysis_moves: Option<Arc<[MoveRow]>> = [analysis.moves],
+    analysis_moves: Option<Arc<Vec<MoveRow>>> = [analysis.moves],
     analysis_current_move: MoveId = [analysis.current_move],
     analysis_engine: Option<EngineView> = [analysis.engine],
     analysis_editor: Option<EditorView> = [analysis.editor],

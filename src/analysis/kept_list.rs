@@ -64,7 +64,7 @@ fn Item(row: AnalysisRow) -> impl IntoView {
         <li>
             <ListedGame id board open=list_event(open) remove=list_event(remove)>
                 <PassageText value=move || words().analysis_title(&titled) />
-                <bdi hidden=row.title.is_empty() prop:textContent=row.title.clone()></bdi>
+                <span dir="auto" hidden=row.title.is_empty() prop:textContent=row.title.clone()></span>
                 <span class="aside" prop:textContent=move || words().analysis_summary(&row)></span>
                 <span class="aside" prop:textContent=move || clock::written(changed, words().language()).unwrap_or_default()></span>
             </ListedGame>

@@ -9,7 +9,7 @@ use crate::ui::{Rows, caption, effect, use_page, words};
 
 const LIST_ID: &str = "moves";
 
-/// Every line of the tree. A step wakes the moves of only the rows that it is between.
+/// Every line of the tree. No move watches the one on show, so a step costs the same in any tree.
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();
@@ -18,13 +18,16 @@ pub(super) fn MoveList() -> impl IntoView {
     effect(move || {
         // A list that was out of sight could not be scrolled.
         let _ = (tab.get(), page.view.analysis_moves());
-        focus::follow_in_list(LIST_ID, entry_id(page.view.analysis_current_move()));
+        let id = entry_id(page.view.analysis_current_move());
+        focus::make_current(LIST_ID, &id);
+        focus::follow_in_list(LIST_ID, id);
     });
     let row = move |MoveRow { depth, begins_line, moves, note, is_folded }: MoveRow| {
-        let ids = Vec::from_iter(moves.iter().map(|entry| entry.id));
-        let current =
-            Memo::new(move |_| Some(page.view.analysis_current_move()).filter(|id| ids.contains(id)));
-        let entries = moves.into_iter().map(|entry| view! { <Entry entry current /> }).collect_view();
+        let current = untrack(|| page.view.analysis_current_move());
+        let entries = moves
+            .into_iter()
+            .map(|entry| view! { <Entry entry is_shown=entry.id == current /> })
+            .collect_view();
         view! {
             <li class:side-line={depth > 0} class:branching=begins_line class:folded=is_folded style=("--depth", depth.to_string())>
                 {begins_line.then(|| view! { <span class="unseen" prop:textContent=caption(Caption::SideLine)></span> })}
@@ -42,17 +45,16 @@ pub(super) fn MoveList() -> impl IntoView {
 }
 
 #[component]
-fn Entry(entry: MoveEntry, current: Memo<Option<MoveId>>) -> impl IntoView {
+fn Entry(entry: MoveEntry, is_shown: bool) -> impl IntoView {
     let page = use_page();
-    let is_shown = Memo::new(move |_| current.get() == Some(entry.id));
 
     view! {
         <button
             type="button"
             id=entry_id(entry.id)
             aria-label=move || words().move_name(entry)
-            aria-current=move || is_shown.get().then_some("true")
-            tabindex=move || if is_shown.get() { "0" } else { "-1" }
+            aria-current=is_shown.then_some("true")
+            tabindex=if is_shown { "0" } else { "-1" }
             data-ink=entry.played.map(|(_, mark)| ink(mark))
             prop:textContent=move || words().move_label(entry)
             on:click=move |_| page.send(Event::Analysis(AnalysisEvent::GoTo(entry.id)))

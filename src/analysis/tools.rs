@@ -32,7 +32,7 @@ pub(crate) fn BoardTools() -> impl IntoView {
             <Button label=Caption::EditPosition icon=Icon::Pieces class="quiet" event=Event::Analysis(AnalysisEvent::EditPosition) />
         </When>
         <When holds=is_free>
-            <Button label=Caption::Export icon=Icon::Share class="quiet" event=Event::Open(DialogKind::Export) attr:aria-haspopup="dialog" />
+            <Button label=Caption::Export icon=Icon::Download class="quiet" event=Event::Open(DialogKind::Export) attr:aria-haspopup="dialog" />
         </When>
     }
 }

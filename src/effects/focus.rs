@@ -67,6 +67,16 @@ pub(crate) fn follow_in_list(list_id: &'static str, item_id: String) {
     set_timeout(move || _ = follow(), Duration::ZERO);
 }
 
+/// Makes an item the current one of its list, and the list's only tab stop.
+pub(crate) fn make_current(list_id: &str, item_id: &str) {
+    if let Ok(Some(old)) = document().query_selector(&format!("#{list_id} [aria-current]")) {
+        _ = (old.remove_attribute("aria-current"), old.set_attribute("tabindex", "-1"));
+    }
+    if let Some(item) = document().get_element_by_id(item_id) {
+        _ = (item.set_attribute("aria-current", "true"), item.set_attribute("tabindex", "0"));
+    }
+}
+
 fn has_focus_within(list_id: &str) -> bool {
     document()
         .get_element_by_id(list_id)

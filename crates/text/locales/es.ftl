@@ -700,8 +700,8 @@ review-running =
     }
 review-stopped =
     { $total ->
-        [one] Análisis detenido tras { $judged } de { $total } jugada.
-       *[other] Análisis detenido tras { $judged } de { $total } jugadas.
+        [one] Repaso detenido tras { $judged } de { $total } jugada.
+       *[other] Repaso detenido tras { $judged } de { $total } jugadas.
     }
 review-complete =
     { $count ->

@@ -700,8 +700,8 @@ review-running =
     }
 review-stopped =
     { $judged ->
-        [one] Analyse arrêtée après { $judged } coup sur { $total }.
-       *[other] Analyse arrêtée après { $judged } coups sur { $total }.
+        [one] Bilan arrêté après { $judged } coup sur { $total }.
+       *[other] Bilan arrêté après { $judged } coups sur { $total }.
     }
 review-complete =
     { $count ->

@@ -701,8 +701,8 @@ review-running =
     }
 review-stopped =
     { $total ->
-        [one] A análise parou após { $judged } de { $total } jogada.
-       *[other] A análise parou após { $judged } de { $total } jogadas.
+        [one] A revisão parou após { $judged } de { $total } jogada.
+       *[other] A revisão parou após { $judged } de { $total } jogadas.
     }
 review-complete =
     { $count ->

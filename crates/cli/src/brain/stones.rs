@@ -63,11 +63,11 @@ impl Stones {
         Ok(())
     }
 
-    /// With the brain to move. It is the first side if both have as many stones.
+    /// With the brain to move. It is the first side if both have as many stones, which matters only in Renju.
     pub(super) fn position(&self, rule: GomokuRule) -> Result<Position, Box<dyn Error>> {
         let [own, opposing] = self.cells.each_ref().map(Vec::as_slice);
-        if !matches!(opposing.len().checked_sub(own.len()), Some(0 | 1)) {
-            return Err("the opponent must have as many stones as the brain, or one more".into());
+        if rule == GomokuRule::Renju && !matches!(opposing.len().checked_sub(own.len()), Some(0 | 1)) {
+            return Err("in Renju the opponent must have as many stones as the brain, or one more".into());
         }
         let (mut setup, side) =
             (Setup::new(self.board.with_gomoku_rule(rule)?), Side::after(own.len() + opposing.len()));

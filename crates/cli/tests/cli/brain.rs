@@ -81,7 +81,7 @@ fn what_it_does_not_play_is_an_error_and_it_goes_on() {
         ("START 15|PLAY 1,1|TURN 1,1", "that cell is taken"),
         ("START 15|TAKEBACK 1,1", "that cell is empty"),
         ("START 15|BOARD|1,1,3|2,2,1|DONE", "the continuous game is not played"),
-        ("START 15|BOARD|1,1,1|DONE", "the opponent must have as many stones"),
+        ("START 15|INFO rule 4|BOARD|1,1,1|DONE", "in Renju the opponent must have as many stones"),
         (&format!("START 15|{}", board("0,9 2,9 4,9 6,9", "0,0 1,0 2,0 3,0 4,0")), "the game is over"),
     ] {
         let answers = replies("4", &format!("{commands}|START 9"));
@@ -105,4 +105,9 @@ fn under_a_name_that_managers_want_it_needs_no_arguments_and_plays_our_referee()
         let summary: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert!(summary["won"] == 2 && !summary.to_string().contains("forfeit"), "{summary}");
     }
+}
+
+#[test]
+fn outside_renju_a_board_may_have_any_number_of_either_sides_stones() {
+    assert_eq!(replies("4", &format!("START 15|{}", board("", "0,0 1,0 2,0 3,0"))), ["OK", "4,0"]);
 }

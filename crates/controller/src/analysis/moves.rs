@@ -4,6 +4,7 @@
 //! phone as a small one, and about as quick to draw.
 
 use std::fmt;
+use std::sync::Arc;
 
 use tictactoe_game::{Cell, GameTree, Mark, Node, Side};
 
@@ -102,6 +103,29 @@ impl MoveRow {
         let start = MoveEntry { id: MoveId::default(), plies: 0, played: None };
         layout.unfold(Visit { entry: start, node: tree.root(), ahead: Some(shown) }, 0);
         layout.rows
+    }
+}
+
+/// The rows of the last tree to be shown, which a step along a line leaves as they are.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RowCache {
+    tree: Option<Arc<GameTree>>,
+    /// The line on show, up to its last turn into a side line.
+    unfolded: Vec<Cell>,
+    pub(super) rows: Arc<Vec<MoveRow>>,
+}
+
+impl RowCache {
+    pub(super) fn follow(&mut self, tree: &Arc<GameTree>, line: &[Cell]) {
+        let mut unfolded = Vec::new();
+        while !tree.line_through(&unfolded).starts_with(line) && unfolded.len() < line.len() {
+            let shared =
+                tree.line_through(&unfolded).iter().zip(line).take_while(|(own, shown)| own == shown).count();
+            unfolded = line[..=shared].to_vec();
+        }
+        if self.tree.as_ref() != Some(tree) || self.unfolded != unfolded {
+            *self = Self { rows: Arc::new(MoveRow::all(tree, line)), tree: Some(Arc::clone(tree)), unfolded };
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use tictactoe_worker::{Reply, Request};
 use super::board::{AnalysisBoard, AnalysisTab, BoardMode, Mode};
 use super::document::Analysis;
 use super::event::Beneath;
+use super::moves::RowCache;
 use super::panels::Panels;
 use super::review::Batch;
 use super::storage::Records;
@@ -23,6 +24,7 @@ pub(crate) struct AnalysisState {
     /// The board that the player has just left, which the Forward button opens again.
     left: Option<AnalysisBoard>,
     pub(super) records: Records,
+    pub(super) rows: RowCache,
     /// Tells one analysis of the empty board from another.
     salt: u64,
     pub(super) cache: AnalysisCache,
@@ -70,6 +72,7 @@ impl AnalysisState {
             board: None,
             left: None,
             records: Records::new(),
+            rows: RowCache::default(),
             salt: seed,
             cache: AnalysisCache::default(),
             reviewed: None,
@@ -219,6 +222,7 @@ impl AnalysisState {
         });
         self.board.iter_mut().for_each(AnalysisBoard::record_practice);
         self.records.follow(self.board.as_mut(), location, cx.clock.time, storage);
+        self.board.iter().for_each(|board| self.rows.follow(&board.analysis.tree, &board.line));
         self.plan_review();
     }
 

@@ -20,7 +20,7 @@ pub struct AnalysisView {
     /// What the coach says besides its signs.
     pub coach: Option<CoachView>,
     /// The region "Moves".
-    pub moves: Option<Arc<[MoveRow]>>,
+    pub moves: Option<Arc<Vec<MoveRow>>>,
     /// Which of them is on show.
     pub current_move: MoveId,
     /// The engine's best lines.
@@ -115,7 +115,10 @@ impl Advisor<'_> {
             controls,
             board: board.map(|board| self.board_controls(board)),
             coach: self.coach_view(),
-            moves: has_moves.then(|| self.with_tree(&MoveRow::all).into()),
+            moves: has_moves.then(|| match board {
+                Some(_) => Arc::clone(&self.analysis.rows.rows),
+                None => Arc::new(self.with_tree(&MoveRow::all)),
+            }),
             current_move: MoveId::of(self.session.series().game().moves()),
             engine: self.engine_view(),
             review: self.review_view(),
