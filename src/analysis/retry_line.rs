@@ -14,7 +14,7 @@ pub(crate) fn RetryLine() -> impl IntoView {
 
     view! {
         <When holds=|view| view.analysis_retry().is_some()>
-            <p class="retry" aria-live="polite" data-verdict=verdict>
+            <p class="verdict" aria-live="polite" data-verdict=verdict>
                 <PassageText value=move || page.view.analysis_retry().map(|retry| words().retry(retry)).unwrap_or_default() />
             </p>
         </When>
