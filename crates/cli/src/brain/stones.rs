@@ -4,7 +4,7 @@ use std::error::Error;
 
 use tictactoe_game::{Cell, GomokuRule, MoveError, Position, Rules, Setup, Side};
 
-use crate::gomocup_text::read_cell;
+use crate::gomocup_text::{read_cell, side_to_move};
 
 #[derive(Clone, Copy)]
 pub(super) enum Owner {
@@ -63,14 +63,14 @@ impl Stones {
         Ok(())
     }
 
-    /// With the brain to move. It is the first side if both have as many stones, which matters only in Renju.
+    /// With the brain to move. Which side it has matters only in Renju.
     pub(super) fn position(&self, rule: GomokuRule) -> Result<Position, Box<dyn Error>> {
         let [own, opposing] = self.cells.each_ref().map(Vec::as_slice);
-        if rule == GomokuRule::Renju && !matches!(opposing.len().checked_sub(own.len()), Some(0 | 1)) {
-            return Err("in Renju the opponent must have as many stones as the brain, or one more".into());
-        }
-        let (mut setup, side) =
-            (Setup::new(self.board.with_gomoku_rule(rule)?), Side::after(own.len() + opposing.len()));
+        let any_side = (rule != GomokuRule::Renju).then(|| Side::after(own.len() + opposing.len()));
+        let side = side_to_move(own.len(), opposing.len())
+            .or(any_side)
+            .ok_or("in Renju the opponent must have as many stones as the brain, or one more")?;
+        let mut setup = Setup::new(self.board.with_gomoku_rule(rule)?);
         own.iter().for_each(|&cell| setup.set_mark(cell, Some(side)));
         opposing.iter().for_each(|&cell| setup.set_mark(cell, Some(!side)));
         setup.set_to_move(side);

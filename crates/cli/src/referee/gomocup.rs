@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
-use tictactoe_game::{Cell, Game, GomokuRule, Rules};
+use tictactoe_game::{Cell, Game, GomokuRule, Rules, Setup};
 
 use super::program::{Fault, Launcher, Program};
-use crate::gomocup_text::{coordinates, read_cell};
+use crate::gomocup_text::{coordinates, read_cell, side_to_move};
 use crate::lines::trimmed;
 
 /// A longer line is cut to this.
@@ -102,6 +102,13 @@ impl GomocupEngine {
             self.last_error = Some(line);
         }
     }
+}
+
+/// Whether an engine would know which side it has. Only in Renju do the two play by different rules.
+pub(super) fn can_describe(setup: &Setup) -> bool {
+    let own = setup.marks().filter(|&(_, side)| side == setup.to_move()).count();
+    setup.rules().gomoku_rule() != Some(GomokuRule::Renju)
+        || side_to_move(own, setup.marks().count() - own) == Some(setup.to_move())
 }
 
 fn board(game: &Game) -> String {

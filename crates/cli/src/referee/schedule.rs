@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use tictactoe_game::{Game, Rules, Side, Status};
 
-use super::openings;
 use super::player::Player;
 use super::process::Processes;
 use super::program::Fault;
 use super::tally::{Forfeit, GameResult, PlayerId, TimeUsed};
+use super::{gomocup, openings};
 use crate::arguments::{Match, SearchOptions, Threads};
-use crate::player_spec::PlayerSpec;
+use crate::player_spec::{PlayerKind, PlayerSpec, Protocol};
 
 const DEFAULT_GAMES: u32 = 100;
 const DEFAULT_SPRT_GAMES: u32 = 20_000;
@@ -37,6 +37,12 @@ impl Schedule {
             options.openings.as_deref().map(|path| openings::read(path, options.board)).transpose()?;
         let rules =
             given.iter().flatten().next().map(Game::rules).or(options.board).unwrap_or(Rules::CLASSIC);
+        let is_gomocup = |spec: &PlayerSpec| matches!(spec.kind, PlayerKind::Program(Protocol::Gomocup, _));
+        if (is_gomocup(&options.a) || is_gomocup(&options.b))
+            && let Some(game) = given.iter().flatten().find(|game| !gomocup::can_describe(game.setup()))
+        {
+            return Err(format!("the Gomocup protocol cannot tell an engine which side is Black in {game}"));
+        }
         let usual_games = if options.sprt.is_some() { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES };
         let games =
             options.games.unwrap_or(given.as_ref().map_or(usual_games, |given| 2 * given.len() as u32));

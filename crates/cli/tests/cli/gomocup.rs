@@ -193,3 +193,16 @@ fn an_engine_has_time_to_exit_after_end() {
     engine.wins_at_once(1);
     assert!(engine.heard().ends_with("END|tidied"), "{}", engine.heard());
 }
+
+#[test]
+fn a_match_does_not_begin_from_a_renju_setup_in_which_an_engine_could_mistake_its_side() {
+    let engine = Engine::new("colours", "");
+    for setup in ["renju/h8/h7/o:", "renju/h8,i9,j9/h7/o:", "renju/h8//x:"] {
+        let output = cargo_bin_cmd!("tictactoe")
+            .args(["match", "4", &engine.command, "--openings", &file("colours.txt", setup)])
+            .output()
+            .unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && err.contains("which side is Black"), "{setup}: {err}");
+    }
+}
