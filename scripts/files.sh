@@ -16,6 +16,6 @@ digest_of() { files_in "$1" | digests | "${sum[@]}" | cut -c 1-16; }
 replace() {
   local text
   text=$(<"$1")
-  [[ $text == *"$2"* ]] || { echo "seal: $1 has no $2" >&2; exit 1; }
+  [[ $text == *"$2"* ]] || { echo "${0##*/}: $1 has no $2" >&2; exit 1; }
   printf '%s\n' "${text%%"$2"*}$3${text#*"$2"}" >"$1"
 }

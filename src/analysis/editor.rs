@@ -14,7 +14,7 @@ pub(super) fn Editor() -> impl IntoView {
     let editor = move || page.view.analysis_editor();
     let games = untrack(editor)?.games;
     let game = |rules: Rules| Choice {
-        label: Signal::derive(move || words().game_choice(rules)),
+        label: Signal::derive(move || words().board_name(rules)),
         is_chosen: Signal::derive(move || page.view.rules() == rules),
         event: EditorEvent::Rules(rules),
     };

@@ -9,7 +9,8 @@ use crate::ui::{Rows, caption, effect, use_page, words};
 
 const LIST_ID: &str = "moves";
 
-/// Every line of the tree. No move watches the one on show, so a step costs the same in any tree.
+/// Every line of the tree. One effect marks the current move, since a signal in each button would make every step
+/// wake them all.
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let page = use_page();

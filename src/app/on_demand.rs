@@ -20,6 +20,7 @@ use crate::opened::OpenGameForm;
 use crate::puzzles::{Calendar, PuzzleActions, PuzzleTally};
 use crate::ui::{When, use_page};
 
+/// A component that loads on demand.
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Panels,

@@ -1,6 +1,6 @@
 //! The principal variation (PV): the play that the engine expects, as an overlay on the board.
 
-use tictactoe_game::{Cell, Mark, Position, Side, SmallBoard, Status};
+use tictactoe_game::{Cell, Mark, Position, SmallBoard, Status};
 
 /// One move of the principal variation that "Why?" shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl PvMove {
             }
             Some(Self {
                 cell,
-                mark: if side == Side::First { first } else { !first },
+                mark: side.mark(first),
                 vanished: position.vanished(),
                 won_board: position.small_board_of(cell).filter(|&board| position.winner_of(board).is_some()),
                 strokes: lines.iter().flat_map(|line| line.strokes()).collect(),

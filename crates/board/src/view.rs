@@ -189,7 +189,7 @@ impl BoardView {
     }
 
     fn mark_of(&self, side: Side) -> Mark {
-        if side == Side::First { self.first } else { !self.first }
+        side.mark(self.first)
     }
 
     fn winner_of(&self, board: SmallBoard) -> Option<Mark> {

@@ -18,6 +18,11 @@ impl Side {
     pub const fn after(plies: usize) -> Self {
         if plies.is_multiple_of(2) { Self::First } else { Self::Second }
     }
+
+    /// Its mark, in a game in which the first side has `first`.
+    pub fn mark(self, first: Mark) -> Mark {
+        if self == Self::First { first } else { !first }
+    }
 }
 
 impl Not for Side {

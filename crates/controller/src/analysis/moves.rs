@@ -6,7 +6,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use tictactoe_game::{Cell, GameTree, Mark, Node, Side};
+use tictactoe_game::{Cell, GameTree, Mark, Node};
 
 const MOST_FOLDED_MOVES: usize = 6;
 
@@ -97,8 +97,7 @@ impl fmt::Display for MoveId {
 impl MoveRow {
     /// The rows of `tree`, with the lines through `shown` unfolded.
     pub(super) fn all(tree: &GameTree, shown: &[Cell]) -> Vec<Self> {
-        let first = tree.played().first();
-        let opener = if tree.played().game().side_after(0) == Side::First { first } else { !first };
+        let opener = tree.played().game().side_after(0).mark(tree.played().first());
         let mut layout = Layout { rows: Vec::new(), opener, main_plies: tree.main_line().len() };
         let start = MoveEntry { id: MoveId::default(), plies: 0, played: None };
         layout.unfold(Visit { entry: start, node: tree.root(), ahead: Some(shown) }, 0);
@@ -110,21 +109,32 @@ impl MoveRow {
 #[derive(Clone, Debug, Default)]
 pub(super) struct RowCache {
     tree: Option<Arc<GameTree>>,
-    /// The line on show, up to its last turn into a side line.
+    /// The part of the line on show that decides which side lines are unfolded.
     unfolded: Vec<Cell>,
     pub(super) rows: Arc<Vec<MoveRow>>,
 }
 
 impl RowCache {
     pub(super) fn follow(&mut self, tree: &Arc<GameTree>, line: &[Cell]) {
-        let mut unfolded = Vec::new();
-        while !tree.line_through(&unfolded).starts_with(line) && unfolded.len() < line.len() {
-            let shared =
-                tree.line_through(&unfolded).iter().zip(line).take_while(|(own, shown)| own == shown).count();
-            unfolded = line[..=shared].to_vec();
-        }
+        let unfolded = up_to_last_branch(tree, line);
         if self.tree.as_ref() != Some(tree) || self.unfolded != unfolded {
-            *self = Self { rows: Arc::new(MoveRow::all(tree, line)), tree: Some(Arc::clone(tree)), unfolded };
+            *self = Self {
+                rows: Arc::new(MoveRow::all(tree, line)),
+                tree: Some(Arc::clone(tree)),
+                unfolded: unfolded.to_vec(),
+            };
+        }
+    }
+}
+
+/// `line`, up to and including the last move by which it turns into a side line.
+fn up_to_last_branch<'a>(tree: &GameTree, line: &'a [Cell]) -> &'a [Cell] {
+    let mut plies = 0;
+    loop {
+        let straight_on = tree.line_through(&line[..plies]);
+        match (plies..line.len()).find(|&index| straight_on.get(index) != Some(&line[index])) {
+            Some(index) => plies = index + 1,
+            None => return &line[..plies],
         }
     }
 }

@@ -114,6 +114,7 @@ impl BrowserHistory {
 
     /// Takes a link out of the address bar, once what it held has been opened over the player's own game.
     pub(crate) fn drop_link(&mut self) -> PageEffect {
+        // Such a link counts as the player's own place, so `relocate` would otherwise find nothing to change.
         self.location = Location::Unreadable;
         self.relocate(Location::Home);
         self.replace()

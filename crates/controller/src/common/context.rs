@@ -42,6 +42,14 @@ impl Context {
         None
     }
 
+    /// Makes a person's move in `session`, if it is [accepted](Self::accept).
+    pub(crate) fn play(&mut self, pick: Pick, session: &mut GameSession) {
+        if let Some(cell) = self.accept(pick, session, session.is_over()) {
+            session.play(cell);
+            self.announce_move(session);
+        }
+    }
+
     /// Lets the move that was just made be heard and celebrated, as one that is loaded or restored is not.
     pub(crate) fn announce_move(&mut self, session: &GameSession) {
         self.feedback.follow_move(session);

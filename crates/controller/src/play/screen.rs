@@ -35,12 +35,7 @@ impl Screen for Play {
         self.has_stepped = matches!(action, Action::Undo | Action::Redo);
         let session = &mut self.session;
         match action {
-            Action::Move(pick) => {
-                if let Some(cell) = cx.accept(pick, session, session.is_over()) {
-                    session.play(cell);
-                    cx.announce_move(session);
-                }
-            }
+            Action::Move(pick) => cx.play(pick, session),
             Action::Undo => cx.change(session, GameSession::undo),
             Action::Redo => cx.change(session, GameSession::redo),
             Action::Restart => cx.restart(session, Series::restart),

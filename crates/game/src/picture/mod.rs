@@ -64,7 +64,7 @@ impl Picture {
     }
 
     fn mark_of(&self, side: Side) -> Mark {
-        if side == Side::First { self.link.first() } else { !self.link.first() }
+        side.mark(self.link.first())
     }
 
     fn grid(&self) -> Group {

@@ -1,7 +1,7 @@
 //! The analysis board: its record, its editor, its dialogs and its rows in "My games".
 
 use tictactoe_controller::analysis::{AnalysisRow, ExportStatus, RecordView};
-use tictactoe_game::{Rules, Seat, SetupError, SmallBoard, TreeError};
+use tictactoe_game::{Seat, SetupError, SmallBoard, TreeError};
 
 use crate::common::Id;
 use crate::{Passage, Weight, Words};
@@ -13,11 +13,6 @@ impl Words {
             result.map(|result| self.stated_result(result, names)),
             assumed_rule.map(|rule| self.phrase(Id::RecordRuleAssumed).with("rule", self.gomoku_rule(rule))),
         ])
-    }
-
-    /// An entry of "Game", in "Edit position".
-    pub fn game_choice(&self, rules: Rules) -> String {
-        self.board_name(rules)
     }
 
     /// An entry of "Next move in".

@@ -76,11 +76,7 @@ impl Editor {
     }
 
     pub(super) fn placed(&self) -> Mark {
-        self.mark_of(self.placed)
-    }
-
-    fn mark_of(&self, side: Side) -> Mark {
-        if side == Side::First { self.first } else { !self.first }
+        self.placed.mark(self.first)
     }
 
     pub(in crate::analysis) fn view(&self) -> EditorView {
@@ -96,7 +92,7 @@ impl Editor {
         }
         EditorView {
             placed: self.placed(),
-            to_move: self.mark_of(self.setup.to_move()),
+            to_move: self.setup.to_move().mark(self.first),
             due_board: self.setup.due_board(),
             games,
             fault: self.setup.position().err(),

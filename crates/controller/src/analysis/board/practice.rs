@@ -37,12 +37,7 @@ impl Practice {
 
     pub(super) fn perform(&mut self, action: Action, session: &mut GameSession, cx: &mut Context) {
         match action {
-            Action::Move(pick) => {
-                if let Some(cell) = cx.accept(pick, session, session.is_over()) {
-                    session.play(cell);
-                    cx.announce_move(session);
-                }
-            }
+            Action::Move(pick) => cx.play(pick, session),
             Action::Undo => cx.change(session, GameSession::undo),
             Action::Redo => cx.change(session, GameSession::redo),
             Action::Restart | Action::PlayAgain => {

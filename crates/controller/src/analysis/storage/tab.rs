@@ -27,6 +27,7 @@ struct StoredOpenAnalysis {
     beneath: bool,
 }
 
+/// Where the player is in the open analysis, and what they are doing there.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 pub(super) struct Cursor {
     version: u64,

@@ -183,10 +183,8 @@ impl UltimateBoard {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_game::Side;
-
     use fastrand::Rng;
-    use tictactoe_game::{Rules, Status};
+    use tictactoe_game::{Rules, Side, Status};
 
     use super::*;
     use crate::util::random::pick;
