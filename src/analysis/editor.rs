@@ -52,6 +52,9 @@ pub(super) fn Editor() -> impl IntoView {
                 />
                 <Button label=Caption::Clear icon=Icon::Eraser event=editor_event(EditorEvent::Clear) />
                 <Button label=Caption::Cancel icon=Icon::Close event=Event::Analysis(AnalysisEvent::Resume) />
+                <When holds=|view| view.analysis_editor().is_some_and(|editor| editor.can_bring_back)>
+                    <Button label=Caption::BringBack icon=Icon::Undo event=editor_event(EditorEvent::BringBack) />
+                </When>
             </div>
         </section>
     })

@@ -26,12 +26,14 @@ fn Section() -> impl IntoView {
     let page = use_page();
     let rows = move || list(page.view).map(|list| list.rows).unwrap_or_default();
     let more = move || list(page.view).map_or(0, |list| list.more);
-    // It may be out of view, and a removal that nobody notices is final once the dialog closes.
+    // After a removal "Bring back" gets the focus, since it may be out of view.
     let removed = Memo::new(move |_| list(page.view).map_or(0, |list| list.removed));
+    let before = StoredValue::new(removed.get_untracked());
     effect(move || {
-        if removed.get() > 0 {
+        if removed.get() > before.get_value() {
             focus::move_soon(BRING_BACK_ID.into());
         }
+        before.set_value(removed.get());
     });
 
     view! {

@@ -1,9 +1,9 @@
 //! What the player can do while looking over a game. None of it changes that game.
 
-use tictactoe_game::{Cell, GameTree, GomokuRule, Series, Setup};
+use tictactoe_game::{Cell, GameTree, GomokuRule, Series};
 
 use super::advice::{Advisor, lines_on};
-use super::board::{AnalysisBoard, AnalysisTab, BoardMode, Editor, EditorEvent, Mode, TreeEvent};
+use super::board::{AnalysisBoard, AnalysisTab, BoardMode, EditorEvent, Mode, TreeEvent};
 use super::document::Analysis;
 use super::moves::{MoveId, Step};
 use super::panels::Panel;
@@ -224,10 +224,7 @@ impl AnalysisState {
             }
             AnalysisEvent::ThinkLonger(is_on) => (board.is_thinking_longer, self.failed_in) = (is_on, None),
             AnalysisEvent::Tree(event) => board.update(event),
-            AnalysisEvent::EditPosition => {
-                let setup = Setup::of(&board.session.series().game().position());
-                board.mode = Mode::Editing(Editor::new(setup, board.session.first_mark()));
-            }
+            AnalysisEvent::EditPosition => board.start_editing(),
             AnalysisEvent::AssumeRule(rule) => match board.analysis.assume_rule(rule) {
                 Ok(()) => board.show_line(),
                 Err(fault) => self.requests.push(AnalysisRequest::ReportUnfitRule(fault)),

@@ -18,7 +18,7 @@ pub enum AnalysisListEvent {
     Open(String),
     /// Takes one off the list.
     Remove(String),
-    /// Takes back every removal since the dialog opened.
+    /// Takes back every removal that was made in this tab.
     Restore,
     /// Lists the next few.
     ListMore,
@@ -31,7 +31,7 @@ pub struct AnalysisListView {
     pub rows: Vec<AnalysisRow>,
     /// How many "List more" would add.
     pub more: usize,
-    /// How many have just been removed, and can be brought back.
+    /// How many have been removed in this tab, and can be brought back.
     pub removed: usize,
 }
 
@@ -56,14 +56,12 @@ pub struct AnalysisRow {
 
 #[derive(Clone, Debug)]
 pub(crate) struct AnalysisList {
-    /// They can be brought back until the dialog closes.
-    removed: Vec<Analysis>,
     length: usize,
 }
 
 impl AnalysisList {
     pub(crate) const fn new() -> Self {
-        Self { removed: Vec::new(), length: ROWS_AT_FIRST }
+        Self { length: ROWS_AT_FIRST }
     }
 
     /// Returns the id of one that the player wants to open.
@@ -72,13 +70,10 @@ impl AnalysisList {
         event: AnalysisListEvent,
         analysis: &mut AnalysisState,
     ) -> Option<String> {
-        let kept = analysis.records.kept_mut();
         match event {
             AnalysisListEvent::Open(id) => return Some(id),
-            AnalysisListEvent::Remove(id) => self.removed.extend(kept.remove(&id)),
-            AnalysisListEvent::Restore => {
-                self.removed.drain(..).for_each(|analysis| _ = kept.absorb(&analysis))
-            }
+            AnalysisListEvent::Remove(id) => analysis.records.remove(&id),
+            AnalysisListEvent::Restore => analysis.records.restore_removed(),
             AnalysisListEvent::ListMore => self.length = self.length.saturating_add(ROWS_AT_A_TIME),
         }
         None
@@ -89,7 +84,7 @@ impl AnalysisList {
         AnalysisListView {
             rows: kept.iter().take(self.length).map(AnalysisRow::of).collect(),
             more: kept.iter().count().saturating_sub(self.length).min(ROWS_AT_A_TIME),
-            removed: self.removed.len(),
+            removed: analysis.records.removed().iter().count(),
         }
     }
 }

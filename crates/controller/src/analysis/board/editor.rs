@@ -1,5 +1,7 @@
 //! "Edit position".
 
+use std::mem::{replace, swap};
+
 use tictactoe_game::{
     Cell, Game, GomokuRule, Link, Mark, Rules, Series, Setup, SetupError, Side, SmallBoard,
 };
@@ -20,6 +22,8 @@ pub enum EditorEvent {
     Rules(Rules),
     /// Takes every mark off.
     Clear,
+    /// Swaps the position for the one that was last wiped: by "Clear", a change of game or leaving unfinished.
+    BringBack,
     /// Begins a new analysis from the position, if it can be played from.
     Done,
 }
@@ -35,6 +39,8 @@ pub struct EditorView {
     pub due_board: Option<SmallBoard>,
     /// The games on offer.
     pub games: Vec<Rules>,
+    /// "Bring back".
+    pub can_bring_back: bool,
     /// Why the position cannot be played from.
     pub fault: Option<SetupError>,
 }
@@ -42,6 +48,8 @@ pub struct EditorView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::analysis) struct Editor {
     pub(in crate::analysis) setup: Setup,
+    /// What "Bring back" would restore.
+    pub(super) wiped: Option<Setup>,
     /// The first side's mark.
     first: Mark,
     placed: Side,
@@ -51,7 +59,7 @@ pub(in crate::analysis) struct Editor {
 
 impl Editor {
     pub(in crate::analysis) fn new(setup: Setup, first: Mark) -> Self {
-        Self { original: setup.rules(), placed: Side::First, setup, first }
+        Self { original: setup.rules(), placed: Side::First, setup, wiped: None, first }
     }
 
     pub(super) fn toggle(&mut self, cell: Cell) {
@@ -65,14 +73,22 @@ impl Editor {
             EditorEvent::Place(mark) => self.placed = side_of(mark),
             EditorEvent::ToMove(mark) => self.setup.set_to_move(side_of(mark)),
             EditorEvent::DueBoard(board) => self.setup.set_due_board(board),
-            EditorEvent::Rules(rules) => self.setup = self.setup.with_rules(rules),
-            EditorEvent::Clear => self.setup = Setup::new(self.setup.rules()),
+            EditorEvent::Rules(rules) => self.replace_setup(self.setup.with_rules(rules)),
+            EditorEvent::Clear => self.replace_setup(Setup::new(self.setup.rules())),
+            EditorEvent::BringBack => self.wiped.iter_mut().for_each(|wiped| swap(wiped, &mut self.setup)),
             EditorEvent::Done => {
                 let link = Link::new(Game::from_setup(self.setup.clone()).ok()?, self.first);
                 return Some(Analysis::of_series(&Series::from_link(&link)));
             }
         }
         None
+    }
+
+    fn replace_setup(&mut self, setup: Setup) {
+        let old = replace(&mut self.setup, setup);
+        if old.marks().count() > self.setup.marks().count() {
+            self.wiped = Some(old);
+        }
     }
 
     pub(super) fn placed(&self) -> Mark {
@@ -95,6 +111,7 @@ impl Editor {
             to_move: self.setup.to_move().mark(self.first),
             due_board: self.setup.due_board(),
             games,
+            can_bring_back: self.wiped.is_some(),
             fault: self.setup.position().err(),
         }
     }

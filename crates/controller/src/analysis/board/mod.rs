@@ -8,7 +8,7 @@ mod tree_event;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{Cell, GameTree, TreeError};
+use tictactoe_game::{Cell, GameTree, Setup, TreeError};
 
 pub(super) use self::editor::Editor;
 pub use self::editor::{EditorEvent, EditorView};
@@ -24,6 +24,8 @@ pub(super) struct AnalysisBoard {
     pub(super) line: Vec<Cell>,
     pub(super) mode: Mode,
     pub(super) tab: AnalysisTab,
+    /// The position that "Edit position" had when it was last left unfinished.
+    unfinished_setup: Option<Setup>,
     /// It was opened on the game of the screen beneath, so there is play to return to.
     pub(super) is_of_game_beneath: bool,
     pub(super) is_thinking_longer: bool,
@@ -92,6 +94,7 @@ impl AnalysisBoard {
             analysis,
             mode,
             tab,
+            unfinished_setup: None,
             is_of_game_beneath: false,
             is_thinking_longer: false,
             is_review_stopped: false,
@@ -137,11 +140,25 @@ impl AnalysisBoard {
 
     /// Shows the end of `line`, or of as much of it as the tree has. That ends any practice.
     pub(super) fn go_to(&mut self, line: &[Cell]) {
+        if let Mode::Editing(editor) = &self.mode {
+            let has_work = editor.setup != self.setup_on_show() && editor.setup.marks().next().is_some();
+            self.unfinished_setup = if has_work { Some(editor.setup.clone()) } else { editor.wiped.clone() };
+        }
         if self.mode != Mode::LookingBack {
             self.mode = Mode::Free;
         }
         line.clone_into(&mut self.line);
         self.show_line();
+    }
+
+    pub(super) fn start_editing(&mut self) {
+        let mut editor = Editor::new(self.setup_on_show(), self.session.first_mark());
+        editor.wiped = self.unfinished_setup.take();
+        self.mode = Mode::Editing(editor);
+    }
+
+    fn setup_on_show(&self) -> Setup {
+        Setup::of(&self.session.series().game().position())
     }
 
     /// Ends practice or editing, and stays at the same position.

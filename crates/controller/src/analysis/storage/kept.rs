@@ -53,13 +53,13 @@ impl KeptAnalyses {
         some
     }
 
-    pub(in crate::analysis) fn remove(&mut self, id: &str) -> Option<Analysis> {
+    pub(super) fn remove(&mut self, id: &str) -> Option<Analysis> {
         let place = self.iter().position(|analysis| analysis.id == id)?;
         Some(self.0.entries.remove(place).analysis.clone())
     }
 
     /// Adds `other`, or its lines and notes to the copy that is here. Returns whether any of that was new.
-    pub(in crate::analysis) fn absorb(&mut self, other: &Analysis) -> bool {
+    pub(super) fn absorb(&mut self, other: &Analysis) -> bool {
         let Some(own) = self.iter().find(|analysis| analysis.id == other.id) else {
             self.put(other);
             return true;

@@ -26,6 +26,8 @@ pub(super) struct Records {
     unsaved_ids: Vec<String>,
     /// They wait in this tab's storage while the site's is full, so that a reload still loses nothing.
     unsaved: Slot<KeptAnalyses>,
+    /// Those that were taken off the list in this tab, for "Bring back".
+    removed: Slot<KeptAnalyses>,
     open: Slot<Option<OpenAnalysis>>,
     /// Apart from the analysis, so that a step writes only a few bytes.
     cursor: Slot<Option<Cursor>>,
@@ -38,6 +40,7 @@ impl Records {
             kept: Slot::new(Scope::Site, "tictactoe.analyses"),
             unsaved_ids: Vec::new(),
             unsaved: Slot::new(Scope::Tab, "tictactoe.analyses"),
+            removed: Slot::new(Scope::Tab, "tictactoe.removed"),
             open: Slot::new(Scope::Tab, "tictactoe.analysis"),
             cursor: Slot::new(Scope::Tab, "tictactoe.cursor"),
             old: OldRecords::new(),
@@ -48,8 +51,19 @@ impl Records {
         &self.kept.value
     }
 
-    pub(super) const fn kept_mut(&mut self) -> &mut KeptAnalyses {
-        &mut self.kept.value
+    pub(super) const fn removed(&self) -> &KeptAnalyses {
+        &self.removed.value
+    }
+
+    pub(super) fn remove(&mut self, id: &str) {
+        self.kept.value.remove(id).iter().for_each(|analysis| _ = self.removed.value.absorb(analysis));
+    }
+
+    pub(super) fn restore_removed(&mut self) {
+        for analysis in take(&mut self.removed.value).iter() {
+            self.kept.value.absorb(analysis);
+            self.unsaved_ids.push(analysis.id.clone());
+        }
     }
 
     pub(super) fn find(&self, id: &str) -> Option<&Analysis> {
@@ -132,13 +146,14 @@ impl AnalysisState {
         undone: &UndoChain,
         storage: &dyn Storage,
     ) {
-        let Records { kept, unsaved_ids, unsaved, open, cursor, old } = &mut self.records;
+        let Records { kept, unsaved_ids, unsaved, removed, open, cursor, old } = &mut self.records;
         unsaved.load(storage);
         for analysis in unsaved.value.iter() {
             kept.load(storage);
             kept.value.absorb(analysis);
             unsaved_ids.push(analysis.id.clone());
         }
+        removed.load(storage);
         open.load(storage);
         cursor.load(storage);
         let stored = open.value.as_ref().and_then(|open| open.board_at(location, cursor.value.as_ref()));
@@ -148,12 +163,14 @@ impl AnalysisState {
 
     /// The faults of the list, and then those of this tab's own records.
     pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> [Vec<WriteFault>; 2] {
-        let Records { kept, unsaved_ids, unsaved, open, cursor, old } = &mut self.records;
+        let Records { kept, unsaved_ids, unsaved, removed, open, cursor, old } = &mut self.records;
         let list = kept.write(storage);
         unsaved_ids.retain(|_| !kept.is_up_to_date());
         unsaved_ids.dedup();
         unsaved.value = kept.value.only(unsaved_ids);
-        let mut tab = [unsaved.write(storage), open.write(storage), cursor.write(storage)].concat();
+        let mut tab =
+            [unsaved.write(storage), removed.write(storage), open.write(storage), cursor.write(storage)]
+                .concat();
         tab.extend(old.write(tab.is_empty(), storage));
         [list, tab]
     }

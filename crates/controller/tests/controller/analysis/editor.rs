@@ -62,6 +62,23 @@ fn the_game_can_be_changed_and_ultimate_says_where_the_move_goes() {
 }
 
 #[test]
+fn marks_that_a_stray_tap_has_wiped_can_be_brought_back() {
+    let [clear, shrink] = [EditorEvent::Clear, EditorEvent::Rules(Rules::CLASSIC)].map(AnalysisEvent::Editor);
+    let leave = [AnalysisEvent::Resume, AnalysisEvent::EditPosition];
+    for strays in
+        [&[clear, clear][..], &[shrink], &leave, &[leave, leave].concat(), &[clear, leave[0], leave[1]]]
+    {
+        let mut tab = editing("gomoku:h8");
+        tab.play("i9 j9");
+        let built = tab.view().board.position;
+        assert!(!tab.view().analysis.editor.unwrap().can_bring_back);
+        tab.study(strays.iter().copied());
+        edit(&mut tab, &[EditorEvent::BringBack]);
+        assert_eq!(tab.view().board.position, built, "{strays:?}");
+    }
+}
+
+#[test]
 fn the_computer_plays_on_from_a_setup() {
     let mut tab = editing("3x3k3:");
     tab.play("a1 b1");

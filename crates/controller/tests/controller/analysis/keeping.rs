@@ -105,13 +105,14 @@ fn each_empty_board_begins_an_analysis_of_its_own() {
 }
 
 #[test]
-fn one_that_is_removed_can_be_brought_back() {
+fn one_that_is_removed_can_be_brought_back_even_after_a_reload() {
     let mut tab = studied();
     tab.study([AnalysisEvent::ReturnToPlay]);
     let rows = tab.analyses();
     tab.fill_in(DialogKind::MyGames, [DialogEvent::Analyses(AnalysisListEvent::Remove(rows[0].id.clone()))]);
     assert_eq!(tab.second_tab().analyses(), []);
-    tab.send(Event::Dialog(DialogEvent::Analyses(AnalysisListEvent::Restore)));
+    tab.reload();
+    tab.fill_in(DialogKind::MyGames, [DialogEvent::Analyses(AnalysisListEvent::Restore)]);
     assert_eq!(tab.second_tab().analyses(), rows);
 }
 

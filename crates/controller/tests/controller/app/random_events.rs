@@ -131,6 +131,8 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Analysis(AnalysisEvent::Tree(TreeEvent::TurnOver)),
         Event::Analysis(AnalysisEvent::EditPosition),
         Event::Analysis(AnalysisEvent::Editor(EditorEvent::ToMove(Mark::O))),
+        Event::Analysis(AnalysisEvent::Editor(EditorEvent::Clear)),
+        Event::Analysis(AnalysisEvent::Editor(EditorEvent::BringBack)),
         Event::Analysis(AnalysisEvent::Editor(EditorEvent::Done)),
         Event::Dialog(DialogEvent::Analyses(AnalysisListEvent::Restore)),
         Event::Dialog(DialogEvent::Export(ExportEvent::SaveSvg)),

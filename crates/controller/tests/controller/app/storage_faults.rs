@@ -66,6 +66,7 @@ pub fn records() -> Vec<Record> {
             include_str!("../fixtures/preferences-v2.json"),
         ),
         site("tictactoe.analyses", RecordName::Analyses, include_str!("../fixtures/analyses-v1.json")),
+        tab("tictactoe.removed", RecordName::Tab, include_str!("../fixtures/analyses-v1.json")),
         tab("tictactoe.analysis", RecordName::Tab, include_str!("../fixtures/analysis-v1.json")),
         tab("tictactoe.cursor", RecordName::Tab, include_str!("../fixtures/cursor-v1.json")),
         tab("tictactoe.cleared", RecordName::UndoChain, include_str!("../fixtures/cleared-v1.json")),
