@@ -14,8 +14,8 @@ const RUNS = 11;
  * @returns {Promise<number>} The time from a click on it, at the start of a frame, to the end of the painting.
  */
 async function timeClick(name) {
-  const button = [...document.querySelectorAll("button")].find((button) => button.textContent === name || button.id === `cell-${name}`);
   await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 500));
+  const button = [...document.querySelectorAll("button")].find((button) => button.textContent === name || button.id === `cell-${name}`);
   const started = performance.now();
   button.click();
   await new Promise((resolve) => setTimeout(resolve));

@@ -40,8 +40,12 @@ async function timeRequests(requests) {
   for (const request of requests) {
     const started = performance.now();
     worker.postMessage(JSON.stringify(request));
-    await nextMessage();
+    const { data } = await nextMessage();
     times.push(performance.now() - started);
+    // A request that the worker cannot read would only look fast.
+    if (!data.startsWith(`{"${Object.keys(request)[0]}":`)) {
+      throw new Error(`The worker answered ${JSON.stringify(request)} with ${data}`);
+    }
   }
   return times;
 }
@@ -115,8 +119,8 @@ for (const board of ["gomoku", "renju", "ultimate"]) {
 }
 
 // Every fourth week's puzzles. The moves tried are the engine's best and every seventh other.
-const puzzles = readFileSync("crates/daily/puzzles-v1.txt", "utf8").trim().split("\n").filter((_, index) => index % 28 < 7);
-const challenges = puzzles.map((line) => ({ moves: Number(line[0]), game: line.slice(2) }));
+const puzzles = readFileSync("crates/puzzles/puzzles-v1.txt", "utf8").trim().split("\n").filter((_, index) => index % 28 < 7);
+const challenges = puzzles.map((line) => ({ objective: { Win: Number(line[0]) }, game: line.slice(2) }));
 const hints = await page.evaluate(timeRequests, challenges.map((challenge) => ({ Solution: challenge })));
 console.log(`A hint in ${challenges.length} puzzles: ${spread(hints)}`);
 const tries = challenges.slice(0, 70).flatMap((challenge) => {

@@ -52,7 +52,7 @@ test("the worker finds the win that ends on a forbidden cell, on the biggest boa
   await game.start("20x20k5-renju:f8,k11,g8,j10,h6,l12,h7,a1,m13", { version: 6 });
   await game.press("Hint");
   await expect(game.cell("i9")).toHaveAccessibleName(/hint/);
-  await expect(game.status).toContainText("It wins in 2");
+  await expect(game.status).toContainText("A Renju trap");
 });
 
 test("an SGF file of several games offers a choice, and keeps its names as text", async ({ game, page }) => {

@@ -18,7 +18,7 @@ const day = (page, name) => page.getByRole("region", { name: "Daily puzzles" }).
 
 async function solveMonday(game) {
   await game.play("c4");
-  await expect(game.status).toHaveText("Right! Computer moves to row 3, column 3. X to play and win in 1.");
+  await expect(game.status).toHaveText(/^Right! It forks: .* Computer moves to row 3, column 3. X to play and win in 1.$/);
   await game.play("a4");
   await expect(game.status).toContainText("Solved!");
 }

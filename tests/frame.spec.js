@@ -24,22 +24,16 @@ for (const [screen, most] of [[DESKTOP, 16], [SHORT_PHONE, 10]]) {
   test.describe(`at ${screen.viewport.width} px`, () => {
     test.use(screen);
 
-    test(`the first screen has at most ${most} controls, each once, with one more place in its header`, async ({ game, page, useRelay }) => {
+    test(`the first screen has at most ${most} controls, each once`, async ({ game, page, useRelay }) => {
       useRelay("ws://127.0.0.1:1");
       await game.open();
       await game.press("Play as X");
       await expect(game.dialog).toBeHidden();
-      const board = await boxes(page, ".board");
-      await game.button("Daily").evaluate((daily) => {
-        const place = daily.cloneNode(true);
-        place.querySelector("span").textContent = "Learn";
-        daily.before(place);
-      });
       const names = await controls(page, ".page");
       expect(names.length, names.join()).toBeLessThanOrEqual(most);
       expect(names).toEqual([...new Set(names)]);
-      expect(names).toEqual(expect.arrayContaining(["Daily", "My games", "Menu", "Restart", "Add player", "Invite a friend"]));
-      expect([await collisions(page, ".page"), await boxes(page, ".board")]).toEqual([[], board]);
+      expect(names).toEqual(expect.arrayContaining(["Daily", "Learn", "My games", "Menu", "Restart", "Add player", "Invite a friend"]));
+      expect(await collisions(page, ".page")).toEqual([]);
     });
 
     test("the menu has every control that the page has not, and none that it has", async ({ game, page, useRelay }) => {
@@ -85,7 +79,7 @@ test("each place has its title, and only its own tools", async ({ game, page, re
   await game.button("Try again").first().click();
   await expectPlace("Analysis", ["Undo", "Hint", "Coach", "Restart", "Moves"]);
   await game.press("Daily");
-  await expectPlace("Daily puzzle", ["Hint"]);
+  await expectPlace("Daily puzzle", ["Hint", "Give up"]);
   await expect(page).toHaveTitle("Daily puzzle · Tic-Tac-Toe");
   await page.goto(`${game.url}#3x3k3:b2`);
   await expectPlace("Shared game", ["Undo", "Hint", "Coach", "Restart", "Moves"]);

@@ -68,6 +68,7 @@ for (const [name, opening, ...actions] of [
   ["options", [], ["4x4k4", "3x3k3"], ["Easy", "Two players"]],
   ["languages", ["Menu"], ["es", "Deshacer", "en", "Undo"]],
   ["dialogs and Daily", [], ["Change pieces", "Cancel"], ["Add player", "Cancel"], ["Daily", "Back to my game"]],
+  ["Learn", ["Learn", "Puzzles", "Lessons"], ["Puzzles", "Progress", "Lessons"], ["The fork", "Learn", "Block", "Learn"]],
   ["the move list", ["b2", "Moves"], ["a1", "Undo", "a2", "Undo"], ["Close", "Moves"]],
   ["the analysis board", ["b2", "Moves", "Analyse"], ["Start", "a1", "1. b2"], ["Note", "Done"], ["Edit position", "Cancel"]],
   ["a finished round", WIN, ["Undo", "c1"], ["Review", "Show", "Close"], ["My games", "Recent games", "Close"]],

@@ -6,8 +6,8 @@ const DIGESTS = {};
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 const digests = new Map(Object.entries(DIGESTS).map(([file, digest]) => [new URL(file, home).href, digest]));
-// A language or a network is kept only once it has been used.
-const optional = [...digests.keys()].filter((address) => /\.(ftl|bin)$/.test(address));
+// A language, a network or a game's practice puzzles are kept only once they have been used.
+const optional = [...digests.keys()].filter((address) => /\.(ftl|bin)$|\/practice-v1\/[^/]+$/.test(address));
 const addresses = [home, ...digests.keys()].filter((address) => !optional.includes(address));
 // Other sites may share this origin under other paths.
 const cachePrefix = `tictactoe ${home} `;
@@ -68,7 +68,7 @@ function obtain(address) {
     : download(address, "only-if-cached").catch(() => download(address, "no-store"));
 }
 
-/** @returns {Promise<string[]>} This release's languages and networks, of those that earlier ones kept. */
+/** @returns {Promise<string[]>} This release's optional files, of those that earlier ones kept. */
 async function optionalInUse() {
   const releases = await otherReleases();
   const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));

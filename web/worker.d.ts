@@ -1,4 +1,4 @@
-/** What wasm-bindgen generates from crates/worker. */
+/** What wasm-bindgen generates from crates/worker-module. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<unknown>;
   Search: {

@@ -9,7 +9,10 @@ use crate::view::View;
 
 /// The dialog "Export".
 #[component]
-pub(crate) fn Export() -> impl IntoView {
+pub(crate) fn Export(
+    /// Any other way to pass the position on.
+    children: Children,
+) -> impl IntoView {
     let page = use_page();
     let ExportView { link, notation, has_sgf, .. } = untrack(|| export(page.view))?;
     let picture = Memo::new(move |_| Some(picture::address_of(&export(page.view)?.files?.svg)));
@@ -28,6 +31,7 @@ pub(crate) fn Export() -> impl IntoView {
                 {has_sgf.then(|| save(Caption::SaveSgf, ExportEvent::SaveSgf))}
                 {save(Caption::SavePng, ExportEvent::SavePng)}
                 {save(Caption::SaveSvg, ExportEvent::SaveSvg)}
+                {children()}
             </div>
             <CopyField id="export-link" label=Caption::Link text=link copy=(Caption::CopyLink, ExportEvent::CopyLink) />
             <CopyField id="export-notation" label=Caption::Notation text=notation copy=(Caption::CopyNotation, ExportEvent::CopyNotation) />

@@ -66,6 +66,12 @@ pub(super) fn Dialog() -> impl IntoView {
             <When holds=|view| matches!(view.dialog(), Some(DialogView::Export(_)))>
                 <OnDemand part=Part::Export />
             </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::Learn(_)))>
+                <OnDemand part=Part::Learn />
+            </When>
+            <When holds=|view| matches!(view.dialog(), Some(DialogView::SharePuzzle(_)))>
+                <OnDemand part=Part::SharePuzzle />
+            </When>
             // Last, so that they move nothing from under a finger.
             <When holds=|view| view.dialog().is_some()>
                 <QuestionInDialog />

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
+use tictactoe_controller::puzzles::PuzzleKind;
 use tictactoe_controller::{DialogKind, Event, ScreenKind};
 use tictactoe_text::Caption;
 
 use crate::live::{WAITING_ID, WaitingCount};
-use crate::puzzles::DailyButton;
+use crate::puzzles::{DailyButton, LearnButton};
 use crate::ui::{Button, Icon, When, caption, use_page, words};
 
 /// The name of the place on show, the way to the others, and "Menu".
@@ -28,9 +29,10 @@ pub(super) fn Header() -> impl IntoView {
                 >
                     <WaitingCount />
                 </Button>
-                <When holds=|view| view.screen().kind != ScreenKind::Puzzle>
+                <When holds=|view| view.screen().kind != ScreenKind::Puzzle(PuzzleKind::Daily)>
                     <DailyButton />
                 </When>
+                <LearnButton />
                 <Button
                     label=Caption::Menu
                     icon=Icon::Menu

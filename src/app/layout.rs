@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_controller::{AlertPlace, DialogView, Ending};
+use tictactoe_controller::{AlertPlace, DialogView, Ending, ScreenKind};
 
 use super::alert::Alert;
 use super::cards::Cards;
@@ -51,7 +51,7 @@ fn Layout() -> impl IntoView {
             class:asking=move || page.view.layout().is_asking
             class:gameless=move || !page.view.controls().has_game
             class:puzzle=move || page.view.puzzle().is_some()
-            class:solved=move || page.view.puzzle().is_some_and(|puzzle| puzzle.result.is_some())
+            class:ended=move || page.view.puzzle().is_some_and(|puzzle| puzzle.next.is_some())
             data-just-ended=just_ended
         >
             <Header />
@@ -74,6 +74,9 @@ fn Layout() -> impl IntoView {
                 <Toolbar />
                 <When holds=|view| view.analysis_has_panel()>
                     <OnDemand part=Part::Panels />
+                </When>
+                <When holds=|view| matches!(view.screen().kind, ScreenKind::Puzzle(_))>
+                    <OnDemand part=Part::ControllerCode />
                 </When>
                 <Options />
                 <Confetti />

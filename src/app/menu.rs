@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tictactoe_controller::analysis::BoardMode;
 use tictactoe_text::Caption;
 
 use super::on_demand::{OnDemand, Part};
@@ -35,11 +36,14 @@ pub(super) fn Menu() -> impl IntoView {
                     </When>
                 </div>
                 <div>
-                    <When holds=|view| view.analysis_controls().can_analyse>
+                    <When holds=|view| view.analysis_controls().can_analyse && view.puzzle().is_none()>
                         <AnalyseButton />
                     </When>
                     <When holds=|view| view.controls().can_share>
                         <ShareButton />
+                    </When>
+                    <When holds=|view| view.analysis_board().is_some_and(|board| board.mode == BoardMode::Free)>
+                        <OnDemand part=Part::SharePuzzleButton />
                     </When>
                     <RejoinButton />
                 </div>

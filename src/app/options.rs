@@ -13,7 +13,7 @@ pub(super) fn Options() -> impl IntoView {
     let page = use_page();
 
     view! {
-        <When holds=|view| view.puzzle().is_some()>
+        <When holds=|view| view.puzzle().is_some_and(|puzzle| puzzle.daily.is_some())>
             <div class="options game-options"><OnDemand part=Part::Calendar /></div>
         </When>
         <When holds=|view| view.play().is_some()>

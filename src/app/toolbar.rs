@@ -31,6 +31,9 @@ pub(super) fn Toolbar() -> impl IntoView {
             <When holds=|view| view.analysis_controls().can_coach>
                 <div class=study_class><CoachCheckbox /></div>
             </When>
+            <When holds=|view| view.puzzle().is_some()>
+                <OnDemand part=Part::PuzzleTools />
+            </When>
             <When holds=|view| view.controls().has_restart>
                 <RestartButton />
             </When>

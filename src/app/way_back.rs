@@ -24,6 +24,7 @@ pub(super) fn WayBack() -> impl IntoView {
 fn label(view: View) -> Option<Caption> {
     let board = view.analysis_board().filter(|board| board.has_game_beneath)?;
     match (board.mode, view.screen().kind) {
+        (BoardMode::Free, ScreenKind::Puzzle(_)) => Some(Caption::BackToPuzzle),
         (BoardMode::Free, _) => Some(Caption::ReturnToPlay),
         (BoardMode::Practice, ScreenKind::Shared) => Some(Caption::BackToSharedGame),
         // While the friend has a question, the prompt has this button.

@@ -20,6 +20,7 @@ pub(super) fn Overlay(
     let tapped = Memo::new(move |_| board.read().preview(None));
     let ghost = move || Some(outline_in(preview.get()?, board.read().next_mark()?, rules));
     let strokes = Memo::new(move |_| board.read().strokes());
+    let idea = Memo::new(move |_| board.read().guidance.idea.clone());
     let strike = |ends: (Cell, Cell)| view! { <path class="strike" pathLength="1" d=stroke_through(ends) /> };
 
     view! {
@@ -36,6 +37,10 @@ pub(super) fn Overlay(
             <path class="target" d=move || tapped.get().map(|cell| rectangle((cell, cell))) />
             <path class="ghost" d=ghost />
             {move || strokes.get().into_iter().map(strike).collect_view()}
+            <g class="idea" class:stopped=move || idea.read().as_ref().is_some_and(|idea| idea.is_stopped) data-ink=move || Some(ink(idea.read().as_ref()?.mark))>
+                <path d=move || Some(String::from_iter(idea.get()?.strokes.into_iter().map(stroke_through))) />
+                <path d=move || idea.get()?.target.map(ring) />
+            </g>
             <PvOverlay board />
         </svg>
     }
@@ -43,6 +48,10 @@ pub(super) fn Overlay(
 
 fn row_and_column(cell: Cell, rules: Rules) -> String {
     format!("M0 {}h{}v1H0zM{} 0h1v{}h-1z", cell.row(), rules.width(), cell.column(), rules.height())
+}
+
+fn ring(cell: Cell) -> String {
+    format!("M{}.5 {}.14a.36 .36 0 1 0 .001 0", cell.column(), cell.row())
 }
 
 fn rectangle((first, last): (Cell, Cell)) -> String {

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Date, Intl, JSON};
 use tictactoe_controller::{Clock, Timestamp};
-use tictactoe_daily::Day;
+use tictactoe_puzzles::Day;
 use tictactoe_text::Language;
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -63,6 +63,16 @@ impl Runtime {
 
     pub(crate) fn send(self, event: Event) {
         let effects = self.controller.write_value().update(event, clock::now(), &mut BrowserStorage);
+        self.publish(effects);
+    }
+
+    /// Only the module that loads on demand may call this, or that code would be part of a first visit.
+    pub(crate) fn add_on_demand_code(self) {
+        let effects = self.controller.write_value().add_on_demand_code(clock::now(), &mut BrowserStorage);
+        self.publish(effects);
+    }
+
+    fn publish(self, effects: Vec<PageEffect>) {
         let view = self.controller.read_value().view();
         if view.settings.has_sound {
             sound::prepare();

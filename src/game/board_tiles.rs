@@ -14,10 +14,9 @@ pub(crate) fn BoardTiles(
     event: fn(Rules) -> Event,
 ) -> impl IntoView {
     let radio = move |rules: Rules| {
-        let position = BoardChoice::of(rules).sample().unwrap_or_else(|| Game::new(rules).position());
         view! {
             <Radio group="game" checked=move || chosen.get() == Some(rules) event=event(rules)>
-                <Thumbnail position first=Mark::X />
+                <SampleBoard rules />
                 <span prop:textContent=move || words().board_name(rules)></span>
             </Radio>
         }
@@ -26,4 +25,11 @@ pub(crate) fn BoardTiles(
     view! {
         <RadioGroup legend=Caption::Game class="tiles games">{boards.into_iter().map(radio).collect_view()}</RadioGroup>
     }
+}
+
+/// A picture that gives the flavour of a game.
+#[component]
+pub(crate) fn SampleBoard(rules: Rules) -> impl IntoView {
+    let position = BoardChoice::of(rules).sample().unwrap_or_else(|| Game::new(rules).position());
+    view! { <Thumbnail position first=Mark::X /> }
 }

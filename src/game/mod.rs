@@ -20,7 +20,7 @@ mod status_line;
 mod undo_buttons;
 
 pub(crate) use self::board_area::BoardArea;
-pub(crate) use self::board_tiles::BoardTiles;
+pub(crate) use self::board_tiles::{BoardTiles, SampleBoard};
 pub(crate) use self::confetti::Confetti;
 pub(crate) use self::hint_button::HintButton;
 pub(crate) use self::link_field::LinkField;

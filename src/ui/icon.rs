@@ -10,6 +10,7 @@ pub(crate) enum Icon {
     Back,
     Bin,
     Boards,
+    Book,
     Branch,
     Bulb,
     Calendar,
@@ -51,6 +52,7 @@ pub(crate) enum Icon {
     Share,
     Speaker,
     SternComputer,
+    Target,
     Tick,
     Undo,
     Up,
@@ -74,6 +76,9 @@ impl Icon {
             Self::Back => &["M20 12H4m6-6-6 6 6 6"],
             Self::Bin => &["M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13"],
             Self::Boards => &["M4 4h6.5v6.5H4zm9.5 0H20v6.5h-6.5zM4 13.5h6.5V20H4zm9.5 0H20V20h-6.5z"],
+            Self::Book => {
+                &["M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5V20"]
+            }
             Self::Branch => &[
                 "M7 7.5v9M7 3a2.2 2.2 0 1 0 .01 0M7 16.6a2.2 2.2 0 1 0 .01 0M17 5a2.2 2.2 0 1 0 .01 0M17 9.5c0 4.5-10 2-10 6.5",
             ],
@@ -123,6 +128,7 @@ impl Icon {
             Self::Share => &["M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8"],
             Self::Speaker => &["M3 9.5h3.5L12 5v14l-5.5-4.5H3zM15.5 9q2 3 0 6m3-8.5q4.5 5.5 0 11"],
             Self::SternComputer => &[HEAD, "m7.5 10.7 3 1.6m6-1.6-3 1.6M9.5 16.7q3.5.6 5.5-1.2"],
+            Self::Target => &["M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.01"],
             Self::Tick => &["m5 12.5 5 5L19 7"],
             Self::Undo => &["m9 4.5-5 5 5 5m-5-5h10.5a5 5 0 0 1 0 10H11"],
             Self::Up => &["m6 12 6-6 6 6M6 19l6-6 6 6"],

@@ -2,6 +2,7 @@
 
 mod button;
 mod checkbox;
+mod confirm_button;
 mod dialog_title;
 mod effect;
 mod fault_line;
@@ -18,6 +19,7 @@ mod words;
 
 pub(crate) use self::button::Button;
 pub(crate) use self::checkbox::Checkbox;
+pub(crate) use self::confirm_button::ConfirmButton;
 pub(crate) use self::dialog_title::DialogTitle;
 pub(crate) use self::effect::effect;
 pub(crate) use self::fault_line::FaultLine;

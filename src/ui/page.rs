@@ -31,6 +31,10 @@ impl Page {
         provide_context(self);
     }
 
+    pub(crate) fn add_on_demand_code(self) {
+        self.runtime.add_on_demand_code();
+    }
+
     pub(crate) fn send(self, event: Event) {
         self.runtime.send(event);
     }

@@ -6,6 +6,7 @@
 mod cell;
 mod destination;
 mod diagram;
+mod idea;
 mod pointing;
 mod pv;
 mod view;
@@ -13,6 +14,7 @@ mod view;
 pub use cell::{CellView, CoachNote, LineKind, PvMark, SmallBoardStatus};
 pub use destination::Destination;
 pub use diagram::Diagram;
+pub use idea::IdeaLines;
 pub use pointing::{KeyAction, Pick, is_touch};
 pub use pv::PvMove;
 pub use tictactoe_game::{has_stones, is_big, star_points};

@@ -47,6 +47,17 @@ impl PvMove {
         moves.iter().map_while(step).collect()
     }
 
+    /// Adds a line to draw, unless one of its own is on the same straight.
+    pub fn add_stroke(&mut self, (from, to): (Cell, Cell)) {
+        let is_in_line = |cell: Cell| {
+            let step = |of: fn(Cell) -> u8, end: Cell| i32::from(of(end)) - i32::from(of(from));
+            step(Cell::column, to) * step(Cell::row, cell) == step(Cell::row, to) * step(Cell::column, cell)
+        };
+        if !self.strokes.iter().any(|&(first, last)| is_in_line(first) && is_in_line(last)) {
+            self.strokes.push((from, to));
+        }
+    }
+
     /// A Vanishing variation that ends in no line would repeat itself, so it is cut before the first step
     /// that removes a mark which the variation placed.
     pub fn trim_repetition(steps: &mut Vec<Self>) {

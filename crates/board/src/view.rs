@@ -3,7 +3,7 @@
 use tictactoe_game::{Cell, Mark, Position, Rules, Side, SmallBoard, Status};
 
 use crate::destination::playable_boards;
-use crate::{CellView, CoachNote, Destination, LineKind, PvMark, PvMove, SmallBoardStatus};
+use crate::{CellView, CoachNote, Destination, IdeaLines, LineKind, PvMark, PvMove, SmallBoardStatus};
 
 /// Everything that the board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub struct Guidance {
     pub played: Option<Cell>,
     /// The cell that a hint or a review points at.
     pub advised: Option<Cell>,
+    /// The lines that a named idea means.
+    pub idea: Option<IdeaLines>,
     /// The cell that another tap would play.
     pub previewed: Option<Cell>,
     /// The top left and bottom right cells of the area that a hint points at.

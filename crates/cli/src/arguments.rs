@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tictactoe_daily::Day;
 use tictactoe_game::{GomokuRule, Level, Rules, RulesError};
+use tictactoe_puzzles::{Day, PuzzleGame};
 
 use crate::level::read_level;
 use crate::player_spec::PlayerSpec;
@@ -97,8 +97,8 @@ pub(crate) enum Command {
     Query(Query),
     /// Referee a match between two levels or programs
     Match(Box<Match>),
-    /// Play the daily puzzle
-    Puzzle(DailyPuzzle),
+    /// Play the daily puzzle, or practice puzzles
+    Puzzle(PuzzleOptions),
     /// Be an engine for a Gomocup manager, as this program is by itself when its file is called pbrain-NAME
     Gomocup {
         /// How well to play: 1 to 10, or easy (2), normal (4) or hard (10)
@@ -110,10 +110,22 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
-pub(crate) struct DailyPuzzle {
+pub(crate) struct PuzzleOptions {
     /// Which day's [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub(crate) date: Option<Day>,
+    /// Play practice puzzles instead, one after another: classic, vanishing, 4x4, 5x5, gomoku or ultimate
+    #[arg(long, value_name = "GAME", conflicts_with = "date", value_parser = read_puzzle_game)]
+    pub(crate) practice: Option<PuzzleGame>,
+    /// Only those of one idea, such as fork, four-three or defence
+    #[arg(long, requires = "practice")]
+    pub(crate) idea: Option<String>,
+    /// Your rating to begin with [default: 1000]
+    #[arg(long, value_name = "N", requires = "practice", value_parser = clap::value_parser!(u16).range(0..=4000))]
+    pub(crate) rating: Option<u16>,
+    /// Make the choice of practice puzzles repeat
+    #[arg(long, value_name = "N", requires = "practice")]
+    pub(crate) seed: Option<u64>,
     /// Print it as one line of JSON, and do not play
     #[arg(long)]
     pub(crate) json: bool,
@@ -216,6 +228,11 @@ pub(crate) struct Match {
 fn read_rules(text: &str) -> Result<Rules, RulesError> {
     GomokuRule::from_word(text.trim())
         .map_or_else(|| text.parse(), |rule| Rules::GOMOKU.with_gomoku_rule(rule))
+}
+
+fn read_puzzle_game(text: &str) -> Result<PuzzleGame, &'static str> {
+    let game = text.parse().ok().and_then(|rules| PuzzleGame::of(rules).filter(|game| game.rules() == rules));
+    game.ok_or("it must be classic, vanishing, 4x4, 5x5, gomoku or ultimate; Renju's are gomoku's, with --idea renju-trap")
 }
 
 fn read_threads(text: &str) -> Result<NonZeroUsize, String> {

@@ -1,10 +1,11 @@
 //! The JSON that scripts read. Fields may be added, but never changed or removed.
 
 use serde::Serialize;
-use tictactoe_daily::{Day, Puzzle};
 use tictactoe_engine::study::{RatedMove, Swing};
 use tictactoe_engine::{BestLine, Chance, Mistake, Report, Value};
 use tictactoe_game::{Cell, Game, Import, Side, Status};
+use tictactoe_puzzles::practice::PracticePuzzle;
+use tictactoe_puzzles::{Day, Puzzle};
 
 use crate::review::ReviewResult;
 
@@ -222,14 +223,47 @@ const fn side_number(side: Side) -> u8 {
 }
 
 #[derive(Serialize)]
-pub(crate) struct PuzzleJson {
+pub(crate) struct DailyJson {
     date: Day,
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
+}
+
+#[derive(Serialize)]
+pub(crate) struct PracticeJson {
+    number: u32,
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
+    rating: u16,
+    ideas: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct PuzzleJson {
     game: String,
-    wins_in: u8,
+    /// `null` in a defence.
+    wins_in: Option<u8>,
+}
+
+impl DailyJson {
+    pub(crate) fn new(date: Day, puzzle: &Puzzle) -> Self {
+        Self { date, puzzle: PuzzleJson::new(puzzle) }
+    }
+}
+
+impl PracticeJson {
+    pub(crate) fn new(number: u32, PracticePuzzle { rating, ideas, puzzle }: &PracticePuzzle) -> Self {
+        Self {
+            number,
+            puzzle: PuzzleJson::new(puzzle),
+            rating: *rating,
+            ideas: ideas.iter().map(|idea| idea.word()).collect(),
+        }
+    }
 }
 
 impl PuzzleJson {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { date: puzzle.day, game: puzzle.game.to_string(), wins_in: puzzle.wins_in }
+    fn new(puzzle: &Puzzle) -> Self {
+        Self { game: puzzle.game().to_string(), wins_in: puzzle.wins_in() }
     }
 }

@@ -12,7 +12,7 @@ use crate::nnue::training::Trainable;
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
-use crate::{Analysis, Network, Reason, Value};
+use crate::{Analysis, Network, Tactic, Value};
 
 /// Small, because the alpha-beta search finds most forced wins by itself.
 pub(crate) const DEFAULT_PROOF_PERCENT: u64 = 5;
@@ -29,6 +29,9 @@ pub(crate) trait Family {
 
     /// The prover for puzzles that start from a position still in play. `None` if the family has no puzzles.
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>>;
+
+    /// What playing `cell` does, the most forceful first. It leads to `next`, which is still in play.
+    fn tactics(&self, position: &Position, cell: Cell, next: &Position) -> Vec<Tactic>;
 
     /// The network that its search needs under these rules, unless they are solved.
     fn network(&self, _rules: Rules) -> Option<Network> {
@@ -59,9 +62,6 @@ pub(crate) trait VariantEngine: Any + Send + Sync {
 
     /// Brings a win or a loss nearer to its exact count. A short win need not be proved yet. Calling it again resumes.
     fn shorten(&mut self, _analysis: &mut Analysis, _meter: &mut Meter<'_>) {}
-
-    /// The tactical point of a legal move, such as a block or a fork. An immediate win need not be reported.
-    fn tactic(&self, cell: Cell) -> Option<Reason>;
 
     /// The cells on which the opponent threatens to win, if a move can stop one only by taking it.
     fn threats(&self) -> Option<Vec<Cell>> {

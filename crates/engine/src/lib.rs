@@ -27,6 +27,7 @@ mod english;
 mod families;
 mod family;
 mod hint;
+mod idea;
 mod levels;
 mod mistake;
 mod nnue;
@@ -44,9 +45,11 @@ mod search;
 mod searcher;
 #[doc(hidden)]
 pub mod study;
+mod tactic;
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
+mod trap;
 mod util;
 mod value;
 
@@ -57,6 +60,7 @@ pub use engine::Engine;
 #[doc(hidden)]
 pub use families::bench_random_playouts;
 pub use hint::Hint;
+pub use idea::Idea;
 pub use levels::quick_move;
 pub use mistake::{Mistake, MistakeKind};
 #[doc(hidden)]
@@ -64,4 +68,5 @@ pub use nnue::networks::{Network, Networks};
 pub use one_shot::{analyze, choose_move, evaluate, hint, review_move};
 pub use reason::Reason;
 pub use report::{BestLine, Report};
+pub use tactic::{Tactic, tactics};
 pub use value::Value;

@@ -1,11 +1,15 @@
 //! The principal variation of a proved result.
 
+use fastrand::Rng;
 use tictactoe_game::Cell;
 
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::family::SHORT_WIN_MOVES;
+use crate::proof_search::ProofSearch;
 use crate::searcher::Searcher;
+use crate::trap::traps_for_normal;
+use crate::util::random;
 use crate::{Budget, Value};
 
 /// Best play from a position whose value is proved. It ends early at a position that cannot be proved in the
@@ -52,9 +56,16 @@ pub(crate) fn proved_line_after(
     line
 }
 
-/// The value is proved, so the network's first choice among the best moves is good enough. This uses a meter
+/// The value is proved, so a trap or the network's first choice among the best moves is good enough. This uses a meter
 /// of its own, or the report would count as cut short and be requested again.
 fn choose(searcher: &mut Searcher<'_>, seed: u64) -> Option<Cell> {
+    let ProofSearch { position, engine, analysis, .. } = &*searcher.proofs;
+    if engine.is_solved() && analysis.value() == Some(Value::Draw) {
+        let traps = traps_for_normal(position, &analysis.best_moves());
+        if !traps.is_empty() {
+            return random::pick(&engine.traps(&traps), &mut Rng::with_seed(seed));
+        }
+    }
     searcher.pick_among_best(seed, &mut Meter::start(Budget::nodes(0)))
 }
 

@@ -9,6 +9,7 @@ use crate::budget::Meter;
 use crate::proof_search::ProofSearch;
 use crate::score::MAX_EVAL;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
+use crate::util::position::after;
 use crate::util::random;
 
 /// The proof search and the alpha-beta search for one position.
@@ -73,11 +74,7 @@ impl Searcher<'_> {
 
 /// How many replies to `cell` win at once.
 fn winning_replies(position: &Position, cell: Cell) -> i32 {
-    let after = |position: &Position, cell| {
-        let mut next = position.clone();
-        next.play(cell).ok().map(|()| next)
-    };
-    let Some(next) = after(position, cell) else { return 0 };
+    let Some(next) = after(position, &[cell]) else { return 0 };
     let wins = |end: &Position| matches!(end.status(), Status::Won { winner, .. } if Some(*winner) == next.to_move());
-    next.legal_moves().filter_map(|reply| after(&next, reply)).filter(wins).count() as i32
+    next.legal_moves().filter_map(|reply| after(&next, &[reply])).filter(wins).count() as i32
 }

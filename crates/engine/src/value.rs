@@ -51,6 +51,15 @@ impl Value {
         }
     }
 
+    /// The value of the best reply to a move with this value.
+    pub(crate) const fn for_best_reply(self) -> Self {
+        match self {
+            Self::Win { plies } => Self::Loss { plies: plies.saturating_sub(1) },
+            Self::Loss { plies } => Self::Win { plies: plies.saturating_sub(1) },
+            Self::Draw | Self::Unknown => self,
+        }
+    }
+
     /// The more exact of two proved values for one move.
     pub(crate) const fn refined_by(self, other: Self) -> Self {
         match (self, other) {

@@ -47,9 +47,13 @@ impl Line {
 
     /// Every winning cell once, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = self.runs.concat();
-        cells.sort_unstable();
-        cells.dedup();
+        // A line is short, and a sort would add a kilobyte to each of the page's downloads.
+        let mut cells = Vec::new();
+        for &cell in self.runs.iter().flatten() {
+            if let Err(place) = cells.binary_search(&cell) {
+                cells.insert(place, cell);
+            }
+        }
         cells
     }
 

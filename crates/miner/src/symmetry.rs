@@ -1,6 +1,10 @@
 //! Telling when two positions are the same puzzle.
 
+use std::collections::HashMap;
+use std::fmt::Display;
+
 use tictactoe_game::{Cell, Position, Rules};
+use tictactoe_puzzles::Puzzle;
 
 /// Equal for positions that differ only by a rotation or a reflection or, in Gomoku, a translation.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -19,6 +23,20 @@ impl CanonicalPosition {
             .unwrap_or_default();
         Self { rules: position.rules().to_string(), marks }
     }
+}
+
+/// Each puzzle comes with its name, for the error.
+pub(crate) fn no_repeats<'a, Name: Display>(
+    puzzles: impl IntoIterator<Item = (Name, &'a Puzzle)>,
+) -> Result<(), String> {
+    let mut seen = HashMap::new();
+    for (name, puzzle) in puzzles {
+        if let Some(earlier) = seen.insert(CanonicalPosition::of(&puzzle.game().position()), name.to_string())
+        {
+            return Err(format!("{name}: it repeats {earlier}"));
+        }
+    }
+    Ok(())
 }
 
 fn transformed_marks(position: &Position, symmetry: u8) -> Vec<(u8, u8, u8, Option<usize>)> {

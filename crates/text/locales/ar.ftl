@@ -235,6 +235,66 @@ status-tap-again = اضغط مرة أخرى لتلعب في { $cell }.
 consolation-loss = محاولة جيدة! قد تكون الجولة القادمة لك.
 consolation-tie = منافسة متكافئة!
 
+## Ideas: what a move does
+
+reason-wins = هذه النقلة تحسم المباراة.
+reason-blocks = هذه النقلة تسدّ خط الخصم.
+reason-blocks-one-of-two = تسدّ تهديدًا، لكن الآخر باقٍ.
+reason-forks = تهديد مزدوج: لك طريقان للفوز، ولا يمكن سدّهما معًا.
+reason-stops-fork = هذه النقلة تمنع تهديدًا مزدوجًا يفتح للخصم طريقين للفوز.
+reason-unblockable = الخط يبقى بعد زوال سدّه: تلك العلامة ستتلاشى، فلا شيء يوقفه.
+reason-wins-board = هذه النقلة تكسب { small-board }.
+reason-blocks-board = هذه النقلة تسدّ خطًا في { small-board }.
+reason-threatens = تهديد: لا بد من سدّه، وإلا فازت النقلة التالية.
+reason-prepares-fork = تمهّد لتهديد مزدوج، أي طريقين للفوز معًا.
+reason-four = رباعية: حجر آخر يصنع خمسة، فلا بد من سدّها.
+reason-open-four = رباعية مفتوحة: تكتمل الخمسة من أي طرف، ولا يمكن سدّ إلا واحد.
+reason-open-three = ثلاثية مفتوحة: حجر آخر يصنع أربعة بطرفين خاليين، فلا تُسدّ.
+reason-open-two = ثنائية مفتوحة: لها متّسع لتصير ثلاثية مفتوحة.
+reason-four-three = أربعة-ثلاثة: رباعية وثلاثية مفتوحة معًا، وسدّ واحد لا يوقفهما.
+reason-double-three = ثلاثيتان مفتوحتان معًا، وسدّ واحد لا يوقفهما.
+reason-run-of-fours = سلسلة رباعيات: لا بد من سدّ كل واحدة، والأخيرة تفوز.
+reason-renju-trap = فخّ رينجو: السدّ الوحيد لهذه الرباعية ممنوع.
+reason-blocks-open-three = تسدّ ثلاثية مفتوحة قبل أن تصير رباعية مفتوحة.
+reason-blocks-open-two = تسدّ ثنائية مفتوحة قبل أن تصير ثلاثية مفتوحة.
+reason-prepares-four-three = تمهّد لأربعة-ثلاثة: حجر في الحلقة يصنع رباعية وثلاثية مفتوحة.
+reason-prepares-double-three = تمهّد لثلاثيتين مفتوحتين بحجر في الحلقة.
+reason-stops-four-three = تمنع أربعة-ثلاثة: لم تعد الحلقة تصنع رباعية وثلاثية مفتوحة.
+reason-stops-double-three = تمنع الثلاثيتين: لم تعد الحلقة تصنع ثلاثيتين مفتوحتين.
+reason-earns-free-move = تكسب نقلة حرّة: كل ردّ يؤدي إلى لوحة مغلقة.
+reason-gives-free-move = تمنح الخصم نقلة حرّة في أي لوحة مفتوحة.
+reason-sacrifice = تضحية: تدع الخصم يكسب { small-board }.
+reason-bars-board = لا يمكن دخول { small-board }: من يرسل اللعب إليها يخسر.
+reason-avoids-board = تُبعد اللعب عن { small-board }، حيث يفوز الخصم.
+reason-best-win =
+    { $count ->
+        [one] تفوز بها في نقلة واحدة إذا واصلت اللعب جيدًا.
+        [two] تفوز بها في نقلتين إذا واصلت اللعب جيدًا.
+        [few] تفوز بها في { $count } نقلات إذا واصلت اللعب جيدًا.
+       *[other] تفوز بها في { $count } نقلة إذا واصلت اللعب جيدًا.
+    }
+reason-best-tie = نقلة آمنة: واصل اللعب جيدًا ولن تخسر.
+reason-best-loss = يستطيع الخصم فرض الفوز، فاصمد لعلّه يخطئ.
+reason-best-unknown = لا فكرة مسمّاة هنا: إنها تبدو الأقوى فحسب.
+
+idea =
+    { $idea ->
+        [threat] تهديد
+        [fork] تهديد مزدوج
+        [four] رباعية
+        [open-three] ثلاثية مفتوحة
+        [open-four] رباعية مفتوحة
+        [four-three] أربعة-ثلاثة
+        [double-three] ثلاثيتان
+        [run-of-fours] سلسلة رباعيات
+        [renju-trap] فخّ رينجو
+        [free-move] نقلة حرّة
+        [sacrifice] تضحية
+        [barred-board] لوحة محظورة
+        [outlasts-block] البقاء بعد السدّ
+       *[block] سدّ
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = أنت تشاهد نقلة سابقة؛ اضغط «متابعة اللعب» أولًا.
@@ -290,6 +350,9 @@ stored-analyses = التحليلات
 stored-live = المباريات المباشرة
 stored-profile = اسمك في المباريات المباشرة
 stored-daily = الألغاز اليومية
+stored-lessons = الدروس
+stored-practice = ألغاز التدريب
+stored-levels = المستويات التي هزمتها
 stored-preferences = الصوت واللغة
 stored-tab = التحليل أو المباراة المشاركة في علامة التبويب هذه
 
@@ -534,10 +597,29 @@ hints = التلميحات
 previous-month = الشهر السابق
 next-month = الشهر التالي
 
+give-up = استسلام
+show-the-solution = اعرض الحل
+hide-the-solution = أخفِ الحل
+next-exercise = التالي
+next-lesson = الدرس التالي
+next-puzzle = اللغز التالي
+share-as-a-puzzle = شارك كلغز
+back-to-puzzle = العودة إلى اللغز
+
+learn = تعلّم
+lessons = الدروس
+puzzles = الألغاز
+progress = التقدّم
+practise = تدرّب
+one-idea = أو اختر فكرة
+lessons-done = دروس منجزة
+best-streak = أطول سلسلة
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }، تم الحل
 day-solved-late = { $date }، تم الحل لاحقًا
+day-given-up = { $date }، تم الاستسلام
 streak =
     { $count ->
         [0] ابدأ سلسلة أيامك اليوم.
@@ -547,6 +629,7 @@ streak =
         [many] سلسلة من { $count } يومًا.
        *[other] سلسلة من { $count } يوم.
     }
+streak-starts-tomorrow = ابدأ سلسلة أيامك غدًا.
 streak-needs-today = حُلّ لغز اليوم قبل منتصف الليل لتحافظ عليها.
 streak-needs-yesterday = أكمل لغز الأمس قبل منتصف الليل لتحافظ عليها.
 streak-needs-yesterday-by = أكمل لغز الأمس قبل الساعة { $time } لتحافظ عليها.
@@ -556,22 +639,31 @@ link-bad-date = يُكتب تاريخ اللغز هكذا: { "\u200E" }2027-01-1
 link-no-such-month = لا يوجد شهر رقمه { $number }.
 link-no-such-day = ليس في ذلك الشهر يوم رقمه { $number }.
 link-not-out-yet = لغز يوم { "\u200E" }{ $date }{ "\u200E" } لم يصدر بعد.
+link-no-such-lesson = لا يوجد هذا الدرس أو هذه الألغاز.
 
 ## Puzzles: solving
 
 puzzle-tally = لغز يومي
 title-daily = اللغز اليومي
+title-lesson = درس
+title-puzzle = لغز
 puzzle-loading = جارٍ تحميل اللغز…
 puzzle-unloaded =
     تعذّر تحميل اللغز.
     تحقّق من اتصالك، ثم حاول مجددًا.
 puzzle-task =
     { $count ->
-        [one] يلعب X ويفوز في نقلة واحدة.
-        [two] يلعب X ويفوز في نقلتين.
-        [few] يلعب X ويفوز في { $count } نقلات.
-       *[other] يلعب X ويفوز في { $count } نقلة.
+        [one] يلعب { $mark } ويفوز في نقلة واحدة.
+        [two] يلعب { $mark } ويفوز في نقلتين.
+        [few] يلعب { $mark } ويفوز في { $count } نقلات.
+       *[other] يلعب { $mark } ويفوز في { $count } نقلة.
     }
+puzzle-task-defend = يلعب { $mark } ويدافع.
+puzzle-task-only-defence = يلعب { $mark }: جِد الدفاع الوحيد.
+puzzle-task-tie = يلعب { $mark } ولا يخسر.
+puzzle-repeat = مرّ بك هذا اللغز. لا يؤثر في تصنيفك.
+puzzle-rated = محسوب: التلميح أو الخطأ خسارة.
+puzzle-horizon = امنع كل فوز في { $count } نقلات.
 puzzle-start =
     { $count ->
         [one] لغز يومي. لديك نقلة واحدة.
@@ -582,13 +674,14 @@ puzzle-start =
 puzzle-numbered-marks = تتلاشى العلامات بترتيب أرقامها.
 puzzle-right = صحيح!
 puzzle-miss = نقلة خاطئة.
-miss-loses = بعد { $cell }، يردّ O في { $reply } ويفوز.
-miss-loses-in = بعد { $cell }، يردّ O في { $reply } ويفوز عند نقلته رقم { $count }.
-miss-too-slow = بعد { $cell }، يردّ O في { $reply }، فيحتاج الفوز إلى نقلات أكثر مما لديك.
-miss-no-win = بعد { $cell }، يردّ O في { $reply }، فلا يمكنك الفوز بما بقي من نقلات.
+miss-loses = بعد { $cell }، يردّ { $other } في { $reply } ويفوز.
+miss-loses-in = بعد { $cell }، يردّ { $other } في { $reply } ويفوز عند نقلته رقم { $count }.
+miss-too-slow = بعد { $cell }، يردّ { $other } في { $reply }، فيحتاج الفوز إلى نقلات أكثر مما لديك.
+miss-no-win = بعد { $cell }، يردّ { $other } في { $reply }، فلا يمكنك الفوز بما بقي من نقلات.
 miss-ties = بعد { $cell }، تنتهي المباراة بالتعادل.
 puzzle-hint-area = تلميح: ابحث داخل الإطار الذهبي، من { $cell } إلى { $last }.
 puzzle-hint-cell = تلميح: العب في { $cell }.
+puzzle-hint-idea = الفكرة: { $idea }.
 puzzle-solved = تم الحل!
 puzzle-late = ألغاز الأيام الماضية لا تُحتسب في السلسلة.
 puzzle-cost =
@@ -607,6 +700,102 @@ puzzle-cost =
        *[other] { $hints } تلميح
     }.
 no-search-for-puzzle = تعذّر البحث، فلم يُحتسب شيء. حاول مجددًا بعد قليل.
+
+puzzle-giving-up =
+    أتستسلم؟
+    اضغط «استسلام» مرة أخرى. لن يُحتسب محلولًا.
+puzzle-given-up =
+    ليس هذه المرة.
+    الحل يريك الطريقة.
+lesson-done = أنهيت الدرس!
+rating-change = التصنيف { "\u200E" }{ $change }.
+rating-loss-explained = التلميح أو الخطأ خسارة.
+
+## Puzzles: the solution
+
+solution-step = { $number } من { $count }: يلعب { $mark } في { $cell }.
+solution-keeps-win = لا فكرة مسمّاة، لكنها تفوز في الوقت أمام كل ردّ.
+solution-holds-out = كل النقلات تخسر هنا، ولا نقلة تصمد أطول.
+solution-all-lose = وغيرها يخسر أيضًا.
+solution-holds = لا فكرة مسمّاة، لكنها تدافع.
+
+## Puzzles: any position
+
+puzzle-checking = جارٍ فحص الوضعية…
+no-puzzle = هذه الوضعية لا تصلح لغزًا.
+no-puzzle-game-over = انتهت المباراة. ارجع نقلة أو أكثر.
+no-puzzle-misere = لا يحكم المحرّك على ألغاز اللعب المعكوس.
+no-puzzle-too-long = يوجد فوز، لكنه أطول من أن تُفحص كل النقلات الأخرى.
+no-puzzle-lost = كل النقلات تخسر. جرّب الوضعية قبل نقلة أو بعدها.
+no-puzzle-nothing-proved = لا يثبت المحرّك هنا فوزًا ولا خطرًا يستدعي الدفاع.
+share-puzzle-explained = من يفتح الرابط يجد هذا الهدف، وأفضل ردود الحاسوب، وحكمًا على حلّه، بلا مدرّب.
+
+## Puzzles: practice and progress
+
+rating = التصنيف { $rating }
+no-rating = لا تصنيف بعد
+rating-history = من { $first } إلى { $last }
+only-defence = الدفاع الوحيد
+level-beaten = هزمت المستوى { $number }
+part-of-whole = { $number } من { $count }
+lesson-name-done = { $title }، منجز
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] السدّ
+        [fork] التهديد المزدوج
+        [force] افرض المزدوج
+        [stop-fork] امنع المزدوج
+        [first-reply] الردّ الأول
+        [never-lose] لا خسارة بعد الآن
+        [fading] العلامة الباهتة
+        [outlast] ابقَ بعد السدّ
+        [stay-safe] ابقَ آمنًا
+        [five] خمسة في صف
+        [open-four] الرباعية المفتوحة
+        [block-three] الثلاثية المفتوحة
+        [double-three] الثلاثيتان
+        [four-three] أربعة-ثلاثة
+        [run-of-fours] سلسلة الرباعيات
+        [exact] خمسة بالضبط
+        [forbidden] ممنوعات رينجو
+        [renju-trap] فخّ رينجو
+        [third-board] ثلاث لوحات
+        [send] انتبه أين ترسل
+        [free-move] النقلة الحرّة
+        [barred-board] اللوحة المحظورة
+        [sacrifice] التضحية
+       *[line] ثلاثة في صف
+    }
+lesson-text =
+    { $lesson ->
+        [block] لدى O اثنان في صف. خذ الخانة الثالثة قبله.
+        [fork] اصنع بعلامة واحدة خطين من اثنين. لن يسدّ O إلا واحدًا.
+        [force] التهديد لا يترك لـO خيارًا. هدّد بحيث يتيح لك سدّه تهديدًا مزدوجًا.
+        [stop-fork] يوشك O على تهديد مزدوج. خذ تلك الخانة، أو هدّد ليسدّ في غيرها.
+        [first-reply] إن كان المركز خاليًا فخذه، وإلا فخذ زاوية.
+        [never-lose] خذ المركز أو زاوية، وسدّ كل خط، وامنع كل تهديد مزدوج، فلن يهزمك أحد.
+        [fading] علامتك الباهتة تتلاشى حين تلعب. اصنع خطك بالاثنتين الأخريين.
+        [outlast] اجعل خطك مع O الباهتة. تتلاشى حين يلعب O، ولا يمكنه العودة إليها فورًا.
+        [stay-safe] ينتظر O أيضًا زوال سدّك. تهديد منك يشغله.
+        [five] أربعة أحجار ينقصها الخامس رباعية، ولو بينها فجوة. اصنع خمسة.
+        [open-four] أربعة في صف وطرفاها خاليان رباعية مفتوحة، ولا يمكن إيقافها.
+        [block-three] لدى O ثلاثية مفتوحة ستصير رباعية مفتوحة. سدّها الآن.
+        [double-three] اصنع بحجر واحد ثلاثيتين مفتوحتين. يسدّ O واحدة، وتصير الأخرى رباعية مفتوحة.
+        [four-three] اصنع بحجر واحد رباعية وثلاثية مفتوحة. يسدّ O الرباعية، وتكبر الثلاثية.
+        [run-of-fours] كل رباعية لا بد من سدّها، فلا تخسر دورك. العب واحدة تمهّد لأربعة-ثلاثة.
+        [exact] في الأندية كثيرًا ما تُحتسب الخمسة بالضبط فقط. الستة لا تفوز.
+        [forbidden] في رينجو يُمنع على X صنع ستة أو رباعيتين أو ثلاثيتين. الخمسة وأربعة-ثلاثة مسموحتان.
+        [renju-trap] أنت الآن O. اصنع رباعية سدّها الوحيد خانة ممنوعة على X.
+        [third-board] ثلاثة في صف تكسب لوحة صغيرة، وثلاث لوحات في صف تكسب المباراة.
+        [send] خانتك تحدّد لوحة O التالية، والمغلقة تتيح له الاختيار. أبعده عن اللوحة التي يفوز بها.
+        [free-move] أرسل O حيث تؤدي كل خانة إلى لوحة مغلقة، ثم العب حيث تشاء.
+        [barred-board] إن كانت علامة في لوحة تكسبك المباراة، فلن يجرؤ O على إرسالك إليها. لا تترك له مخرجًا.
+        [sacrifice] دع O يكسب لوحة صغيرة، إن كانت كل نقلة فيها ترسلك إلى حيث تريد.
+       *[line] ثلاث علامات في صف تفوز: أفقيًا أو عموديًا أو قطريًا.
+    }
 
 ## Puzzles: sharing
 
@@ -644,6 +833,7 @@ moves-checked = النقلات المفحوصة
 stop = إيقاف
 resume = استئناف
 show = إظهار
+play-as-puzzle = حُلّها
 
 how-to-play = طريقة اللعب
 due-board-explained = العب في اللوحة ذات الإطار السميك.
@@ -683,29 +873,12 @@ no-search-for-advice = تعذّر البحث، فلا نصائح الآن. تح�
 hint-move =
     تلميح: { $cell }.
     { $reason }
-reason-wins = هذه النقلة تحسم المباراة.
-reason-blocks = هذه النقلة تسدّ خط الخصم.
-reason-blocks-one-of-two = لدى الخصم تهديدان، ولا تكفي نقلة واحدة لسدّهما.
-reason-forks = تهديد مزدوج: لك طريقان للفوز، ولا يمكن سدّهما معًا.
-reason-stops-fork = هذه النقلة تمنع تهديدًا مزدوجًا يفتح للخصم طريقين للفوز.
-reason-unblockable = هذه النقلة تستهدف أقدم علامات الخصم، فلا يمكن صدّها.
-reason-wins-board = هذه النقلة تكسب { small-board }.
-reason-blocks-board = هذه النقلة تسدّ خطًا في { small-board }.
-reason-best-win =
-    { $count ->
-        [one] تفوز بها في نقلة واحدة إذا واصلت اللعب جيدًا.
-        [two] تفوز بها في نقلتين إذا واصلت اللعب جيدًا.
-        [few] تفوز بها في { $count } نقلات إذا واصلت اللعب جيدًا.
-       *[other] تفوز بها في { $count } نقلة إذا واصلت اللعب جيدًا.
-    }
-reason-best-tie = نقلة آمنة: واصل اللعب جيدًا ولن تخسر.
-reason-best-loss = يستطيع الخصم فرض الفوز، فاصمد لعلّه يخطئ.
-reason-best-unknown = تبدو أقوى نقلة، لكن لا شيء مؤكّد بعد.
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = جارٍ التحليل…
 why-after = بعد { $cell }: { $standing }
+why-idea = { $number }: { $idea }.
 why-proof = اتبع الأرقام.
 why-proof-with-threats = اتبع الأرقام. الخطوط المتقطّعة تهديدات بالفوز.
 why-proof-with-boards = اتبع الأرقام. العلامة الكبيرة الباهتة تعني كسب لوحة صغيرة.
@@ -754,6 +927,7 @@ finding-threw-away-tie = النقلة { $number }: لعبُ { $name } في { $ce
 finding-may-have-lost = النقلة { $number }: لعبُ { $name } في { $cell } ربما كان سبب الخسارة.
 finding-swing = النقلة { $number }: هبطت فرص { $name } من نحو { $before }% إلى { $after }% بعد اللعب في { $cell }.
 finding-better = الأفضل: { $cell }.
+finding-better-idea = الأفضل: { $cell } ({ $idea }).
 finding-better-estimate = الأفضل: { $cell }، نحو { $percent }%.
 
 ## Analysis: help
@@ -845,7 +1019,7 @@ no-language = تعذّر تحميل هذه اللغة. تحقّق من اتصا�
 
 save-a-backup = حفظ نسخة احتياطية
 restore-a-backup = استعادة نسخة احتياطية
-backup-explained = تنقل النسخة الاحتياطية مبارياتك وسلسلتك وإعداداتك إلى جهاز آخر. فيها مفاتيح مبارياتك المباشرة، فلا تشاركها.
+backup-explained = تنقل النسخة الاحتياطية مبارياتك وتقدّمك وإعداداتك إلى جهاز آخر. فيها مفاتيح مبارياتك المباشرة، فلا تشاركها.
 use-backups-game = استخدام مباراة النسخة
 
 ## Backup: what came of it
@@ -860,6 +1034,8 @@ added-live = المباريات المباشرة: { $count }
 added-history = المباريات السابقة: { $count }
 added-analyses = التحليلات: { $count }
 added-daily = الألغاز اليومية: { $count }
+added-lessons = الدروس: { $count }
+added-practice = ألغاز التدريب: { $count }
 
 backup-refused = { $cause } لم يتغير شيء.
 backup-unreadable = تعذّرت قراءة هذا الملف.

@@ -215,6 +215,64 @@ status-tap-again = Tippe noch einmal, um auf { $cell } zu setzen.
 consolation-loss = Guter Versuch! Vielleicht klappt’s beim nächsten Mal.
 consolation-tie = Gleich stark!
 
+## Ideas: what a move does
+
+reason-wins = Das gewinnt das Spiel.
+reason-blocks = Das blockiert die Reihe des Gegners.
+reason-blocks-one-of-two = Das blockiert eine Drohung, aber die andere bleibt.
+reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
+reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
+reason-unblockable = Die Reihe überdauert ihren Block: Das Zeichen verschwindet gleich, und nichts hält sie auf.
+reason-wins-board = Das gewinnt das { small-board }.
+reason-blocks-board = Das blockiert eine Reihe im { small-board }.
+reason-threatens = Eine Drohung: Sie muss blockiert werden, sonst gewinnt der nächste Zug.
+reason-prepares-fork = Das bereitet eine Zwickmühle vor, also zwei Wege zum Sieg zugleich.
+reason-four = Ein Vierer: Ein Stein mehr ergibt fünf, also muss er blockiert werden.
+reason-open-four = Ein offener Vierer: An beiden Enden entstehen fünf, und nur eines lässt sich blockieren.
+reason-open-three = Ein offener Dreier: Ein Stein mehr ergibt vier mit zwei freien Enden, und das gewinnt.
+reason-open-two = Ein offener Zweier: Er hat Platz, zum offenen Dreier zu wachsen.
+reason-four-three = Ein Vierer-Dreier: Vierer und offener Dreier zugleich. Ein Block stoppt nicht beide.
+reason-double-three = Ein Doppeldreier: zwei offene Dreier zugleich. Ein Block stoppt nicht beide.
+reason-run-of-fours = Eine Viererkette: Jeder Vierer muss blockiert werden, und der letzte gewinnt.
+reason-renju-trap = Eine Renju-Falle: Der einzige Block gegen diesen Vierer ist verboten.
+reason-blocks-open-three = Das blockiert einen offenen Dreier, bevor er zum offenen Vierer wird.
+reason-blocks-open-two = Das blockiert einen offenen Zweier, bevor er zum offenen Dreier wird.
+reason-prepares-four-three = Das droht einen Vierer-Dreier: Ein Stein im Ring ergäbe Vierer und offenen Dreier.
+reason-prepares-double-three = Das droht einen Doppeldreier: Ein Stein im Ring ergäbe zwei offene Dreier.
+reason-stops-four-three = Das verhindert den Vierer-Dreier: Der Ring ergibt nicht mehr Vierer und offenen Dreier.
+reason-stops-double-three = Das verhindert den Doppeldreier: Der Ring ergibt keine zwei offenen Dreier mehr.
+reason-earns-free-move = Das bringt einen freien Zug: Jede Antwort führt in ein geschlossenes Brett.
+reason-gives-free-move = Das gibt dem Gegner einen freien Zug in jedem offenen Brett.
+reason-sacrifice = Ein Opfer: Der Gegner darf das { small-board } gewinnen.
+reason-bars-board = Das { small-board } ist gesperrt: Wer das Spiel dorthin schickt, verliert.
+reason-avoids-board = Das meidet das { small-board }, in dem der Gegner gewinnen würde.
+reason-best-win =
+    Das gewinnt in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }, wenn du weiter gut spielst.
+reason-best-tie = Das ist sicher: Spielst du weiter gut, kannst du nicht verlieren.
+reason-best-loss = Dein Gegner kann den Sieg erzwingen. Halte durch und hoffe auf einen Fehler.
+reason-best-unknown = Kein benanntes Motiv: Das sieht nur am stärksten aus.
+
+idea =
+    { $idea ->
+        [threat] Drohung
+        [fork] Zwickmühle
+        [four] Vierer
+        [open-three] Offener Dreier
+        [open-four] Offener Vierer
+        [four-three] Vierer-Dreier
+        [double-three] Doppeldreier
+        [run-of-fours] Viererkette
+        [renju-trap] Renju-Falle
+        [free-move] Freier Zug
+        [sacrifice] Opfer
+        [barred-board] Gesperrtes Brett
+        [outlasts-block] Den Block überdauern
+       *[block] Block
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = Du siehst gerade einen früheren Zug. Wähle erst „Zum Spiel“.
@@ -270,6 +328,9 @@ stored-analyses = Analysen
 stored-live = Live-Spiele
 stored-profile = Name in Live-Spielen
 stored-daily = Tagesrätsel
+stored-lessons = Lektionen
+stored-practice = Übungsrätsel
+stored-levels = Besiegte Stufen
 stored-preferences = Ton und Sprache
 stored-tab = Analyse oder geteiltes Spiel in diesem Tab
 
@@ -518,16 +579,36 @@ hints = Tipps
 previous-month = Vorheriger Monat
 next-month = Nächster Monat
 
+give-up = Aufgeben
+show-the-solution = Lösung zeigen
+hide-the-solution = Lösung schließen
+next-exercise = Weiter
+next-lesson = Nächste Lektion
+next-puzzle = Nächstes Rätsel
+share-as-a-puzzle = Als Rätsel teilen
+back-to-puzzle = Zurück zum Rätsel
+
+learn = Lernen
+lessons = Lektionen
+puzzles = Aufgaben
+progress = Fortschritt
+practise = Üben
+one-idea = Oder wähle ein Motiv
+lessons-done = Lektionen geschafft
+best-streak = Beste Serie
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }, gelöst
 day-solved-late = { $date }, später gelöst
+day-given-up = { $date }, aufgegeben
 streak =
     { $count ->
         [0] Keine Serie. Starte heute eine.
         [one] Serie: { $count } Tag.
        *[other] Serie: { $count } Tage.
     }
+streak-starts-tomorrow = Keine Serie. Starte morgen eine.
 streak-needs-today = Löse das Rätsel von heute bis Mitternacht, dann hält sie.
 streak-needs-yesterday = Löse das Rätsel von gestern bis Mitternacht, dann hält sie.
 streak-needs-yesterday-by = Löse das Rätsel von gestern bis { $time } Uhr, dann hält sie.
@@ -537,20 +618,29 @@ link-bad-date = Das Datum eines Rätsels schreibt man so: 2027-01-15.
 link-no-such-month = Es gibt keinen Monat { $number }.
 link-no-such-day = Dieser Monat hat keinen Tag { $number }.
 link-not-out-yet = Das Rätsel vom { $date } ist noch nicht erschienen.
+link-no-such-lesson = Diese Lektion oder diese Rätsel gibt es nicht.
 
 ## Puzzles: solving
 
 puzzle-tally = Ein Tagesrätsel
 title-daily = Tagesrätsel
+title-lesson = Lektion
+title-puzzle = Rätsel
 puzzle-loading = Rätsel wird geladen …
 puzzle-unloaded =
     Rätsel nicht geladen.
     Prüfe deine Verbindung und versuch es noch einmal.
 puzzle-task =
-    X zieht und gewinnt in { $count ->
+    { $mark } zieht und gewinnt in { $count ->
         [one] { $count } Zug
        *[other] { $count } Zügen
     }.
+puzzle-task-defend = { $mark } zieht und verteidigt.
+puzzle-task-only-defence = { $mark } zieht: Finde die einzige Abwehr.
+puzzle-task-tie = { $mark } zieht und verliert nicht.
+puzzle-repeat = Das hattest du schon. Es wird nicht gewertet.
+puzzle-rated = Gewertet: Tipp oder Fehler verliert.
+puzzle-horizon = Verhindere jeden Sieg in { $count } Zügen.
 puzzle-start =
     Ein Tagesrätsel. Du hast { $count ->
         [one] { $count } Zug
@@ -559,13 +649,14 @@ puzzle-start =
 puzzle-numbered-marks = Die Zeichen verschwinden in der Reihenfolge ihrer Zahlen.
 puzzle-right = Richtig!
 puzzle-miss = Leider falsch.
-miss-loses = Nach { $cell } setzt O auf { $reply } und gewinnt.
-miss-loses-in = Nach { $cell } setzt O auf { $reply } und gewinnt in { $count } Zügen.
-miss-too-slow = Nach { $cell } setzt O auf { $reply }, und ein Sieg bräuchte zu viele Züge.
-miss-no-win = Nach { $cell } setzt O auf { $reply }, und du kannst nicht mehr rechtzeitig gewinnen.
+miss-loses = Nach { $cell } setzt { $other } auf { $reply } und gewinnt.
+miss-loses-in = Nach { $cell } setzt { $other } auf { $reply } und gewinnt in { $count } Zügen.
+miss-too-slow = Nach { $cell } setzt { $other } auf { $reply }, und ein Sieg bräuchte zu viele Züge.
+miss-no-win = Nach { $cell } setzt { $other } auf { $reply }, und du kannst nicht mehr rechtzeitig gewinnen.
 miss-ties = Nach { $cell } endet das Spiel remis.
 puzzle-hint-area = Tipp: Suche im goldenen Rahmen, von { $cell } bis { $last }.
 puzzle-hint-cell = Tipp: Setze auf { $cell }.
+puzzle-hint-idea = Das Motiv: { $idea }.
 puzzle-solved = Gelöst!
 puzzle-late = Vergangene Tage zählen nicht für die Serie.
 puzzle-cost =
@@ -578,6 +669,102 @@ puzzle-cost =
        *[other] { $hints } Tipps
     }.
 no-search-for-puzzle = Die Zugsuche ließ sich nicht starten, darum wurde nichts gezählt. Versuch es gleich noch einmal.
+
+puzzle-giving-up =
+    Aufgeben?
+    Drücke noch einmal auf „Aufgeben“. Es zählt dann nicht als gelöst.
+puzzle-given-up =
+    Diesmal nicht.
+    Die Lösung zeigt, wie es geht.
+lesson-done = Lektion geschafft!
+rating-change = Wertung { $change }.
+rating-loss-explained = Tipp oder Fehler zählt als Niederlage.
+
+## Puzzles: the solution
+
+solution-step = { $number } von { $count }: { $mark } setzt auf { $cell }.
+solution-keeps-win = Kein benanntes Motiv, aber das gewinnt gegen jede Antwort rechtzeitig.
+solution-holds-out = Hier verliert jeder Zug, und keiner hält länger durch.
+solution-all-lose = Anderes verliert auch.
+solution-holds = Kein benanntes Motiv, aber das verteidigt.
+
+## Puzzles: any position
+
+puzzle-checking = Die Stellung wird geprüft…
+no-puzzle = Diese Stellung ergibt kein Rätsel.
+no-puzzle-game-over = Das Spiel ist vorbei. Gehe mindestens einen Zug zurück.
+no-puzzle-misere = Für Misère prüft die Engine keine Rätsel.
+no-puzzle-too-long = Es gibt einen Sieg, aber er ist zu lang, um jeden anderen Zug zu prüfen.
+no-puzzle-lost = Jeder Zug verliert. Versuche es einen Zug früher oder später.
+no-puzzle-nothing-proved = Die Engine beweist hier weder einen Sieg noch eine Gefahr.
+share-puzzle-explained = Wer den Link öffnet, bekommt dieses Ziel, die besten Antworten des Computers und ein Urteil, ohne Trainer.
+
+## Puzzles: practice and progress
+
+rating = Wertung { $rating }
+no-rating = Noch keine Wertung
+rating-history = Von { $first } auf { $last }
+only-defence = Die einzige Abwehr
+level-beaten = Stufe { $number } besiegt
+part-of-whole = { $number } von { $count }
+lesson-name-done = { $title }, geschafft
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] Blockieren
+        [fork] Die Zwickmühle
+        [force] Zwickmühle erzwingen
+        [stop-fork] Zwickmühle verhindern
+        [first-reply] Die erste Antwort
+        [never-lose] Nie mehr verlieren
+        [fading] Das blasse Zeichen
+        [outlast] Den Block überdauern
+        [stay-safe] Sicher bleiben
+        [five] Fünf in einer Reihe
+        [open-four] Offener Vierer
+        [block-three] Offener Dreier
+        [double-three] Doppeldreier
+        [four-three] Vierer-Dreier
+        [run-of-fours] Viererkette
+        [exact] Genau fünf
+        [forbidden] Verbotene Züge
+        [renju-trap] Die Renju-Falle
+        [third-board] Drei Bretter
+        [send] Wohin du schickst
+        [free-move] Der freie Zug
+        [barred-board] Gesperrtes Brett
+        [sacrifice] Das Opfer
+       *[line] Drei in einer Reihe
+    }
+lesson-text =
+    { $lesson ->
+        [block] O hat zwei in einer Reihe. Nimm zuerst das dritte Feld.
+        [fork] Bilde mit einem Zeichen zwei Zweierreihen. O kann nur eine blockieren.
+        [force] Eine Drohung lässt O keine Wahl. Drohe so, dass nach dem Block deine Zwickmühle folgt.
+        [stop-fork] O droht mit einer Zwickmühle. Nimm das Feld, oder drohe so, dass O woanders blockieren muss.
+        [first-reply] Ist die Mitte frei, nimm sie. Sonst nimm eine Ecke.
+        [never-lose] Nimm Mitte oder Ecke, blockiere jede Reihe, verhindere jede Zwickmühle. Dann schlägt dich niemand.
+        [fading] Dein blasses Zeichen verschwindet mit deinem Zug. Bilde die Reihe mit den beiden anderen.
+        [outlast] Ziele auf das blasse O. Es verschwindet mit dem Zug von O, und O darf dort nicht gleich wieder setzen.
+        [stay-safe] Auch O will deinen Block überdauern. Eine eigene Drohung hält O beschäftigt.
+        [five] Vier Steine, denen nur der fünfte fehlt, sind ein Vierer, auch mit Lücke. Mache fünf.
+        [open-four] Vier in einer Reihe mit zwei freien Enden sind ein offener Vierer. Nichts hält ihn auf.
+        [block-three] O hat einen offenen Dreier, aus dem gleich ein offener Vierer wird. Blockiere ihn jetzt.
+        [double-three] Bilde mit einem Stein zwei offene Dreier. O blockiert einen, der andere wird zum offenen Vierer.
+        [four-three] Bilde mit einem Stein Vierer und offenen Dreier. O muss den Vierer blockieren, und der Dreier wächst.
+        [run-of-fours] Jeder Vierer muss blockiert werden, kostet also keinen Zug. Bereite damit einen Vierer-Dreier vor.
+        [exact] Im Verein zählen oft nur genau fünf. Sechs in einer Reihe gewinnen nicht.
+        [forbidden] Im Renju darf X weder sechs noch zwei Vierer oder offene Dreier bilden. Fünf und Vierer-Dreier sind erlaubt.
+        [renju-trap] Jetzt bist du O. Bilde einen Vierer, dessen einziger Block für X verboten ist.
+        [third-board] Drei in einer Reihe gewinnen ein kleines Brett. Drei Bretter in einer Reihe gewinnen das Spiel.
+        [send] Dein Feld wählt das nächste Brett für O, ein geschlossenes lässt O wählen. Halte O vom Siegbrett fern.
+        [free-move] Schicke O dorthin, wo jedes Feld in ein geschlossenes Brett führt. Dann darfst du überall setzen.
+        [barred-board] Gewinnt dir ein Zeichen in einem Brett das Spiel, darf O dich nicht dorthin schicken. Lass O keinen anderen Weg.
+        [sacrifice] Lass O ein kleines Brett gewinnen, wenn dich jeder Zug dort ans Ziel schickt.
+       *[line] Drei Zeichen in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+    }
 
 ## Puzzles: sharing
 
@@ -613,6 +800,7 @@ moves-checked = Geprüfte Züge
 stop = Anhalten
 resume = Fortsetzen
 show = Zeigen
+play-as-puzzle = Lösen
 
 how-to-play = So geht’s
 due-board-explained = Spiele im Brett mit dem dicken Rahmen.
@@ -650,27 +838,12 @@ no-search-for-advice = Die Zugsuche ließ sich nicht starten, darum gibt es gera
 hint-move =
     Tipp: { $cell }.
     { $reason }
-reason-wins = Das gewinnt das Spiel.
-reason-blocks = Das blockiert die Reihe des Gegners.
-reason-blocks-one-of-two = Der Gegner hat zwei Drohungen, und ein Zug kann nicht beide blockieren.
-reason-forks = Eine Zwickmühle: Du hast zwei Wege zum Sieg, und nur einer lässt sich blockieren.
-reason-stops-fork = Das verhindert eine Zwickmühle, mit der dein Gegner zwei Wege zum Sieg hätte.
-reason-unblockable = Das zielt auf das älteste Zeichen des Gegners und lässt sich darum nicht blockieren.
-reason-wins-board = Das gewinnt das { small-board }.
-reason-blocks-board = Das blockiert eine Reihe im { small-board }.
-reason-best-win =
-    Das gewinnt in { $count ->
-        [one] { $count } Zug
-       *[other] { $count } Zügen
-    }, wenn du weiter gut spielst.
-reason-best-tie = Das ist sicher: Spielst du weiter gut, kannst du nicht verlieren.
-reason-best-loss = Dein Gegner kann den Sieg erzwingen. Halte durch und hoffe auf einen Fehler.
-reason-best-unknown = Das sieht am stärksten aus, aber noch ist nichts sicher.
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = Wird berechnet …
 why-after = Nach { $cell }: { $standing }
+why-idea = { $number }: { $idea }.
 why-proof = Folge den Zahlen.
 why-proof-with-threats = Folge den Zahlen. Gestrichelte Linien zeigen, wo ein Sieg droht.
 why-proof-with-boards = Folge den Zahlen. Ein großes blasses Zeichen steht für ein gewonnenes kleines Brett.
@@ -723,6 +896,7 @@ finding-threw-away-tie = Zug { $number }: { $name } hat mit { $cell } das Remis 
 finding-may-have-lost = Zug { $number }: { $name } hat mit { $cell } vielleicht das Spiel verloren.
 finding-swing = Zug { $number }: { $name } ist mit { $cell } von etwa { $before } % auf { $after } % gefallen.
 finding-better = Besser: { $cell }.
+finding-better-idea = Besser: { $cell } ({ $idea }).
 finding-better-estimate = Besser: { $cell }, etwa { $percent } %.
 
 ## Analysis: help
@@ -814,7 +988,7 @@ no-language = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wä
 
 save-a-backup = Sicherung speichern
 restore-a-backup = Sicherung einspielen
-backup-explained = Eine Sicherung bringt deine Spiele, deine Serie und deine Einstellungen auf ein anderes Gerät. Sie enthält die Schlüssel zu deinen Live-Spielen, gib sie also nicht weiter.
+backup-explained = Eine Sicherung bringt deine Spiele, deinen Fortschritt und deine Einstellungen auf ein anderes Gerät. Sie enthält die Schlüssel zu deinen Live-Spielen, gib sie also nicht weiter.
 use-backups-game = Spiel der Sicherung nehmen
 
 ## Backup: what came of it
@@ -829,6 +1003,8 @@ added-live = Live-Spiele: { $count }
 added-history = Letzte Spiele: { $count }
 added-analyses = Analysen: { $count }
 added-daily = Tagesrätsel: { $count }
+added-lessons = Lektionen: { $count }
+added-practice = Übungsrätsel: { $count }
 
 backup-refused = { $cause } Es wurde nichts geändert.
 backup-unreadable = Die Datei ließ sich nicht lesen.

@@ -217,6 +217,61 @@ status-tap-again = Tap again to play { $cell }.
 consolation-loss = Good try! The next one could be yours.
 consolation-tie = Well matched!
 
+## Ideas: what a move does
+## Either side may have made the move. Each sentence explains its term to a player who has never met it.
+
+reason-wins = It wins the game.
+reason-blocks = It blocks the other player's line.
+reason-blocks-one-of-two = It blocks one threat, but the other remains.
+reason-forks = It forks: you get two ways to win, and only one can be blocked.
+reason-stops-fork = It stops a fork, which would give the other player two ways to win.
+reason-unblockable = The line outlasts its block: that mark vanishes next, so nothing can stop it.
+reason-wins-board = It wins the { small-board }.
+reason-blocks-board = It blocks a line in the { small-board }.
+reason-threatens = A threat: it must be blocked, or the next move wins.
+reason-prepares-fork = It prepares a fork, which would be two ways to win at once.
+reason-four = A four: one more stone makes five, so it must be blocked.
+reason-open-four = An open four: five can be made at either end, and only one can be blocked.
+reason-open-three = An open three: one more stone makes four with both ends free, too late to block.
+reason-open-two = An open two: it has room to grow into an open three.
+reason-four-three = A four-three: a four and an open three at once. One block cannot stop both.
+reason-double-three = A double three: two open threes at once. One block cannot stop both.
+reason-run-of-fours = A run of fours: each must be blocked, and the last one wins.
+reason-renju-trap = A Renju trap: the only block to this four is forbidden.
+reason-blocks-open-three = It blocks an open three, before that becomes an open four.
+reason-blocks-open-two = It blocks an open two, before that becomes an open three.
+reason-prepares-four-three = It prepares a four-three: a stone in the dashed ring would make a four and an open three.
+reason-prepares-double-three = It prepares a double three: a stone in the dashed ring would make two open threes.
+reason-stops-four-three = It stops the four-three: the dashed ring no longer makes a four and an open three.
+reason-stops-double-three = It stops the double three: the dashed ring no longer makes two open threes.
+reason-earns-free-move = It earns a free move: every reply leads to a closed board.
+reason-gives-free-move = It gives the other player a free move, in any open board.
+reason-sacrifice = A sacrifice: it lets the other player win the { small-board }.
+reason-bars-board = The { small-board } cannot be entered: sending play there now loses the game.
+reason-avoids-board = It keeps play out of the { small-board }, where the other player would win.
+reason-best-win = It wins in { $count } if you keep playing well.
+reason-best-tie = It is safe: keep playing well and you cannot lose.
+reason-best-loss = The other player can force a win, so hold on and hope for a slip.
+reason-best-unknown = No named idea: it just looks strongest.
+
+idea =
+    { $idea ->
+        [threat] Threat
+        [fork] Fork
+        [four] Four
+        [open-three] Open three
+        [open-four] Open four
+        [four-three] Four-three
+        [double-three] Double three
+        [run-of-fours] Run of fours
+        [renju-trap] Renju trap
+        [free-move] Free move
+        [sacrifice] Sacrifice
+        [barred-board] Barred board
+        [outlasts-block] Outlasting a block
+       *[block] Block
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = You are looking at an earlier move; choose Return to play first.
@@ -273,6 +328,9 @@ stored-analyses = Your list of analyses
 stored-live = Your list of live games
 stored-profile = Your name in live games
 stored-daily = Your record of daily puzzles
+stored-lessons = Your record of lessons
+stored-practice = Your record of practice puzzles
+stored-levels = Your record of levels beaten
 stored-preferences = Your choice of sound and language
 stored-tab = This tab's analysis or shared game
 
@@ -523,15 +581,35 @@ hints = Hints
 previous-month = Previous month
 next-month = Next month
 
+give-up = Give up
+show-the-solution = Show the solution
+hide-the-solution = Hide the solution
+next-exercise = Next
+next-lesson = Next lesson
+next-puzzle = Next puzzle
+share-as-a-puzzle = Share as a puzzle
+back-to-puzzle = Back to the puzzle
+
+learn = Learn
+lessons = Lessons
+puzzles = Puzzles
+progress = Progress
+practise = Practise
+one-idea = Or pick an idea
+lessons-done = Lessons done
+best-streak = Best daily streak
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }, solved
 day-solved-late = { $date }, solved later
+day-given-up = { $date }, given up
 streak =
     { $count ->
         [0] No streak. Start one today.
        *[other] { $count }-day streak.
     }
+streak-starts-tomorrow = No streak. Start one tomorrow.
 # Each streak-needs message is shown after `streak`. $time is on a 24-hour clock.
 streak-needs-today = Solve today's puzzle by midnight to keep it.
 streak-needs-yesterday = Finish yesterday's puzzle by midnight to keep it.
@@ -542,27 +620,38 @@ link-bad-date = A puzzle's date is written like 2027-01-15.
 link-no-such-month = There is no month { $number }.
 link-no-such-day = That month has no day { $number }.
 link-not-out-yet = The puzzle for { $date } is not out yet.
+link-no-such-lesson = There is no such lesson or set of puzzles.
 
 ## Puzzles: solving
 
 puzzle-tally = A daily puzzle
 title-daily = Daily puzzle
+title-lesson = Lesson
+title-puzzle = Puzzle
 puzzle-loading = Loading the puzzle…
 puzzle-unloaded =
     The puzzle did not load.
     Check your connection, then try again.
-puzzle-task = X to play and win in { $count }.
+puzzle-task = { $mark } to play and win in { $count }.
+puzzle-task-defend = { $mark } to play and defend.
+puzzle-task-only-defence = { $mark } to play: find the only defence.
+puzzle-task-tie = { $mark } to play and not lose.
+puzzle-repeat = You have had this one before. It is not rated.
+puzzle-rated = Rated: a hint or a miss is a loss.
+# $count is 3 or 4.
+puzzle-horizon = Stop every win in { $count } moves.
 puzzle-start = A daily puzzle. You have { $count } moves.
 puzzle-numbered-marks = Marks vanish in the order of their numbers.
 puzzle-right = Right!
 puzzle-miss = A miss.
-miss-loses = After { $cell }, O plays { $reply } and wins.
-miss-loses-in = After { $cell }, O plays { $reply } and wins in { $count }.
-miss-too-slow = After { $cell }, O plays { $reply }, and a win would take too many moves.
-miss-no-win = After { $cell }, O plays { $reply }, and you cannot win in time.
+miss-loses = After { $cell }, { $other } plays { $reply } and wins.
+miss-loses-in = After { $cell }, { $other } plays { $reply } and wins in { $count }.
+miss-too-slow = After { $cell }, { $other } plays { $reply }, and a win would take too many moves.
+miss-no-win = After { $cell }, { $other } plays { $reply }, and you cannot win in time.
 miss-ties = After { $cell }, it is a tie.
 puzzle-hint-area = Hint: look in the gold frame, from { $cell } to { $last }.
 puzzle-hint-cell = Hint: play { $cell }.
+puzzle-hint-idea = The idea: { $idea }.
 puzzle-solved = Solved!
 puzzle-late = Past days add nothing to a streak.
 puzzle-cost =
@@ -576,6 +665,107 @@ puzzle-cost =
        *[other] { $hints } hints
     }.
 no-search-for-puzzle = The search could not run, so nothing was counted. Try again in a moment.
+
+puzzle-giving-up =
+    Give up?
+    Press Give up again. It will not count as solved.
+puzzle-given-up =
+    Not this time.
+    The solution shows how it goes.
+lesson-done = Lesson done!
+# $change has its sign, as in +12.
+rating-change = Rating { $change }.
+rating-loss-explained = A hint or a miss counts as a loss.
+
+## Puzzles: the solution
+
+solution-step = { $number } of { $count }: { $mark } plays { $cell }.
+# These three are for a move whose idea has no name.
+solution-keeps-win = No named idea, but it wins in time against every reply.
+solution-holds-out = Every move loses here, and none holds out longer.
+# It follows the idea of a move by the side that is lost.
+solution-all-lose = Other moves lose too.
+solution-holds = No named idea, but it defends.
+
+## Puzzles: any position
+
+puzzle-checking = Checking the position…
+no-puzzle = This position makes no puzzle.
+no-puzzle-game-over = Its game is over. Go back a move or more.
+no-puzzle-misere = The engine does not rule on puzzles in misère.
+no-puzzle-too-long = There is a win, but it is too long for every other move to be checked.
+no-puzzle-lost = Every move loses. Try the position a move earlier or later.
+no-puzzle-nothing-proved = The engine proves no win here, and nothing to defend against.
+share-puzzle-explained = Whoever opens the link gets this goal, the computer's best replies and a verdict, with no coach.
+
+## Puzzles: practice and progress
+
+rating = Rating { $rating }
+no-rating = No rating yet
+rating-history = From { $first } to { $last }
+only-defence = The only defence
+level-beaten = Level { $number } beaten
+part-of-whole = { $number } of { $count }
+lesson-name-done = { $title }, done
+
+## Puzzles: the lessons
+
+# $lesson is a key of crates/puzzles/lessons.txt.
+lesson-title =
+    { $lesson ->
+        [block] Block
+        [fork] The fork
+        [force] Force a fork
+        [stop-fork] Stop a fork
+        [first-reply] The first reply
+        [never-lose] Never lose again
+        [fading] The faded mark
+        [outlast] Outlast the block
+        [stay-safe] Stay safe
+        [five] Five in a row
+        [open-four] The open four
+        [block-three] The open three
+        [double-three] The double three
+        [four-three] The four-three
+        [run-of-fours] A run of fours
+        [exact] Exactly five
+        [forbidden] Renju's forbidden moves
+        [renju-trap] The Renju trap
+        [third-board] Three boards
+        [send] Mind where you send
+        [free-move] The free move
+        [barred-board] The barred board
+        [sacrifice] The sacrifice
+       *[line] Three in a row
+    }
+# Each must fit in three short lines of a phone.
+lesson-text =
+    { $lesson ->
+        [block] O has two in a row. Take the third cell first.
+        [fork] Make two lines of two with one mark. O can block only one.
+        [force] A threat leaves O no choice. Make one whose block lets you fork.
+        [stop-fork] O is about to fork. Take that cell, or make a threat whose block is elsewhere.
+        [first-reply] If the centre is free, take it. If not, take a corner.
+        [never-lose] Take the centre or a corner, block every line, and stop every fork. Then even perfect play only ties you.
+        [fading] Your faded mark vanishes as you move. Make your line with the other two.
+        [outlast] Line up with O's faded mark. It vanishes when O moves, and O may not play there again at once.
+        [stay-safe] O wants to outlast your block too. A threat of your own keeps O busy.
+        [five] Four stones that lack only a fifth are a four, even with a gap. Make five.
+        [open-four] Four in a row with both ends empty is an open four. It cannot be stopped.
+        [block-three] O has an open three, which becomes an open four next. Block it now.
+        [double-three] Make two open threes with one stone. O blocks one, and the other becomes an open four.
+        [four-three] Make a four and an open three with one stone. O must block the four, and the three grows.
+        [run-of-fours] Every four must be blocked, so it costs you no turn. Play one that sets up a four-three.
+        [exact] Clubs often count only exactly five. Six in a row win nothing.
+        [forbidden] In Renju, X may not make six, two fours or two open threes. Five and the four-three are allowed.
+        [renju-trap] Now you are O. Make a four whose only block is a cell that Renju forbids to X.
+        [third-board] Three in a row win a small board. Three small boards in a row win the game.
+        [send] Your cell picks O's next board, and a closed board lets O choose. Keep O out of the one that wins.
+        [free-move] Send O where every cell leads to a closed board. Then you may play anywhere.
+        [barred-board] Once one more mark in a board would win you the game, O dare not send you there. Leave O no other way.
+        [sacrifice] Let O win a small board, if every move there sends you where you want to go.
+       *[line] Three marks in a row win: across, down or corner to corner.
+    }
 
 ## Puzzles: sharing
 
@@ -609,6 +799,7 @@ moves-checked = Moves checked
 stop = Stop
 resume = Resume
 show = Show
+play-as-puzzle = Puzzle
 
 how-to-play = How to play
 due-board-explained = Play in the board with the bold frame.
@@ -646,24 +837,13 @@ no-search-for-advice = The search could not run, so there is no advice for now. 
 hint-move =
     Hint: { $cell }.
     { $reason }
-reason-wins = It wins the game.
-reason-blocks = It blocks the other player's line.
-reason-blocks-one-of-two = The other player has two threats, and one block cannot stop both.
-reason-forks = It forks: you get two ways to win, and only one can be blocked.
-reason-stops-fork = It stops a fork, which would give the other player two ways to win.
-reason-unblockable = It aims at the other player's oldest mark, so it cannot be blocked.
-reason-wins-board = It wins the { small-board }.
-reason-blocks-board = It blocks a line in the { small-board }.
-reason-best-win = It wins in { $count } if you keep playing well.
-reason-best-tie = It is safe: keep playing well and you cannot lose.
-reason-best-loss = The other player can force a win, so hold on and hope for a slip.
-reason-best-unknown = It looks strongest, but nothing is certain yet.
 
 ## Analysis: the answer to "Why?"
 ## The steps are only for screen readers.
 
 why-seeking = Working it out…
 why-after = After { $cell }: { $standing }
+why-idea = { $number }: { $idea }.
 why-proof = Follow the numbers.
 why-proof-with-threats = Follow the numbers. Dashed lines are threats to win.
 why-proof-with-boards = Follow the numbers. A big faint mark is a small board that falls.
@@ -713,6 +893,7 @@ finding-threw-away-tie = Move { $number }: { $name } threw away a tie at { $cell
 finding-may-have-lost = Move { $number }: { $name } may have lost the game at { $cell }.
 finding-swing = Move { $number }: { $name } fell from about { $before }% to { $after }% at { $cell }.
 finding-better = Better: { $cell }.
+finding-better-idea = Better: { $cell } ({ $idea }).
 finding-better-estimate = Better: { $cell }, about { $percent }%.
 
 ## Analysis: help
@@ -805,7 +986,7 @@ no-language = That language did not load. Check your connection, then choose it 
 
 save-a-backup = Save a backup
 restore-a-backup = Restore a backup
-backup-explained = A backup takes your games, streak and settings to another device. It holds the keys to your live games, so keep it private.
+backup-explained = A backup takes your games, progress and settings to another device. It holds the keys to your live games, so keep it private.
 use-backups-game = Use the backup's game
 
 ## Backup: what came of it
@@ -820,6 +1001,8 @@ added-live = Live games: { $count }
 added-history = Recent games: { $count }
 added-analyses = Analyses: { $count }
 added-daily = Daily puzzles: { $count }
+added-lessons = Lessons: { $count }
+added-practice = Practice puzzles: { $count }
 
 # $cause is one of the messages that follow.
 backup-refused = { $cause } Nothing was changed.

@@ -215,6 +215,64 @@ status-tap-again = Toca otra vez para jugar en { $cell }.
 consolation-loss = ¡Buen intento! La próxima puede ser tuya.
 consolation-tie = ¡Qué partida tan reñida!
 
+## Ideas: what a move does
+
+reason-wins = Gana la partida.
+reason-blocks = Bloquea la línea del rival.
+reason-blocks-one-of-two = Bloquea una amenaza, pero queda la otra.
+reason-forks = Es una doble amenaza: tendrás dos formas de ganar y solo se puede bloquear una.
+reason-stops-fork = Evita una doble amenaza, que le daría al rival dos formas de ganar.
+reason-unblockable = La línea dura más que su bloqueo: esa ficha va a desaparecer y nada puede pararla.
+reason-wins-board = Gana el { small-board }.
+reason-blocks-board = Bloquea una línea en el { small-board }.
+reason-threatens = Una amenaza: hay que bloquearla, o la jugada siguiente gana.
+reason-prepares-fork = Prepara una doble amenaza: dos formas de ganar a la vez.
+reason-four = Un cuatro: una ficha más hace cinco, así que hay que bloquearlo.
+reason-open-four = Un cuatro abierto: se hace cinco por ambos lados y solo se puede bloquear uno.
+reason-open-three = Un tres abierto: una ficha más hace cuatro con ambos lados libres, ya imparable.
+reason-open-two = Un dos abierto: tiene sitio para ser un tres abierto.
+reason-four-three = Un cuatro-tres: un cuatro y un tres abierto a la vez. Un bloqueo no para los dos.
+reason-double-three = Un doble tres: dos treses abiertos a la vez. Un bloqueo no para los dos.
+reason-run-of-fours = Una serie de cuatros: hay que bloquear cada uno, y el último gana.
+reason-renju-trap = Una trampa de Renju: el único bloqueo de este cuatro está prohibido.
+reason-blocks-open-three = Bloquea un tres abierto, antes de que sea un cuatro abierto.
+reason-blocks-open-two = Bloquea un dos abierto, antes de que sea un tres abierto.
+reason-prepares-four-three = Prepara un cuatro-tres: una ficha en el aro haría un cuatro y un tres abierto.
+reason-prepares-double-three = Prepara un doble tres: una ficha en el aro haría dos treses abiertos.
+reason-stops-four-three = Evita el cuatro-tres: el aro ya no hace un cuatro y un tres abierto.
+reason-stops-double-three = Evita el doble tres: el aro ya no hace dos treses abiertos.
+reason-earns-free-move = Gana una jugada libre: toda respuesta lleva a un tablero cerrado.
+reason-gives-free-move = Le da al rival una jugada libre, en cualquier tablero abierto.
+reason-sacrifice = Un sacrificio: deja que el rival gane el { small-board }.
+reason-bars-board = No se puede entrar en el { small-board }: enviar el juego allí pierde la partida.
+reason-avoids-board = Evita el { small-board }, donde ganaría el rival.
+reason-best-win =
+    { $count ->
+        [one] Ganas en { $count } jugada si sigues jugando bien.
+       *[other] Ganas en { $count } jugadas si sigues jugando bien.
+    }
+reason-best-tie = Es una jugada segura: si sigues jugando bien, no puedes perder.
+reason-best-loss = El rival puede forzar la victoria, así que resiste por si se equivoca.
+reason-best-unknown = Sin idea con nombre: solo parece la más fuerte.
+
+idea =
+    { $idea ->
+        [threat] Amenaza
+        [fork] Doble amenaza
+        [four] Cuatro
+        [open-three] Tres abierto
+        [open-four] Cuatro abierto
+        [four-three] Cuatro-tres
+        [double-three] Doble tres
+        [run-of-fours] Serie de cuatros
+        [renju-trap] Trampa de Renju
+        [free-move] Jugada libre
+        [sacrifice] Sacrificio
+        [barred-board] Tablero vedado
+        [outlasts-block] Durar más que el bloqueo
+       *[block] Bloqueo
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = Estás viendo una jugada anterior; pulsa primero «Seguir jugando».
@@ -270,6 +328,9 @@ stored-analyses = Análisis
 stored-live = Partidas en vivo
 stored-profile = Nombre en las partidas en vivo
 stored-daily = Retos diarios
+stored-lessons = Lecciones
+stored-practice = Retos de práctica
+stored-levels = Niveles superados
 stored-preferences = Sonido e idioma
 stored-tab = Análisis o partida compartida de esta pestaña
 
@@ -518,16 +579,36 @@ hints = Pistas
 previous-month = Mes anterior
 next-month = Mes siguiente
 
+give-up = Rendirse
+show-the-solution = Ver la solución
+hide-the-solution = Ocultar la solución
+next-exercise = Siguiente
+next-lesson = Otra lección
+next-puzzle = Otro reto
+share-as-a-puzzle = Compartir como reto
+back-to-puzzle = Volver al reto
+
+learn = Aprende
+lessons = Lecciones
+puzzles = Retos
+progress = Progreso
+practise = Practicar
+one-idea = O elige una idea
+lessons-done = Lecciones hechas
+best-streak = Mejor racha
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }, resuelto
 day-solved-late = { $date }, resuelto más tarde
+day-given-up = { $date }, abandonado
 streak =
     { $count ->
         [0] Sin racha. Empieza una hoy.
         [one] Racha de { $count } día.
        *[other] Racha de { $count } días.
     }
+streak-starts-tomorrow = Sin racha. Empieza una mañana.
 streak-needs-today = Resuelve el reto de hoy antes de medianoche para mantenerla.
 streak-needs-yesterday = Termina el reto de ayer antes de medianoche para mantenerla.
 streak-needs-yesterday-by = Termina el reto de ayer antes de las { $time } para mantenerla.
@@ -537,20 +618,29 @@ link-bad-date = La fecha de un reto se escribe así: 2027-01-15.
 link-no-such-month = No existe el mes { $number }.
 link-no-such-day = Ese mes no tiene día { $number }.
 link-not-out-yet = El reto del { $date } aún no está disponible.
+link-no-such-lesson = No existe esa lección ni esos retos.
 
 ## Puzzles: solving
 
 puzzle-tally = Reto diario
 title-daily = Reto diario
+title-lesson = Lección
+title-puzzle = Reto
 puzzle-loading = Cargando el reto…
 puzzle-unloaded =
     No se cargó el reto.
     Revisa tu conexión y vuelve a intentarlo.
 puzzle-task =
     { $count ->
-        [one] X juega y gana en { $count } jugada.
-       *[other] X juega y gana en { $count } jugadas.
+        [one] { $mark } juega y gana en { $count } jugada.
+       *[other] { $mark } juega y gana en { $count } jugadas.
     }
+puzzle-task-defend = { $mark } juega y se defiende.
+puzzle-task-only-defence = { $mark } juega: halla la única defensa.
+puzzle-task-tie = { $mark } juega y no pierde.
+puzzle-repeat = Ya viste este reto. No puntúa.
+puzzle-rated = Puntúa: pista o fallo es derrota.
+puzzle-horizon = Evita toda victoria en { $count } jugadas.
 puzzle-start =
     { $count ->
         [one] Reto diario. Tienes { $count } jugada.
@@ -559,13 +649,14 @@ puzzle-start =
 puzzle-numbered-marks = Las fichas desaparecen en el orden de sus números.
 puzzle-right = ¡Correcto!
 puzzle-miss = No es esa.
-miss-loses = Si juegas en { $cell }, O responde en { $reply } y gana.
-miss-loses-in = Si juegas en { $cell }, O responde en { $reply } y gana en { $count }.
-miss-too-slow = Si juegas en { $cell }, O responde en { $reply } y tardarías demasiado en ganar.
-miss-no-win = Si juegas en { $cell }, O responde en { $reply } y ya no puedes ganar a tiempo.
+miss-loses = Si juegas en { $cell }, { $other } responde en { $reply } y gana.
+miss-loses-in = Si juegas en { $cell }, { $other } responde en { $reply } y gana en { $count }.
+miss-too-slow = Si juegas en { $cell }, { $other } responde en { $reply } y tardarías demasiado en ganar.
+miss-no-win = Si juegas en { $cell }, { $other } responde en { $reply } y ya no puedes ganar a tiempo.
 miss-ties = Si juegas en { $cell }, hay empate.
 puzzle-hint-area = Pista: busca en el marco dorado, de { $cell } a { $last }.
 puzzle-hint-cell = Pista: juega en { $cell }.
+puzzle-hint-idea = La idea: { $idea }.
 puzzle-solved = ¡Resuelto!
 puzzle-late = Los días pasados no cuentan para la racha.
 puzzle-cost =
@@ -579,6 +670,102 @@ puzzle-cost =
        *[other] { $hints } pistas
     }.
 no-search-for-puzzle = No se pudo hacer el cálculo, así que no se contó nada. Vuelve a intentarlo en un momento.
+
+puzzle-giving-up =
+    ¿Te rindes?
+    Pulsa «Rendirse» otra vez. No contará como resuelto.
+puzzle-given-up =
+    Esta vez no.
+    La solución muestra cómo se hace.
+lesson-done = ¡Lección hecha!
+rating-change = Puntuación { $change }.
+rating-loss-explained = Una pista o un fallo es una derrota.
+
+## Puzzles: the solution
+
+solution-step = { $number } de { $count }: { $mark } juega en { $cell }.
+solution-keeps-win = Sin idea con nombre, pero gana a tiempo contra cualquier respuesta.
+solution-holds-out = Aquí toda jugada pierde, y ninguna resiste más.
+solution-all-lose = Lo demás también pierde.
+solution-holds = Sin idea con nombre, pero defiende.
+
+## Puzzles: any position
+
+puzzle-checking = Comprobando la posición…
+no-puzzle = Esta posición no da un reto.
+no-puzzle-game-over = La partida ha terminado. Retrocede una jugada o más.
+no-puzzle-misere = El motor no juzga retos con la regla «Al revés».
+no-puzzle-too-long = Hay una victoria, pero es demasiado larga para comprobar todas las demás jugadas.
+no-puzzle-lost = Toda jugada pierde. Prueba una jugada antes o después.
+no-puzzle-nothing-proved = El motor no demuestra aquí ni una victoria ni un peligro.
+share-puzzle-explained = Quien abra el enlace recibe este objetivo, las mejores respuestas de la máquina y un veredicto, sin tutor.
+
+## Puzzles: practice and progress
+
+rating = Puntos: { $rating }
+no-rating = Aún sin puntos
+rating-history = De { $first } a { $last }
+only-defence = La única defensa
+level-beaten = Nivel { $number } superado
+part-of-whole = { $number } de { $count }
+lesson-name-done = { $title }, hecha
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] Bloquear
+        [fork] Doble amenaza
+        [force] Forzarla
+        [stop-fork] Evitarla
+        [first-reply] Primera respuesta
+        [never-lose] No perder más
+        [fading] La ficha tenue
+        [outlast] Esperar al bloqueo
+        [stay-safe] Ponerse a salvo
+        [five] Cinco en raya
+        [open-four] Cuatro abierto
+        [block-three] Tres abierto
+        [double-three] Doble tres
+        [four-three] Cuatro-tres
+        [run-of-fours] Serie de cuatros
+        [exact] Justo cinco
+        [forbidden] Jugadas prohibidas
+        [renju-trap] Trampa de Renju
+        [third-board] Tres tableros
+        [send] Mira adónde envías
+        [free-move] Jugada libre
+        [barred-board] Tablero vedado
+        [sacrifice] El sacrificio
+       *[line] Tres en raya
+    }
+lesson-text =
+    { $lesson ->
+        [block] O tiene dos en raya. Ocupa antes la tercera casilla.
+        [fork] Haz dos líneas de dos con una ficha. O solo puede bloquear una.
+        [force] Una amenaza no deja opción a O. Haz una cuyo bloqueo te permita la doble amenaza.
+        [stop-fork] O prepara una doble amenaza. Ocupa esa casilla, o amenaza para que bloquee en otra.
+        [first-reply] Si el centro está libre, ocúpalo. Si no, ocupa una esquina.
+        [never-lose] Toma el centro o una esquina, bloquea cada línea y evita las dobles amenazas. Así nadie te gana.
+        [fading] Tu ficha tenue desaparece al jugar. Haz la línea con las otras dos.
+        [outlast] Alinéate con la O tenue. Desaparece cuando O juega, y O no puede volver ahí enseguida.
+        [stay-safe] O también espera a que tu bloqueo desaparezca. Una amenaza tuya lo mantiene ocupado.
+        [five] Cuatro fichas a las que solo falta la quinta son un cuatro, aun con hueco. Haz cinco.
+        [open-four] Cuatro en raya con ambos extremos libres es un cuatro abierto. No se puede parar.
+        [block-three] O tiene un tres abierto, que será un cuatro abierto. Bloquéalo ya.
+        [double-three] Haz dos treses abiertos con una ficha. O bloquea uno y el otro será un cuatro abierto.
+        [four-three] Haz un cuatro y un tres abierto con una ficha. O debe bloquear el cuatro, y el tres crece.
+        [run-of-fours] Todo cuatro exige bloqueo, así que no pierdes el turno. Juega uno que prepare un cuatro-tres.
+        [exact] En los clubes suele valer solo justo cinco. Seis en raya no ganan.
+        [forbidden] En Renju, X no puede hacer seis, dos cuatros ni dos treses abiertos. Cinco y el cuatro-tres sí valen.
+        [renju-trap] Ahora eres O. Haz un cuatro cuyo único bloqueo esté prohibido para X.
+        [third-board] Tres en raya ganan un tablero pequeño. Tres tableros en raya ganan la partida.
+        [send] Tu casilla elige el tablero de O, y uno cerrado le deja elegir. No lo mandes al que gana.
+        [free-move] Envía a O donde toda casilla lleve a un tablero cerrado. Luego juegas donde quieras.
+        [barred-board] Si una ficha más en un tablero te da la partida, O no puede enviarte allí. No le dejes otra salida.
+        [sacrifice] Deja que O gane un tablero, si toda jugada allí te envía adonde quieres.
+       *[line] Tres fichas en raya ganan: en horizontal, vertical o diagonal.
+    }
 
 ## Puzzles: sharing
 
@@ -614,6 +801,7 @@ moves-checked = Jugadas analizadas
 stop = Detener
 resume = Reanudar
 show = Mostrar
+play-as-puzzle = Resolver
 
 how-to-play = Cómo se juega
 due-board-explained = Juega en el tablero del marco grueso.
@@ -651,27 +839,12 @@ no-search-for-advice = No se pudo hacer el cálculo, así que por ahora no hay c
 hint-move =
     Pista: { $cell }.
     { $reason }
-reason-wins = Gana la partida.
-reason-blocks = Bloquea la línea del rival.
-reason-blocks-one-of-two = El rival tiene dos amenazas, y un bloqueo no detiene las dos.
-reason-forks = Es una doble amenaza: tendrás dos formas de ganar y solo se puede bloquear una.
-reason-stops-fork = Evita una doble amenaza, que le daría al rival dos formas de ganar.
-reason-unblockable = Apunta a la ficha más antigua del rival, así que no se puede bloquear.
-reason-wins-board = Gana el { small-board }.
-reason-blocks-board = Bloquea una línea en el { small-board }.
-reason-best-win =
-    { $count ->
-        [one] Ganas en { $count } jugada si sigues jugando bien.
-       *[other] Ganas en { $count } jugadas si sigues jugando bien.
-    }
-reason-best-tie = Es una jugada segura: si sigues jugando bien, no puedes perder.
-reason-best-loss = El rival puede forzar la victoria, así que resiste por si se equivoca.
-reason-best-unknown = Parece la más fuerte, pero aún no hay nada seguro.
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = Calculando…
 why-after = Tras { $cell }: { $standing }
+why-idea = { $number }: { $idea }.
 why-proof = Sigue los números.
 why-proof-with-threats = Sigue los números. Las líneas discontinuas son amenazas de victoria.
 why-proof-with-boards = Sigue los números. Una ficha grande y tenue es un minitablero que se gana.
@@ -720,6 +893,7 @@ finding-threw-away-tie = Jugada { $number }: { $name } echó a perder el empate 
 finding-may-have-lost = Jugada { $number }: puede que { $name } perdiera la partida al jugar en { $cell }.
 finding-swing = Jugada { $number }: { $name } bajó de cerca del { $before } % al { $after } % al jugar en { $cell }.
 finding-better = Mejor: { $cell }.
+finding-better-idea = Mejor: { $cell } ({ $idea }).
 finding-better-estimate = Mejor: { $cell }, cerca del { $percent } %.
 
 ## Analysis: help
@@ -821,7 +995,7 @@ no-language = No se cargó ese idioma. Revisa tu conexión y vuelve a elegirlo.
 
 save-a-backup = Guardar una copia
 restore-a-backup = Restaurar una copia
-backup-explained = Una copia lleva tus partidas, tu racha y tus ajustes a otro dispositivo. Contiene las claves de tus partidas en vivo, así que no la compartas.
+backup-explained = Una copia lleva tus partidas, tu progreso y tus ajustes a otro dispositivo. Contiene las claves de tus partidas en vivo, así que no la compartas.
 use-backups-game = Usar la partida de la copia
 
 ## Backup: what came of it
@@ -836,6 +1010,8 @@ added-live = Partidas en vivo: { $count }
 added-history = Partidas recientes: { $count }
 added-analyses = Análisis: { $count }
 added-daily = Retos diarios: { $count }
+added-lessons = Lecciones: { $count }
+added-practice = Retos de práctica: { $count }
 
 backup-refused = { $cause } No se cambió nada.
 backup-unreadable = No se pudo leer ese archivo.

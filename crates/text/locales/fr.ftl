@@ -215,6 +215,64 @@ status-tap-again = Appuie encore pour jouer en { $cell }.
 consolation-loss = Bien tenté ! La prochaine sera peut-être la bonne.
 consolation-tie = Beau duel !
 
+## Ideas: what a move does
+
+reason-wins = Ce coup gagne la partie.
+reason-blocks = Ce coup bloque la ligne adverse.
+reason-blocks-one-of-two = Ce coup bloque une menace, mais l’autre reste.
+reason-forks = C’est une double menace : tu as deux façons de gagner, et une seule peut être bloquée.
+reason-stops-fork = Ce coup évite une double menace, qui donnerait à l’adversaire deux façons de gagner.
+reason-unblockable = La ligne survit à son blocage : ce symbole va disparaître, et rien ne peut l’arrêter.
+reason-wins-board = Ce coup gagne la { small-board }.
+reason-blocks-board = Ce coup bloque une ligne dans la { small-board }.
+reason-threatens = Une menace : il faut la bloquer, sinon le coup suivant gagne.
+reason-prepares-fork = Ce coup prépare une double menace : deux façons de gagner à la fois.
+reason-four = Un quatre : une pierre de plus fait cinq, il faut donc le bloquer.
+reason-open-four = Un quatre ouvert : on fait cinq à chaque bout, et un seul peut être bloqué.
+reason-open-three = Un trois ouvert : une pierre de plus en fait quatre, libres des deux côtés et imparables.
+reason-open-two = Un deux ouvert : il a la place de devenir un trois ouvert.
+reason-four-three = Un quatre-trois : un quatre et un trois ouvert à la fois. Un blocage n’arrête pas les deux.
+reason-double-three = Un double trois : deux trois ouverts à la fois. Un blocage n’arrête pas les deux.
+reason-run-of-fours = Une suite de quatre : chacun doit être bloqué, et le dernier gagne.
+reason-renju-trap = Un piège de Renju : le seul blocage de ce quatre est interdit.
+reason-blocks-open-three = Ce coup bloque un trois ouvert, avant qu’il ne devienne un quatre ouvert.
+reason-blocks-open-two = Ce coup bloque un deux ouvert, avant qu’il ne devienne un trois ouvert.
+reason-prepares-four-three = Ce coup prépare un quatre-trois : une pierre dans l’anneau ferait un quatre et un trois ouvert.
+reason-prepares-double-three = Ce coup prépare un double trois : une pierre dans l’anneau ferait deux trois ouverts.
+reason-stops-four-three = Ce coup évite le quatre-trois : l’anneau ne fait plus un quatre et un trois ouvert.
+reason-stops-double-three = Ce coup évite le double trois : l’anneau ne fait plus deux trois ouverts.
+reason-earns-free-move = Ce coup gagne un coup libre : toute réponse mène à une grille fermée.
+reason-gives-free-move = Ce coup donne à l’adversaire un coup libre, dans toute grille ouverte.
+reason-sacrifice = Un sacrifice : l’adversaire peut gagner la { small-board }.
+reason-bars-board = On ne peut plus entrer dans la { small-board } : y envoyer le jeu fait perdre.
+reason-avoids-board = Ce coup évite la { small-board }, où l’adversaire gagnerait.
+reason-best-win =
+    Tu gagnes en { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    } si tu continues à bien jouer.
+reason-best-tie = C’est un coup sûr : continue à bien jouer et tu ne peux pas perdre.
+reason-best-loss = L’adversaire peut forcer la victoire : tiens bon et guette une erreur.
+reason-best-unknown = Pas de motif connu : ce coup semble juste le plus fort.
+
+idea =
+    { $idea ->
+        [threat] Menace
+        [fork] Double menace
+        [four] Quatre
+        [open-three] Trois ouvert
+        [open-four] Quatre ouvert
+        [four-three] Quatre-trois
+        [double-three] Double trois
+        [run-of-fours] Suite de quatre
+        [renju-trap] Piège de Renju
+        [free-move] Coup libre
+        [sacrifice] Sacrifice
+        [barred-board] Grille interdite
+        [outlasts-block] Survivre au blocage
+       *[block] Blocage
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = Tu regardes un coup précédent ; choisis d’abord « Retour au jeu ».
@@ -270,6 +328,9 @@ stored-analyses = Analyses
 stored-live = Parties en direct
 stored-profile = Nom dans les parties en direct
 stored-daily = Défis du jour
+stored-lessons = Leçons
+stored-practice = Défis d’entraînement
+stored-levels = Niveaux battus
 stored-preferences = Son et langue
 stored-tab = Analyse ou partie partagée de cet onglet
 
@@ -518,16 +579,36 @@ hints = Indices
 previous-month = Mois précédent
 next-month = Mois suivant
 
+give-up = Abandon
+show-the-solution = Voir la solution
+hide-the-solution = Cacher la solution
+next-exercise = Suivant
+next-lesson = Leçon suivante
+next-puzzle = Défi suivant
+share-as-a-puzzle = Partager comme défi
+back-to-puzzle = Retour au défi
+
+learn = Cours
+lessons = Leçons
+puzzles = Défis
+progress = Progrès
+practise = S’entraîner
+one-idea = Ou choisis un motif
+lessons-done = Leçons terminées
+best-streak = Meilleure série
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }, réussi
 day-solved-late = { $date }, réussi plus tard
+day-given-up = { $date }, abandonné
 streak =
     { $count ->
         [0] Pas de série. Commence aujourd’hui !
         [one] Série de { $count } jour.
        *[other] Série de { $count } jours.
     }
+streak-starts-tomorrow = Pas de série. Commence demain !
 streak-needs-today = Résous le défi d’aujourd’hui avant minuit pour la garder.
 streak-needs-yesterday = Finis le défi d’hier avant minuit pour la garder.
 streak-needs-yesterday-by = Finis le défi d’hier avant { $time } pour la garder.
@@ -537,20 +618,29 @@ link-bad-date = La date d’un défi s’écrit comme ceci : 2027-01-15.
 link-no-such-month = Il n’y a pas de mois { $number }.
 link-no-such-day = Ce mois n’a pas de jour { $number }.
 link-not-out-yet = Le défi du { $date } n’est pas encore sorti.
+link-no-such-lesson = Cette leçon ou ces défis n’existent pas.
 
 ## Puzzles: solving
 
 puzzle-tally = Un défi du jour
 title-daily = Défi du jour
+title-lesson = Leçon
+title-puzzle = Défi
 puzzle-loading = Chargement du défi…
 puzzle-unloaded =
     Le défi ne s’est pas chargé.
     Vérifie ta connexion, puis réessaie.
 puzzle-task =
-    X joue et gagne en { $count ->
+    { $mark } joue et gagne en { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }.
+puzzle-task-defend = { $mark } joue et se défend.
+puzzle-task-only-defence = { $mark } joue : trouve la seule défense.
+puzzle-task-tie = { $mark } joue et ne perd pas.
+puzzle-repeat = Tu as déjà vu ce défi. Il ne compte pas.
+puzzle-rated = Noté : indice ou erreur vaut défaite.
+puzzle-horizon = Empêche tout gain en { $count } coups.
 puzzle-start =
     Défi du jour. Tu as { $count ->
         [one] { $count } coup
@@ -559,13 +649,14 @@ puzzle-start =
 puzzle-numbered-marks = Les symboles disparaissent dans l’ordre de leurs numéros.
 puzzle-right = Bien vu !
 puzzle-miss = Erreur.
-miss-loses = Après { $cell }, O joue en { $reply } et gagne.
-miss-loses-in = Après { $cell }, O joue en { $reply } et gagne en { $count }.
-miss-too-slow = Après { $cell }, O joue en { $reply }, et il faudrait trop de coups pour gagner.
-miss-no-win = Après { $cell }, O joue en { $reply }, et tu ne peux plus gagner à temps.
+miss-loses = Après { $cell }, { $other } joue en { $reply } et gagne.
+miss-loses-in = Après { $cell }, { $other } joue en { $reply } et gagne en { $count }.
+miss-too-slow = Après { $cell }, { $other } joue en { $reply }, et il faudrait trop de coups pour gagner.
+miss-no-win = Après { $cell }, { $other } joue en { $reply }, et tu ne peux plus gagner à temps.
 miss-ties = Après { $cell }, c’est match nul.
 puzzle-hint-area = Indice : cherche dans le cadre doré, de { $cell } à { $last }.
 puzzle-hint-cell = Indice : joue en { $cell }.
+puzzle-hint-idea = Le motif : { $idea }.
 puzzle-solved = Réussi !
 puzzle-late = Les jours passés ne comptent pas dans la série.
 puzzle-cost =
@@ -579,6 +670,102 @@ puzzle-cost =
        *[other] { $hints } indices
     }.
 no-search-for-puzzle = La recherche n’a pas pu se lancer : rien n’a été compté. Réessaie dans un instant.
+
+puzzle-giving-up =
+    Abandonner ?
+    Appuie encore sur « Abandon ». Il ne comptera pas comme résolu.
+puzzle-given-up =
+    Pas cette fois.
+    La solution montre comment faire.
+lesson-done = Leçon terminée !
+rating-change = Cote { $change }.
+rating-loss-explained = Un indice ou une erreur vaut une défaite.
+
+## Puzzles: the solution
+
+solution-step = { $number } sur { $count } : { $mark } joue en { $cell }.
+solution-keeps-win = Pas de motif connu, mais ce coup gagne à temps contre toute réponse.
+solution-holds-out = Ici tous les coups perdent, et aucun ne tient plus longtemps.
+solution-all-lose = Le reste perd aussi.
+solution-holds = Pas de motif connu, mais ce coup défend.
+
+## Puzzles: any position
+
+puzzle-checking = Examen de la position…
+no-puzzle = Cette position ne fait pas un défi.
+no-puzzle-game-over = La partie est finie. Reviens d’un coup ou plus.
+no-puzzle-misere = Le moteur ne juge pas de défis en misère.
+no-puzzle-too-long = Il y a un gain, mais trop long pour vérifier tous les autres coups.
+no-puzzle-lost = Tous les coups perdent. Essaie un coup plus tôt ou plus tard.
+no-puzzle-nothing-proved = Le moteur ne prouve ici ni gain ni danger.
+share-puzzle-explained = Qui ouvre le lien reçoit ce but, les meilleures réponses de l’ordinateur et un verdict, sans coach.
+
+## Puzzles: practice and progress
+
+rating = Cote { $rating }
+no-rating = Pas encore de cote
+rating-history = De { $first } à { $last }
+only-defence = La seule défense
+level-beaten = Niveau { $number } battu
+part-of-whole = { $number } sur { $count }
+lesson-name-done = { $title }, terminée
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] Bloquer
+        [fork] Double menace
+        [force] La forcer
+        [stop-fork] L’éviter
+        [first-reply] Première réponse
+        [never-lose] Ne plus perdre
+        [fading] Le symbole pâle
+        [outlast] Survivre au blocage
+        [stay-safe] Rester à l’abri
+        [five] Cinq alignées
+        [open-four] Quatre ouvert
+        [block-three] Trois ouvert
+        [double-three] Double trois
+        [four-three] Quatre-trois
+        [run-of-fours] Suite de quatre
+        [exact] Cinq pile
+        [forbidden] Coups interdits
+        [renju-trap] Piège de Renju
+        [third-board] Trois grilles
+        [send] Où tu envoies
+        [free-move] Le coup libre
+        [barred-board] Grille interdite
+        [sacrifice] Le sacrifice
+       *[line] Trois alignés
+    }
+lesson-text =
+    { $lesson ->
+        [block] O a deux symboles alignés. Prends d’abord la troisième case.
+        [fork] Fais deux lignes de deux d’un seul coup. O ne peut en bloquer qu’une.
+        [force] Une menace ne laisse pas le choix à O. Fais-en une qui amène une double menace.
+        [stop-fork] O prépare une double menace. Prends sa case, ou menace pour qu’il bloque ailleurs.
+        [first-reply] Si le centre est libre, prends-le. Sinon, prends un coin.
+        [never-lose] Prends le centre ou un coin, bloque chaque ligne, évite les doubles menaces. Nul ne te battra.
+        [fading] Ton symbole pâle disparaît quand tu joues. Fais ta ligne avec les deux autres.
+        [outlast] Aligne-toi sur le O pâle. Il disparaît quand O joue, et O ne peut pas y rejouer aussitôt.
+        [stay-safe] O aussi attend que ton blocage disparaisse. Une menace de ta part l’occupe.
+        [five] Quatre pierres à qui il manque la cinquième font un quatre, même avec un trou. Fais cinq.
+        [open-four] Quatre pierres alignées aux deux bouts libres font un quatre ouvert. Rien ne l’arrête.
+        [block-three] O a un trois ouvert, qui va devenir un quatre ouvert. Bloque-le maintenant.
+        [double-three] Fais deux trois ouverts d’une pierre. O en bloque un, l’autre devient un quatre ouvert.
+        [four-three] Fais un quatre et un trois ouvert d’une pierre. O doit bloquer le quatre, et le trois grandit.
+        [run-of-fours] Tout quatre doit être bloqué : tu gardes la main. Joues-en un qui prépare un quatre-trois.
+        [exact] En club, seul cinq pile compte souvent. Six alignées ne gagnent pas.
+        [forbidden] Au Renju, X ne peut faire ni six, ni deux quatre, ni deux trois ouverts. Cinq et quatre-trois sont permis.
+        [renju-trap] Tu joues O. Fais un quatre dont le seul blocage est interdit à X.
+        [third-board] Trois symboles alignés gagnent une grille. Trois grilles alignées gagnent la partie.
+        [send] Ta case choisit la grille de O, et une grille fermée le laisse choisir. Éloigne-le de celle qui gagne.
+        [free-move] Envoie O là où chaque case mène à une grille fermée. Tu joueras ensuite où tu veux.
+        [barred-board] Si un symbole de plus dans une grille te fait gagner, O ne peut t’y envoyer. Ne lui laisse pas d’autre issue.
+        [sacrifice] Laisse O gagner une grille, si chaque coup là-bas t’envoie où tu veux aller.
+       *[line] Trois symboles alignés gagnent : en ligne, en colonne ou en diagonale.
+    }
 
 ## Puzzles: sharing
 
@@ -614,6 +801,7 @@ moves-checked = Coups analysés
 stop = Arrêter
 resume = Reprendre
 show = Voir
+play-as-puzzle = Résoudre
 
 how-to-play = Comment jouer
 due-board-explained = Joue dans la grille au cadre épais.
@@ -651,27 +839,12 @@ no-search-for-advice = La recherche n’a pas pu se lancer : pas de conseil pou
 hint-move =
     Indice : { $cell }.
     { $reason }
-reason-wins = Ce coup gagne la partie.
-reason-blocks = Ce coup bloque la ligne adverse.
-reason-blocks-one-of-two = L’adversaire a deux menaces, et un seul coup ne peut pas bloquer les deux.
-reason-forks = C’est une double menace : tu as deux façons de gagner, et une seule peut être bloquée.
-reason-stops-fork = Ce coup évite une double menace, qui donnerait à l’adversaire deux façons de gagner.
-reason-unblockable = Ce coup vise le plus ancien symbole adverse : impossible de le bloquer.
-reason-wins-board = Ce coup gagne la { small-board }.
-reason-blocks-board = Ce coup bloque une ligne dans la { small-board }.
-reason-best-win =
-    Tu gagnes en { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
-    } si tu continues à bien jouer.
-reason-best-tie = C’est un coup sûr : continue à bien jouer et tu ne peux pas perdre.
-reason-best-loss = L’adversaire peut forcer la victoire : tiens bon et guette une erreur.
-reason-best-unknown = Ce coup semble le plus fort, mais rien n’est encore sûr.
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = Calcul en cours…
 why-after = Après { $cell } : { $standing }
+why-idea = { $number } : { $idea }.
 why-proof = Suis les numéros.
 why-proof-with-threats = Suis les numéros. Les pointillés montrent les menaces de victoire.
 why-proof-with-boards = Suis les numéros. Un grand symbole pâle indique une petite grille gagnée.
@@ -724,6 +897,7 @@ finding-threw-away-tie = Coup { $number } : { $name } a laissé filer le match 
 finding-may-have-lost = Coup { $number } : { $name } a peut-être perdu la partie en jouant en { $cell }.
 finding-swing = Coup { $number } : { $name } a chuté d’environ { $before } % à { $after } % en { $cell }.
 finding-better = Mieux : { $cell }.
+finding-better-idea = Mieux : { $cell } ({ $idea }).
 finding-better-estimate = Mieux : { $cell }, environ { $percent } %.
 
 ## Analysis: help
@@ -825,7 +999,7 @@ no-language = Cette langue ne s’est pas chargée. Vérifie ta connexion, puis 
 
 save-a-backup = Créer une sauvegarde
 restore-a-backup = Restaurer une sauvegarde
-backup-explained = Une sauvegarde emporte tes parties, ta série et tes réglages sur un autre appareil. Elle contient les clés de tes parties en direct : garde-la pour toi.
+backup-explained = Une sauvegarde emporte tes parties, tes progrès et tes réglages sur un autre appareil. Elle contient les clés de tes parties en direct : garde-la pour toi.
 use-backups-game = Prendre la partie sauvegardée
 
 ## Backup: what came of it
@@ -840,6 +1014,8 @@ added-live = Parties en direct : { $count }
 added-history = Parties récentes : { $count }
 added-analyses = Analyses : { $count }
 added-daily = Défis du jour : { $count }
+added-lessons = Leçons : { $count }
+added-practice = Défis d’entraînement : { $count }
 
 backup-refused = { $cause } Rien n’a été modifié.
 backup-unreadable = Ce fichier n’a pas pu être lu.

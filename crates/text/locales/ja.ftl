@@ -200,6 +200,60 @@ status-tap-again = もう一度タップで{ $cell }に打ちます。
 consolation-loss = ざんねん！次は勝てるかも。
 consolation-tie = いい勝負でした！
 
+## Ideas: what a move does
+
+reason-wins = この手で勝ちです。
+reason-blocks = 相手のラインを止められます。
+reason-blocks-one-of-two = ねらいの1つは止めますが、もう1つが残ります。
+reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
+reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
+reason-unblockable = 止めているマークが次に消えるので、このラインはもう止められません。
+reason-wins-board = { small-board }を取れます。
+reason-blocks-board = { small-board }で相手のラインを止められます。
+reason-threatens = リーチです。止めなければ、次の手で勝ちです。
+reason-prepares-fork = 勝てるマスが2つできる、ダブルリーチをねらいます。
+reason-four = 四です。あと1個で五になるので、止めるしかありません。
+reason-open-four = 達四です。両端どちらでも五になり、片方しか止められません。
+reason-open-three = 活三です。あと1個で、両端の空いた止められない四になります。
+reason-open-two = 二です。活三に伸ばす余地があります。
+reason-four-three = 四三です。四と活三が同時にでき、1手では両方を止められません。
+reason-double-three = 三三です。活三が2つ同時にでき、1手では両方を止められません。
+reason-run-of-fours = 四追いです。相手は四を止め続けるしかなく、最後の四で勝ちます。
+reason-renju-trap = 禁手ねらいです。この四を止める点が禁手になっています。
+reason-blocks-open-three = 活三が達四になる前に止めます。
+reason-blocks-open-two = 二が活三になる前に止めます。
+reason-prepares-four-three = ミセ手です。点線の輪に打てば、四と活三ができる四三になります。
+reason-prepares-double-three = 点線の輪に打てば活三が2つできる、三三をねらいます。
+reason-stops-four-three = 点線の輪で四と活三ができる、四三を防ぎます。
+reason-stops-double-three = 点線の輪で活三が2つできる、三三を防ぎます。
+reason-earns-free-move = 自由な手を得ます。相手がどう打っても、行き先は決着済みのミニ盤です。
+reason-gives-free-move = 相手は好きなミニ盤に自由に打てるようになります。
+reason-sacrifice = 捨て盤です。{ small-board }を相手に取らせます。
+reason-bars-board = { small-board }は立入禁止です。相手はそこへ送ると負けます。
+reason-avoids-board = 相手が勝てる{ small-board }へ送らない手です。
+reason-best-win = このあとも正しく打てば、{ $count }手で勝てます。
+reason-best-tie = 安全な手です。このあとも正しく打てば負けません。
+reason-best-loss = 相手に必勝の手順があります。ねばってミスを待ちましょう。
+reason-best-unknown = 名前のある手筋ではありませんが、いちばんよさそうです。
+
+idea =
+    { $idea ->
+        [threat] リーチ
+        [fork] ダブルリーチ
+        [four] 四
+        [open-three] 活三
+        [open-four] 達四
+        [four-three] 四三
+        [double-three] 三三
+        [run-of-fours] 四追い
+        [renju-trap] 禁手ねらい
+        [free-move] 自由な手
+        [sacrifice] 捨て盤
+        [barred-board] 立入禁止の盤
+        [outlasts-block] 消える止めをねらう
+       *[block] 止め
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = 前の局面を表示しています。先に「対局に戻る」を押してください。
@@ -255,6 +309,9 @@ stored-analyses = 検討した棋譜の一覧
 stored-live = 通信対局の一覧
 stored-profile = 通信対局での名前
 stored-daily = 日替わりパズルの記録
+stored-lessons = レッスンの記録
+stored-practice = 練習パズルの記録
+stored-levels = 勝ったレベルの記録
 stored-preferences = 効果音と言語の設定
 stored-tab = このタブの検討や共有された対局
 
@@ -499,15 +556,35 @@ hints = ヒント数
 previous-month = 前の月
 next-month = 次の月
 
+give-up = あきらめる
+show-the-solution = 解答を見る
+hide-the-solution = 解答を閉じる
+next-exercise = 次へ
+next-lesson = 次のレッスン
+next-puzzle = 次のパズル
+share-as-a-puzzle = パズルとして共有
+back-to-puzzle = パズルに戻る
+
+learn = 学ぶ
+lessons = レッスン
+puzzles = パズル
+progress = 記録
+practise = 練習する
+one-idea = 手筋を選ぶ
+lessons-done = 終えたレッスン
+best-streak = 最長の連続記録
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }、クリア済み
 day-solved-late = { $date }、後日クリア
+day-given-up = { $date }、ギブアップ
 streak =
     { $count ->
         [0] 連続記録はありません。今日から始めましょう。
        *[other] 連続記録は{ $count }日。
     }
+streak-starts-tomorrow = 連続記録はありません。明日から始めましょう。
 streak-needs-today = 今日中に今日のパズルを解くと続きます。
 streak-needs-yesterday = 今日中に昨日のパズルを解くと続きます。
 streak-needs-yesterday-by = { $time }までに昨日のパズルを解くと続きます。
@@ -517,27 +594,37 @@ link-bad-date = パズルの日付は2027-01-15のように書きます。
 link-no-such-month = { $number }月という月はありません。
 link-no-such-day = その月に{ $number }日はありません。
 link-not-out-yet = { $date }のパズルはまだ公開されていません。
+link-no-such-lesson = そのレッスンやパズルはありません。
 
 ## Puzzles: solving
 
 puzzle-tally = 日替わりパズル
 title-daily = 日替わりパズル
+title-lesson = レッスン
+title-puzzle = パズル
 puzzle-loading = パズルを読み込み中…
 puzzle-unloaded =
     パズルを読み込めません。
     接続を確認して、リトライしてください。
-puzzle-task = Xの番。{ $count }手で勝とう。
+puzzle-task = { $mark }の番。{ $count }手で勝とう。
+puzzle-task-defend = { $mark }の番。守り切ろう。
+puzzle-task-only-defence = { $mark }の番。唯一の受けを探そう。
+puzzle-task-tie = { $mark }の番。最後まで負けないように。
+puzzle-repeat = 前に出たパズルです。レーティングは変わりません。
+puzzle-rated = ヒントやミスは負けとして記録されます。
+puzzle-horizon = { $count }手以内の勝ちをすべて防ぎましょう。
 puzzle-start = 日替わりパズルです。打てるのは{ $count }手まで。
 puzzle-numbered-marks = マークは数字の順に消えます。
 puzzle-right = 正解！
 puzzle-miss = ミスです。
-miss-loses = { $cell }だと、Oに{ $reply }と打たれて負けます。
-miss-loses-in = { $cell }だと、Oに{ $reply }と打たれて{ $count }手で負けます。
-miss-too-slow = { $cell }だと、Oに{ $reply }と打たれて、勝つには手数が足りません。
-miss-no-win = { $cell }だと、Oに{ $reply }と打たれて、手数内には勝てません。
+miss-loses = { $cell }だと、{ $other }に{ $reply }と打たれて負けます。
+miss-loses-in = { $cell }だと、{ $other }に{ $reply }と打たれて{ $count }手で負けます。
+miss-too-slow = { $cell }だと、{ $other }に{ $reply }と打たれて、勝つには手数が足りません。
+miss-no-win = { $cell }だと、{ $other }に{ $reply }と打たれて、手数内には勝てません。
 miss-ties = { $cell }だと、引き分けになります。
 puzzle-hint-area = ヒント：{ $cell }から{ $last }までの、金色のわくに注目。
 puzzle-hint-cell = ヒント：{ $cell }に打ちましょう。
+puzzle-hint-idea = 手筋：{ $idea }。
 puzzle-solved = クリア！
 puzzle-late = 過去のパズルは連続記録に入りません。
 puzzle-cost =
@@ -549,6 +636,102 @@ puzzle-cost =
        *[other] ヒント{ $hints }回
     }。
 no-search-for-puzzle = 先読みが動かなかったため、今回は数に入れていません。少し待ってから、もう一度試してください。
+
+puzzle-giving-up =
+    あきらめますか？
+    もう一度「あきらめる」を押してください。正解には数えません。
+puzzle-given-up =
+    今回は残念。
+    解答で手順を確かめましょう。
+lesson-done = レッスン完了！
+rating-change = レーティング { $change }。
+rating-loss-explained = ヒントやミスは負けになります。
+
+## Puzzles: the solution
+
+solution-step = { $number }/{ $count }：{ $mark }が{ $cell }。
+solution-keeps-win = 名前のある手筋ではありませんが、どう受けても手数内に勝てます。
+solution-holds-out = どこに打っても負けで、これより長く粘れる手はありません。
+solution-all-lose = ほかの手でも負けです。
+solution-holds = 名前のある手筋ではありませんが、受けの手です。
+
+## Puzzles: any position
+
+puzzle-checking = 局面を調べています…
+no-puzzle = この局面はパズルにできません。
+no-puzzle-game-over = 対局が終わっています。1手以上戻してください。
+no-puzzle-misere = 逆ルールのパズルは判定できません。
+no-puzzle-too-long = 勝ちはありますが、長すぎてほかの手をすべて確かめられません。
+no-puzzle-lost = どの手も負けです。1手前か1手後の局面を試してください。
+no-puzzle-nothing-proved = 勝ちも、受けるべき脅威も証明できません。
+share-puzzle-explained = リンクを開いた人は、この目標でCPUの最善の応手に挑み、判定を受けます。コーチは使えません。
+
+## Puzzles: practice and progress
+
+rating = レート { $rating }
+no-rating = レートはまだありません
+rating-history = { $first }から{ $last }へ
+only-defence = 唯一の受け
+level-beaten = レベル{ $number }に勝利
+part-of-whole = { $number }/{ $count }
+lesson-name-done = { $title }、完了
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] 止める
+        [fork] ダブルリーチ
+        [force] リーチでつなぐ
+        [stop-fork] ダブルリーチを防ぐ
+        [first-reply] 最初の受け
+        [never-lose] もう負けない
+        [fading] うすいマーク
+        [outlast] 消える止め
+        [stay-safe] 先に受ける
+        [five] 五を作る
+        [open-four] 達四
+        [block-three] 活三
+        [double-three] 三三
+        [four-three] 四三
+        [run-of-fours] 四追い
+        [exact] ちょうど五
+        [forbidden] 連珠の禁手
+        [renju-trap] 禁手ねらい
+        [third-board] 3つのミニ盤
+        [send] 送り先に注意
+        [free-move] 自由な手
+        [barred-board] 立入禁止の盤
+        [sacrifice] 捨て盤
+       *[line] 3つ並べる
+    }
+lesson-text =
+    { $lesson ->
+        [block] Oが2つ並んでいます。3つ目のマスを先に取りましょう。
+        [fork] 1手で2つ並びを2本作りましょう。Oは片方しか止められません。
+        [force] リーチをかければOは止めるしかありません。その後ダブルリーチになる手を選びましょう。
+        [stop-fork] Oがダブルリーチをねらっています。そのマスを取るか、別の場所で止めさせるリーチを。
+        [first-reply] 中央が空いていれば中央へ。空いていなければ角へ。
+        [never-lose] 中央か角を取り、リーチを止め、ダブルリーチを防ぐ。これで完璧な相手にも負けません。
+        [fading] うすいマークは打つと消えます。残りの2つでラインを作りましょう。
+        [outlast] うすいOと並ぶように打ちましょう。Oが打つと消え、すぐには同じ場所に打てません。
+        [stay-safe] Oもこちらの止めが消えるのをねらっています。先にリーチをかけましょう。
+        [five] あと1個で五になる形が四です。間が空いていても四です。五を作りましょう。
+        [open-four] 両端の空いた4連が達四です。もう止められません。
+        [block-three] Oの活三は次に達四になります。今すぐ止めましょう。
+        [double-three] 1手で活三を2つ作りましょう。片方を止められても、もう片方が達四になります。
+        [four-three] 1手で四と活三を作りましょう。Oが四を止める間に、三が伸びます。
+        [run-of-fours] 四は必ず止められるので、手番を失いません。四三につながる四を打ちましょう。
+        [exact] ちょうど5個だけが勝ちのルールです。6個並べても勝ちになりません。
+        [forbidden] 連珠では、Xの長連・四四・三三は禁手です。五と四三は打てます。
+        [renju-trap] 今度はOです。止める点がXの禁手になる四を作りましょう。
+        [third-board] 3つ並べるとミニ盤を取れます。ミニ盤を3つ並べると勝ちです。
+        [send] 打ったマスがOの次のミニ盤を決め、決着済みならOは自由です。Oが勝てる盤へ送らないで。
+        [free-move] どのマスも決着済みの盤につながる所へOを送りましょう。次は好きな所に打てます。
+        [barred-board] あと1手で勝てるミニ盤ができると、Oはそこへ送れません。ほかの行き先をなくしましょう。
+        [sacrifice] どう打たれても行きたい盤へ行けるなら、ミニ盤はOに取らせましょう。
+       *[line] たて・よこ・ななめに3つ並べると勝ちです。
+    }
 
 ## Puzzles: sharing
 
@@ -581,6 +764,7 @@ moves-checked = 解析した手数
 stop = 停止
 resume = 再開
 show = 見る
+play-as-puzzle = 解く
 
 how-to-play = 遊び方
 due-board-explained = 太いわくのミニ盤に打ちましょう。
@@ -617,23 +801,12 @@ no-search-for-advice = 先読みが動かなかったため、いまはアドバ
 hint-move =
     ヒント：{ $cell }。
     { $reason }
-reason-wins = この手で勝ちです。
-reason-blocks = 相手のラインを止められます。
-reason-blocks-one-of-two = 相手のねらいは2つあり、1手では両方を止められません。
-reason-forks = ダブルリーチです。勝てるマスが2つでき、相手は片方しか止められません。
-reason-stops-fork = 相手に勝てるマスが2つできる、ダブルリーチを防げます。
-reason-unblockable = 相手のいちばん古いマークのマスをねらうので、止められません。
-reason-wins-board = { small-board }を取れます。
-reason-blocks-board = { small-board }で相手のラインを止められます。
-reason-best-win = このあとも正しく打てば、{ $count }手で勝てます。
-reason-best-tie = 安全な手です。このあとも正しく打てば負けません。
-reason-best-loss = 相手に必勝の手順があります。ねばってミスを待ちましょう。
-reason-best-unknown = いちばんよさそうな手ですが、まだ確実ではありません。
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = 先を読んでいます…
 why-after = { $cell }に打つと：{ $standing }
+why-idea = { $number }：{ $idea }。
 why-proof = 数字の順に見てみましょう。
 why-proof-with-threats = 数字の順に見てみましょう。点線はリーチです。
 why-proof-with-boards = 数字の順に見てみましょう。大きなうすいマークは、取られるミニ盤です。
@@ -673,6 +846,7 @@ finding-threw-away-tie = { $number }手目：{ $name }は{ $cell }に打ち、�
 finding-may-have-lost = { $number }手目：{ $name }が打った{ $cell }が敗因かもしれません。
 finding-swing = { $number }手目：{ $name }は{ $cell }に打ち、形勢が約{ $before }%から{ $after }%に下がりました。
 finding-better = もっといい手：{ $cell }。
+finding-better-idea = もっといい手：{ $cell }（{ $idea }）。
 finding-better-estimate = もっといい手：{ $cell }（約{ $percent }%）。
 
 ## Analysis: help
@@ -764,7 +938,7 @@ no-language = その言語を読み込めませんでした。接続を確認し
 
 save-a-backup = バックアップを保存
 restore-a-backup = バックアップから復元
-backup-explained = バックアップで、対局、連続記録、設定を別の端末に移せます。通信対局の鍵が入っているので、人には渡さないでください。
+backup-explained = バックアップで、対局、学習の記録、設定を別の端末に移せます。通信対局の鍵が入っているので、人には渡さないでください。
 use-backups-game = バックアップの対局を使う
 
 ## Backup: what came of it
@@ -779,6 +953,8 @@ added-live = 通信対局：{ $count }
 added-history = 最近の対局：{ $count }
 added-analyses = 検討した棋譜：{ $count }
 added-daily = 日替わりパズル：{ $count }
+added-lessons = レッスン：{ $count }
+added-practice = 練習パズル：{ $count }
 
 backup-refused = { $cause }何も変更していません。
 backup-unreadable = そのファイルは読み込めませんでした。

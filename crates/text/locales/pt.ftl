@@ -216,6 +216,64 @@ status-tap-again = Toque de novo para jogar em { $cell }.
 consolation-loss = Boa tentativa! A próxima pode ser sua.
 consolation-tie = Que jogo equilibrado!
 
+## Ideas: what a move does
+
+reason-wins = Vence o jogo.
+reason-blocks = Bloqueia a linha do rival.
+reason-blocks-one-of-two = Bloqueia uma ameaça, mas a outra continua.
+reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
+reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
+reason-unblockable = A linha dura mais que o bloqueio: essa peça vai sumir, e nada pode detê-la.
+reason-wins-board = Vence o { small-board }.
+reason-blocks-board = Bloqueia uma linha no { small-board }.
+reason-threatens = Uma ameaça: é preciso bloquear, ou a próxima jogada vence.
+reason-prepares-fork = Prepara uma ameaça dupla: duas formas de vencer de uma vez.
+reason-four = Um quatro: mais uma pedra faz cinco, então é preciso bloquear.
+reason-open-four = Um quatro aberto: dá para fazer cinco nas duas pontas, e só uma pode ser bloqueada.
+reason-open-three = Um três aberto: mais uma pedra faz quatro com as duas pontas livres, já imparável.
+reason-open-two = Um dois aberto: tem espaço para virar um três aberto.
+reason-four-three = Um quatro-três: um quatro e um três aberto de uma vez. Um bloqueio não para os dois.
+reason-double-three = Um duplo três: dois três abertos de uma vez. Um bloqueio não para os dois.
+reason-run-of-fours = Uma sequência de quatros: cada um exige bloqueio, e o último vence.
+reason-renju-trap = Uma armadilha de Renju: o único bloqueio deste quatro é proibido.
+reason-blocks-open-three = Bloqueia um três aberto, antes que vire um quatro aberto.
+reason-blocks-open-two = Bloqueia um dois aberto, antes que vire um três aberto.
+reason-prepares-four-three = Prepara um quatro-três: uma pedra no anel faria um quatro e um três aberto.
+reason-prepares-double-three = Prepara um duplo três: uma pedra no anel faria dois três abertos.
+reason-stops-four-three = Evita o quatro-três: o anel já não faz um quatro e um três aberto.
+reason-stops-double-three = Evita o duplo três: o anel já não faz dois três abertos.
+reason-earns-free-move = Ganha uma jogada livre: toda resposta leva a um tabuleiro fechado.
+reason-gives-free-move = Dá ao rival uma jogada livre, em qualquer tabuleiro aberto.
+reason-sacrifice = Um sacrifício: deixa o rival vencer o { small-board }.
+reason-bars-board = Não dá para entrar no { small-board }: mandar o jogo para lá perde a partida.
+reason-avoids-board = Evita o { small-board }, onde o rival venceria.
+reason-best-win =
+    { $count ->
+        [one] Você vence em { $count } jogada se continuar jogando bem.
+       *[other] Você vence em { $count } jogadas se continuar jogando bem.
+    }
+reason-best-tie = É uma jogada segura: continue jogando bem e não tem como perder.
+reason-best-loss = O rival pode forçar a vitória, então resista e torça por um deslize.
+reason-best-unknown = Sem ideia com nome: só parece a mais forte.
+
+idea =
+    { $idea ->
+        [threat] Ameaça
+        [fork] Ameaça dupla
+        [four] Quatro
+        [open-three] Três aberto
+        [open-four] Quatro aberto
+        [four-three] Quatro-três
+        [double-three] Duplo três
+        [run-of-fours] Sequência de quatros
+        [renju-trap] Armadilha de Renju
+        [free-move] Jogada livre
+        [sacrifice] Sacrifício
+        [barred-board] Tabuleiro vedado
+        [outlasts-block] Durar mais que o bloqueio
+       *[block] Bloqueio
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = Você está revendo uma jogada anterior; toque primeiro em “Retomar o jogo”.
@@ -271,6 +329,9 @@ stored-analyses = Análises
 stored-live = Jogos ao vivo
 stored-profile = Nome nos jogos ao vivo
 stored-daily = Desafios diários
+stored-lessons = Lições
+stored-practice = Desafios de treino
+stored-levels = Níveis vencidos
 stored-preferences = Som e idioma
 stored-tab = Análise ou jogo compartilhado desta aba
 
@@ -519,16 +580,36 @@ hints = Dicas
 previous-month = Mês anterior
 next-month = Próximo mês
 
+give-up = Desistir
+show-the-solution = Ver a solução
+hide-the-solution = Ocultar a solução
+next-exercise = Próximo
+next-lesson = Próxima lição
+next-puzzle = Próximo desafio
+share-as-a-puzzle = Enviar como desafio
+back-to-puzzle = Voltar ao desafio
+
+learn = Aprenda
+lessons = Lições
+puzzles = Desafios
+progress = Progresso
+practise = Treinar
+one-idea = Ou escolha uma ideia
+lessons-done = Lições feitas
+best-streak = Melhor sequência
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }, resolvido
 day-solved-late = { $date }, resolvido depois
+day-given-up = { $date }, desistiu
 streak =
     { $count ->
         [0] Sem sequência. Comece uma hoje.
         [one] Sequência de { $count } dia.
        *[other] Sequência de { $count } dias.
     }
+streak-starts-tomorrow = Sem sequência. Comece uma amanhã.
 streak-needs-today = Resolva o desafio de hoje até a meia-noite para mantê-la.
 streak-needs-yesterday = Termine o desafio de ontem até a meia-noite para mantê-la.
 streak-needs-yesterday-by = Termine o desafio de ontem até as { $time } para mantê-la.
@@ -538,20 +619,29 @@ link-bad-date = A data de um desafio se escreve assim: 2027-01-15.
 link-no-such-month = Não existe o mês { $number }.
 link-no-such-day = Esse mês não tem dia { $number }.
 link-not-out-yet = O desafio de { $date } ainda não saiu.
+link-no-such-lesson = Essa lição ou esses desafios não existem.
 
 ## Puzzles: solving
 
 puzzle-tally = Desafio diário
 title-daily = Desafio diário
+title-lesson = Lição
+title-puzzle = Desafio
 puzzle-loading = Carregando o desafio…
 puzzle-unloaded =
     O desafio não carregou.
     Verifique sua conexão e tente de novo.
 puzzle-task =
     { $count ->
-        [one] X joga e vence em { $count } jogada.
-       *[other] X joga e vence em { $count } jogadas.
+        [one] { $mark } joga e vence em { $count } jogada.
+       *[other] { $mark } joga e vence em { $count } jogadas.
     }
+puzzle-task-defend = { $mark } joga e se defende.
+puzzle-task-only-defence = { $mark } joga: ache a única defesa.
+puzzle-task-tie = { $mark } joga e não perde.
+puzzle-repeat = Você já viu este. Não vale pontos.
+puzzle-rated = Vale pontos: dica ou erro é derrota.
+puzzle-horizon = Evite toda vitória em { $count } jogadas.
 puzzle-start =
     { $count ->
         [one] Desafio diário. Você tem { $count } jogada.
@@ -560,13 +650,14 @@ puzzle-start =
 puzzle-numbered-marks = As peças somem na ordem dos números.
 puzzle-right = Acertou!
 puzzle-miss = Errou.
-miss-loses = Se você joga em { $cell }, O responde em { $reply } e vence.
-miss-loses-in = Se você joga em { $cell }, O responde em { $reply } e vence em { $count }.
-miss-too-slow = Se você joga em { $cell }, O responde em { $reply }, e a vitória demora demais.
-miss-no-win = Se você joga em { $cell }, O responde em { $reply }, e não dá para vencer a tempo.
+miss-loses = Se você joga em { $cell }, { $other } responde em { $reply } e vence.
+miss-loses-in = Se você joga em { $cell }, { $other } responde em { $reply } e vence em { $count }.
+miss-too-slow = Se você joga em { $cell }, { $other } responde em { $reply }, e a vitória demora demais.
+miss-no-win = Se você joga em { $cell }, { $other } responde em { $reply }, e não dá para vencer a tempo.
 miss-ties = Se você joga em { $cell }, dá empate.
 puzzle-hint-area = Dica: procure na moldura dourada, de { $cell } até { $last }.
 puzzle-hint-cell = Dica: jogue em { $cell }.
+puzzle-hint-idea = A ideia: { $idea }.
 puzzle-solved = Resolvido!
 puzzle-late = Dias passados não contam para a sequência.
 puzzle-cost =
@@ -580,6 +671,102 @@ puzzle-cost =
        *[other] { $hints } dicas
     }.
 no-search-for-puzzle = Não foi possível fazer o cálculo, por isso nada foi contado. Tente de novo daqui a pouco.
+
+puzzle-giving-up =
+    Desistir?
+    Toque de novo em “Desistir”. Não vai contar como resolvido.
+puzzle-given-up =
+    Não foi desta vez.
+    A solução mostra como se faz.
+lesson-done = Lição feita!
+rating-change = Pontuação { $change }.
+rating-loss-explained = Dica ou erro conta como derrota.
+
+## Puzzles: the solution
+
+solution-step = { $number } de { $count }: { $mark } joga em { $cell }.
+solution-keeps-win = Sem ideia com nome, mas vence a tempo contra qualquer resposta.
+solution-holds-out = Aqui toda jogada perde, e nenhuma resiste mais.
+solution-all-lose = O resto também perde.
+solution-holds = Sem ideia com nome, mas defende.
+
+## Puzzles: any position
+
+puzzle-checking = Verificando a posição…
+no-puzzle = Esta posição não dá um desafio.
+no-puzzle-game-over = A partida acabou. Volte uma jogada ou mais.
+no-puzzle-misere = O motor não julga desafios no modo invertido.
+no-puzzle-too-long = Há uma vitória, mas é longa demais para verificar todas as outras jogadas.
+no-puzzle-lost = Toda jogada perde. Tente uma jogada antes ou depois.
+no-puzzle-nothing-proved = O motor não prova aqui nem vitória nem perigo.
+share-puzzle-explained = Quem abrir o link recebe este objetivo, as melhores respostas do computador e um veredito, sem técnico.
+
+## Puzzles: practice and progress
+
+rating = Pontos: { $rating }
+no-rating = Ainda sem pontos
+rating-history = De { $first } para { $last }
+only-defence = A única defesa
+level-beaten = Nível { $number } vencido
+part-of-whole = { $number } de { $count }
+lesson-name-done = { $title }, feita
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] Bloquear
+        [fork] Ameaça dupla
+        [force] Forçar a dupla
+        [stop-fork] Evitar a dupla
+        [first-reply] Primeira resposta
+        [never-lose] Nunca mais perder
+        [fading] A peça esmaecida
+        [outlast] Esperar o bloqueio
+        [stay-safe] Ficar a salvo
+        [five] Cinco em linha
+        [open-four] Quatro aberto
+        [block-three] Três aberto
+        [double-three] Duplo três
+        [four-three] Quatro-três
+        [run-of-fours] Sequência de quatros
+        [exact] Exatamente cinco
+        [forbidden] Jogadas proibidas
+        [renju-trap] Armadilha de Renju
+        [third-board] Três tabuleiros
+        [send] Veja aonde manda
+        [free-move] Jogada livre
+        [barred-board] Tabuleiro vedado
+        [sacrifice] O sacrifício
+       *[line] Três em linha
+    }
+lesson-text =
+    { $lesson ->
+        [block] O tem dois em linha. Ocupe antes a terceira casa.
+        [fork] Faça duas linhas de dois com uma peça. O só bloqueia uma.
+        [force] Uma ameaça não deixa escolha a O. Faça uma cujo bloqueio permita a ameaça dupla.
+        [stop-fork] O prepara uma ameaça dupla. Ocupe essa casa, ou ameace para que bloqueie em outra.
+        [first-reply] Se o centro estiver livre, ocupe-o. Se não, ocupe um canto.
+        [never-lose] Pegue o centro ou um canto, bloqueie cada linha e evite ameaças duplas. Assim ninguém vence você.
+        [fading] Sua peça esmaecida some quando você joga. Faça a linha com as outras duas.
+        [outlast] Alinhe-se com o O esmaecido. Ele some quando O joga, e O não pode voltar lá de imediato.
+        [stay-safe] O também espera seu bloqueio sumir. Uma ameaça sua o mantém ocupado.
+        [five] Quatro pedras a que só falta a quinta são um quatro, mesmo com buraco. Faça cinco.
+        [open-four] Quatro em linha com as duas pontas livres é um quatro aberto. Não dá para parar.
+        [block-three] O tem um três aberto, que vai virar um quatro aberto. Bloqueie agora.
+        [double-three] Faça dois três abertos com uma pedra. O bloqueia um, e o outro vira um quatro aberto.
+        [four-three] Faça um quatro e um três aberto com uma pedra. O bloqueia o quatro, e o três cresce.
+        [run-of-fours] Todo quatro exige bloqueio, então você não perde a vez. Jogue um que prepare um quatro-três.
+        [exact] Nos clubes costuma valer só exatamente cinco. Seis em linha não vencem.
+        [forbidden] No Renju, X não pode fazer seis, dois quatros nem dois três abertos. Cinco e quatro-três valem.
+        [renju-trap] Agora você é O. Faça um quatro cujo único bloqueio seja proibido para X.
+        [third-board] Três em linha vencem um tabuleiro pequeno. Três tabuleiros em linha vencem a partida.
+        [send] Sua casa escolhe o tabuleiro de O, e um fechado o deixa escolher. Afaste-o do que vence.
+        [free-move] Mande O aonde toda casa leve a um tabuleiro fechado. Depois você joga onde quiser.
+        [barred-board] Se mais uma peça num tabuleiro vence a partida, O não pode mandar você lá. Não deixe outra saída.
+        [sacrifice] Deixe O vencer um tabuleiro, se toda jogada lá mandar você aonde quer.
+       *[line] Três peças em linha vencem: na horizontal, vertical ou diagonal.
+    }
 
 ## Puzzles: sharing
 
@@ -615,6 +802,7 @@ moves-checked = Jogadas analisadas
 stop = Parar
 resume = Continuar
 show = Mostrar
+play-as-puzzle = Resolver
 
 how-to-play = Como jogar
 due-board-explained = Jogue no tabuleiro com a moldura grossa.
@@ -652,27 +840,12 @@ no-search-for-advice = Não foi possível fazer o cálculo, por isso não há su
 hint-move =
     Dica: { $cell }.
     { $reason }
-reason-wins = Vence o jogo.
-reason-blocks = Bloqueia a linha do rival.
-reason-blocks-one-of-two = O rival tem duas ameaças, e um bloqueio não impede as duas.
-reason-forks = É uma ameaça dupla: você fica com duas formas de vencer, e só dá para bloquear uma.
-reason-stops-fork = Evita uma ameaça dupla, que daria ao rival duas formas de vencer.
-reason-unblockable = Mira a peça mais antiga do rival, por isso não dá para bloquear.
-reason-wins-board = Vence o { small-board }.
-reason-blocks-board = Bloqueia uma linha no { small-board }.
-reason-best-win =
-    { $count ->
-        [one] Você vence em { $count } jogada se continuar jogando bem.
-       *[other] Você vence em { $count } jogadas se continuar jogando bem.
-    }
-reason-best-tie = É uma jogada segura: continue jogando bem e não tem como perder.
-reason-best-loss = O rival pode forçar a vitória, então resista e torça por um deslize.
-reason-best-unknown = Parece a mais forte, mas nada é certo ainda.
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = Calculando…
 why-after = Após { $cell }: { $standing }
+why-idea = { $number }: { $idea }.
 why-proof = Siga os números.
 why-proof-with-threats = Siga os números. As linhas tracejadas são ameaças de vitória.
 why-proof-with-boards = Siga os números. Uma peça grande e esmaecida é um minitabuleiro conquistado.
@@ -721,6 +894,7 @@ finding-threw-away-tie = Jogada { $number }: { $name } desperdiçou o empate ao 
 finding-may-have-lost = Jogada { $number }: { $name } pode ter perdido o jogo com a jogada em { $cell }.
 finding-swing = Jogada { $number }: { $name } caiu de cerca de { $before }% para { $after }% ao jogar em { $cell }.
 finding-better = Melhor: { $cell }.
+finding-better-idea = Melhor: { $cell } ({ $idea }).
 finding-better-estimate = Melhor: { $cell }, cerca de { $percent }%.
 
 ## Analysis: help
@@ -825,7 +999,7 @@ no-language = Esse idioma não carregou. Verifique sua conexão e escolha-o de n
 
 save-a-backup = Salvar um backup
 restore-a-backup = Restaurar um backup
-backup-explained = Um backup leva seus jogos, sua sequência e suas configurações para outro dispositivo. Ele contém as chaves dos seus jogos ao vivo, então não o compartilhe.
+backup-explained = Um backup leva seus jogos, seu progresso e suas configurações para outro dispositivo. Ele contém as chaves dos seus jogos ao vivo, então não o compartilhe.
 use-backups-game = Usar o jogo do backup
 
 ## Backup: what came of it
@@ -840,6 +1014,8 @@ added-live = Jogos ao vivo: { $count }
 added-history = Jogos recentes: { $count }
 added-analyses = Análises: { $count }
 added-daily = Desafios diários: { $count }
+added-lessons = Lições: { $count }
+added-practice = Desafios de treino: { $count }
 
 backup-refused = { $cause } Nada foi alterado.
 backup-unreadable = Não foi possível ler esse arquivo.

@@ -200,6 +200,60 @@ status-tap-again = 再点一次，下在{ $cell }。
 consolation-loss = 下得不错！下一局说不定就是你赢。
 consolation-tie = 真是棋逢对手！
 
+## Ideas: what a move does
+
+reason-wins = 这一步直接获胜。
+reason-blocks = 这一步能挡住对手的连线。
+reason-blocks-one-of-two = 挡住了一处威胁，但另一处还在。
+reason-forks = 这一步形成双杀：你有两处能赢，对手只能挡一处。
+reason-stops-fork = 这一步能防住双杀，不让对手同时有两处能赢。
+reason-unblockable = 这条线比挡它的棋子更长久：那枚棋子马上消失，没法再挡。
+reason-wins-board = 这一步能赢下{ small-board }。
+reason-blocks-board = 这一步能挡住{ small-board }里的连线。
+reason-threatens = 叫杀：不挡的话，下一步就赢。
+reason-prepares-fork = 这一步准备双杀，也就是同时有两处能赢。
+reason-four = 冲四：再下一子就成五，所以必须挡。
+reason-open-four = 活四：两端都能成五，只能挡住一端。
+reason-open-three = 活三：再下一子就成两端都空的活四，挡不住。
+reason-open-two = 活二：还有空间长成活三。
+reason-four-three = 四三：同时做出冲四和活三，一步挡不住两处。
+reason-double-three = 双三：同时做出两个活三，一步挡不住两处。
+reason-run-of-fours = 连续冲四：每一步都必须挡，最后一步获胜。
+reason-renju-trap = 抓禁手：挡这个四的唯一位置是禁手。
+reason-blocks-open-three = 这一步挡住活三，不让它变成活四。
+reason-blocks-open-two = 这一步挡住活二，不让它变成活三。
+reason-prepares-four-three = 这一步准备四三：再下在虚线圈里，就同时做出冲四和活三。
+reason-prepares-double-three = 这一步准备双三：再下在虚线圈里，就同时做出两个活三。
+reason-stops-four-three = 这一步防住四三：虚线圈处不再能同时做出冲四和活三。
+reason-stops-double-three = 这一步防住双三：虚线圈处不再能同时做出两个活三。
+reason-earns-free-move = 这一步换来自由落子：对手怎么下都会指向已结束的小棋盘。
+reason-gives-free-move = 这一步让对手可以任选小棋盘自由落子。
+reason-sacrifice = 弃盘：让对手拿下{ small-board }。
+reason-bars-board = { small-board }成了禁区：对手把棋送到那里就输。
+reason-avoids-board = 这一步避开了{ small-board }，对手在那里就能赢。
+reason-best-win = 只要后面不出错，{ $count }步内就能赢。
+reason-best-tie = 这一步很稳：只要后面不出错，就不会输。
+reason-best-loss = 对手已有必胜的下法，先坚持住，等对手失误。
+reason-best-unknown = 没有特定的手法，只是看起来最好。
+
+idea =
+    { $idea ->
+        [threat] 叫杀
+        [fork] 双杀
+        [four] 冲四
+        [open-three] 活三
+        [open-four] 活四
+        [four-three] 四三
+        [double-three] 双三
+        [run-of-fours] 连续冲四
+        [renju-trap] 抓禁手
+        [free-move] 自由落子
+        [sacrifice] 弃盘
+        [barred-board] 禁区
+        [outlasts-block] 等挡子消失
+       *[block] 挡
+    }
+
 ## Errors: a move that is refused
 
 denied-looking-back = 你正在回看之前的局面，请先点“回到对局”。
@@ -255,6 +309,9 @@ stored-analyses = 研究的列表
 stored-live = 联机对局的列表
 stored-profile = 联机对局中的名字
 stored-daily = 每日谜题记录
+stored-lessons = 课程记录
+stored-practice = 练习题记录
+stored-levels = 战胜等级的记录
 stored-preferences = 音效和语言设置
 stored-tab = 这个标签页的研究或分享的对局
 
@@ -499,15 +556,35 @@ hints = 提示次数
 previous-month = 上个月
 next-month = 下个月
 
+give-up = 放弃
+show-the-solution = 看答案
+hide-the-solution = 收起答案
+next-exercise = 下一题
+next-lesson = 下一课
+next-puzzle = 下一题
+share-as-a-puzzle = 分享为谜题
+back-to-puzzle = 回到谜题
+
+learn = 学习
+lessons = 课程
+puzzles = 练习
+progress = 进度
+practise = 开始练习
+one-idea = 或者选一种手法
+lessons-done = 已完成课程
+best-streak = 最长连续打卡
+
 ## Puzzles: dates and the streak
 
 day-solved = { $date }，已解开
 day-solved-late = { $date }，事后解开
+day-given-up = { $date }，已放弃
 streak =
     { $count ->
         [0] 还没有连续打卡，从今天开始吧。
        *[other] 已连续打卡{ $count }天。
     }
+streak-starts-tomorrow = 还没有连续打卡，从明天开始吧。
 streak-needs-today = 午夜前解开今日谜题即可保持。
 streak-needs-yesterday = 午夜前完成昨日谜题即可保持。
 streak-needs-yesterday-by = { $time }前完成昨日谜题即可保持。
@@ -517,27 +594,37 @@ link-bad-date = 谜题的日期应写成2027-01-15这样的格式。
 link-no-such-month = 没有{ $number }月这个月份。
 link-no-such-day = 这个月没有{ $number }日。
 link-not-out-yet = { $date }的谜题还没发布。
+link-no-such-lesson = 没有这样的课程或练习。
 
 ## Puzzles: solving
 
 puzzle-tally = 每日谜题挑战
 title-daily = 每日谜题
+title-lesson = 课程
+title-puzzle = 谜题
 puzzle-loading = 正在加载谜题…
 puzzle-unloaded =
     谜题加载失败。
     请检查网络，然后再试一次。
-puzzle-task = X先下，{ $count }步内获胜。
+puzzle-task = { $mark }先下，{ $count }步内获胜。
+puzzle-task-defend = { $mark }先下，守住。
+puzzle-task-only-defence = { $mark }先下，找出唯一的防守。
+puzzle-task-tie = { $mark }先下，别输掉。
+puzzle-repeat = 这道题做过，不计等级分。
+puzzle-rated = 计等级分：用提示或走错算输。
+puzzle-horizon = 防住对手{ $count }步以内的所有杀法。
 puzzle-start = 每日谜题：你可以下{ $count }步。
 puzzle-numbered-marks = 棋子会按数字顺序消失。
 puzzle-right = 下对了！
 puzzle-miss = 失误了。
-miss-loses = 你下{ $cell }后，O下{ $reply }就会赢。
-miss-loses-in = 你下{ $cell }后，O下{ $reply }，{ $count }步就会赢。
-miss-too-slow = 你下{ $cell }后，O会下{ $reply }，再想赢步数就不够了。
-miss-no-win = 你下{ $cell }后，O会下{ $reply }，你就无法在限定步数内获胜了。
+miss-loses = 你下{ $cell }后，{ $other }下{ $reply }就会赢。
+miss-loses-in = 你下{ $cell }后，{ $other }下{ $reply }，{ $count }步就会赢。
+miss-too-slow = 你下{ $cell }后，{ $other }会下{ $reply }，再想赢步数就不够了。
+miss-no-win = 你下{ $cell }后，{ $other }会下{ $reply }，你就无法在限定步数内获胜了。
 miss-ties = 你下{ $cell }后，就成平局了。
 puzzle-hint-area = 提示：看看金色框里，从{ $cell }到{ $last }。
 puzzle-hint-cell = 提示：下在{ $cell }。
+puzzle-hint-idea = 手法：{ $idea }。
 puzzle-solved = 解开了！
 puzzle-late = 补做往日的谜题不计入连续打卡。
 puzzle-cost =
@@ -549,6 +636,102 @@ puzzle-cost =
        *[other] 提示{ $hints }次
     }。
 no-search-for-puzzle = 无法进行计算，所以这次不计入成绩。请稍后再试一次。
+
+puzzle-giving-up =
+    要放弃吗？
+    再点一次“放弃”。这道题不算解出。
+puzzle-given-up =
+    这次没解出来。
+    看看答案是怎么下的。
+lesson-done = 完成这一课！
+rating-change = 等级分 { $change }。
+rating-loss-explained = 用提示或走错算输。
+
+## Puzzles: the solution
+
+solution-step = { $number }/{ $count }：{ $mark }下{ $cell }。
+solution-keeps-win = 没有特定的手法，但对手怎么应都能按时获胜。
+solution-holds-out = 这里怎么下都输，没有更顽强的下法。
+solution-all-lose = 别的下法也输。
+solution-holds = 没有特定的手法，但这是防守的一步。
+
+## Puzzles: any position
+
+puzzle-checking = 正在检查局面…
+no-puzzle = 这个局面出不了题。
+no-puzzle-game-over = 对局已经结束，请至少退回一步。
+no-puzzle-misere = 引擎不判定反向规则的谜题。
+no-puzzle-too-long = 有必胜的下法，但太长，无法核对其他每一步。
+no-puzzle-lost = 怎么下都输。试试前一步或后一步的局面。
+no-puzzle-nothing-proved = 引擎既证明不了必胜，也找不到需要防守的威胁。
+share-puzzle-explained = 打开链接的人会看到这个目标，面对电脑的最佳应对并得到判定，没有教练。
+
+## Puzzles: practice and progress
+
+rating = 等级分 { $rating }
+no-rating = 还没有等级分
+rating-history = 从{ $first }到{ $last }
+only-defence = 唯一的防守
+level-beaten = 已战胜{ $number }级
+part-of-whole = { $number }/{ $count }
+lesson-name-done = { $title }，已完成
+
+## Puzzles: the lessons
+
+lesson-title =
+    { $lesson ->
+        [block] 挡住
+        [fork] 双杀
+        [force] 逼出双杀
+        [stop-fork] 防双杀
+        [first-reply] 第一步应对
+        [never-lose] 从此不输
+        [fading] 变淡的棋子
+        [outlast] 等挡子消失
+        [stay-safe] 提前防守
+        [five] 连成五子
+        [open-four] 活四
+        [block-three] 活三
+        [double-three] 双三
+        [four-three] 四三
+        [run-of-fours] 连续冲四
+        [exact] 正好五子
+        [forbidden] 连珠的禁手
+        [renju-trap] 抓禁手
+        [third-board] 三个小棋盘
+        [send] 注意送到哪里
+        [free-move] 自由落子
+        [barred-board] 禁区
+        [sacrifice] 弃盘
+       *[line] 连成三子
+    }
+lesson-text =
+    { $lesson ->
+        [block] O已经连了两子。先占住第三格。
+        [fork] 用一子同时做出两条二连。O只能挡一条。
+        [force] 叫杀时O只能去挡。选一步挡完就能双杀的叫杀。
+        [stop-fork] O马上要双杀。占住那一格，或者叫杀逼O挡在别处。
+        [first-reply] 中心空着就占中心，否则占一个角。
+        [never-lose] 占中心或角，挡住每条线，防住每个双杀。再强的对手也只能和你打平。
+        [fading] 你一落子，变淡的棋子就消失。用另外两枚连线。
+        [outlast] 对准变淡的O连线。O一落子它就消失，而且不能马上下回原处。
+        [stay-safe] O也在等你的挡子消失。先叫杀，让O忙着应对。
+        [five] 只差一子就成五的叫“四”，中间有空也算。连成五子吧。
+        [open-four] 两端都空的四连叫活四，挡不住。
+        [block-three] O有一个活三，下一步就成活四。现在就挡。
+        [double-three] 用一子做出两个活三。O挡一个，另一个就成活四。
+        [four-three] 用一子同时做出冲四和活三。O必须挡四，活三就能长大。
+        [run-of-fours] 冲四对手必须挡，所以不丢先手。先冲一个能做出四三的四。
+        [exact] 比赛中常常只有正好五子才算赢，六连不算。
+        [forbidden] 连珠中X不能下长连、四四和三三。成五和四三可以下。
+        [renju-trap] 现在你执O。做一个四，让唯一的挡点是X的禁手。
+        [third-board] 三子连线赢下小棋盘，三个小棋盘连线赢下整局。
+        [send] 你下的格子决定O的小棋盘，已结束的则让O任选。别把O送到能赢的那一盘。
+        [free-move] 把O送到每一格都指向已结束小棋盘的地方，之后你就能任选。
+        [barred-board] 某个小棋盘再下一子就能赢时，O就不敢把你送过去。别给O留别的路。
+        [sacrifice] 只要O在那里怎么下都会把你送到想去的地方，就让O拿下那一盘。
+       *[line] 横、竖或斜着连成三子就赢。
+    }
 
 ## Puzzles: sharing
 
@@ -581,6 +764,7 @@ moves-checked = 已分析的步数
 stop = 停止
 resume = 继续
 show = 查看
+play-as-puzzle = 解题
 
 how-to-play = 玩法说明
 due-board-explained = 请下在带粗框的小棋盘里。
@@ -617,23 +801,12 @@ no-search-for-advice = 无法进行计算，暂时给不了建议。请检查网
 hint-move =
     提示：{ $cell }。
     { $reason }
-reason-wins = 这一步直接获胜。
-reason-blocks = 这一步能挡住对手的连线。
-reason-blocks-one-of-two = 对手有两处威胁，一步挡不住两处。
-reason-forks = 这一步形成双杀：你有两处能赢，对手只能挡一处。
-reason-stops-fork = 这一步能防住双杀，不让对手同时有两处能赢。
-reason-unblockable = 这一步瞄准了对手最早那枚棋子的位置，对手没法挡。
-reason-wins-board = 这一步能赢下{ small-board }。
-reason-blocks-board = 这一步能挡住{ small-board }里的连线。
-reason-best-win = 只要后面不出错，{ $count }步内就能赢。
-reason-best-tie = 这一步很稳：只要后面不出错，就不会输。
-reason-best-loss = 对手已有必胜的下法，先坚持住，等对手失误。
-reason-best-unknown = 这一步看起来最好，不过胜负还不好说。
 
 ## Analysis: the answer to "Why?"
 
 why-seeking = 正在推演…
 why-after = 下{ $cell }之后：{ $standing }
+why-idea = { $number }：{ $idea }。
 why-proof = 请按数字顺序看。
 why-proof-with-threats = 请按数字顺序看。虚线表示再下一步就能赢。
 why-proof-with-boards = 请按数字顺序看。浅色的大棋子表示该小棋盘被赢下。
@@ -673,6 +846,7 @@ finding-threw-away-tie = 第{ $number }步：{ $name }下在{ $cell }，把平�
 finding-may-have-lost = 第{ $number }步：{ $name }下在{ $cell }，可能就输在这一步。
 finding-swing = 第{ $number }步：{ $name }下在{ $cell }，胜算从约{ $before }%降到{ $after }%。
 finding-better = 更好的下法：{ $cell }。
+finding-better-idea = 更好的下法：{ $cell }（{ $idea }）。
 finding-better-estimate = 更好的下法：{ $cell }，约{ $percent }%。
 
 ## Analysis: help
@@ -764,7 +938,7 @@ no-language = 这种语言加载失败。请检查网络，然后重新选择。
 
 save-a-backup = 保存备份
 restore-a-backup = 从备份恢复
-backup-explained = 备份可以把对局、连续记录和设置带到另一台设备。其中有联机对局的密钥，请勿交给他人。
+backup-explained = 备份可以把对局、进度和设置带到另一台设备。其中有联机对局的密钥，请勿交给他人。
 use-backups-game = 改用备份里的对局
 
 ## Backup: what came of it
@@ -779,6 +953,8 @@ added-live = 联机对局：{ $count }
 added-history = 最近的对局：{ $count }
 added-analyses = 研究：{ $count }
 added-daily = 每日谜题：{ $count }
+added-lessons = 课程：{ $count }
+added-practice = 练习题：{ $count }
 
 backup-refused = { $cause }没有做任何改动。
 backup-unreadable = 无法读取这个文件。

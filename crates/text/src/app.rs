@@ -75,7 +75,9 @@ impl Words {
             RecordName::LiveGames => Id::AddedLive,
             RecordName::History => Id::AddedHistory,
             RecordName::Analyses => Id::AddedAnalyses,
-            RecordName::Puzzles => Id::AddedDaily,
+            RecordName::Daily => Id::AddedDaily,
+            RecordName::Lessons => Id::AddedLessons,
+            RecordName::Practice => Id::AddedPractice,
             _ => return self.record_name(record),
         };
         self.phrase(id).with("count", count).text()
@@ -87,7 +89,7 @@ impl Words {
             ScreenKind::Own => return None,
             ScreenKind::Shared => Id::TitleShared,
             ScreenKind::Live => Id::TitleLive,
-            ScreenKind::Puzzle => Id::TitleDaily,
+            ScreenKind::Puzzle(kind) => return Some(self.puzzle_title(kind)),
         }))
     }
 
@@ -128,7 +130,10 @@ impl Words {
             RecordName::Analyses => Id::StoredAnalyses,
             RecordName::LiveGames => Id::StoredLive,
             RecordName::Profile => Id::StoredProfile,
-            RecordName::Puzzles => Id::StoredDaily,
+            RecordName::Daily => Id::StoredDaily,
+            RecordName::Lessons => Id::StoredLessons,
+            RecordName::Practice => Id::StoredPractice,
+            RecordName::Levels => Id::StoredLevels,
             RecordName::Preferences => Id::StoredPreferences,
             RecordName::Tab => Id::StoredTab,
         })

@@ -3,31 +3,35 @@
 #![cfg(test)]
 
 use tictactoe_controller::opened::OpenFault;
-use tictactoe_controller::puzzles::{PuzzleLinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StreakTask};
+use tictactoe_controller::puzzles::{
+    Introduction, PuzzleLinkFault, PuzzleNews, PuzzleResult, PuzzleStatus, StreakTask, Task,
+};
 use tictactoe_controller::{LinkFault, StatusMessage};
-use tictactoe_daily::{Attempt, Book, Cost, Day, FIRST_DAY, PUBLISHED, Puzzle, SEARCH_LIMIT};
-use tictactoe_game::Rules;
+use tictactoe_engine::puzzle_verifier::Objective;
+use tictactoe_game::{Mark, Rules};
+use tictactoe_puzzles::{Attempt, Book, Cost, Day, FIRST_DAY, PUBLISHED, SEARCH_LIMIT};
 use tictactoe_text::Words;
+
+fn win_in(moves: u8) -> Task {
+    Task { mark: Mark::X, objective: Objective::Win(moves), is_only: false }
+}
 
 #[test]
 fn a_miss_says_what_comes_of_it() {
     let wednesday = Book::new(PUBLISHED).puzzle("2026-12-30".parse().unwrap()).unwrap();
-    let wednesday = format!("{} {}", wednesday.wins_in, wednesday.game);
+    let wednesday = wednesday.to_string();
     for (line, cell, expected) in [
         ("2 3x3:a1,b2,c3,b1", "a2", "After a2, O plays b3 and wins."),
         ("1 3x3:a1,b1,b2,c1", "a2", "After a2, O plays c3, and a win would take too many moves."),
         ("1 3x3:a1,b1,c1,b2,a2,a3,b3,c2", "c3", "After c3, it is a tie."),
         (&wednesday, "e1", "After e1, O plays b2 and wins in 2."),
     ] {
-        let (mut attempt, cell) =
-            (Attempt::new(Puzzle::read(FIRST_DAY, line).unwrap()), cell.parse().unwrap());
-        let miss = attempt.play(cell, attempt.challenge().rule_on(cell, SEARCH_LIMIT).unwrap()).unwrap_err();
-        let status = PuzzleStatus::Open {
-            moves_left: 2,
-            destination: None,
-            news: PuzzleNews::Missed(miss),
-            is_late: false,
-        };
+        let (mut attempt, cell) = (Attempt::new(line.parse().unwrap()), cell.parse().unwrap());
+        let miss = attempt
+            .play(cell, attempt.challenge().unwrap().rule_on(cell, SEARCH_LIMIT).unwrap())
+            .unwrap_err();
+        let status =
+            PuzzleStatus::Open { task: win_in(2), destination: None, news: PuzzleNews::Missed(miss) };
         assert_eq!(Words::english().status(&StatusMessage::Puzzle(status)).sentences[1].seen(), expected);
     }
 }
@@ -50,15 +54,16 @@ fn a_late_result_has_no_streak() {
         "Daily Tic-Tac-Toe, 2026-12-01\nGomoku 15×15: win in 4\nSolved! No misses, 1 hint.\n#daily=2026-12-01"
     );
     assert_eq!(
-        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::Solved(result))).to_string(),
+        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::DailySolved(result))).to_string(),
         "Solved! No misses, 1 hint. Past days add nothing to a streak."
     );
 }
 
 #[test]
 fn a_past_day_says_beforehand_that_it_will_not_count() {
-    let news = PuzzleNews::Start(Rules::GOMOKU);
-    let status = PuzzleStatus::Open { moves_left: 3, destination: None, news, is_late: true };
+    let news =
+        PuzzleNews::Start { introduction: Introduction::PastDay, idea: None, has_numbered_marks: false };
+    let status = PuzzleStatus::Open { task: win_in(3), destination: None, news };
     assert_eq!(
         Words::english().status(&StatusMessage::Puzzle(status)).to_string(),
         "Past days add nothing to a streak. X to play and win in 3."
@@ -81,7 +86,7 @@ fn a_streak_that_waits_for_yesterday_says_until_when_and_is_shared_as_one_number
     };
     assert!(Words::english().puzzle_result(&result).contains("\n10-day streak.\n"));
     assert_eq!(
-        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::Solved(result))).to_string(),
+        Words::english().status(&StatusMessage::Puzzle(PuzzleStatus::DailySolved(result))).to_string(),
         "Solved! 10-day streak. Finish yesterday's puzzle by 6:00 to keep it."
     );
 }

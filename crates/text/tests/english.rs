@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use tictactoe_controller::opened::OpenFault;
 use tictactoe_controller::{CardState, Denial, LinkFault, Notice, Problem, RecordName, StorageTrouble};
-use tictactoe_engine::{Reason, Value};
+use tictactoe_engine::{Idea, Reason, Value};
 use tictactoe_game::{Import, Level, Link, MoveError, NameError, Position, Rules, RulesError};
 use tictactoe_text::Words;
 
@@ -41,8 +41,16 @@ fn values_and_reasons_read_as_in_the_terminal() {
     assert_eq!(values.map(|value| words.value(value)), values.map(|value| value.to_string()));
 
     let boards = Vec::from_iter(Position::new(Rules::ULTIMATE).small_boards());
-    let on_boards =
-        boards.iter().flat_map(|&board| [Reason::WinsSmallBoard(board), Reason::BlocksSmallBoard(board)]);
+    let on_boards = boards.iter().flat_map(|&board| {
+        [
+            Reason::WinsSmallBoard,
+            Reason::BlocksSmallBoard,
+            Reason::Sacrifice,
+            Reason::BarsBoard,
+            Reason::AvoidsBoard,
+        ]
+        .map(|reason| reason(board))
+    });
     let simple = [
         Reason::Wins,
         Reason::Blocks,
@@ -50,9 +58,38 @@ fn values_and_reasons_read_as_in_the_terminal() {
         Reason::Forks,
         Reason::StopsFork,
         Reason::Unblockable,
+        Reason::Threatens,
+        Reason::PreparesFork,
+        Reason::Four,
+        Reason::OpenFour,
+        Reason::OpenThree,
+        Reason::OpenTwo,
+        Reason::FourThree,
+        Reason::DoubleThree,
+        Reason::RunOfFours,
+        Reason::RenjuTrap,
+        Reason::BlocksOpenThree,
+        Reason::BlocksOpenTwo,
+        Reason::EarnsFreeMove,
+        Reason::GivesFreeMove,
     ];
     for reason in on_boards.chain(simple).chain(values.map(Reason::Best)) {
         assert_eq!(words.reason(reason), reason.to_string());
+    }
+    // Only the page has a ring to point to.
+    for reason in [
+        Reason::PreparesFourThree,
+        Reason::PreparesDoubleThree,
+        Reason::StopsFourThree,
+        Reason::StopsDoubleThree,
+    ] {
+        assert!(
+            words.reason(reason).contains("dashed ring") && !reason.to_string().contains("ring"),
+            "{reason}"
+        );
+    }
+    for &idea in Idea::ALL {
+        assert_eq!(words.idea(idea), idea.to_string());
     }
 }
 

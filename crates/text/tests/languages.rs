@@ -7,6 +7,7 @@ use std::fs;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use tictactoe_game::Rules;
+use tictactoe_puzzles::Lesson;
 use tictactoe_text::{Caption, Language, Words};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -204,4 +205,15 @@ fn a_file_with_gaps_falls_back_on_english_and_another_file_is_refused() {
     assert_eq!([begun.caption(Caption::Undo), begun.caption(Caption::Redo)], ["Deshacer", "Redo"]);
     assert_eq!(words("zh").board_name(Rules::GOMOKU).get(..9), Some("五子棋"));
     assert!(Words::read(spanish, "<!doctype html><title>Not found</title>".into()).is_none());
+}
+
+#[test]
+fn every_lesson_has_words_of_its_own_in_every_language() {
+    for &language in Language::ALL {
+        let words = words(language.tag);
+        let texts = Lesson::all()
+            .into_iter()
+            .flat_map(|lesson| [words.lesson_title(lesson.key), words.lesson_text(lesson.key)]);
+        assert_eq!(BTreeSet::from_iter(texts).len(), 2 * Lesson::all().len(), "{}.ftl", language.tag);
+    }
 }

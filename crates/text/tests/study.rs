@@ -5,13 +5,24 @@
 use tictactoe_board::{CoachNote, PvMove};
 use tictactoe_controller::analysis::{Advice, Explanation, Standing};
 use tictactoe_controller::{PlayerName, StatusMessage};
+use tictactoe_engine::tactics;
 use tictactoe_game::{Game, Mark, Rules};
 use tictactoe_text::{Weight, Words};
 
 fn explanation(game: &str, play: &[&str], standing: Standing) -> StatusMessage {
     let play = Vec::from_iter(play.iter().map(|cell| cell.parse().unwrap()));
     let steps = PvMove::play(&game.parse::<Game>().unwrap().position(), Mark::X, &play);
-    StatusMessage::Advice(Advice::Explanation(Explanation { mistake: Some(play[0]), standing, steps }))
+    let game: Game = game.parse().unwrap();
+    let reason = |index: usize| {
+        let before = game.with_moves(&[game.moves(), &play[..index]].concat()).position();
+        tactics(&before, play[index]).first().map(|tactic| tactic.reason)
+    };
+    StatusMessage::Advice(Advice::Explanation(Explanation {
+        mistake: Some(play[0]),
+        standing,
+        steps,
+        reasons: (0..play.len()).map(reason).collect(),
+    }))
 }
 
 #[test]
@@ -24,7 +35,10 @@ fn a_screen_reader_hears_each_step_and_threat_that_the_board_shows() {
             passage.sentences.iter().filter(|sentence| (sentence.weight != Weight::Spoken) == is_seen);
         Vec::from_iter(sentences.map(|sentence| sentence.seen())).join(" ")
     };
-    assert_eq!(lines(true), "After c3: Ada wins in 2. Follow the numbers. Dashed lines are threats to win.");
+    assert_eq!(
+        lines(true),
+        "After c3: Ada wins in 2. Follow the numbers. Dashed lines are threats to win. 2: Fork."
+    );
     assert_eq!(
         lines(false),
         "1: O at c3. 2: X at a3. It threatens to win at c1. It threatens to win at a2. 3: O at a2. \

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use tictactoe_daily::SEARCH_LIMIT;
+use tictactoe_engine::puzzle_verifier::{Objective, SolutionMove};
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine, Network, Networks};
 use tictactoe_game::GameRecord;
+use tictactoe_puzzles::SEARCH_LIMIT;
 
 use crate::clock;
 use crate::protocol::{Reply, Request};
@@ -56,6 +57,22 @@ impl RequestHandler {
         self.request = Some(request);
     }
 
+    /// The same for a request in JSON.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn begin_json(&mut self, request: &str) -> serde_json::Result<()> {
+        serde_json::from_str(request).map(|request| self.begin(request))
+    }
+
+    /// [`work`](Self::work), with the reply in JSON.
+    ///
+    /// # Errors
+    /// If that cannot be written.
+    pub fn work_json(&mut self, clock: &dyn Fn() -> Duration) -> serde_json::Result<Option<String>> {
+        self.work(clock).as_ref().map(serde_json::to_string).transpose()
+    }
+
     /// Searches for one slice. Returns the reply once the search has finished or used its whole budget.
     pub fn work(&mut self, clock: &dyn Fn() -> Duration) -> Option<Reply> {
         let engine = &mut self.engine;
@@ -79,8 +96,17 @@ impl RequestHandler {
                     Some(Reply::Report(report, if is_longer { Effort::EXHAUSTED } else { Effort::Full }))
                 }
             }
-            Request::Ruling(challenge, cell) => Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT))),
-            Request::Solution(challenge) => Some(Reply::Solution(challenge.solution(SEARCH_LIMIT))),
+            Request::Ruling(challenge, cell) => {
+                Some(Reply::Ruling(challenge.rule_on(*cell, SEARCH_LIMIT), challenge.tactic(*cell)))
+            }
+            Request::Solution(challenge) => {
+                let named = |cell| SolutionMove { cell, tactic: challenge.tactic(cell) };
+                Some(Reply::Solution(challenge.solution(SEARCH_LIMIT).map(named)))
+            }
+            Request::Explanation(challenge, played) => {
+                Some(Reply::Explanation(challenge.explain(played, SEARCH_LIMIT)))
+            }
+            Request::Objective(game) => Some(Reply::Objective(Objective::find(game))),
             Request::Sgf(texts) => {
                 Some(Reply::Sgf(texts.iter().map(|text| GameRecord::from_sgf(text)).collect()))
             }
@@ -122,8 +148,10 @@ mod tests {
             Request::Move { game: game("3x3:a1"), level: Level::Hard, seed: u32::MAX },
             report_on("3x3:a1,a2,b1,b2"),
             report_on("ultimate:d4,b2,f6,h8"),
-            Request::Ruling(Challenge::new(game("3x3:a1,b1"), 3), "c2".parse().unwrap()),
-            Request::Solution(Challenge::new(game("3x3:a1,b1"), 3)),
+            Request::Ruling(Challenge::win_in(game("3x3:a1,b1"), 3), "c2".parse().unwrap()),
+            Request::Solution(Challenge::win_in(game("3x3:a1,b1"), 3)),
+            Request::Explanation(Challenge::win_in(game("3x3:a1,b1"), 3), Vec::new()),
+            Request::Objective(game("3x3:a1")),
             Request::Sgf(vec!["(;GM[4]PB[8,8]RE[W+T];B[hh];W[zz])(;GM[4]RU[8]SZ[30:9])(;GM[1])".to_owned()]),
         ] {
             let sent = serde_json::to_string(&request).unwrap();
@@ -209,7 +237,7 @@ mod tests {
     #[test]
     fn a_request_names_the_one_network_that_it_needs() {
         let hard = |notation| Request::Move { game: game(notation), level: Level::Hard, seed: 1 };
-        let puzzle = Challenge::new(game("gomoku:h8,a1,i8,o1"), 2);
+        let puzzle = Challenge::win_in(game("gomoku:h8,a1,i8,o1"), 2);
         for (request, needed) in [
             (hard("5x5:a1"), None),
             (hard("vanishing:a1"), None),
@@ -229,7 +257,7 @@ mod tests {
             let clock = || Duration::from_millis(ticks.replace(ticks.get() + 50));
             let reply = std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap();
             let is_answered =
-                matches!(reply, Reply::Move(Some(_)) | Reply::Report(Some(_), _) | Reply::Ruling(Some(_)));
+                matches!(reply, Reply::Move(Some(_)) | Reply::Report(Some(_), _) | Reply::Ruling(Some(_), _));
             assert!(is_answered, "{reply:?}");
         }
     }

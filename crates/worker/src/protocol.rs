@@ -1,9 +1,9 @@
 //! What the page and the worker say to each other.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_engine::puzzle_verifier::{Challenge, Ruling};
+use tictactoe_engine::puzzle_verifier::{Challenge, NoPuzzle, Objective, Ruling, SolutionMove};
 use tictactoe_engine::study::{Effort, ReportRequest};
-use tictactoe_engine::{Network, Report};
+use tictactoe_engine::{Network, Report, Tactic};
 use tictactoe_game::{Cell, Game, Level, SgfGames};
 
 use crate::export::{ExportRequest, ExportedFiles};
@@ -26,6 +26,10 @@ pub enum Request {
     Ruling(Challenge, Cell),
     /// A move that solves a puzzle.
     Solution(Challenge),
+    /// A whole solution, which begins with these moves.
+    Explanation(Challenge, Vec<Cell>),
+    /// What a puzzle would ask in this position.
+    Objective(Game),
     /// The games in each of these texts. The library that reads SGF would make the page itself too heavy.
     Sgf(Vec<String>),
     /// The files for "Export", whose libraries are kept out of the page too.
@@ -38,7 +42,12 @@ impl Request {
         match self {
             Self::Move { game, .. } => Network::for_rules(game.rules()),
             Self::Report(request) => Network::for_rules(request.game().rules()),
-            Self::Ruling(..) | Self::Solution(_) | Self::Sgf(_) | Self::Export(_) => None,
+            Self::Ruling(..)
+            | Self::Solution(_)
+            | Self::Explanation(..)
+            | Self::Objective(_)
+            | Self::Sgf(_)
+            | Self::Export(_) => None,
         }
     }
 }
@@ -50,10 +59,14 @@ pub enum Reply {
     Move(Option<Cell>),
     /// The report and its effort, which is at least [`Effort::Full`] if more search would add nothing.
     Report(Option<Report>, Effort),
-    /// `None` if it could not be proved.
-    Ruling(Option<Ruling>),
+    /// `None` if it could not be proved. It comes with what the move does, if that has a name.
+    Ruling(Option<Ruling>, Option<Tactic>),
     /// `None` if none could be proved.
-    Solution(Option<Cell>),
+    Solution(Option<SolutionMove>),
+    /// The same.
+    Explanation(Option<Vec<SolutionMove>>),
+    /// Or why it makes no puzzle.
+    Objective(Result<Objective, NoPuzzle>),
     /// For each text, its games.
     Sgf(Vec<SgfGames>),
     /// `None` if the tree cannot be read.

@@ -36,6 +36,12 @@ pub(super) fn TurningPointItem(point: TurningPoint) -> impl IntoView {
                 pressed=Signal::derive(move || latest.get().is_explained)
             />
             {can_try_again.then(try_again)}
+            <Button
+                label=Caption::PlayAsPuzzle
+                icon=Icon::Target
+                event=Event::Analysis(AnalysisEvent::PlayAsPuzzle(swing.plies))
+                attr:hidden=move || !latest.get().can_be_puzzle
+            />
         </li>
     }
 }

@@ -36,3 +36,36 @@ fn a_bad_date_is_refused_with_its_cause() {
         assert!(run.err.contains(date) && run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[test]
+fn practice_puzzles_follow_one_another_and_change_the_rating() {
+    let command = "puzzle --practice 4X4 --idea defence --rating 1200 --seed 3";
+    let first: serde_json::Value = serde_json::from_str(&run(&format!("{command} --json"), "").out).unwrap();
+    assert_eq!((&first["wins_in"], &first["ideas"][0]), (&serde_json::Value::Null, &"block".into()));
+
+    let answer = run(&format!("move {}", first["game"].as_str().unwrap()), "").out;
+    let played = run(command, format!("{answer}quit\n")).out;
+    let rating = |after: &str| played.split(after).nth(1).unwrap()[..4].parse::<u16>().unwrap();
+    assert!(
+        played.starts_with(&format!("Practice puzzle {}, rated {}", first["number"], first["rating"])),
+        "{played}"
+    );
+    assert!(
+        played.contains("X to play and find the only defence")
+            && played.contains("Solved! Misses: 0, hints: 0")
+    );
+    assert_eq!((played.matches("Practice puzzle").count(), rating("Your rating is ") > 1200), (2, true));
+    assert_eq!(rating("give --rating "), rating("Your rating is "));
+}
+
+#[test]
+fn a_game_or_an_idea_with_no_puzzles_is_refused_with_the_choices() {
+    for (options, cause) in [
+        ("--practice 7x6", "classic, vanishing, 4x4"),
+        ("--practice classic --idea sacrifice", "choose one of block, fork, defence"),
+        ("--idea fork", "--practice"),
+    ] {
+        let run = run(&format!("puzzle {options}"), "");
+        assert!(run.code != Some(0) && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
+}

@@ -41,6 +41,8 @@ pub enum AnalysisEvent {
     WhyNot(usize),
     /// Starts practice from that mistake.
     TryAgain(usize),
+    /// Leaves the board, to play the position before that mistake as a puzzle.
+    PlayAsPuzzle(usize),
     /// Stops the review, keeping what it has found.
     StopReview,
     /// Lists every turning point.
@@ -70,11 +72,16 @@ pub enum AnalysisEvent {
 pub(crate) struct Beneath {
     pub(super) series: Series,
     pub(super) allows_analysis: bool,
+    plies_to_analyse: Option<usize>,
 }
 
 impl Beneath {
     pub(crate) fn of(screen: &dyn Screen) -> Self {
-        Self { series: screen.session().series().clone(), allows_analysis: screen.allows_analysis() }
+        Self {
+            series: screen.session().series().clone(),
+            allows_analysis: screen.allows_analysis(),
+            plies_to_analyse: screen.plies_to_analyse(),
+        }
     }
 }
 
@@ -84,7 +91,7 @@ impl Advisor<'_> {
         let on_board = |holds: &dyn Fn(&AnalysisBoard) -> bool| board.is_some_and(holds);
         let is_editing = on_board(&|board| board.mode() == BoardMode::Editing);
         match event {
-            AnalysisEvent::SetCoach(_) => self.is_allowed,
+            AnalysisEvent::SetCoach(_) => self.can_coach,
             AnalysisEvent::Why => self.can_explain(),
             AnalysisEvent::ToggleMoves => board.is_none_or(|board| board.mode() == BoardMode::Practice),
             AnalysisEvent::ToggleHelp | AnalysisEvent::Close => true,
@@ -115,6 +122,9 @@ impl Advisor<'_> {
             AnalysisEvent::TryAgain(plies) => {
                 on_board(&|board| board.has_review() && board.retry_line(plies).is_some())
             }
+            AnalysisEvent::PlayAsPuzzle(plies) => self
+                .review_view()
+                .is_some_and(|review| review.turning_point(plies).is_some_and(|it| it.can_be_puzzle)),
             AnalysisEvent::PointAtLine(_)
             | AnalysisEvent::ChooseLine { .. }
             | AnalysisEvent::ThinkLonger(_) => self.has_engine(),
@@ -182,7 +192,8 @@ impl AnalysisState {
     }
 
     fn update_board(&mut self, event: AnalysisEvent, beneath: &Beneath, cx: &mut Context) {
-        if self.board.is_none() {
+        let is_opening = self.board.is_none();
+        if is_opening {
             self.open_over(beneath);
         }
         let Some(board) = &mut self.board else { return };
@@ -193,6 +204,11 @@ impl AnalysisState {
                 (board.tab, self.panels.open) = (tab, None);
                 board.is_review_stopped &= tab != AnalysisTab::Review;
                 board.show_tab();
+                beneath
+                    .plies_to_analyse
+                    .filter(|_| is_opening)
+                    .iter()
+                    .for_each(|&plies| board.go_to(game_up_to(plies)));
             }
             AnalysisEvent::GoTo(id) => {
                 id.find_in(board.tree()).iter().for_each(|line| board.go_to(line));
@@ -212,6 +228,10 @@ impl AnalysisState {
             AnalysisEvent::TryAgain(plies) => {
                 board.retry_line(plies).iter().for_each(|line| board.go_to(line));
                 board.start_practice(true);
+            }
+            AnalysisEvent::PlayAsPuzzle(plies) => {
+                self.requests
+                    .push(AnalysisRequest::OpenPuzzle(board.analysis.series_at(game_up_to(plies)).link()));
             }
             AnalysisEvent::StopReview => board.is_review_stopped = true,
             AnalysisEvent::ListAll => board.lists_all = true,

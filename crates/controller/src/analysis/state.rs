@@ -1,7 +1,7 @@
 //! The analysis board, what the engine has said, and what the player has asked of it.
 
 use tictactoe_engine::study::{AnalysisCache, ReportRequest};
-use tictactoe_game::{Cell, Game, Import, NotationError, Series, TreeError};
+use tictactoe_game::{Cell, Game, Import, Link, NotationError, Series, TreeError};
 use tictactoe_worker::{Reply, Request};
 
 use super::board::{AnalysisBoard, AnalysisTab, BoardMode, Mode};
@@ -54,6 +54,8 @@ pub(crate) enum AnalysisRequest {
     ReportUnfitRule(NotationError),
     /// Say that the tree is at this limit.
     ReportFullTree(TreeError),
+    /// Go to a puzzle of this position.
+    OpenPuzzle(Link),
 }
 
 /// What "Why?" was asked about.
@@ -97,6 +99,11 @@ impl AnalysisState {
     /// `None` unless the analysis board is open.
     pub(crate) fn mode(&self) -> Option<BoardMode> {
         self.board.as_ref().map(AnalysisBoard::mode)
+    }
+
+    /// The position on the analysis board, unless the player is busy with something there.
+    pub(crate) fn link_on_show(&self) -> Option<Link> {
+        self.board.as_ref().filter(|board| board.is_free()).map(|board| board.session.series().link())
     }
 
     /// Opens a game from a file, a paste or a link. `is_beneath` if the screen beneath has that game too.

@@ -99,7 +99,7 @@ impl Advisor<'_> {
         let has_moves =
             panel == Some(Panel::Moves) || matches!(mode, Some(BoardMode::Free | BoardMode::LookingBack));
         let controls = AnalysisControls {
-            can_coach: self.is_allowed,
+            can_coach: self.can_coach,
             has_coach: self.has_coach,
             can_list_moves: self.session.plies() > 0 || has_moves,
             can_step_back: has_moves && self.allows(AnalysisEvent::Step(Step::Previous)),

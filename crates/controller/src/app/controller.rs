@@ -5,8 +5,9 @@ use tictactoe_game::Import;
 
 use super::dialog::Dialog;
 use super::features::{Features, JobOwner};
-use super::navigation::Route;
+use super::navigation::{LinkFault, Route};
 use super::notices::{Notice, Notices};
+use super::on_demand::OnDemandCode;
 use crate::common::{Computer, Context, Jobs};
 use crate::opened::Opening;
 
@@ -24,8 +25,8 @@ pub struct Controller {
     pub(super) is_search_stalled: bool,
     /// The browser has been asked to keep the site's storage.
     pub(super) has_asked_to_persist: bool,
-    /// The components that load on demand have come.
-    pub(super) has_components: bool,
+    /// `None` until the components that load on demand have come.
+    pub(super) on_demand: Option<OnDemandCode>,
     /// That of the game last on show, so that the browser is told only of a change.
     pub(super) network: Option<Network>,
 }
@@ -53,9 +54,13 @@ impl Controller {
             self.cx.effects.push(self.cx.history.drop_link());
         }
         if let Err(fault) = self.features.show(route, self.cx.clock) {
-            self.cx.history.mark_unreadable();
-            self.notices.post(Notice::BadLink(fault));
+            self.refuse_link(fault);
         }
+    }
+
+    pub(super) fn refuse_link(&mut self, fault: LinkFault) {
+        self.cx.history.mark_unreadable();
+        self.notices.post(Notice::BadLink(fault));
     }
 
     /// Goes where "Open a game" leads.

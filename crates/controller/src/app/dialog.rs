@@ -3,7 +3,7 @@
 //! What is typed in it is kept here and not in the page, so what is applied is always what is shown, whatever
 //! another tab has done meanwhile.
 
-use tictactoe_game::{Seat, Series};
+use tictactoe_game::{Link, Seat, Series};
 
 use super::features::{Features, ScreenKind};
 use super::my_games::{MyGames, MyGamesView};
@@ -20,6 +20,7 @@ use crate::live::{
 };
 use crate::opened::{OpenForm, OpenFormEvent, OpenFormView, Opening};
 use crate::play::{SetupEvent, SetupForm, SetupView};
+use crate::puzzles::{LearnView, SharePuzzleView};
 
 /// The dialogs that a button can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,10 @@ pub enum DialogKind {
     Note,
     /// "Export".
     Export,
+    /// "Learn".
+    Learn,
+    /// "Share as a puzzle".
+    SharePuzzle,
 }
 
 /// Something that the player did in a dialog. It changes nothing unless that dialog is open.
@@ -102,6 +107,10 @@ pub enum DialogView {
     Note(NoteView),
     /// "Export".
     Export(ExportView),
+    /// "Learn", once its code has come. Its controls send [`PuzzleEvent`](crate::puzzles::PuzzleEvent)s.
+    Learn(Option<LearnView>),
+    /// "Share as a puzzle", in the same way.
+    SharePuzzle(Option<SharePuzzleView>),
 }
 
 #[derive(Clone, Debug)]
@@ -116,6 +125,8 @@ pub(super) enum Dialog {
     Proposal(ProposalDialog),
     Note(NoteForm),
     Export(ExportDialog),
+    Learn,
+    SharePuzzle(Link),
 }
 
 /// How a dialog ends.
@@ -148,6 +159,8 @@ impl Dialog {
             DialogKind::RecentGames => Some(Self::Recent(RecentDialog::new())),
             DialogKind::MyGames => Some(Self::MyGames(MyGames::new(features))),
             DialogKind::Invitation => InvitationDialog::new(&features.live, cx).map(Self::Invitation),
+            DialogKind::Learn => Some(Self::Learn),
+            DialogKind::SharePuzzle => features.analysis.link_on_show().map(Self::SharePuzzle),
             DialogKind::Note => NoteForm::new(&features.analysis).map(Self::Note),
             DialogKind::Export => ExportDialog::new(&features.analysis, cx).map(Self::Export),
             DialogKind::Proposal => features.live.can_propose(features.on_show_for_live()).then(|| {
@@ -253,9 +266,15 @@ impl Dialog {
             | Self::OpenGame(_)
             | Self::Recent(_)
             | Self::Note(_)
-            | Self::Export(_) => {}
+            | Self::Export(_)
+            | Self::Learn
+            | Self::SharePuzzle(_) => {}
         }
         true
+    }
+
+    pub(super) const fn shared_position(&self) -> Option<&Link> {
+        if let Self::SharePuzzle(position) = self { Some(position) } else { None }
     }
 
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
@@ -281,6 +300,8 @@ impl Dialog {
     pub(super) fn view(&self, features: &Features, cx: &Context) -> DialogView {
         match self {
             Self::Menu => DialogView::Menu,
+            Self::Learn => DialogView::Learn(features.puzzles.learn_view(features.library.beaten_levels())),
+            Self::SharePuzzle(_) => DialogView::SharePuzzle(features.puzzles.share_view()),
             Self::Setup(form) => DialogView::Setup(form.view(&features.play)),
             Self::Name(form) => DialogView::Name(form.view(features.screen().session())),
             Self::OpenGame(form) => DialogView::OpenGame(form.view()),

@@ -10,7 +10,7 @@ use crate::common::{Action, HistoryEntry, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
 use crate::opened::OpenedEvent;
 use crate::play::{PlayEvent, PlayRequest};
-use crate::puzzles::{PuzzleEvent, PuzzleRequest};
+use crate::puzzles::{PuzzleEvent, PuzzleRequest, PuzzleRoute};
 use crate::settings::{SettingsEvent, SettingsRequest};
 
 /// Something that the player or the browser did. One that does not apply just now changes nothing.
@@ -24,7 +24,7 @@ pub enum Event {
     Opened(OpenedEvent),
     /// It concerns a live game.
     Live(LiveEvent),
-    /// It concerns the daily puzzle.
+    /// It concerns a puzzle, or "Learn".
     Puzzle(PuzzleEvent),
     /// It looks over the game on show.
     Analysis(AnalysisEvent),
@@ -59,8 +59,8 @@ pub enum BrowserEvent {
     Woke,
     /// The page has gone out of view, or with `false` has come back.
     Hidden(bool),
-    /// The components that load on demand have come, or with `false` could not.
-    ComponentsLoaded(bool),
+    /// The components that load on demand could not.
+    ComponentsFailed,
     /// The socket of this job has brought bytes.
     Received(Ticket, Vec<u8>),
     /// A job has an answer.
@@ -99,9 +99,9 @@ impl Controller {
                 features.screen_view().is(ScreenKind::Shared) && features.opened.allows(*event)
             }
             Event::Live(event) => features.live.allows(event, features.on_show_for_live()),
-            Event::Puzzle(event) => features.puzzles.allows(event),
             Event::Analysis(event) => features.advisor(&self.cx.feedback).allows(*event),
-            Event::Settings(_)
+            Event::Puzzle(_)
+            | Event::Settings(_)
             | Event::Open(_)
             | Event::Dialog(_)
             | Event::BackToOwnGame
@@ -136,7 +136,10 @@ impl Controller {
                     self.serve_puzzles(request);
                 }
             }
-            Event::Analysis(event) => features.analysis.update(event, &features.beneath(), cx),
+            Event::Analysis(event) => {
+                features.analysis.update(event, &features.beneath(), cx);
+                self.serve_analysis();
+            }
             Event::Settings(event) => features.settings.update(event, cx),
             Event::Open(kind) => self.open_dialog(kind),
             Event::Dialog(event) => self.route_to_dialog(event),
@@ -160,13 +163,16 @@ impl Controller {
         }
     }
 
-    /// Does what has come of the analysis, once it has settled.
+    /// Does what has come of the analysis.
     pub(super) fn serve_analysis(&mut self) {
         for request in self.features.analysis.take_requests() {
             match request {
                 AnalysisRequest::SetCoach(is_on) => self.features.play.set_coach(is_on),
                 AnalysisRequest::ReportUnfitRule(fault) => self.notices.post(Notice::UnfitRule(fault)),
                 AnalysisRequest::ReportFullTree(fault) => self.notices.post(Notice::FullTree(fault)),
+                AnalysisRequest::OpenPuzzle(link) => {
+                    self.serve_puzzles(PuzzleRequest::Open(PuzzleRoute::Position(link)))
+                }
             }
         }
     }
@@ -193,7 +199,13 @@ impl Controller {
 
     fn serve_puzzles(&mut self, request: PuzzleRequest) {
         match request {
-            PuzzleRequest::Open(day) => self.change_screen_and_focus(|page| page.show(Route::Puzzle(day))),
+            PuzzleRequest::Open(route) => {
+                self.change_screen_and_focus(|page| page.show(Route::Puzzle(route)))
+            }
+            PuzzleRequest::Play(rules, level) => {
+                self.change_screen_and_focus(|page| page.show(Route::Home));
+                self.features.play.start_against(rules, level, &mut self.cx);
+            }
             PuzzleRequest::ReportNoSearch => self.notices.post(Notice::NoSearchForPuzzle),
         }
     }
@@ -239,11 +251,7 @@ impl Controller {
                 self.features.analysis.forget_failure();
             }
             BrowserEvent::Hidden(is_hidden) => self.features.analysis.is_hidden = is_hidden,
-            BrowserEvent::ComponentsLoaded(true) => {
-                self.has_components = true;
-                self.notices.withdraw(|notice| *notice == Notice::NoComponents);
-            }
-            BrowserEvent::ComponentsLoaded(false) => {
+            BrowserEvent::ComponentsFailed => {
                 self.dialog = None;
                 self.notices.post(Notice::NoComponents);
             }

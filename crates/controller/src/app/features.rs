@@ -9,7 +9,7 @@ use crate::library::Library;
 use crate::live::{Live, LiveRecords};
 use crate::opened::Opened;
 use crate::play::{Play, RoundChange};
-use crate::puzzles::Puzzles;
+use crate::puzzles::{PuzzleFeature, PuzzleKind, PuzzleRecords, Unloaded};
 use crate::settings::DeviceSettings;
 
 /// What the page is given as it opens.
@@ -36,7 +36,7 @@ pub(super) struct Features {
     pub(super) play: Play,
     pub(super) opened: Opened,
     pub(super) live: Live,
-    pub(super) puzzles: Puzzles,
+    pub(super) puzzles: Box<dyn PuzzleFeature>,
     pub(super) analysis: AnalysisState,
     pub(super) library: Library,
     pub(super) settings: DeviceSettings,
@@ -60,8 +60,8 @@ pub enum ScreenKind {
     Shared,
     /// A game with a distant friend.
     Live,
-    /// A day's puzzle.
-    Puzzle,
+    /// A puzzle.
+    Puzzle(PuzzleKind),
 }
 
 impl ScreenView {
@@ -99,7 +99,13 @@ pub enum RecordName {
     /// The name that they go by in those.
     Profile,
     /// The journal of daily puzzles.
-    Puzzles,
+    Daily,
+    /// How far they have got in each lesson.
+    Lessons,
+    /// The practice puzzles that they have tried.
+    Practice,
+    /// The highest level that they have beaten on each board.
+    Levels,
     /// Sound and language.
     Preferences,
     /// The shared game or the analysis in this tab.
@@ -112,7 +118,7 @@ impl Features {
             play: Play::new(),
             opened: Opened::new(),
             live: Live::new(environment.secret, environment.has_relay, environment.notifications),
-            puzzles: Puzzles::new(),
+            puzzles: Box::new(Unloaded::default()),
             analysis: AnalysisState::new(environment.cores, environment.seed),
             library: Library::new(),
             settings: DeviceSettings::new(),
@@ -124,7 +130,7 @@ impl Features {
         let screens = [
             (ScreenKind::Shared, self.opened.screen()),
             (ScreenKind::Live, self.live.screen()),
-            (ScreenKind::Puzzle, self.puzzles.screen()),
+            (ScreenKind::Puzzle(self.puzzles.kind()), self.puzzles.screen()),
         ];
         screens
             .into_iter()
@@ -211,15 +217,20 @@ impl Features {
 
     /// Writes every record that has changed. The faults come with the most important first.
     pub(super) fn write(&mut self, storage: &mut dyn Storage) -> Vec<(RecordName, Vec<WriteFault>)> {
+        let levels = self.library.update_levels(storage);
         let mut storage = self.library.evicting(storage);
         let own = self.play.write(&mut storage);
         let LiveRecords { games, profile } = self.live.write(&mut storage);
+        let PuzzleRecords { daily, lessons, practice } = self.puzzles.write(&mut storage);
         let mut faults = vec![
             (RecordName::Save, own.game),
             (RecordName::UndoChain, own.undo_chain),
             (RecordName::LiveGames, games),
             (RecordName::Profile, profile),
-            (RecordName::Puzzles, self.puzzles.write(&mut storage)),
+            (RecordName::Daily, daily),
+            (RecordName::Lessons, lessons),
+            (RecordName::Practice, practice),
+            (RecordName::Levels, levels),
             (RecordName::Preferences, self.settings.write(&mut storage)),
         ];
         let ([analyses, analysis], opened) =
@@ -233,15 +244,26 @@ impl Features {
     /// The records that a backup holds. Undo chains and a tab's own records are left out.
     pub(super) fn portable(&mut self) -> Vec<(RecordName, &mut dyn Portable)> {
         let LiveRecords { games, profile } = self.live.portable();
-        vec![
+        let [history, levels] = self.library.portable();
+        let mut records = vec![
             (RecordName::LiveGames, games),
-            (RecordName::History, self.library.portable()),
+            (RecordName::History, history),
             (RecordName::Analyses, self.analysis.portable()),
-            (RecordName::Puzzles, &mut self.puzzles),
+        ];
+        if let Some(PuzzleRecords { daily, lessons, practice }) = self.puzzles.portable() {
+            records.extend([
+                (RecordName::Daily, daily),
+                (RecordName::Lessons, lessons),
+                (RecordName::Practice, practice),
+            ]);
+        }
+        records.extend([
+            (RecordName::Levels, levels),
             (RecordName::Save, &mut self.play),
             (RecordName::Profile, profile),
             (RecordName::Preferences, &mut self.settings),
-        ]
+        ]);
+        records
     }
 
     /// Whether the player has anything that it would hurt to lose.

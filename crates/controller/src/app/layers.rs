@@ -17,7 +17,7 @@ impl Controller {
         let own_panel = panel();
         let mut layers = match screen.kind {
             ScreenKind::Own => vec![own_panel],
-            ScreenKind::Shared | ScreenKind::Live | ScreenKind::Puzzle => vec![panel()],
+            ScreenKind::Shared | ScreenKind::Live | ScreenKind::Puzzle(_) => vec![panel()],
         };
         if let Some(mode) = self.features.analysis.mode() {
             let task =

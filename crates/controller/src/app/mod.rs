@@ -11,6 +11,7 @@ mod layout;
 mod my_games;
 mod navigation;
 mod notices;
+mod on_demand;
 mod update;
 mod view;
 

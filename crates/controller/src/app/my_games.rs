@@ -67,6 +67,7 @@ impl Controller {
         match result.and_then(|()| if is_saving { Ok(()) } else { store_whole(&mut merged, storage) }) {
             Ok(()) => {
                 self.features = merged;
+                self.features.puzzles.follow_backup();
                 // The game that was asked for is shown, and Undo there is the way back.
                 if is_replacing {
                     self.route(Event::BackToOwnGame);

@@ -1,12 +1,11 @@
 //! Where each link leads, and going from one screen to another.
 
-use tictactoe_daily::Day;
 use tictactoe_game::{Import, Link, NotationError};
 
 use super::features::{Features, ScreenKind, ScreenView};
 use crate::common::{Clock, Location, Storage};
 use crate::live::{self, InvitationFault, Key, OnShow};
-use crate::puzzles::{self, PuzzleLinkFault};
+use crate::puzzles::{self, PuzzleLinkFault, PuzzleRoute};
 
 /// What an address leads to.
 #[derive(Clone, Debug)]
@@ -16,7 +15,7 @@ pub(super) enum Route {
     /// A whole tree, which opens on the analysis board.
     Tree(Box<Import>),
     Live(Key),
-    Puzzle(Day),
+    Puzzle(PuzzleRoute),
     Unreadable(LinkFault),
 }
 
@@ -37,7 +36,7 @@ impl Route {
             Self::Home | Self::Tree(_) => Location::Home,
             Self::Game(link) => Location::Game(link.clone()),
             Self::Live(key) => live::location(*key),
-            Self::Puzzle(day) => puzzles::location(*day),
+            Self::Puzzle(route) => route.location(),
             Self::Unreadable(_) => Location::Unreadable,
         }
     }
@@ -65,7 +64,8 @@ impl Features {
 
     /// Reads any text that has a feature's own link in it.
     pub(super) fn find_link(&self, text: &str) -> Option<Result<Route, LinkFault>> {
-        let puzzle = puzzles::find_link(text).map(|day| day.map(Route::Puzzle).map_err(LinkFault::Puzzle));
+        let puzzle =
+            puzzles::find_link(text).map(|route| route.map(Route::Puzzle).map_err(LinkFault::Puzzle));
         puzzle.or_else(|| Some(self.live.find_link(text)?.map(Route::Live).map_err(LinkFault::Invitation)))
     }
 
@@ -77,7 +77,7 @@ impl Features {
             Route::Game(link) => self.opened.open_link(&link),
             Route::Tree(import) => self.analysis.open_import(&import, false),
             Route::Live(key) => self.live.open(key, clock.time).map_err(LinkFault::Invitation)?,
-            Route::Puzzle(day) => self.puzzles.open(day, clock).map_err(LinkFault::Puzzle)?,
+            Route::Puzzle(route) => self.puzzles.open(route, clock).map_err(LinkFault::Puzzle)?,
             Route::Unreadable(fault) => return Err(fault),
         }
         Ok(())

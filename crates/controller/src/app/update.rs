@@ -53,7 +53,7 @@ impl Controller {
             jobs: Jobs::new(),
             is_search_stalled: false,
             has_asked_to_persist: false,
-            has_components: false,
+            on_demand: None,
             network: None,
         };
         // What is wrong with storage is said first, so that a fault in the link ends on top.
@@ -81,7 +81,9 @@ impl Controller {
         }
         if self.allows(&event) {
             self.route(event);
-            self.serve_backup(storage);
+            if let Some(code) = self.on_demand {
+                (code.serve_backup)(self, storage);
+            }
         } else {
             // The player has turned to something else, even if it does nothing.
             self.cx.feedback.cancel_confirmation();
@@ -96,7 +98,7 @@ impl Controller {
     }
 
     /// Brings storage, the messages, the address and the running jobs into line with the state.
-    fn settle(&mut self, storage: &mut dyn Storage) {
+    pub(super) fn settle(&mut self, storage: &mut dyn Storage) {
         self.features.live.settle(self.features.on_show_for_live(), &mut self.cx);
         self.serve_queued_requests();
         self.features.settle(&mut self.cx, storage);
@@ -107,6 +109,7 @@ impl Controller {
         if let Some(Dialog::OpenGame(form)) = &self.dialog {
             features.opened.choices.clone_from(&form.choices);
         }
+        features.puzzles.follow_sharing(self.dialog.as_ref().and_then(Dialog::shared_position));
         let screen = features.screen();
         cx.feedback.follow(screen.session());
         let has_coach = features.advisor(&cx.feedback).has_coach;

@@ -14,7 +14,7 @@ use crate::common::{
 use crate::live::{LiveNews, LiveStatus, LiveView};
 use crate::opened::OpenedView;
 use crate::play::PlayView;
-use crate::puzzles::{PuzzleStatus, PuzzleView, Puzzles};
+use crate::puzzles::{PuzzleFeature, PuzzleStatus, PuzzleView};
 use crate::settings::SettingsView;
 
 /// The whole page. A part that is `None` is not on show.
@@ -104,9 +104,9 @@ impl Controller {
         let analysis = advisor.view();
         let turning_point = analysis.review.as_ref().and_then(|review| review.current.as_ref());
         let advice = advisor.advice(turning_point);
-        let puzzle = Some(&features.puzzles).filter(|_| !on_show.is_analysis);
+        let puzzle = Some(&*features.puzzles).filter(|_| !on_show.is_analysis);
         let guidance = puzzle
-            .and_then(Puzzles::guidance)
+            .and_then(PuzzleFeature::guidance)
             .unwrap_or_else(|| advisor.guidance(advice.as_ref(), turning_point));
         let mut board = BoardView {
             accepts_moves: session.is_persons_turn(),
@@ -142,11 +142,16 @@ impl Controller {
             analysis,
             settings: features.settings.view(),
             dialog,
-            has_components: self.has_components,
+            has_components: self.on_demand.is_some(),
         }
     }
 
-    fn status(&self, puzzle: Option<&Puzzles>, advice: Option<Advice>, board: &BoardView) -> StatusMessage {
+    fn status(
+        &self,
+        puzzle: Option<&dyn PuzzleFeature>,
+        advice: Option<Advice>,
+        board: &BoardView,
+    ) -> StatusMessage {
         let Self { features, cx, .. } = self;
         let usual = GameStatus::of(features.screen(), &cx.feedback, board);
         (puzzle.and_then(|puzzle| puzzle.status(board, cx)).map(StatusMessage::Puzzle))

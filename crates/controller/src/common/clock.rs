@@ -1,7 +1,7 @@
 //! The time, as the device tells it.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_daily::Day;
+use tictactoe_puzzles::Day;
 
 /// Seconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]

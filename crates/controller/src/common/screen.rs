@@ -53,6 +53,15 @@ pub(crate) trait Screen {
     /// Whether the coach, "Why?" and the engine may be used. If not, the analysis board only looks back.
     fn allows_analysis(&self) -> bool;
 
+    fn allows_coach(&self) -> bool {
+        self.allows_analysis()
+    }
+
+    /// After how many moves "Analyse" opens, if not at the last.
+    fn plies_to_analyse(&self) -> Option<usize> {
+        None
+    }
+
     /// The move that the computer should now make at one of its levels.
     fn due_move(&self) -> Option<DueMove> {
         None

@@ -1,29 +1,35 @@
-//! The player's finished rounds, and the dialog "Recent games" that lists them.
+//! The player's finished rounds, the dialog "Recent games" that lists them, and the levels that were beaten in them.
 
 mod eviction;
+mod levels;
 mod recent;
 mod recent_game;
 mod record;
 
-use tictactoe_game::Series;
+use tictactoe_game::{Level, Rules, Series};
 
 use self::eviction::Evicting;
+use self::levels::BeatenLevels;
 pub(crate) use self::recent::RecentDialog;
 pub use self::recent::{LevelRecord, RecentEvent, RecentView};
 pub use self::recent_game::RecentGame;
 use self::record::{History, PastRound};
-use crate::common::storage::{Portable, Slot};
+use crate::common::storage::{Portable, Slot, WriteFault};
 use crate::common::{Scope, Storage, Timestamp};
 
 /// Its record is long, so unlike the others it is read again only when it is about to be shown or changed.
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     history: Slot<History>,
+    levels: Slot<BeatenLevels>,
 }
 
 impl Library {
     pub(crate) fn new() -> Self {
-        Self { history: Slot::new(Scope::Site, "tictactoe.history") }
+        Self {
+            history: Slot::new(Scope::Site, "tictactoe.history"),
+            levels: Slot::new(Scope::Site, "tictactoe.levels"),
+        }
     }
 
     pub(crate) const fn is_empty(&self) -> bool {
@@ -66,8 +72,22 @@ impl Library {
         self.history.load(storage);
     }
 
-    pub(crate) fn portable(&mut self) -> &mut dyn Portable {
-        &mut self.history
+    /// The highest on each board.
+    pub(crate) fn beaten_levels(&self) -> &[(Rules, Level)] {
+        self.levels.value.entries()
+    }
+
+    /// Raises the beaten levels to those of the rounds, and writes them. Doing both here keeps them within a restore's
+    /// transaction. They take no room from the rounds, since they can be read from those again.
+    pub(crate) fn update_levels(&mut self, storage: &mut dyn Storage) -> Vec<WriteFault> {
+        self.levels.load(storage);
+        self.history.value.games().for_each(|game| self.levels.value.note(game));
+        self.levels.write(storage)
+    }
+
+    /// The rounds, and then the levels.
+    pub(crate) fn portable(&mut self) -> [&mut dyn Portable; 2] {
+        [&mut self.history, &mut self.levels]
     }
 
     /// Storage for the other records, which take room from the oldest rounds if they must. The library's own

@@ -8,7 +8,7 @@ mod record;
 mod screen;
 mod setup;
 
-use tictactoe_game::{Score, Series};
+use tictactoe_game::{Level, Rules, Score, Series};
 
 pub(crate) use self::finished_rounds::RoundChange;
 use self::finished_rounds::Snapshot;
@@ -98,6 +98,16 @@ impl Play {
             }
         }
         None
+    }
+
+    /// Starts a round against this level. Undo brings back the game that was in play.
+    pub(crate) fn start_against(&mut self, rules: Rules, level: Level, cx: &mut Context) {
+        cx.restart(&mut self.session, |series| {
+            let mut settings = series.settings();
+            (settings.rules, settings.computer) = (rules, Some(level));
+            series.configure(settings);
+            series.restart();
+        });
     }
 
     /// The choice is kept in the save, though it holds on every screen that allows analysis.

@@ -1,39 +1,33 @@
 //! The puzzle on show, and what Undo, Hint and the other actions do in it.
 
-use std::time::Duration;
+use tictactoe_board::{BoardView, Pick};
+use tictactoe_engine::puzzle_verifier::NoPuzzle;
+use tictactoe_game::{Rules, Seat};
+use tictactoe_puzzles::Attempt;
+use tictactoe_worker::Request;
 
-use tictactoe_board::Pick;
-use tictactoe_daily::{Day, seated};
-use tictactoe_game::{Game, PerSeat, Rules, Seat};
-
-use super::calendar::Month;
-use super::link::location;
+use super::link::PuzzleRoute;
 use super::solving::Solving;
+use super::source::Source;
 use crate::common::{
-    Action, CardView, Context, ControlsView, GameSession, Job, Location, Screen, Timestamp, WantedJob,
+    Access, Action, CardView, Context, ControlsView, Ending, GameSession, Job, Location, PageEffect, Screen,
+    Sound, WantedJob,
 };
-
-/// A `copy-file` link in `index.html` puts it beside the page.
-const BOOK_FILE: &str = "puzzles-v1.txt";
 
 #[derive(Clone, Debug)]
 pub(super) struct PuzzleScreen {
-    pub(super) day: Day,
-    pub(super) month: Month,
+    pub(super) source: Source,
     stage: Stage,
     /// A copy of the attempt, for the board, the cards and the move list.
     session: GameSession,
-    /// How many minutes have begun while it was on show. Each has an alarm of its own.
-    minutes: u32,
-    /// The wait for the next minute. It is set once, since an alarm starts afresh if its time changes.
-    alarm: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Stage {
-    /// The book of puzzles is on its way.
+    /// Its file or its objective is on its way.
     Loading,
     LoadFailed,
+    Refused(NoPuzzle),
     Open(Box<Solving>),
 }
 
@@ -47,15 +41,14 @@ impl Screen for PuzzleScreen {
     }
 
     fn location(&self) -> Location {
-        location(self.day)
+        self.source.route().location()
     }
 
     fn allows(&self, action: Action) -> bool {
         match action {
-            Action::Move(_) => self.solving().is_some(),
+            Action::Move(_) | Action::Share => self.solving().is_some(),
             Action::Undo | Action::Restart => self.solving().is_some_and(Solving::can_undo),
             Action::Hint => self.session.is_persons_turn(),
-            Action::Share => true,
             Action::Redo | Action::PlayAgain | Action::SetOpponent(_) | Action::PlayTheComputer => false,
         }
     }
@@ -69,13 +62,23 @@ impl Screen for PuzzleScreen {
                 self.act(cx, Solving::seek_hint);
                 cx.reveal_board();
             }
-            Action::Share => cx.share(&location(self.day), Job::Copy),
+            Action::Share => cx.share(&self.route_to_share().location(), Job::Copy),
             Action::Redo | Action::PlayAgain | Action::SetOpponent(_) | Action::PlayTheComputer => {}
         }
     }
 
     fn allows_analysis(&self) -> bool {
+        self.has_ended()
+    }
+
+    fn allows_coach(&self) -> bool {
         false
+    }
+
+    /// The puzzle's start, unless the player has stepped to a move of the solution.
+    fn plies_to_analyse(&self) -> Option<usize> {
+        let solving = self.solving().filter(|solving| !solving.is_stepping())?;
+        Some(solving.attempt.puzzle().game().moves().len())
     }
 
     fn board_for_new_game(&self) -> Option<Rules> {
@@ -90,19 +93,24 @@ impl Screen for PuzzleScreen {
 
     fn adjust_controls(&self, controls: &mut ControlsView) {
         controls.has_game = self.solving().is_some();
-        let is_solved = self.is_solved();
-        (controls.has_own_prompt, controls.has_round_end_buttons) = (is_solved, false);
-        (controls.has_undo, controls.has_hint, controls.has_restart) = (!is_solved, !is_solved, !is_solved);
-        (controls.has_redo, controls.has_move_list) = (false, is_solved);
+        let is_open = !self.has_ended();
+        controls.has_own_prompt = !is_open || matches!(self.source, Source::Lesson(_));
+        (controls.has_undo, controls.has_hint, controls.has_restart) = (is_open, is_open, is_open);
+        (controls.has_redo, controls.has_round_end_buttons) = (false, false);
+        controls.has_move_list = self.session.is_over() && !self.solving().is_some_and(Solving::is_stepping);
+    }
+
+    fn adjust_board(&self, board: &mut BoardView) {
+        // In Vanishing the marks have numbers already.
+        let moves =
+            self.solving().and_then(Solving::solution_on_show).filter(|_| !board.rules().is_vanishing());
+        board.numbered_moves = moves.unwrap_or_default().iter().map(|step| step.cell).collect();
     }
 }
 
 impl PuzzleScreen {
-    pub(super) fn new(day: Day) -> Self {
-        let (month, session) = (Month::of(day), GameSession::default());
-        let mut screen = Self { day, month, stage: Stage::Loading, session, minutes: 0, alarm: None };
-        screen.copy_to_session();
-        screen
+    pub(super) fn new(source: Source) -> Self {
+        Self { source, stage: Stage::Loading, session: GameSession::unseated() }
     }
 
     pub(super) const fn stage(&self) -> &Stage {
@@ -113,13 +121,26 @@ impl PuzzleScreen {
         if let Stage::Open(solving) = &self.stage { Some(solving) } else { None }
     }
 
-    pub(super) fn is_solved(&self) -> bool {
-        self.solving().is_some_and(|solving| solving.attempt.is_solved())
+    pub(super) fn attempt(&self) -> Option<&Attempt> {
+        Some(&self.solving()?.attempt)
+    }
+
+    /// The source and the attempt, for one to take note of the other.
+    pub(super) fn source_and_attempt(&mut self) -> Option<(&mut Source, &Attempt)> {
+        if let Stage::Open(solving) = &self.stage { Some((&mut self.source, &solving.attempt)) } else { None }
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.attempt().is_some_and(Attempt::has_ended)
     }
 
     pub(super) fn enter(&mut self, stage: Stage) {
         self.stage = stage;
         self.copy_to_session();
+    }
+
+    pub(super) fn begin(&mut self, solving: Solving) {
+        self.enter(Stage::Open(Box::new(solving)));
     }
 
     /// Changes the attempt, and announces any move that comes of that. `None` if the puzzle has yet to load.
@@ -129,58 +150,79 @@ impl PuzzleScreen {
         change: impl FnOnce(&mut Solving) -> T,
     ) -> Option<T> {
         let Stage::Open(solving) = &mut self.stage else { return None };
-        let (plies, result) = (self.session.plies(), change(solving));
+        let (plies, had_ended, result) = (self.session.plies(), solving.attempt.has_ended(), change(solving));
+        let is_newly_solved = !had_ended && solving.attempt.is_solved();
         self.copy_to_session();
-        if self.session.plies() > plies {
+        if self.session.plies() > plies && !had_ended {
             cx.announce_move(&self.session);
+        } else if is_newly_solved {
+            // A defence ends no round, but is as good as a win here.
+            cx.effects.push(PageEffect::Play(Sound::End(Ending::Win(Seat::Left))));
         }
         Some(result)
     }
 
+    pub(super) fn act(&mut self, cx: &mut Context, act: impl FnOnce(&mut Solving)) {
+        cx.feedback.clear();
+        self.change(cx, act);
+    }
+
+    /// It cannot be undone, so it has to be asked for twice.
+    pub(super) fn give_up(&mut self, cx: &mut Context) {
+        if self.session.is_persons_turn() && cx.feedback.awaits_second_press() {
+            self.act(cx, Solving::give_up);
+            cx.focus_board();
+        } else if self.session.is_persons_turn() {
+            cx.feedback.ask_for_second_press();
+        }
+    }
+
     pub(super) fn share_result(&mut self, text: String, cx: &mut Context) {
-        cx.feedback.follow(&self.session);
-        cx.feedback.send(Some(if cx.has_share_sheet { Job::ShareText(text) } else { Job::Copy(text) }));
-    }
-
-    /// It wakes the page as each minute begins, so that a new day or a missed deadline shows by itself.
-    pub(super) fn set_alarm(&mut self, now: Timestamp) {
-        self.alarm.get_or_insert(Duration::from_secs((60 - now.0 % 60).into()));
-    }
-
-    pub(super) const fn end_minute(&mut self) {
-        (self.minutes, self.alarm) = (self.minutes.wrapping_add(1), None);
+        if self.attempt().is_some_and(Attempt::is_solved) {
+            cx.feedback.follow(&self.session);
+            cx.feedback.send(Some(if cx.has_share_sheet { Job::ShareText(text) } else { Job::Copy(text) }));
+        }
     }
 
     pub(super) fn jobs(&self) -> Vec<WantedJob> {
-        let alarm = self.alarm.map(|wait| WantedJob { job: Job::Alarm(wait), generation: self.minutes });
-        let jobs = match &self.stage {
-            Stage::Loading => vec![Job::Download(BOOK_FILE)],
-            Stage::LoadFailed => Vec::new(),
-            Stage::Open(solving) => solving.jobs(),
+        let jobs = match (&self.stage, &self.source) {
+            (Stage::Loading, Source::Position(link)) => {
+                vec![Job::Search(Request::Objective(link.game().clone())).into()]
+            }
+            (Stage::Loading, source) => Vec::from_iter(source.file().map(|file| Job::Download(file).into())),
+            (Stage::LoadFailed | Stage::Refused(_), _) => Vec::new(),
+            (Stage::Open(solving), _) => solving.jobs(),
         };
-        jobs.into_iter().map(WantedJob::from).chain(alarm).collect()
+        jobs.into_iter().chain(self.source.daily().and_then(|daily| daily.alarm())).collect()
+    }
+
+    /// The address of practice would give a friend another puzzle.
+    fn route_to_share(&self) -> PuzzleRoute {
+        match (&self.source, self.attempt()) {
+            (Source::Practice(_), Some(attempt)) => PuzzleRoute::Position(attempt.puzzle().link().clone()),
+            (source, _) => source.route(),
+        }
     }
 
     fn pick(&mut self, pick: Pick, cx: &mut Context) {
         // A tap on the move that has just missed, or on a solved board, is likely the second half of a double tap.
         if self.solving().and_then(Solving::drawn_miss).is_some_and(|miss| miss.cell == pick.cell) {
             cx.feedback.clear();
-        } else if !self.is_solved()
+        } else if !self.has_ended()
             && let Some(cell) = cx.accept(pick, &self.session, false)
         {
             self.act(cx, |solving| solving.play(cell));
         }
     }
 
-    fn act(&mut self, cx: &mut Context, act: impl FnOnce(&mut Solving)) {
-        cx.feedback.clear();
-        self.change(cx, act);
-    }
-
     fn copy_to_session(&mut self) {
-        let game = self.solving().map(Solving::game);
-        // Until there is a puzzle, nobody here has a seat.
-        self.session.is_remote = PerSeat::new(game.is_none(), game.is_none());
-        self.session.show(seated(game.unwrap_or_else(|| Game::new(Rules::CLASSIC))));
+        self.session = self.solving().map_or_else(GameSession::unseated, |solving| {
+            let mut session = GameSession::new(solving.attempt.puzzle().seated(solving.game()));
+            // Nobody is to move once it has ended, even if its game has not.
+            if solving.attempt.has_ended() && (solving.is_stepping() || !session.is_over()) {
+                session.access = Access::LookingBack { played: session.plies() };
+            }
+            session
+        });
     }
 }

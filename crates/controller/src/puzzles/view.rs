@@ -1,178 +1,128 @@
-//! The daily puzzle: its words, and what it draws on the board.
+//! The puzzle on show: its controls, and what it draws on the board.
 
-use tictactoe_board::{BoardView, Destination, Guidance, PvMove};
-use tictactoe_daily::{Area, Cost, Day, Miss};
-use tictactoe_game::{Mark, Rules};
+use tictactoe_board::{Guidance, IdeaLines, PvMove};
+use tictactoe_puzzles::{Area, Cost};
 
-use super::Puzzles;
-use super::calendar::CalendarView;
-use super::journal::Solved;
-use super::link::location;
-use super::screen::Stage;
-use super::solving::{Phase, Solving};
-use super::streak::StreakTask;
-use crate::common::{Context, LastMove, Remark, Screen};
+use super::daily::{DailyView, Journal};
+use super::lessons::LessonView;
+use super::link::PuzzleRoute;
+use super::screen::{PuzzleScreen, Stage};
+use super::solving::Solving;
+use super::source::Source;
+use crate::common::{Context, Screen};
 
 /// What a puzzle adds to the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleView {
-    /// Its date.
-    pub day: Day,
+    /// How far it has got.
+    pub state: PuzzleState,
     /// What it has cost so far, once it has loaded.
     pub cost: Option<Cost>,
+    /// What follows it, once it has ended.
+    pub next: Option<Next>,
+    /// If it is a day's.
+    pub daily: Option<DailyView>,
+    /// If it is a lesson's.
+    pub lesson: Option<LessonView>,
+    /// In practice, the player's rating.
+    pub rating: Option<i32>,
+}
+
+/// How far a puzzle has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleState {
+    /// It is on its way, or its position makes none.
+    Absent,
     /// It could not be loaded.
-    pub can_try_again: bool,
-    /// "Share result".
-    pub result: Option<PuzzleResult>,
-    /// "Today's puzzle", which is another and is still to be solved.
-    pub offers_today: bool,
-    /// "Yesterday's puzzle", which the streak is waiting for.
-    pub offers_yesterday: bool,
-    /// The other days.
-    pub calendar: CalendarView,
-}
-
-/// How a puzzle was solved, with nothing that gives it away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleResult {
-    /// Its date.
-    pub day: Day,
-    /// Its board.
-    pub rules: Rules,
-    /// Its count.
-    pub wins_in: u8,
-    /// What it cost.
-    pub cost: Cost,
-    /// The streak, if this day counted and there still is one.
-    pub streak: Option<u32>,
-    /// Another puzzle that the streak is waiting for now.
-    pub task: Option<StreakTask>,
-    /// It was too late to count.
-    pub is_late: bool,
-    /// The link to it.
-    pub link: String,
-}
-
-/// The line under a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PuzzleStatus {
-    /// It is on its way.
-    Loading,
-    /// It did not come.
     LoadFailed,
-    /// X is to move.
-    Open {
-        /// X has this many moves in which to win.
-        moves_left: u8,
-        /// In Ultimate, where the next must go.
-        destination: Option<Destination>,
-        /// What has just happened.
-        news: PuzzleNews,
-        /// Its day is past, so it will not count for the streak.
-        is_late: bool,
+    /// It is being solved.
+    Open,
+    /// The same, and "Give up" has had its first press.
+    GivingUp,
+    /// It is solved.
+    Solved,
+    /// It is given up.
+    GivenUp,
+    /// Its solution is on show.
+    Solution {
+        /// "Previous move".
+        has_previous: bool,
+        /// "Next move".
+        has_next: bool,
     },
-    /// X has won.
-    Solved(PuzzleResult),
-    /// A link to it, or its result, is on the clipboard.
-    Copied,
-    /// The clipboard is out of reach, so that is on show.
-    CopyByHand,
 }
 
-/// What has just happened in a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PuzzleNews {
-    /// Nothing yet, on this board.
-    Start(Rules),
-    /// A move was right, and this is its reply.
-    Defended(LastMove),
-    /// A move was wrong.
-    Missed(Miss),
-    /// The search for a hint is running.
-    SeekingHint,
-    /// A hint points here.
-    Hinted(Area),
+/// What follows a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// The same position, since a lesson goes on only once that is solved.
+    Again,
+    /// Another position of its lesson.
+    Exercise,
+    /// Another lesson of its course.
+    Lesson,
+    /// A practice puzzle.
+    Puzzle,
 }
 
-/// Each of these is `None` unless a puzzle is on show.
-impl Puzzles {
-    pub(crate) fn view(&self, cx: &Context) -> Option<PuzzleView> {
-        let (screen, journal, today) = (self.screen.as_ref()?, &self.journal.value, cx.clock.today());
-        let offers_yesterday =
-            screen.day != today.after(-1) && journal.still_counts(today.after(-1), cx.clock);
-        let (result, mut calendar) = (self.result(cx), screen.month.view(journal, cx.clock));
-        // The status says it already.
-        calendar.task.take_if(|_| result.as_ref().is_some_and(|result| result.task.is_some()));
-        Some(PuzzleView {
-            day: screen.day,
-            cost: screen.solving().map(|solving| solving.attempt.cost()),
-            can_try_again: matches!(screen.stage(), Stage::LoadFailed),
-            result,
-            offers_today: screen.day != today && journal.solved(today).is_none() && !offers_yesterday,
-            offers_yesterday,
-            calendar,
-        })
-    }
-
-    /// It is also `None` where the usual status will do, as the computer thinks.
-    pub(crate) fn status(&self, board: &BoardView, cx: &Context) -> Option<PuzzleStatus> {
-        let screen = self.screen.as_ref()?;
-        match cx.feedback.remark() {
-            Some(Remark::LinkCopied) => return Some(PuzzleStatus::Copied),
-            Some(Remark::CopyLinkByHand) => return Some(PuzzleStatus::CopyByHand),
-            Some(Remark::TapAgain(_) | Remark::TapAgainToAdd) => return None,
-            None => {}
+impl PuzzleScreen {
+    pub(super) fn view(&self, journal: &Journal, cx: &Context) -> PuzzleView {
+        let state = match self.stage() {
+            Stage::Loading | Stage::Refused(_) => PuzzleState::Absent,
+            Stage::LoadFailed => PuzzleState::LoadFailed,
+            Stage::Open(solving) if solving.is_stepping() => {
+                let shown = solving.solution_on_show().map_or(0, <[_]>::len);
+                PuzzleState::Solution { has_previous: shown > 1, has_next: shown < solving.solution.len() }
+            }
+            Stage::Open(solving) if solving.attempt.is_solved() => PuzzleState::Solved,
+            Stage::Open(solving) if solving.attempt.is_given_up() => PuzzleState::GivenUp,
+            Stage::Open(_) if cx.feedback.awaits_second_press() => PuzzleState::GivingUp,
+            Stage::Open(_) => PuzzleState::Open,
+        };
+        let next = self.attempt().filter(|attempt| attempt.has_ended()).map(|attempt| {
+            match (&self.source, self.source.route_after(attempt)) {
+                (_, Some(PuzzleRoute::Lesson(_))) => Next::Lesson,
+                (Source::Lesson(_), None) if attempt.is_solved() => Next::Exercise,
+                (Source::Lesson(_), None) => Next::Again,
+                _ => Next::Puzzle,
+            }
+        });
+        let cost = self.attempt().map(|attempt| attempt.cost());
+        let mut view = PuzzleView { state, cost, next, daily: None, lesson: None, rating: None };
+        match &self.source {
+            Source::Daily(daily) => view.daily = Some(daily.view(self.attempt(), journal, cx)),
+            Source::Lesson(studying) => view.lesson = Some(studying.view()),
+            Source::Practice(practice) => {
+                view.rating = practice.current.as_ref().map(|current| current.rating)
+            }
+            Source::Position(_) => {}
         }
-        let Solving { attempt, phase } = match screen.stage() {
-            Stage::Loading => return Some(PuzzleStatus::Loading),
-            Stage::LoadFailed => return Some(PuzzleStatus::LoadFailed),
-            Stage::Open(_) if screen.is_solved() => return self.result(cx).map(PuzzleStatus::Solved),
-            Stage::Open(solving) => &**solving,
-        };
-        let news = match (*phase, attempt.clue()) {
-            (Phase::Verifying { .. }, _) => return None,
-            (Phase::Missed { miss, .. }, _) => PuzzleNews::Missed(miss),
-            (Phase::SeekingHint, _) => PuzzleNews::SeekingHint,
-            (Phase::Idle, Some(area)) => PuzzleNews::Hinted(area),
-            (Phase::Idle, None) if attempt.moves().is_empty() => PuzzleNews::Start(board.rules()),
-            (Phase::Idle, None) => PuzzleNews::Defended(LastMove::of(screen.session().series(), board)?),
-        };
-        let destination = Destination::of(&board.position);
-        let is_late = !self.journal.value.would_count(screen.day, cx.clock);
-        Some(PuzzleStatus::Open { moves_left: attempt.moves_left(), destination, news, is_late })
+        view
     }
 
-    /// The hint or the refutation to draw on the board.
-    pub(crate) fn guidance(&self) -> Option<Guidance> {
-        let screen = self.screen.as_ref()?;
-        let (solving, is_to_move) = (screen.solving()?, screen.session().is_persons_turn());
-        let clue = solving.attempt.clue().filter(|_| is_to_move);
+    /// A hint, a refutation, or the lines of the idea that the status names.
+    pub(super) fn guidance(&self) -> Option<Guidance> {
+        let (solving, is_to_move) = (self.solving()?, self.session().is_persons_turn());
+        let Solving { attempt, tactic, answer, shown, .. } = solving;
+        let (first, solver) = (attempt.puzzle().link().first(), attempt.puzzle().mark());
+        let clue = attempt.clue().filter(|_| is_to_move);
         let miss = solving.drawn_miss().filter(|_| is_to_move);
         let refutation = Vec::from_iter(miss.iter().flat_map(|miss| [Some(miss.cell), miss.reply]).flatten());
+        let hinted = clue.and_then(Area::only_cell);
+        let (tactic, mover) = match solving.step_on_show() {
+            Some((step, mover)) => (&step.tactic, mover),
+            None => {
+                (answer.as_ref().filter(|_| hinted.is_some()).map_or(tactic, |answer| &answer.tactic), solver)
+            }
+        };
         Some(Guidance {
-            pv: PvMove::play(&solving.attempt.game().position(), Mark::X, &refutation),
-            advised: clue.and_then(Area::only_cell),
-            advised_area: clue.filter(|area| area.only_cell().is_none()).map(|area| (area.first, area.last)),
+            pv: PvMove::play(&attempt.game().position(), first, &refutation),
+            idea: tactic.as_ref().filter(|_| miss.is_none()).map(|tactic| IdeaLines::of(tactic, mover)),
+            advised: hinted.or(shown.filter(|_| is_to_move && attempt.moves().is_empty())),
+            advised_area: clue.filter(|_| hinted.is_none()).map(|area| (area.first, area.last)),
             // The refutation has numbers of its own.
-            numbers_marks: miss.is_none() && !solving.attempt.is_solved(),
+            numbers_marks: miss.is_none() && !self.session().is_over(),
             ..Guidance::default()
-        })
-    }
-
-    fn result(&self, cx: &Context) -> Option<PuzzleResult> {
-        let attempt =
-            Some(&self.screen.as_ref()?.solving()?.attempt).filter(|attempt| attempt.is_solved())?;
-        let (puzzle, journal) = (attempt.puzzle(), &self.journal.value);
-        let streak = journal.streak_with(puzzle.day, cx.clock);
-        Some(PuzzleResult {
-            day: puzzle.day,
-            rules: puzzle.game.rules(),
-            wins_in: puzzle.wins_in,
-            cost: attempt.cost(),
-            streak,
-            task: streak.and(journal.streak_task(cx.clock)).filter(|&task| task != StreakTask::Tomorrow),
-            is_late: journal.solved(puzzle.day) == Some(Solved::Late),
-            link: cx.history.link_to(&location(puzzle.day))?,
         })
     }
 }

@@ -43,9 +43,9 @@ fn after_a_round() -> Tab {
 
 #[test]
 fn a_new_device_gets_everything_and_is_told_what_and_a_second_time_changes_nothing() {
-    use RecordName::{History, LiveGames, Preferences, Profile, Puzzles, Save};
+    use RecordName::{Daily, History, LiveGames, Preferences, Profile, Save};
     let mut tab = Tab::first_visit("");
-    let added = [(LiveGames, 1), (History, 6), (Puzzles, 4), (Save, 1), (Profile, 1), (Preferences, 1)];
+    let added = [(LiveGames, 1), (History, 6), (Daily, 4), (Save, 1), (Profile, 1), (Preferences, 1)];
     assert_eq!(tab.restore(FILE), restored(&added, &[]));
     let stored = tab.storage.site.borrow().clone();
     assert_eq!((tab.restore(FILE), &*tab.storage.site.clone().borrow()), (restored(&[], &[]), &stored));
@@ -56,7 +56,9 @@ fn a_new_device_gets_everything_and_is_told_what_and_a_second_time_changes_nothi
         (tab.view().settings.has_sound, tab.view().live.waiting, tab.view().live.notifies),
         (true, 1, false)
     );
-    assert_eq!(tab.stored("tictactoe.daily").unwrap(), records(FILE)["tictactoe.daily"]);
+    let days = |record: &str| serde_json::from_str::<Value>(record).unwrap()["days"].take();
+    let backed_up = days(records(FILE)["tictactoe.daily"].as_str().unwrap());
+    assert_eq!(days(&tab.stored("tictactoe.daily").unwrap()), backed_up);
 }
 
 /// A feature that stores something and is not in `Features::portable` fails here, once it has a line in the fixtures
@@ -169,7 +171,7 @@ fn a_bad_file_changes_nothing_and_is_told_why() {
         (FILE.replacen(r#""version":1"#, r#""version":2"#, 1), BackupFault::Newer),
         (with_record("tictactoe.daily", r#"{"version":99}"#), BackupFault::Newer),
         (with_record(HISTORY, &newer_round), BackupFault::Newer),
-        (with_record("tictactoe.lessons", "{}"), BackupFault::Newer),
+        (with_record("tictactoe.trophies", "{}"), BackupFault::Newer),
         (format!("{FILE}{}", " ".repeat(MAX_BACKUP_BYTES)), BackupFault::TooBig),
     ] {
         let mut tab = after_a_round();

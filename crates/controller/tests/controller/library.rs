@@ -233,7 +233,7 @@ fn games_are_not_given_up_for_a_write_that_would_fail_anyway() {
     tab.send(Event::Browser(BrowserEvent::StorageChanged));
     assert_eq!(
         (tab.stored(KEY), told(&tab)),
-        (before, Some(StorageTrouble::NoRoomToSetAside(RecordName::Puzzles)))
+        (before, Some(StorageTrouble::NoRoomToSetAside(RecordName::Daily)))
     );
 }
 

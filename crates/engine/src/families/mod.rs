@@ -8,12 +8,12 @@ use fastrand::Rng;
 use tictactoe_game::{Cell, Position, Rules, Variant};
 
 pub use self::ultimate::bench_random_playouts;
-use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
+use crate::{Network, Tactic};
 
 /// Calls a method of the [`Family`] that plays by `rules`. A new rule set needs one arm here.
 ///
@@ -36,12 +36,21 @@ pub(crate) fn quick_moves(position: &Position, level: QuickLevel, rng: &mut Rng)
     dispatch!(position.rules(), quick_moves(position, level, rng))
 }
 
+/// Every move that Normal might play.
+pub(crate) fn obvious_moves(position: &Position) -> Vec<Cell> {
+    quick_moves(position, QuickLevel::Normal, &mut Rng::with_seed(0))
+}
+
 pub(crate) fn engine(position: &Position) -> Box<dyn VariantEngine> {
     dispatch!(position.rules(), engine(position))
 }
 
 pub(crate) fn win_in_n_prover(position: &Position) -> Option<Box<dyn WinInNProver>> {
     dispatch!(position.rules(), win_in_n_prover(position))
+}
+
+pub(crate) fn tactics(position: &Position, cell: Cell, next: &Position) -> Vec<Tactic> {
+    dispatch!(position.rules(), tactics(position, cell, next))
 }
 
 pub(crate) fn network(rules: Rules) -> Option<Network> {

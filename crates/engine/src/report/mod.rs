@@ -14,10 +14,12 @@ use crate::proved_line::proved_line;
 use crate::score::Score;
 use crate::search::SearchResult;
 use crate::searcher::Searcher;
-use crate::{Analysis, Chance, Hint, Value};
+use crate::{Analysis, Chance, Hint, Reason, Tactic, Value};
 
 /// The most unproved moves that get a chance of their own.
 const MULTI_PV: usize = 4;
+/// So many moves of the principal variation are named. Naming takes time, and nobody reads further.
+const NAMED_PLIES: usize = 11;
 
 /// What a search found out about a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,7 @@ pub struct Report {
     chance: Chance,
     chances: Vec<(Cell, Chance)>,
     continuation: Vec<Cell>,
+    tactics: Vec<Option<Tactic>>,
     /// The principal variations of other good moves, each beginning with its move.
     alternatives: Vec<Vec<Cell>>,
     depth: u8,
@@ -99,9 +102,14 @@ impl Report {
         let best = *continuation.first()?;
         let chances =
             analysis.moves().iter().filter_map(|&(cell, _)| Some((cell, chance_of(cell)?))).collect();
+        let value = analysis.value_of(best)?;
+        let tactics =
+            Tactic::along(&proofs.position, &continuation[..continuation.len().min(NAMED_PLIES)], value);
+        let reason = tactics.first()?.as_ref().map_or(Reason::Best(value), |tactic| tactic.reason);
         Some(Self {
             chance: chance_of(best)?,
-            hint: Hint::new(best, analysis.value_of(best)?, proofs.engine.tactic(best)),
+            hint: Hint { cell: best, reason },
+            tactics,
             analysis,
             chances,
             continuation,
@@ -157,6 +165,12 @@ impl Report {
         std::iter::from_fn(move || heap.pop()).filter_map(|(chance, _, Reverse(cell))| {
             Some(RatedMove { cell, value: self.analysis.value_of(cell)?, chance })
         })
+    }
+
+    /// What the move at this index of the [principal variation](Self::continuation) does, if that has a name. Only
+    /// the first 11 are looked at.
+    pub fn tactic(&self, index: usize) -> Option<&Tactic> {
+        self.tactics.get(index)?.as_ref()
     }
 
     /// The principal variation: the play that the search expects, beginning with the best move. On a solved

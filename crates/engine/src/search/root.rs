@@ -1,7 +1,5 @@
 //! Iterative deepening at the root. It can stop at any point, and resume later.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 
 use super::board::{SearchBoard, StaticResult};
@@ -10,7 +8,7 @@ use super::negamax::{Negamax, ScoreOrStop};
 use super::transposition::{WIN_SCORE, is_decisive};
 use crate::budget::Stopped;
 use crate::score::Score;
-use crate::util::square::{Square, SquareSet};
+use crate::util::square::{Square, SquareSet, square_and_rank, with_rank};
 
 const MAX_DEPTH: i32 = 64 * PLY;
 /// Once a forced result is found, this many more iterations look for a better one.
@@ -57,11 +55,13 @@ impl Root {
         };
         let squares = Some(sensible & allowed).filter(|squares| !squares.is_empty()).unwrap_or(allowed);
         let (mut logits, mut rng) = (Vec::new(), Rng::with_seed(seed));
-        board.policy(squares, |square, logit| logits.push((logit + rng.i32(0..JITTER), square)));
-        logits.sort_unstable_by_key(|&entry| Reverse(entry));
+        board.policy(squares, |square, logit| logits.push(with_rank(square, logit + rng.i32(0..JITTER))));
+        // Plain numbers share one copy of the sorting code in the worker's download.
+        logits.sort_unstable();
+        let logits = Vec::from_iter(logits.into_iter().rev().map(square_and_rank));
         let moves = logits
             .iter()
-            .map(|&(logit, square)| RootMove { square, score, policy_gap: logits[0].0 - logit })
+            .map(|&(square, logit)| RootMove { square, score, policy_gap: logits[0].1 - logit })
             .collect();
         // A move that ends the game is not searched, as the search would play on past it.
         let ends_game = score.abs() == WIN_SCORE - 1;

@@ -3,5 +3,6 @@
 pub(crate) mod bits;
 pub(crate) mod hash;
 pub(crate) mod hash_table;
+pub(crate) mod position;
 pub(crate) mod random;
 pub(crate) mod square;

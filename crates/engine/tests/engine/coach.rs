@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use tictactoe_engine::MistakeKind::{self, MayHaveLost, ThrewAwayTie, ThrewAwayWin};
-use tictactoe_engine::{Budget, Reason, Value, hint, review_move};
-use tictactoe_game::{Cell, Game, Position, Rules, Side};
+use tictactoe_engine::{Budget, Reason, Value, hint, quick_move, review_move};
+use tictactoe_game::{Cell, Game, Level, Position, Rules, Side};
 
 use crate::opponents::completing;
 use crate::support::{Minimax, NO_BUDGET, after, cell, position, unfinished_positions, winner};
@@ -35,7 +35,9 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
                 can_fork(position, !mover) && !can_fork(&next, !mover) && value == Value::Draw
             }
             Reason::Best(claimed) => claimed == value,
-            Reason::WinsSmallBoard(_) | Reason::BlocksSmallBoard(_) | Reason::Unblockable => false,
+            Reason::Threatens => completing(|cell| next.mark_at(cell), mover).len() == 1,
+            Reason::PreparesFork => !can_fork(position, mover) && can_fork(&next, mover),
+            _ => false,
         };
         assert!(is_true, "{hint:?} in {position:?}");
         kinds_seen.insert(format!("{:?}", hint.reason));
@@ -46,11 +48,26 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
 }
 
 #[test]
+fn following_the_hint_traps_the_levels_that_only_block() {
+    let is_won = |level: Level, seed: u64| {
+        let mut position = Position::new(Rules::CLASSIC);
+        while let Some(side) = position.to_move() {
+            let advised = || hint(&position, 0, NO_BUDGET).map(|hint| hint.cell);
+            let cell = if side == Side::First { advised() } else { quick_move(&position, level, seed) };
+            position = after(&position, cell.unwrap());
+        }
+        winner(&position) == Some(Side::First)
+    };
+    let wins = [Level::Three, Level::Normal].map(|level| (0..15).filter(|&seed| is_won(level, seed)).count());
+    assert_eq!(wins, [15, 15]);
+}
+
+#[test]
 fn a_hint_against_two_threats_says_that_one_block_cannot_stop_both() {
     for game in ["3x3k3:a1,b1,b2,c3,a3", "gomoku:g8,a1,h8,a15,i8,o1,j8"] {
         assert_eq!(
             hint(&position(game), 1, Budget::nodes(20_000)).unwrap().reason.to_string(),
-            "The other player has two threats, and one block cannot stop both."
+            "It blocks one threat, but the other remains."
         );
     }
 }

@@ -7,6 +7,7 @@ mod club_rules;
 mod coach;
 mod deadlines;
 mod deep_minimax;
+mod ideas;
 mod levels;
 mod opponents;
 mod puzzle_verifier;

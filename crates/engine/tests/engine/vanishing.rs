@@ -162,6 +162,9 @@ fn the_reason_for_a_hint_is_true() {
                 );
                 seen[1] += 1;
             }
+            Reason::Threatens => {
+                assert!(after(&position, hint.cell).threats(position.turn()).next().is_some(), "{position:?}")
+            }
             reason => assert_eq!(reason, Reason::Best(evaluate(&position, NO_BUDGET).unwrap())),
         }
     }

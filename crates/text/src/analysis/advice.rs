@@ -1,34 +1,12 @@
-//! A hint or a turning point in the status line, and why its move is good.
+//! A hint or a turning point in the status line.
 
 use tictactoe_controller::analysis::{Advice, TurningPoint};
-use tictactoe_engine::{Reason, Value};
 
 use crate::Weight::Plain;
 use crate::common::{Id, headed};
 use crate::{Weight, Words};
 
 impl Words {
-    /// Why a hint is good.
-    pub fn reason(&self, reason: Reason) -> String {
-        let phrase = match reason {
-            Reason::Wins => self.phrase(Id::ReasonWins),
-            Reason::Blocks => self.phrase(Id::ReasonBlocks),
-            Reason::BlocksOneOfTwo => self.phrase(Id::ReasonBlocksOneOfTwo),
-            Reason::Forks => self.phrase(Id::ReasonForks),
-            Reason::StopsFork => self.phrase(Id::ReasonStopsFork),
-            Reason::Unblockable => self.phrase(Id::ReasonUnblockable),
-            Reason::WinsSmallBoard(board) => self.phrase(Id::ReasonWinsBoard).on(board),
-            Reason::BlocksSmallBoard(board) => self.phrase(Id::ReasonBlocksBoard).on(board),
-            Reason::Best(value @ Value::Win { .. }) => {
-                self.phrase(Id::ReasonBestWin).with("count", value.winners_moves())
-            }
-            Reason::Best(Value::Draw) => self.phrase(Id::ReasonBestTie),
-            Reason::Best(Value::Loss { .. }) => self.phrase(Id::ReasonBestLoss),
-            Reason::Best(Value::Unknown) => self.phrase(Id::ReasonBestUnknown),
-        };
-        phrase.text()
-    }
-
     pub(crate) fn advice(&self, advice: &Advice) -> Vec<(Weight, String)> {
         let (phrase, tactic) = match advice {
             Advice::SeekingHint => (self.phrase(Id::StatusSeekingHint), None),
@@ -44,7 +22,7 @@ impl Words {
             Advice::SeekingExplanation => (self.phrase(Id::WhySeeking), None),
             Advice::Explanation(explanation) => return self.explanation(explanation),
         };
-        let tactic = tactic.map(|reason| (Plain, self.reason(reason)));
-        headed(&phrase.text(), Plain).into_iter().chain([tactic]).flatten().collect()
+        let message = self.run_on([Some(phrase.text()), tactic.map(|reason| self.reason(reason))]);
+        headed(&message, Plain).into_iter().flatten().collect()
     }
 }

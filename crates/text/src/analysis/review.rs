@@ -1,7 +1,7 @@
 //! The review of a finished game.
 
 use tictactoe_controller::analysis::{GraphView, ReviewProgress, ReviewView, TurningPoint};
-use tictactoe_engine::MistakeKind;
+use tictactoe_engine::{MistakeKind, Reason};
 
 use crate::common::Id;
 use crate::{Passage, Weight, Words};
@@ -41,7 +41,7 @@ impl Words {
     }
 
     /// A turning point, and the better move.
-    pub fn turning_point(&self, TurningPoint { name, swing, .. }: &TurningPoint) -> Passage {
+    pub fn turning_point(&self, TurningPoint { name, swing, tactic, .. }: &TurningPoint) -> Passage {
         let kind = swing.mistake().map(|mistake| mistake.kind());
         let summary = self.phrase(match kind {
             Some(MistakeKind::PassedUpWin) => Id::FindingPassedUpWin,
@@ -54,7 +54,11 @@ impl Words {
         let summary = summary.with("number", swing.plies + 1).with("name", self.set_apart(name));
         let summary = summary.with("before", before).with("after", after).naming(swing.played.cell);
         let is_estimate = kind == Some(MistakeKind::MayHaveLost);
-        let better = self.phrase(if is_estimate { Id::FindingBetterEstimate } else { Id::FindingBetter });
+        let better = match tactic.and_then(Reason::idea) {
+            _ if is_estimate => self.phrase(Id::FindingBetterEstimate),
+            Some(idea) => self.phrase(Id::FindingBetterIdea).with("idea", self.idea(idea)),
+            None => self.phrase(Id::FindingBetter),
+        };
         let better = better.with("percent", before).naming(swing.better.cell);
         self.passage([summary, better].map(|phrase| (Weight::Plain, phrase.text())))
     }

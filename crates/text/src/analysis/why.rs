@@ -2,15 +2,19 @@
 
 use tictactoe_board::PvMove;
 use tictactoe_controller::analysis::{Explanation, Standing};
+use tictactoe_engine::{Idea, Reason};
 
 use crate::Weight::{Headline, Plain, Spoken};
 use crate::common::Id;
 use crate::{Weight, Words};
 
+/// A phone has room for no more.
+const MOST_IDEAS: usize = 4;
+
 impl Words {
     pub(super) fn explanation(
         &self,
-        Explanation { mistake, standing, steps }: &Explanation,
+        Explanation { mistake, standing, steps, reasons }: &Explanation,
     ) -> Vec<(Weight, String)> {
         let outcome = self.standing_text(standing);
         let headline = match *mistake {
@@ -21,8 +25,19 @@ impl Words {
             Standing::Ahead(..) | Standing::Even(..) => Id::WhyGuess,
             Standing::Wins(..) | Standing::Ties => proof_legend(steps),
         });
+        // In a tie, threats and blocks come to nothing.
+        let named = (1..).zip(reasons).filter(|_| *standing != Standing::Ties).filter_map(
+            |(number, reason): (usize, _)| {
+                let idea = reason.and_then(Reason::idea).filter(|&idea| idea != Idea::Block)?;
+                Some((
+                    Plain,
+                    self.phrase(Id::WhyIdea).with("number", number).with("idea", self.idea(idea)).text(),
+                ))
+            },
+        );
         let heard = (1..).zip(steps).flat_map(|(number, step)| self.step(number, step));
-        [(Headline, headline), (Plain, legend)].into_iter().chain(heard.map(|text| (Spoken, text))).collect()
+        let seen = [(Headline, headline), (Plain, legend)].into_iter().chain(named.take(MOST_IDEAS));
+        seen.chain(heard.map(|text| (Spoken, text))).collect()
     }
 
     fn step(&self, number: usize, step: &PvMove) -> Vec<String> {

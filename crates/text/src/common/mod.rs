@@ -3,6 +3,7 @@
 mod board;
 mod errors;
 mod game;
+mod ideas;
 mod ids;
 mod language;
 mod naming;

@@ -10,8 +10,7 @@ use crate::Words;
 
 impl Words {
     pub(crate) fn sentences(&self, phrases: [Option<Phrase<'_>>; 2]) -> String {
-        Vec::from_iter(phrases.into_iter().flatten().map(|phrase| phrase.text()))
-            .join(&self.plain(Id::SentenceGap))
+        self.run_on(phrases.map(|phrase| phrase.map(|phrase| phrase.text())))
     }
 
     /// The first side is on the left.

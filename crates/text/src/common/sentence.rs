@@ -79,6 +79,11 @@ impl Words {
         format!("{CELL_OPEN}{cell}{CELL_READING}{}{CELL_CLOSE}", self.phrase(Id::Place).at(cell).text())
     }
 
+    /// Up to two sentences as one, so that the first takes no line to itself.
+    pub(crate) fn run_on(&self, sentences: [Option<String>; 2]) -> String {
+        Vec::from_iter(sentences.into_iter().flatten()).join(&self.plain(Id::SentenceGap))
+    }
+
     pub(crate) fn passage(&self, messages: impl IntoIterator<Item = (Weight, String)>) -> Passage {
         let sentences =
             messages.into_iter().map(|(weight, text)| Sentence { weight, parts: parts_of(&text) });

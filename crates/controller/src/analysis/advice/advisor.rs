@@ -17,6 +17,8 @@ pub(crate) struct Advisor<'a> {
     pub(in crate::analysis) feedback: &'a Feedback,
     /// The screen allows analysis.
     pub(in crate::analysis) is_allowed: bool,
+    /// It allows the coach too.
+    pub(in crate::analysis) can_coach: bool,
     /// It does, and the player has turned the coach on.
     pub(crate) has_coach: bool,
 }
@@ -28,13 +30,14 @@ impl<'a> Advisor<'a> {
         feedback: &'a Feedback,
         wants_coach: bool,
     ) -> Self {
-        let is_allowed = screen.allows_analysis();
+        let (is_allowed, can_coach) = (screen.allows_analysis(), screen.allows_coach());
         Self {
             analysis,
             session: screen.session(),
             feedback,
             is_allowed,
-            has_coach: is_allowed && wants_coach,
+            can_coach,
+            has_coach: can_coach && wants_coach,
         }
     }
 

@@ -5,8 +5,8 @@ mod coach;
 mod engine_lines;
 mod retry;
 
-use tictactoe_board::{Guidance, PvMove};
-use tictactoe_engine::{Hint, Report};
+use tictactoe_board::{Guidance, IdeaLines, PvMove};
+use tictactoe_engine::{Hint, Reason, Report};
 use tictactoe_game::{Cell, Game, Status};
 
 pub(crate) use self::advisor::Advisor;
@@ -48,6 +48,8 @@ pub struct Explanation {
     pub standing: Standing,
     /// The play.
     pub steps: Vec<PvMove>,
+    /// What each step does, if that has a name.
+    pub reasons: Vec<Option<Reason>>,
 }
 
 impl Advisor<'_> {
@@ -75,7 +77,12 @@ impl Advisor<'_> {
             (None, _) => Vec::new(),
         };
         let better = swing.map(|swing| swing.better.cell).filter(|_| pv.is_empty());
+        let shown = self.session.shown();
+        let advised_by =
+            self.hint_report().or_else(|| better.and(self.report_on(&shown))).filter(|_| pv.is_empty());
+        let mover = shown.position().turn().mark(self.session.first_mark());
         Guidance {
+            idea: advised_by.and_then(|report| report.tactic(0)).map(|tactic| IdeaLines::of(tactic, mover)),
             notes: self.coaching().map(|(notes, _)| notes).unwrap_or_default(),
             advised: self.hint_report().map(Report::best).or(better),
             played: swing.map(|swing| swing.played.cell),
@@ -104,6 +111,18 @@ impl Advisor<'_> {
         if is_guess && !PvMove::ends_in_line(&steps) {
             steps.truncate(usize::from(mistake.is_some()) + MOST_GUESSED_MOVES);
         }
-        Some(Explanation { mistake, standing, steps })
+        let (report, mut reasons) = (self.report_on(game), Vec::new());
+        for (index, step) in steps.iter_mut().enumerate() {
+            let tactic = index.checked_sub(mistake.iter().len()).and_then(|index| report?.tactic(index));
+            // A step draws its own threats to win. These are the lines that it only prepares.
+            let own_lines = tactic.filter(|it| it.reason.idea().is_some() && !it.is_about_opponent());
+            for &line in
+                own_lines.iter().filter(|_| game.rules().gomoku_rule().is_some()).flat_map(|it| &it.lines)
+            {
+                step.add_stroke(line);
+            }
+            reasons.push(tactic.map(|tactic| tactic.reason));
+        }
+        Some(Explanation { mistake, standing, steps, reasons })
     }
 }

@@ -2,9 +2,10 @@
 
 mod batch;
 
+use tictactoe_engine::puzzle_verifier::Objective;
 use tictactoe_engine::study::{Swing, TOP_TURNING_POINTS};
-use tictactoe_engine::{Chance, Reason};
-use tictactoe_game::{Mark, Series};
+use tictactoe_engine::{Chance, Reason, Value};
+use tictactoe_game::{Mark, Rules, Series};
 
 pub(super) use self::batch::Batch;
 use super::advice::{Advisor, Standing};
@@ -80,6 +81,8 @@ pub struct TurningPoint {
     pub is_explained: bool,
     /// "Try again".
     pub can_try_again: bool,
+    /// "Puzzle".
+    pub can_be_puzzle: bool,
 }
 
 impl ReviewView {
@@ -204,6 +207,17 @@ impl Advisor<'_> {
                 .filter(|reason| !matches!(reason, Reason::Best(_))),
             is_explained: self.why() == Some(Why::NextMove) && before == Some(&board.line),
             can_try_again: board.retry_line(swing.plies).is_some(),
+            can_be_puzzle: series.computer_at(seat).is_none() && is_proved_miss(swing, game.rules()),
         }
     }
+}
+
+/// Whether the move is proved to have missed a win, or to lose, within as few moves as a puzzle is sure to see.
+fn is_proved_miss(swing: Swing, rules: Rules) -> bool {
+    let (value, most) = if matches!(swing.better.value, Value::Win { .. }) {
+        (swing.better.value, Objective::longest_win(rules))
+    } else {
+        (swing.played.value, Objective::defence_horizon(rules).unwrap_or(u8::MAX))
+    };
+    swing.mistake().is_some() && value.winners_moves() <= Some(most) && !rules.is_misere()
 }

@@ -75,6 +75,11 @@ impl GameSession {
         Self { series, ..Self::default() }
     }
 
+    /// For a screen whose game has yet to come.
+    pub(crate) fn unseated() -> Self {
+        Self { is_remote: PerSeat::new(true, true), ..Self::default() }
+    }
+
     pub(crate) const fn series(&self) -> &Series {
         &self.series
     }

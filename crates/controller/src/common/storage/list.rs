@@ -37,7 +37,7 @@ impl<E> Default for List<E> {
 
 #[derive(Deserialize)]
 struct StoredList<'text> {
-    #[serde(borrow, alias = "days")]
+    #[serde(borrow, alias = "days", alias = "entries")]
     games: Vec<&'text RawValue>,
 }
 

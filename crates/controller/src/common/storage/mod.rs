@@ -3,6 +3,7 @@
 //! A feature implements [`Record`] for its format, and keeps it in a [`Slot`]. What happens when a record is
 //! damaged, is newer or finds no room is decided there, once for all of them.
 
+mod bests;
 mod browser;
 mod list;
 mod portable;
@@ -10,6 +11,7 @@ mod slot;
 mod transaction;
 mod undo;
 
+pub(crate) use self::bests::PersonalBests;
 pub(crate) use self::browser::EvictingStorage;
 pub use self::browser::{MemoryStorage, Scope, Storage};
 pub(crate) use self::list::{List, ListEntry};

@@ -163,11 +163,35 @@ fn why_plays_a_forced_win_out_and_changes_nothing() {
 #[test]
 fn why_plays_a_mistake_and_then_its_punishment() {
     let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
-    let Explanation { mistake, standing, steps } =
+    let Explanation { mistake, standing, steps, .. } =
         explanation(&mut tab, Event::Analysis(AnalysisEvent::WhyNot(1)));
     assert_eq!((mistake, standing), (Some(cell("b1")), Standing::Wins(given("Mark"), 3)));
     assert_eq!((steps[0].cell, steps.len(), steps[5].makes_line, tab.plies()), (cell("b1"), 6, true, 1));
     assert_eq!(tab.view().analysis.review.unwrap().graph.standing, None, "it would tell of the move before");
+}
+
+#[test]
+fn a_hint_why_and_a_turning_point_all_name_the_idea_and_draw_its_lines() {
+    let before = "15x15k5:e8,d8,f8,a1,g8,o1,h6,a15,h7,o15";
+    let lines = [("e8", "i8"), ("h5", "h9")].map(|(from, to)| (cell(from), cell(to)));
+    let drawn = |tab: &Tab| tab.view().board.guidance.idea.unwrap().strokes;
+    let mut tab = Tab::playing(before);
+    tab.nodes = 50_000;
+    tab.send(Event::Action(Action::Hint));
+    tab.run();
+    assert!(
+        matches!(tab.view().status, StatusMessage::Advice(Advice::Hint(hint)) if hint.reason == Reason::FourThree)
+    );
+    assert_eq!(drawn(&tab), lines);
+
+    let why = explanation(&mut tab, Event::Analysis(AnalysisEvent::Why));
+    assert_eq!(why.reasons[..3], [Reason::FourThree, Reason::BlocksOneOfTwo, Reason::OpenFour].map(Some));
+    assert_eq!((&why.steps[0].strokes[..], tab.view().board.guidance.idea), (&lines[..], None));
+
+    let mut reviewed = Tab::playing("3x3k3:a1,b1,b2,c3,b3").reviewed();
+    reviewed.send(Event::Analysis(AnalysisEvent::LookAt(4)));
+    let point = reviewed.view().analysis.review.unwrap().current.unwrap();
+    assert_eq!((point.tactic, drawn(&reviewed).len()), (Some(Reason::Forks), 2));
 }
 
 #[test]

@@ -94,7 +94,10 @@ fn a_panel_is_found_again_on_coming_back_from_the_puzzle() {
     tab.go_back();
     assert_eq!((tab.view().screen, open(&tab)), (screen(ScreenKind::Own), (true, false)));
     tab.go_forward();
-    assert_eq!(tab.view().screen, screen(ScreenKind::Puzzle));
+    assert_eq!(
+        tab.view().screen,
+        screen(ScreenKind::Puzzle(tictactoe_controller::puzzles::PuzzleKind::Daily))
+    );
 }
 
 #[test]

@@ -60,6 +60,8 @@ fn dialog() -> impl Strategy<Value = DialogKind> {
         DialogKind::RecentGames,
         DialogKind::Note,
         DialogKind::Export,
+        DialogKind::Learn,
+        DialogKind::SharePuzzle,
         DialogKind::Rename(Seat::Left),
         DialogKind::Rename(Seat::Right),
     ])
@@ -106,6 +108,12 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Analysis(AnalysisEvent::ListAll),
         Event::Puzzle(PuzzleEvent::LoadAgain),
         Event::Puzzle(PuzzleEvent::EarlierMonth),
+        Event::Puzzle(PuzzleEvent::GiveUp),
+        Event::Puzzle(PuzzleEvent::ToggleSolution),
+        Event::Puzzle(PuzzleEvent::NextMove),
+        Event::Puzzle(PuzzleEvent::Next),
+        Event::Puzzle(PuzzleEvent::CopyLink),
+        Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)),
         Event::Dismiss,
         Event::Browser(BrowserEvent::StorageChanged),
         Event::Browser(BrowserEvent::SearchLoaded),
@@ -161,6 +169,9 @@ fn happening() -> impl Strategy<Value = Happening> {
         "#?".into(),
         "#daily=2026-12-07".into(),
         "#daily=2026-12-08".into(),
+        "#lesson=never-lose".into(),
+        "#practice=classic".into(),
+        "#puzzle=3x3k3:a1".into(),
     ];
     prop_oneof![
         20 => event().prop_map(Happening::Event),

@@ -59,7 +59,10 @@ pub fn records() -> Vec<Record> {
         site(HISTORY, RecordName::History, include_str!("../fixtures/history-v2.json")),
         site("tictactoe.live", RecordName::LiveGames, include_str!("../fixtures/live-v2.json")),
         site("tictactoe.player", RecordName::Profile, include_str!("../fixtures/player-v1.json")),
-        site("tictactoe.daily", RecordName::Puzzles, include_str!("../fixtures/daily-v1.json")),
+        site("tictactoe.daily", RecordName::Daily, include_str!("../fixtures/daily-v2.json")),
+        site("tictactoe.lessons", RecordName::Lessons, include_str!("../fixtures/lessons-v1.json")),
+        site("tictactoe.puzzles", RecordName::Practice, include_str!("../fixtures/puzzles-v1.json")),
+        site("tictactoe.levels", RecordName::Levels, include_str!("../fixtures/levels-v1.json")),
         site(
             "tictactoe.preferences",
             RecordName::Preferences,
@@ -96,7 +99,7 @@ impl Fault {
 fn entries(text: &str) -> Vec<String> {
     #[derive(serde::Deserialize)]
     struct List {
-        #[serde(alias = "days")]
+        #[serde(alias = "days", alias = "entries")]
         games: Vec<Box<serde_json::value::RawValue>>,
     }
     serde_json::from_str::<List>(text)

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use tictactoe_controller::StatusMessage;
-use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleStatus, Solved, StreakTask};
+use tictactoe_controller::puzzles::{Introduction, PuzzleEvent, PuzzleNews, Solved, StreakTask};
 
 use super::{MONDAY, clock, day};
 use crate::support::Tab;
@@ -125,9 +124,8 @@ fn while_yesterday_is_unfinished_there_is_one_streak_and_it_says_until_when_it_w
 
 #[test]
 fn a_past_day_says_before_the_first_move_that_it_will_not_count() {
-    let is_late = |tab: &Tab| {
-        matches!(tab.view().status, StatusMessage::Puzzle(PuzzleStatus::Open { is_late: true, .. }))
-    };
+    let is_late =
+        |tab: &Tab| matches!(tab.task().1, PuzzleNews::Start { introduction: Introduction::PastDay, .. });
     let mut tab = Tab::on(MONDAY);
     let mut said = vec![is_late(&tab)];
     for time in ["05:59", "06:00"] {

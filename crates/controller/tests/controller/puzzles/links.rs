@@ -3,7 +3,7 @@ use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleLinkFault, PuzzleStatus};
 use tictactoe_controller::{
     Action, DialogEvent, DialogKind, Event, Job, JobResult, LinkFault, Notice, Problem, StatusMessage,
 };
-use tictactoe_daily::DayError;
+use tictactoe_puzzles::DayError;
 
 use super::{MONDAY, day};
 use crate::support::{HOME, Tab};

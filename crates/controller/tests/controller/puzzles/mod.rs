@@ -1,14 +1,25 @@
-//! The daily puzzle, with a clock that the tests set.
+//! Puzzles and lessons, with a clock that the tests set.
 
 mod dates;
+mod lessons;
 mod links;
 mod playing;
+mod positions;
+mod practice;
+mod progress;
+mod solution;
 mod storing;
 
 use tictactoe_board::Pick;
-use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews, PuzzleStatus, PuzzleView};
-use tictactoe_controller::{Action, BrowserEvent, Clock, Event, Job, StatusMessage, Timestamp};
-use tictactoe_daily::{Cost, Day};
+use tictactoe_controller::puzzles::{
+    DailyView, LearnView, PuzzleEvent, PuzzleNews, PuzzleStatus, PuzzleView, Task,
+};
+use tictactoe_controller::{
+    Action, BrowserEvent, Clock, DialogKind, DialogView, Event, Job, StatusMessage, Timestamp,
+};
+use tictactoe_engine::puzzle_verifier::{Challenge, Objective};
+use tictactoe_game::{Game, Setup};
+use tictactoe_puzzles::{Cost, Day, SEARCH_LIMIT};
 
 use crate::support::{HOME, Tab, TabStorage};
 
@@ -69,17 +80,49 @@ impl Tab {
         }
     }
 
+    fn give_up(&mut self) {
+        (0..2).for_each(|_| self.choose(PuzzleEvent::GiveUp));
+    }
+
+    fn puzzle_status(&self) -> PuzzleStatus {
+        match self.view().status {
+            StatusMessage::Puzzle(status) => status,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Solves it with no hint. Vanishing has no setups, so its puzzles need [`solve`](Self::solve).
+    fn solve_cleanly(&mut self) {
+        while let PuzzleStatus::Open { task, .. } = self.puzzle_status() {
+            let game = Game::from_setup(Setup::of(&self.view().board.position)).unwrap();
+            self.play(&Challenge::new(game, task.objective).solution(SEARCH_LIMIT).unwrap().to_string());
+            self.run();
+        }
+    }
+
+    /// What "Learn" would show.
+    fn learn(&self) -> LearnView {
+        let mut twin = self.twin();
+        twin.send(Event::Open(DialogKind::Learn));
+        let Some(DialogView::Learn(Some(view))) = twin.view().dialog else { panic!() };
+        view
+    }
+
     /// The jobs that are waiting, other than the alarm for the next minute.
     fn work(&self) -> Vec<&Job> {
         self.waiting.values().filter(|job| !matches!(job, Job::Alarm(_))).collect()
     }
 
-    fn daily(&self) -> PuzzleView {
+    fn puzzle(&self) -> PuzzleView {
         self.view().puzzle.unwrap()
     }
 
+    fn daily(&self) -> DailyView {
+        self.puzzle().daily.unwrap()
+    }
+
     fn cost(&self) -> [u32; 2] {
-        let Cost { misses, hints, .. } = self.daily().cost.unwrap();
+        let Cost { misses, hints, .. } = self.puzzle().cost.unwrap();
         [misses, hints]
     }
 
@@ -90,7 +133,11 @@ impl Tab {
     /// The count that is left, and what has just happened.
     fn task(&self) -> (u8, PuzzleNews) {
         match self.view().status {
-            StatusMessage::Puzzle(PuzzleStatus::Open { moves_left, news, .. }) => (moves_left, news),
+            StatusMessage::Puzzle(PuzzleStatus::Open {
+                task: Task { objective: Objective::Win(moves), .. },
+                news,
+                ..
+            }) => (moves, news),
             other => panic!("{other:?}"),
         }
     }

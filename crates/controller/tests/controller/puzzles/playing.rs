@@ -2,10 +2,11 @@ use tictactoe_board::Pick;
 use tictactoe_controller::ScreenKind;
 use tictactoe_controller::analysis::{AnalysisEvent, Step};
 use tictactoe_controller::live::LiveEvent;
-use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews};
+use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews, PuzzleState};
 use tictactoe_controller::{Action, Ending, Event, Job, JobResult, Notice, Problem};
-use tictactoe_daily::Verdict;
+use tictactoe_engine::Reason;
 use tictactoe_game::Seat;
+use tictactoe_puzzles::Verdict;
 
 use super::{MONDAY, WEDNESDAY, clock, day};
 use crate::support::{ANALYSE, HOME, REVIEW, Tab, cell};
@@ -40,7 +41,7 @@ fn a_right_move_is_defended_and_the_last_ends_as_a_win_does() {
     tab.play("c4");
     assert!(tab.view().cards[Seat::Right].is_to_move());
     tab.run();
-    assert!(matches!(tab.task(), (1, PuzzleNews::Defended(_))));
+    assert!(matches!(tab.task(), (1, PuzzleNews::Defended(_, Some(Reason::Forks)))));
     tab.play(if tab.view().board.is_playable(cell("a4")) { "a4" } else { "c3" });
     assert_eq!(
         tab.view().ending.map(|view| (view.ending, view.is_fresh)),
@@ -125,7 +126,8 @@ fn nothing_else_gives_the_answer_away() {
         assert!(
             tab.work().is_empty()
                 && tab.view().analysis.coach.is_none()
-                && tab.view().screen.kind == ScreenKind::Puzzle
+                && tab.view().screen.kind
+                    == ScreenKind::Puzzle(tictactoe_controller::puzzles::PuzzleKind::Daily)
         );
     }
     assert!(!tab.view().analysis.controls.has_coach && !tab.view().analysis.controls.can_coach);
@@ -152,7 +154,7 @@ fn a_book_that_does_not_come_can_be_asked_for_again() {
     for result in [JobResult::Failed, JobResult::Loaded("<html>".into())] {
         let download = tab.run_until(|job| *job == Job::Download("puzzles-v1.txt")).unwrap();
         tab.end(download, result);
-        assert!(tab.daily().can_try_again && tab.work().is_empty());
+        assert!(tab.puzzle().state == PuzzleState::LoadFailed && tab.work().is_empty());
         tab.send(Event::Puzzle(PuzzleEvent::LoadAgain));
     }
     tab.run();

@@ -1,4 +1,4 @@
-use tictactoe_controller::puzzles::{PuzzleEvent, Solved};
+use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleState, Solved};
 use tictactoe_controller::{Action, Event, Notice, Problem, RecordName, Scope, Storage, StorageTrouble};
 
 use super::{MONDAY, WEDNESDAY, clock, day};
@@ -6,6 +6,7 @@ use crate::support::{HOME, Tab, TabStorage};
 
 const KEY: &str = "tictactoe.daily";
 const VERSION_1: &str = include_str!("../fixtures/daily-v1.json");
+const VERSION_2: &str = include_str!("../fixtures/daily-v2.json");
 
 fn finding(text: &str) -> Tab {
     let mut storage = TabStorage { clock: clock("2026-12-09", "12:00", 1), ..TabStorage::default() };
@@ -29,7 +30,7 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn version_1_is_what_is_written() {
+fn version_2_is_what_is_written_and_opens_whole() {
     let mut tab = Tab::on(MONDAY);
     tab.solve();
     tab.set_clock("2026-12-08", "12:00", 1);
@@ -44,7 +45,14 @@ fn version_1_is_what_is_written() {
     tab.advance();
     tab.send(Event::Action(Action::Hint));
     tab.run();
-    assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_1.trim_end()));
+    tab.choose(PuzzleEvent::Open(day("2026-12-03")));
+    tab.give_up();
+    assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_2.trim_end()));
+
+    let mut opened = finding(VERSION_2);
+    assert_eq!((opened.task().0, opened.cost(), opened.streak()), (2, [1, 3], 2));
+    opened.choose(PuzzleEvent::Open(day("2026-12-03")));
+    assert_eq!(opened.puzzle().state, PuzzleState::GivenUp);
 }
 
 #[test]
@@ -78,15 +86,15 @@ fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
 #[test]
 fn a_damaged_record_is_put_aside_and_a_newer_one_left_alone() {
     let damaged = finding(&VERSION_1[..40]);
-    assert_eq!(damaged.problem(), trouble(StorageTrouble::SetAside(RecordName::Puzzles)));
+    assert_eq!(damaged.problem(), trouble(StorageTrouble::SetAside(RecordName::Daily)));
     assert_eq!(damaged.stored("tictactoe.daily.damaged").as_deref(), Some(&VERSION_1[..40]));
 
-    let text = r#"{"version":2}"#;
+    let text = r#"{"version":3}"#;
     let mut newer = finding(text);
     newer.solve();
     assert_eq!(
         (newer.problem(), newer.stored(KEY).as_deref()),
-        (trouble(StorageTrouble::Newer(RecordName::Puzzles)), Some(text))
+        (trouble(StorageTrouble::Newer(RecordName::Daily)), Some(text))
     );
 }
 

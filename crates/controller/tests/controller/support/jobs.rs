@@ -5,6 +5,7 @@ use std::time::Duration;
 use tictactoe_controller::{BrowserEvent, Event, Job, JobResult, Ticket};
 use tictactoe_engine::study::Effort;
 use tictactoe_engine::{Budget, Engine, Networks};
+use tictactoe_puzzles::{PuzzleGame, practice};
 use tictactoe_worker::{Reply, Request, RequestHandler};
 
 use super::{REVIEW, Tab};
@@ -29,7 +30,12 @@ impl Tab {
                 handler.begin(request.clone());
                 JobResult::Replied(std::iter::repeat_with(|| handler.work(&clock)).flatten().next().unwrap())
             }
-            Job::Download("puzzles-v1.txt") => JobResult::Loaded(tictactoe_daily::PUBLISHED.into()),
+            Job::Download("puzzles-v1.txt") => JobResult::Loaded(tictactoe_puzzles::PUBLISHED.into()),
+            Job::Download(file) => {
+                let game =
+                    PuzzleGame::ALL.into_iter().find(|&game| practice::file_of(game) == *file).unwrap();
+                JobResult::Loaded(practice::published(game).into())
+            }
             _ => JobResult::Done,
         };
         self.end(ticket, result);

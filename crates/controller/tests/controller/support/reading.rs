@@ -4,6 +4,7 @@ use tictactoe_controller::library::RecentView;
 use tictactoe_controller::live::{GameListView, InvitationView, LiveNews, LiveStatus};
 use tictactoe_controller::opened::OpenFormView;
 use tictactoe_controller::play::SetupView;
+use tictactoe_controller::puzzles::PuzzleState;
 use tictactoe_controller::{
     DialogKind, DialogView, Discarded, Event, GameStatus, LinkFault, MyGamesView, NameView, PageView,
     PlayerName, Problem, Scope, StatusMessage, Storage,
@@ -59,7 +60,7 @@ impl Tab {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.view().puzzle.is_some_and(|puzzle| puzzle.result.is_some())
+        self.view().puzzle.is_some_and(|puzzle| puzzle.state == PuzzleState::Solved)
     }
 
     pub fn setup_form(&self) -> Option<SetupView> {

@@ -18,6 +18,8 @@ pub struct TabStorage {
     pub failures: Vec<bool>,
     /// Not storage, but they too last through a reload.
     pub lacks_relay: bool,
+    /// The code that loads on demand comes only when a test says so.
+    pub lacks_on_demand_code: bool,
     pub has_share_sheet: bool,
     pub notifications: NotificationPermission,
     pub cores: usize,

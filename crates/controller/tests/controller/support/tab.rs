@@ -94,7 +94,17 @@ impl Tab {
             nodes,
         };
         tab.carry_out();
+        if !tab.storage.lacks_on_demand_code {
+            let opening = std::mem::take(&mut tab.effects);
+            tab.add_on_demand_code();
+            tab.effects.splice(..0, opening);
+        }
         tab
+    }
+
+    pub fn add_on_demand_code(&mut self) {
+        self.effects = self.controller.add_on_demand_code(self.storage.clock(), &mut self.storage);
+        self.carry_out();
     }
 
     pub fn first_visit(fragment: &str) -> Self {
@@ -197,6 +207,8 @@ impl Tab {
             Some(
                 DialogView::Menu
                 | DialogView::Export(_)
+                | DialogView::Learn(_)
+                | DialogView::SharePuzzle(_)
                 | DialogView::MyGames(_)
                 | DialogView::Recent(_)
                 | DialogView::Invitation(_),

@@ -11,7 +11,6 @@ use super::lines::LineRule;
 use super::prover::prove;
 use super::search_board::FlatSearchBoard;
 use super::shortest::shorten;
-use super::tactic::tactic;
 use super::threat_search::ThreatTables;
 use super::win_in_n::FlatWinInN;
 use crate::analysis::Goal;
@@ -19,7 +18,7 @@ use crate::budget::Meter;
 use crate::family::{DEFAULT_PROOF_PERCENT, VariantEngine};
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
 use crate::util::square::cell;
-use crate::{Analysis, Reason, Value};
+use crate::{Analysis, Value};
 
 pub(super) struct FlatEngine {
     position: Position,
@@ -72,19 +71,12 @@ impl VariantEngine for FlatEngine {
     }
 
     fn shorten(&mut self, analysis: &mut Analysis, meter: &mut Meter<'_>) {
-        // The prover assumes that a mark never hurts its owner, and a solved board's counts are exact already.
+        // Where a mark can hurt its owner the prover is too slow, and a solved board's counts are exact already.
         if self.line_rule == LineRule::Wins && !self.is_solved() {
-            let prover = self.win_in_n.get_or_insert_with(|| Box::new(FlatWinInN::new(&self.position)));
+            let prover = self
+                .win_in_n
+                .get_or_insert_with(|| Box::new(FlatWinInN::new(&self.position, self.line_rule)));
             let _ = shorten(prover, &self.position, analysis, meter);
-        }
-    }
-
-    fn tactic(&self, cell: Cell) -> Option<Reason> {
-        match self.line_rule {
-            LineRule::Wins | LineRule::Exact | LineRule::Renju => {
-                tactic(&self.position, self.line_rule, cell)
-            }
-            LineRule::Loses => None,
         }
     }
 

@@ -8,8 +8,9 @@ mod lines;
 mod prover;
 mod quick_levels;
 mod search_board;
+mod shapes;
 mod shortest;
-mod tactic;
+mod tactics;
 mod threat_search;
 mod win_in_n;
 
@@ -19,12 +20,12 @@ use tictactoe_game::{Cell, Position, Rules};
 use self::engine::FlatEngine;
 use self::lines::LineRule;
 use self::win_in_n::FlatWinInN;
-use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
+use crate::{Network, Tactic};
 
 pub(super) struct Flat(LineRule);
 
@@ -49,11 +50,11 @@ impl Family for Flat {
     }
 
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>> {
-        match self.0 {
-            LineRule::Wins => Some(Box::new(FlatWinInN::new(position))),
-            // The prover assumes that a mark never hurts its owner, which is false under these rules.
-            LineRule::Loses | LineRule::Exact | LineRule::Renju => None,
-        }
+        (self.0 != LineRule::Loses).then(|| Box::new(FlatWinInN::new(position, self.0)) as _)
+    }
+
+    fn tactics(&self, position: &Position, cell: Cell, _next: &Position) -> Vec<Tactic> {
+        if self.0 == LineRule::Loses { Vec::new() } else { tactics::tactics(position, self.0, cell) }
     }
 
     fn network(&self, rules: Rules) -> Option<Network> {

@@ -2,6 +2,8 @@
 //!
 //! A mark can matter only on a line that one side could still complete in the moves that it has left. A mark
 //! anywhere else is the same as a pass, and no mark is ever worse than a pass.
+//!
+//! Under exactly five and Renju neither holds, so there every allowed move is tried. That reaches a win in three or four.
 
 use tictactoe_game::{Cell, Position, Side};
 
@@ -18,6 +20,8 @@ pub(super) struct FlatWinInN {
     board: LineBoard,
     mover: Side,
     attacker: Side,
+    /// A mark can hurt its owner, so no move is left out and none is taken for a pass.
+    is_full_width: bool,
     /// For positions with the attacker to move.
     table: HashTable<WinBounds, 18>,
 }
@@ -29,9 +33,10 @@ impl WinInNProver for FlatWinInN {
 }
 
 impl FlatWinInN {
-    pub(super) fn new(position: &Position) -> Self {
+    pub(super) fn new(position: &Position, line_rule: LineRule) -> Self {
         Self {
-            board: LineBoard::new(position, LineRule::Wins),
+            board: LineBoard::new(position, line_rule),
+            is_full_width: line_rule != LineRule::Wins,
             mover: position.turn(),
             attacker: position.turn(),
             table: HashTable::default(),
@@ -75,8 +80,10 @@ impl FlatWinInN {
         if moves == 0 || self.board.count(attacker, 1) > 0 {
             return Ok(moves > 0);
         }
-        // One line alone can always be blocked.
-        if self.lacking_range(moves).map(|lacking| self.board.count(attacker, lacking)).sum::<i32>() < 2 {
+        // One line alone can always be blocked, unless the block is forbidden.
+        let needed = if self.board.fouls.restrict(!attacker) { 1 } else { 2 };
+        if self.lacking_range(moves).map(|lacking| self.board.count(attacker, lacking)).sum::<i32>() < needed
+        {
             return Ok(false);
         }
         let key = self.board.key(attacker);
@@ -99,7 +106,9 @@ impl FlatWinInN {
             None => self.relevant_moves(moves, moves - 1),
         };
         for square in tries {
-            if self.with_mark(attacker, square, |search| search.defend(moves - 1, meter))? {
+            if !self.board.fouls.forbid(attacker, square)
+                && self.with_mark(attacker, square, |search| search.defend(moves - 1, meter))?
+            {
                 return Ok(Some(square));
             }
         }
@@ -112,13 +121,20 @@ impl FlatWinInN {
             return Ok(false);
         }
         let blocks = self.board.cells_lacking(self.attacker, 1);
-        let replies = match blocks.first() {
+        let is_allowed = |board: &LineBoard, square| !board.fouls.forbid(defender, square);
+        let mut replies = match blocks.first() {
+            // A side that has no allowed move has tied.
+            _ if !self.board.empty().iter().any(|square| is_allowed(&self.board, square)) => {
+                return Ok(false);
+            }
             Some(_) if blocks.has_several() => return Ok(true),
             Some(block) => vec![block],
+            None if moves == 1 => return Ok(false),
             // If even a pass stops the win, so does every reply.
-            None if !self.attack(moves, meter)? => return Ok(false),
+            None if !self.is_full_width && !self.attack(moves, meter)? => return Ok(false),
             None => self.relevant_moves(moves, moves),
         };
+        replies.retain(|&square| is_allowed(&self.board, square));
         for square in replies {
             if !self.with_mark(defender, square, |search| search.attack(moves, meter))? {
                 return Ok(false);
@@ -136,7 +152,13 @@ impl FlatWinInN {
                 self.board.add_weight(&mut weights, side, lacking, urgency >> (2 * (lacking - 2).min(3)));
             }
         }
-        heaviest(cells, &weights, usize::MAX)
+        // With two moves left, the attacker's first must threaten to win under any rule.
+        let is_last_threat = attacks == 2 && defences == 1;
+        heaviest(
+            if self.is_full_width && !is_last_threat { self.board.empty() } else { cells },
+            &weights,
+            usize::MAX,
+        )
     }
 
     /// The numbers of marks that a line may lack and still be completed in `moves`. Callers have already

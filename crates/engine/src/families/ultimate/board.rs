@@ -12,6 +12,9 @@ pub(super) type Mask9 = u16;
 
 pub(super) const ALL: Mask9 = 0o777;
 pub(super) const LINES: [Mask9; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+/// The same lines, as places in reading order from 0.
+pub(super) const PLACES_OF_LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 static COMPLETING: [Mask9; 512] = {
     let mut table = [0; 512];

@@ -3,16 +3,15 @@
 use std::any::Any;
 use std::mem::swap;
 
-use tictactoe_game::{Cell, Position};
+use tictactoe_game::Position;
 
 use super::prover::{ProofTable, prove};
 use super::search_board::UltimateSearchBoard;
-use super::tactic::tactic;
+use crate::Analysis;
 use crate::analysis::Goal;
 use crate::budget::Meter;
 use crate::family::VariantEngine;
 use crate::search::{CachedScorer, SearchRequest, SearchResult};
-use crate::{Analysis, Reason};
 
 pub(super) struct UltimateEngine {
     position: Position,
@@ -32,10 +31,6 @@ impl VariantEngine for UltimateEngine {
 
     fn prove(&mut self, analysis: &mut Analysis, goal: Goal, meter: &mut Meter<'_>) {
         prove(&self.position, analysis, goal, &mut self.table, meter);
-    }
-
-    fn tactic(&self, cell: Cell) -> Option<Reason> {
-        tactic(&self.position, cell)
     }
 
     fn score(

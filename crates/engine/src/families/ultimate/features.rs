@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::board::{ALL, LINES, Mask9, UltimateBoard, completing};
+use super::board::{ALL, LINES, Mask9, PLACES_OF_LINES, UltimateBoard, completing};
 use crate::util::bits::bits;
 
 /// A word for each small board, then half a word for each line of boards.
@@ -106,7 +106,7 @@ impl BoardFeatures {
             add(board.playable & board.winnable[side], WINNABLE_NOW);
         }
         let lines: [u16; 8] = from_fn(|line| {
-            let worth: u8 = BOARDS_OF_LINES[line].iter().map(|&index| self.worths[side][index]).sum();
+            let worth: u8 = PLACES_OF_LINES[line].iter().map(|&index| self.worths[side][index]).sum();
             (1_u64 << (worth % 64)) as u16
         });
         for (word, &[low, high]) in words[9..].iter_mut().zip(lines.as_chunks().0) {
@@ -115,9 +115,6 @@ impl BoardFeatures {
         Features(words)
     }
 }
-
-const BOARDS_OF_LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// One side's features.
 #[derive(Clone, Copy, Default)]

@@ -8,7 +8,7 @@ mod playout;
 mod prover;
 mod quick_levels;
 mod search_board;
-mod tactic;
+mod tactics;
 #[cfg(feature = "unstable-training")]
 mod training;
 
@@ -19,12 +19,12 @@ use self::engine::UltimateEngine;
 pub(super) use self::evaluator::WEIGHTS_COUNT;
 pub use self::playout::bench_random_playouts;
 use self::prover::UltimateWinInN;
-use crate::Network;
 use crate::family::{Family, VariantEngine};
 #[cfg(feature = "unstable-training")]
 use crate::nnue::training::Trainable;
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
+use crate::{Network, Tactic};
 
 pub(super) struct Ultimate;
 
@@ -39,6 +39,10 @@ impl Family for Ultimate {
 
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>> {
         Some(Box::new(UltimateWinInN::new(position)))
+    }
+
+    fn tactics(&self, position: &Position, cell: Cell, next: &Position) -> Vec<Tactic> {
+        tactics::tactics(position, cell, next)
     }
 
     fn network(&self, _: Rules) -> Option<Network> {

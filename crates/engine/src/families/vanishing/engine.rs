@@ -1,29 +1,27 @@
-//! Values, tactics and puzzle proofs for Vanishing, all read from the tablebase.
+//! Values, traps and puzzle proofs for Vanishing, all read from the tablebase.
 
 use tictactoe_game::{Cell, Position};
 
 use super::packed::PackedPosition;
-use super::quick_levels::completes;
 use super::tablebase::LimitedPosition;
 use crate::analysis::Goal;
 use crate::budget::{Meter, Stopped};
 use crate::family::VariantEngine;
 use crate::proof::WinInNProver;
 use crate::util::random;
-use crate::{Analysis, Reason, Value};
+use crate::{Analysis, Value};
 
 pub(super) struct VanishingEngine {
-    position: Position,
     current: LimitedPosition,
 }
 
 impl VanishingEngine {
-    pub(super) fn new(position: Position) -> Self {
+    pub(super) fn new(position: &Position) -> Self {
         let current = LimitedPosition {
-            marks: PackedPosition::of(&position),
+            marks: PackedPosition::of(position),
             moves_left: position.moves_left().unwrap_or_default(),
         };
-        Self { position, current }
+        Self { current }
     }
 }
 
@@ -36,14 +34,6 @@ impl VariantEngine for VanishingEngine {
         for (cell, value) in analysis.unproved() {
             *value = self.current.value_of(cell.into());
         }
-    }
-
-    fn tactic(&self, cell: Cell) -> Option<Reason> {
-        // Two marks make one threat at most, so there are no forks: a win in two is a threat that cannot be met.
-        if self.current.value_of(cell.into()) == (Value::Win { plies: 3 }) {
-            return Some(Reason::Unblockable);
-        }
-        completes(&self.position, !self.position.to_move()?, cell).then_some(Reason::Blocks)
     }
 
     /// The moves that leave the most losing replies.

@@ -5,11 +5,13 @@ mod engine;
 mod packed;
 mod quick_levels;
 mod tablebase;
+mod tactics;
 
 use fastrand::Rng;
 use tictactoe_game::{Cell, Position};
 
 use self::engine::VanishingEngine;
+use crate::Tactic;
 use crate::family::{Family, VariantEngine};
 use crate::proof::WinInNProver;
 use crate::quick_level::QuickLevel;
@@ -22,10 +24,14 @@ impl Family for Vanishing {
     }
 
     fn engine(&self, position: &Position) -> Box<dyn VariantEngine> {
-        Box::new(VanishingEngine::new(position.clone()))
+        Box::new(VanishingEngine::new(position))
+    }
+
+    fn tactics(&self, position: &Position, cell: Cell, next: &Position) -> Vec<Tactic> {
+        tactics::tactics(position, cell, next)
     }
 
     fn win_in_n_prover(&self, position: &Position) -> Option<Box<dyn WinInNProver>> {
-        Some(Box::new(VanishingEngine::new(position.clone())))
+        Some(Box::new(VanishingEngine::new(position)))
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn quick_moves(position: &Position, level: QuickLevel, rng: &mut Rng)
 }
 
 /// Whether the next move of `side` would win on `cell`.
-pub(super) fn completes(position: &Position, side: Side, cell: Cell) -> bool {
+fn completes(position: &Position, side: Side, cell: Cell) -> bool {
     position.threats(side).any(|(threat, _)| threat == cell)
 }
 

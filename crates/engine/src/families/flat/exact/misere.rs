@@ -94,7 +94,7 @@ impl<'a, 'clock> MisereSolver<'a, 'clock> {
 
     /// A good move neither builds the mover's lines nor blocks the other side's.
     fn lightest_first(&self, node: &Node, cells: Cells) -> impl Iterator<Item = usize> + use<> {
-        let mut order = [u32::MAX; MAX_CELLS];
+        let mut order = [i32::MAX; MAX_CELLS];
         let mut count = 0;
         for cell in bits(cells) {
             let on =
@@ -102,7 +102,7 @@ impl<'a, 'clock> MisereSolver<'a, 'clock> {
             let (mover, other) = (node.mover, node.mover ^ 1);
             let weight =
                 8 * on(other, 1) + 3 * on(mover, 2) + on(other, 2) + on(mover, u8::MAX) + on(other, u8::MAX);
-            order[count] = weight * MAX_CELLS as u32 + cell as u32;
+            order[count] = (weight * MAX_CELLS as u32 + cell as u32) as i32;
             count += 1;
         }
         order[..count].sort_unstable();

@@ -1,0 +1,93 @@
+//! "Share as a puzzle", and a mistake that is played as one.
+
+use tictactoe_controller::analysis::{AnalysisEvent, Step};
+use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews, PuzzleStatus, SharePuzzleView, Task};
+use tictactoe_controller::{DialogKind, DialogView, Event, Job, JobResult};
+use tictactoe_engine::puzzle_verifier::{NoPuzzle, Objective};
+use tictactoe_game::Mark;
+
+use crate::support::{ANALYSE, HOME, LOST_AT_MOVE_2, Tab};
+
+fn share(tab: &mut Tab) -> SharePuzzleView {
+    tab.send(Event::Open(DialogKind::SharePuzzle));
+    tab.run();
+    let Some(DialogView::SharePuzzle(Some(view))) = tab.view().dialog else { panic!() };
+    view
+}
+
+fn analysing(game: &str) -> Tab {
+    let mut tab = Tab::first_visit(&format!("#{game}"));
+    tab.send(Event::Analysis(ANALYSE));
+    tab
+}
+
+#[test]
+fn whoever_opens_the_link_gets_the_goal_that_the_teacher_saw_and_no_help() {
+    let mut teacher = analysing("3x3k3:a1,b1,b2,c3&first=o");
+    (0..2).for_each(|_| teacher.send(Event::Analysis(AnalysisEvent::Step(Step::Previous))));
+    let SharePuzzleView::Ready { task, link, .. } = share(&mut teacher) else { panic!() };
+    assert_eq!(task, Task { mark: Mark::O, objective: Objective::Win(3), is_only: false });
+    assert_eq!(link, format!("{HOME}#puzzle=3x3k3:a1,b1&first=o"), "it has no later move");
+    teacher.send(Event::Puzzle(PuzzleEvent::CopyLink));
+    assert!(teacher.waiting.values().any(|job| *job == Job::Copy(link.clone())));
+
+    let mut pupil = Tab::with("3x3k3:", serde_json::json!({ "coach": true }));
+    pupil.visit(link.strip_prefix(HOME).unwrap());
+    pupil.run();
+    pupil.send(Event::Analysis(ANALYSE));
+    assert!(matches!(pupil.puzzle_status(), PuzzleStatus::Open { task: given, .. } if given == task));
+    assert!(pupil.view().analysis.coach.is_none() && !pupil.view().screen.is_analysis);
+    pupil.play("c1");
+    pupil.run();
+    assert!(matches!(pupil.task(), (3, PuzzleNews::Missed(_))));
+    pupil.solve_cleanly();
+    assert!(pupil.is_solved() && pupil.stored("tictactoe.puzzles").is_none());
+}
+
+#[test]
+fn a_position_that_makes_no_puzzle_says_why_to_both() {
+    for (game, fault) in [
+        ("3x3k3:", NoPuzzle::NothingProved),
+        ("3x3k3:a1,b1,b2", NoPuzzle::Lost),
+        ("3x3k3-misere:a1", NoPuzzle::Misere),
+        (LOST_AT_MOVE_2, NoPuzzle::GameOver),
+    ] {
+        assert_eq!(share(&mut analysing(game)), SharePuzzleView::Refused(fault));
+        let mut pupil = Tab::first_visit(&format!("#puzzle={game}"));
+        pupil.run();
+        assert_eq!(pupil.puzzle_status(), PuzzleStatus::Refused(fault));
+    }
+}
+
+#[test]
+fn a_search_that_cannot_run_says_so_and_can_be_tried_again() {
+    let mut pupil = Tab::first_visit("#puzzle=3x3k3:a1,b1");
+    let search = pupil.run_until_search();
+    pupil.end(search, JobResult::Failed);
+    assert_eq!(pupil.puzzle_status(), PuzzleStatus::LoadFailed);
+    pupil.choose(PuzzleEvent::LoadAgain);
+    assert_eq!(pupil.task().0, 3);
+}
+
+#[test]
+fn a_proved_miss_in_a_review_is_played_as_a_puzzle() {
+    let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
+    tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(0)));
+    assert!(tab.view().screen.is_analysis, "the first move was no mistake");
+    tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)));
+    tab.run();
+    let PuzzleStatus::Open { task, .. } = tab.puzzle_status() else { panic!() };
+    assert_eq!((task.mark, task.objective, tab.plies()), (Mark::O, Objective::Defend, 1));
+    tab.play("b2");
+    tab.run();
+    assert!(tab.is_solved());
+    tab.send(Event::BackToOwnGame);
+    assert_eq!(tab.plies(), 5);
+}
+
+#[test]
+fn the_computers_mistakes_are_not_offered() {
+    let tab = Tab::with(LOST_AT_MOVE_2, serde_json::json!({ "opponent": "easy" })).reviewed();
+    let points = tab.view().analysis.review.unwrap().turning_points;
+    assert_eq!(Vec::from_iter(points.iter().map(|point| point.can_be_puzzle)), [false]);
+}

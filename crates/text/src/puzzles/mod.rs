@@ -1,0 +1,5 @@
+//! Puzzles, lessons and "Learn".
+
+mod daily;
+mod learn;
+mod status;
