@@ -102,6 +102,7 @@ for (const size of [16, 24, 32]) {
       await game.start(board, TWINS);
       await expectClear(".page", "html");
       await (opener === "Moves" ? game.fromMenu(opener) : game.press(opener));
+      await expect(page.getByRole("region", { name: opener })).toContainText(opener === "Review" ? "worth a second look" : /\w/);
       await expectClear(".page", "html");
     }
     // By key, since the next click may land on the same spot and be taken for a double click.
