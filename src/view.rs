@@ -45,6 +45,7 @@ macro_rules! parts {
 
 parts! {
     screen: ScreenView = [screen],
+    leads_to_review: bool = [leads_to_review],
     layout: LayoutView = [layout()],
     board: BoardView = [board],
     rules: Rules = [board.rules()],

@@ -68,6 +68,20 @@ test("a solution names and draws each move's idea, and can be analysed", async (
   await expect(game.status).toContainText("2 of 5");
 });
 
+test("a reload keeps a half-played position, and the analysis of one that has ended", async ({ game, page }) => {
+  await game.open(undefined, FOUR_THREE);
+  await game.play("e5");
+  await expect(game.status).toContainText("win in 2");
+  await page.reload();
+  await expect(game.status).toContainText("win in 2");
+  await giveUp(game);
+  await game.press("Analyse");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis");
+  await page.reload();
+  await game.press("Back to the puzzle");
+  await expect(game.status).toContainText("Not this time.");
+});
+
 test("a position is shared as a puzzle, and a friend solves it without a coach", async ({ game, page }) => {
   await game.start("3x3k3:a1,b1,b2,c3", { coach: true });
   await game.fromMenu("Analyse");
@@ -84,11 +98,13 @@ test("a position is shared as a puzzle, and a friend solves it without a coach",
   await expect(game.status).toContainText("Solved!");
 });
 
-test("a miss in a reviewed game is played as a puzzle", async ({ game }) => {
+test("a miss in a reviewed game is played as a puzzle, which leads back to the review", async ({ game }) => {
   await game.start("3x3k3:a1,b1,c1,a2,b3,c2,c3,b2");
   await game.press("Review");
   await game.button("Puzzle").first().click();
   await expect(game.status).toContainText(/O to play and defend|X to play and win in 3/);
+  await game.press("Back to the review");
+  await expect(game.button("Puzzle").first()).toBeVisible();
 });
 
 test("puzzles load when they are wanted, and are asked for again after a failure", async ({ game, site }) => {

@@ -11,12 +11,14 @@ use crate::ui::{Button, Icon, When, caption, use_page, words};
 #[component]
 pub(super) fn Header() -> impl IntoView {
     let page = use_page();
+    let back = |label, event| view! { <Button label icon=Icon::Back class="quiet back" event /> };
 
     view! {
         <header>
-            <When holds=|view| !view.screen().is(ScreenKind::Own)>
-                <Button label=Caption::BackToMyGame icon=Icon::Back class="quiet back" event=Event::BackToOwnGame />
+            <When holds=|view| !view.screen().is(ScreenKind::Own) && !view.leads_to_review()>
+                {back(Caption::BackToMyGame, Event::BackToOwnGame)}
             </When>
+            <When holds=|view| view.leads_to_review()>{back(Caption::BackToReview, Event::BackToReview)}</When>
             <h1 prop:textContent=move || words().title(page.view.screen())></h1>
             <nav aria-label=caption(Caption::Places)>
                 <Button

@@ -354,7 +354,7 @@ stored-lessons = الدروس
 stored-practice = ألغاز التدريب
 stored-levels = المستويات التي هزمتها
 stored-preferences = الصوت واللغة
-stored-tab = التحليل أو المباراة المشاركة في علامة التبويب هذه
+stored-tab = التحليل أو اللغز أو المباراة المشاركة في علامة التبويب هذه
 
 storage-set-aside = { $record }: كانت بعض البيانات تالفة، فوُضعت نسخة منها جانبًا. احتُفظ بكل ما أمكنت قراءته.
 storage-no-room = { $record }: بعض البيانات تالفة ومساحة التخزين ممتلئة، فتُركت كما هي. يمكنك اللعب، لكن لن تُحفظ تغييراتها.
@@ -739,6 +739,7 @@ only-defence = الدفاع الوحيد
 level-beaten = هزمت المستوى { $number }
 part-of-whole = { $number } من { $count }
 lesson-name-done = { $title }، منجز
+course-gomoku = غوموكو
 
 ## Puzzles: the lessons
 
@@ -1034,7 +1035,7 @@ added-live = المباريات المباشرة: { $count }
 added-history = المباريات السابقة: { $count }
 added-analyses = التحليلات: { $count }
 added-daily = الألغاز اليومية: { $count }
-added-lessons = الدروس: { $count }
+added-lessons = الدروس التي بدأت أو اكتملت: { $count }
 added-practice = ألغاز التدريب: { $count }
 
 backup-refused = { $cause } لم يتغير شيء.

@@ -332,7 +332,7 @@ stored-lessons = Lektionen
 stored-practice = Übungsrätsel
 stored-levels = Besiegte Stufen
 stored-preferences = Ton und Sprache
-stored-tab = Analyse oder geteiltes Spiel in diesem Tab
+stored-tab = Analyse, Rätsel oder geteiltes Spiel in diesem Tab
 
 storage-set-aside = { $record }: Daten waren beschädigt, eine Kopie wurde beiseitegelegt. Alles Lesbare bleibt erhalten.
 storage-no-room = { $record }: Daten sind beschädigt und der Speicher ist voll, darum bleiben sie unangetastet. Du kannst spielen, aber Änderungen daran werden nicht gespeichert.
@@ -708,6 +708,7 @@ only-defence = Die einzige Abwehr
 level-beaten = Stufe { $number } besiegt
 part-of-whole = { $number } von { $count }
 lesson-name-done = { $title }, geschafft
+course-gomoku = Gomoku
 
 ## Puzzles: the lessons
 
@@ -1003,7 +1004,7 @@ added-live = Live-Spiele: { $count }
 added-history = Letzte Spiele: { $count }
 added-analyses = Analysen: { $count }
 added-daily = Tagesrätsel: { $count }
-added-lessons = Lektionen: { $count }
+added-lessons = Begonnene oder beendete Lektionen: { $count }
 added-practice = Übungsrätsel: { $count }
 
 backup-refused = { $cause } Es wurde nichts geändert.

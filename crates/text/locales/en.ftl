@@ -332,7 +332,7 @@ stored-lessons = Your record of lessons
 stored-practice = Your record of practice puzzles
 stored-levels = Your record of levels beaten
 stored-preferences = Your choice of sound and language
-stored-tab = This tab's analysis or shared game
+stored-tab = This tab's analysis, puzzle or shared game
 
 storage-set-aside = { $record } was damaged, so a copy has been put aside. Whatever could be read is kept.
 storage-no-room = { $record } is damaged and storage is full, so it was left alone. You can play, but changes to it are not saved.
@@ -707,6 +707,8 @@ only-defence = The only defence
 level-beaten = Level { $number } beaten
 part-of-whole = { $number } of { $count }
 lesson-name-done = { $title }, done
+# Its lessons are on 9×9, so this names no size.
+course-gomoku = Gomoku
 
 ## Puzzles: the lessons
 
@@ -1001,7 +1003,7 @@ added-live = Live games: { $count }
 added-history = Recent games: { $count }
 added-analyses = Analyses: { $count }
 added-daily = Daily puzzles: { $count }
-added-lessons = Lessons: { $count }
+added-lessons = Lessons begun or done: { $count }
 added-practice = Practice puzzles: { $count }
 
 # $cause is one of the messages that follow.

@@ -332,7 +332,7 @@ stored-lessons = Lecciones
 stored-practice = Retos de práctica
 stored-levels = Niveles superados
 stored-preferences = Sonido e idioma
-stored-tab = Análisis o partida compartida de esta pestaña
+stored-tab = Análisis, reto o partida compartida de esta pestaña
 
 storage-set-aside = { $record }: había datos dañados, y se apartó una copia. Se conserva todo lo que se pudo leer.
 storage-no-room = { $record }: hay datos dañados y el almacenamiento está lleno, así que no se tocaron. Puedes jugar, pero esos cambios no se guardarán.
@@ -709,6 +709,7 @@ only-defence = La única defensa
 level-beaten = Nivel { $number } superado
 part-of-whole = { $number } de { $count }
 lesson-name-done = { $title }, hecha
+course-gomoku = Gomoku
 
 ## Puzzles: the lessons
 
@@ -1010,7 +1011,7 @@ added-live = Partidas en vivo: { $count }
 added-history = Partidas recientes: { $count }
 added-analyses = Análisis: { $count }
 added-daily = Retos diarios: { $count }
-added-lessons = Lecciones: { $count }
+added-lessons = Lecciones empezadas o terminadas: { $count }
 added-practice = Retos de práctica: { $count }
 
 backup-refused = { $cause } No se cambió nada.

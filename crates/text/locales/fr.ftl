@@ -332,7 +332,7 @@ stored-lessons = Leçons
 stored-practice = Défis d’entraînement
 stored-levels = Niveaux battus
 stored-preferences = Son et langue
-stored-tab = Analyse ou partie partagée de cet onglet
+stored-tab = Analyse, défi ou partie partagée de cet onglet
 
 storage-set-aside = { $record } : des données étaient endommagées, et une copie a été mise de côté. Tout ce qui était lisible est gardé.
 storage-no-room = { $record } : des données sont endommagées et le stockage est plein ; elles restent telles quelles. Tu peux jouer, mais ces changements ne sont pas enregistrés.
@@ -709,6 +709,7 @@ only-defence = La seule défense
 level-beaten = Niveau { $number } battu
 part-of-whole = { $number } sur { $count }
 lesson-name-done = { $title }, terminée
+course-gomoku = Gomoku
 
 ## Puzzles: the lessons
 
@@ -1014,7 +1015,7 @@ added-live = Parties en direct : { $count }
 added-history = Parties récentes : { $count }
 added-analyses = Analyses : { $count }
 added-daily = Défis du jour : { $count }
-added-lessons = Leçons : { $count }
+added-lessons = Leçons commencées ou terminées : { $count }
 added-practice = Défis d’entraînement : { $count }
 
 backup-refused = { $cause } Rien n’a été modifié.

@@ -313,7 +313,7 @@ stored-lessons = レッスンの記録
 stored-practice = 練習パズルの記録
 stored-levels = 勝ったレベルの記録
 stored-preferences = 効果音と言語の設定
-stored-tab = このタブの検討や共有された対局
+stored-tab = このタブの検討、パズル、共有された対局
 
 storage-set-aside = { $record }がこわれていたため、コピーを別の場所に残しました。読み取れた分はそのまま使えます。
 storage-no-room = { $record }がこわれていて、保存領域もいっぱいのため、そのままにしてあります。遊べますが、その変更は保存されません。
@@ -675,6 +675,7 @@ only-defence = 唯一の受け
 level-beaten = レベル{ $number }に勝利
 part-of-whole = { $number }/{ $count }
 lesson-name-done = { $title }、完了
+course-gomoku = 五目並べ
 
 ## Puzzles: the lessons
 
@@ -953,7 +954,7 @@ added-live = 通信対局：{ $count }
 added-history = 最近の対局：{ $count }
 added-analyses = 検討した棋譜：{ $count }
 added-daily = 日替わりパズル：{ $count }
-added-lessons = レッスン：{ $count }
+added-lessons = 学習中・完了したレッスン：{ $count }
 added-practice = 練習パズル：{ $count }
 
 backup-refused = { $cause }何も変更していません。

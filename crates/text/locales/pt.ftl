@@ -333,7 +333,7 @@ stored-lessons = Lições
 stored-practice = Desafios de treino
 stored-levels = Níveis vencidos
 stored-preferences = Som e idioma
-stored-tab = Análise ou jogo compartilhado desta aba
+stored-tab = Análise, desafio ou jogo compartilhado desta aba
 
 storage-set-aside = { $record }: havia dados danificados, e uma cópia foi guardada à parte. Tudo o que pôde ser lido foi mantido.
 storage-no-room = { $record }: há dados danificados e o armazenamento está cheio, por isso ficaram como estavam. Você pode jogar, mas essas mudanças não serão salvas.
@@ -710,6 +710,7 @@ only-defence = A única defesa
 level-beaten = Nível { $number } vencido
 part-of-whole = { $number } de { $count }
 lesson-name-done = { $title }, feita
+course-gomoku = Gomoku
 
 ## Puzzles: the lessons
 
@@ -1014,7 +1015,7 @@ added-live = Jogos ao vivo: { $count }
 added-history = Jogos recentes: { $count }
 added-analyses = Análises: { $count }
 added-daily = Desafios diários: { $count }
-added-lessons = Lições: { $count }
+added-lessons = Lições iniciadas ou concluídas: { $count }
 added-practice = Desafios de treino: { $count }
 
 backup-refused = { $cause } Nada foi alterado.

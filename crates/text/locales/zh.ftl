@@ -313,7 +313,7 @@ stored-lessons = 课程记录
 stored-practice = 练习题记录
 stored-levels = 战胜等级的记录
 stored-preferences = 音效和语言设置
-stored-tab = 这个标签页的研究或分享的对局
+stored-tab = 这个标签页的研究、谜题或分享的对局
 
 storage-set-aside = { $record }损坏了，已另存一份副本。能读出的内容都已保留。
 storage-no-room = { $record }损坏了，存储空间也满了，所以没有改动它。你可以照常玩，但它的变化不会保存。
@@ -675,6 +675,7 @@ only-defence = 唯一的防守
 level-beaten = 已战胜{ $number }级
 part-of-whole = { $number }/{ $count }
 lesson-name-done = { $title }，已完成
+course-gomoku = 五子棋
 
 ## Puzzles: the lessons
 
@@ -953,7 +954,7 @@ added-live = 联机对局：{ $count }
 added-history = 最近的对局：{ $count }
 added-analyses = 研究：{ $count }
 added-daily = 每日谜题：{ $count }
-added-lessons = 课程：{ $count }
+added-lessons = 已开始或已完成的课程：{ $count }
 added-practice = 练习题：{ $count }
 
 backup-refused = { $cause }没有做任何改动。

@@ -11,10 +11,10 @@ use crate::ui::{DrawnIcon, Icon, Text, use_page, words};
 #[component]
 pub(super) fn Courses() -> impl IntoView {
     let course = |lessons: &[Lesson]| {
-        let rules = lessons.first()?.game.rules();
+        let game = lessons.first()?.game;
         Some(view! {
             <section>
-                <h3 prop:textContent=move || words().board_name(rules)></h3>
+                <h3 prop:textContent=move || words().course_title(game)></h3>
                 <div class="course">{lessons.iter().map(|lesson| view! { <LessonButton lesson=lesson.clone() /> }).collect_view()}</div>
             </section>
         })

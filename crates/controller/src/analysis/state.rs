@@ -23,6 +23,8 @@ pub(crate) struct AnalysisState {
     pub(super) board: Option<AnalysisBoard>,
     /// The board that the player has just left, which the Forward button opens again.
     left: Option<AnalysisBoard>,
+    /// It waits for as long as the puzzle that was set from it is on show.
+    pub(crate) suspended: Option<SuspendedReview>,
     pub(super) records: Records,
     pub(super) rows: RowCache,
     /// Tells one analysis of the empty board from another.
@@ -43,6 +45,14 @@ pub(crate) struct AnalysisState {
     /// The page is out of sight, so "Think longer" waits.
     pub(crate) is_hidden: bool,
     pub(super) requests: Vec<AnalysisRequest>,
+}
+
+/// A review that the player has left, to play one of its mistakes as a puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct SuspendedReview {
+    board: AnalysisBoard,
+    /// The screen that it was open over.
+    pub(crate) beneath: Location,
 }
 
 /// What the analysis wants of the rest of the page.
@@ -73,6 +83,7 @@ impl AnalysisState {
             panels: Panels::default(),
             board: None,
             left: None,
+            suspended: None,
             records: Records::new(),
             rows: RowCache::default(),
             salt: seed,
@@ -169,8 +180,16 @@ impl AnalysisState {
         self.left = None;
     }
 
+    pub(crate) fn suspend(&mut self, beneath: Location) -> Option<SuspendedReview> {
+        Some(SuspendedReview { board: self.board.take()?, beneath })
+    }
+
+    pub(crate) fn resume(&mut self, review: SuspendedReview) {
+        self.board = Some(review.board);
+    }
+
     pub(crate) fn close(&mut self) {
-        (self.board, self.left) = (None, None);
+        (self.board, self.left, self.suspended) = (None, None, None);
     }
 
     /// Is told how many screens lie over the lowest, whenever one has opened or closed.

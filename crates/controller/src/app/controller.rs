@@ -1,7 +1,7 @@
 //! The page's whole state.
 
 use tictactoe_engine::Network;
-use tictactoe_game::Import;
+use tictactoe_game::{Import, Link};
 
 use super::dialog::Dialog;
 use super::features::{Features, JobOwner};
@@ -10,6 +10,7 @@ use super::notices::{Notice, Notices};
 use super::on_demand::OnDemandCode;
 use crate::common::{Computer, Context, Jobs};
 use crate::opened::Opening;
+use crate::puzzles::PuzzleRoute;
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
@@ -56,6 +57,30 @@ impl Controller {
         if let Err(fault) = self.features.show(route, self.cx.clock) {
             self.refuse_link(fault);
         }
+    }
+
+    /// The same for a screen that the player has left, with its undo chain and any review that was open over it.
+    pub(super) fn return_to(&mut self, route: Route) {
+        let review = self.features.analysis.suspended.take().filter(|it| it.beneath == route.location());
+        self.show(route);
+        self.features.opened.restore_undo();
+        if let Some(review) = review {
+            self.features.analysis.resume(review);
+        }
+    }
+
+    /// Leaves a review for a puzzle of one of its positions.
+    pub(super) fn play_as_puzzle(&mut self, position: Link) {
+        let review = self.features.analysis.suspend(self.features.location());
+        self.change_screen_and_focus(|page| page.show(Route::Puzzle(PuzzleRoute::Position(position))));
+        self.features.analysis.suspended = review;
+    }
+
+    pub(super) fn return_to_review(&mut self) {
+        let Some(review) = &self.features.analysis.suspended else { return };
+        let route = self.features.read_fragment(&review.beneath.fragment().unwrap_or_default());
+        self.cx.effects.extend(self.cx.history.push(route.location()));
+        self.change_screen_and_focus(|page| page.return_to(route));
     }
 
     pub(super) fn refuse_link(&mut self, fault: LinkFault) {

@@ -10,7 +10,7 @@ use crate::common::{Action, HistoryEntry, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
 use crate::opened::OpenedEvent;
 use crate::play::{PlayEvent, PlayRequest};
-use crate::puzzles::{PuzzleEvent, PuzzleRequest, PuzzleRoute};
+use crate::puzzles::{PuzzleEvent, PuzzleRequest};
 use crate::settings::{SettingsEvent, SettingsRequest};
 
 /// Something that the player or the browser did. One that does not apply just now changes nothing.
@@ -36,6 +36,8 @@ pub enum Event {
     Dialog(DialogEvent),
     /// Goes to the player's own game.
     BackToOwnGame,
+    /// Goes to the review that the puzzle on show was set from.
+    BackToReview,
     /// Dismisses the problem on show.
     Dismiss,
     /// Takes the update that is ready.
@@ -77,6 +79,7 @@ impl Event {
             | Self::Open(_)
             | Self::Dialog(_)
             | Self::BackToOwnGame
+            | Self::BackToReview
             | Self::Dismiss
             | Self::Reload
             | Self::Browser(_) => false,
@@ -105,6 +108,7 @@ impl Controller {
             | Event::Open(_)
             | Event::Dialog(_)
             | Event::BackToOwnGame
+            | Event::BackToReview
             | Event::Dismiss
             | Event::Reload
             | Event::Browser(_) => true,
@@ -144,6 +148,7 @@ impl Controller {
             Event::Open(kind) => self.open_dialog(kind),
             Event::Dialog(event) => self.route_to_dialog(event),
             Event::BackToOwnGame => self.change_screen_and_focus(|page| page.show(Route::Home)),
+            Event::BackToReview => self.return_to_review(),
             Event::Dismiss if self.notices.is_in(self.dialog.as_ref()) => self.notices.dismiss(),
             Event::Dismiss => {
                 if !cx.feedback.dismiss() {
@@ -170,9 +175,7 @@ impl Controller {
                 AnalysisRequest::SetCoach(is_on) => self.features.play.set_coach(is_on),
                 AnalysisRequest::ReportUnfitRule(fault) => self.notices.post(Notice::UnfitRule(fault)),
                 AnalysisRequest::ReportFullTree(fault) => self.notices.post(Notice::FullTree(fault)),
-                AnalysisRequest::OpenPuzzle(link) => {
-                    self.serve_puzzles(PuzzleRequest::Open(PuzzleRoute::Position(link)))
-                }
+                AnalysisRequest::OpenPuzzle(position) => self.play_as_puzzle(position),
             }
         }
     }

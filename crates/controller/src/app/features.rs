@@ -108,7 +108,7 @@ pub enum RecordName {
     Levels,
     /// Sound and language.
     Preferences,
-    /// The shared game or the analysis in this tab.
+    /// The shared game, the analysis or the puzzle in this tab.
     Tab,
 }
 
@@ -237,6 +237,7 @@ impl Features {
             (self.analysis.write(&mut storage), self.opened.write(&mut storage));
         faults.extend([(RecordName::Analyses, analyses), (RecordName::Tab, analysis)]);
         faults.extend([(RecordName::Tab, opened.game), (RecordName::UndoChain, opened.undo_chain)]);
+        faults.push((RecordName::Tab, self.puzzles.write_tab(&mut storage)));
         faults.push((RecordName::History, storage.finish()));
         faults
     }

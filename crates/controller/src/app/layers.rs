@@ -6,6 +6,7 @@ use super::event::Event;
 use super::features::ScreenKind;
 use crate::analysis::{AnalysisEvent, BoardMode};
 use crate::common::{HistoryEntry, PageEffect, Traversal};
+use crate::puzzles::PuzzleEvent;
 
 impl Controller {
     /// For each layer, from the lowest, the event that closes it. A screen with no address of its own is a layer.
@@ -17,7 +18,11 @@ impl Controller {
         let own_panel = panel();
         let mut layers = match screen.kind {
             ScreenKind::Own => vec![own_panel],
-            ScreenKind::Shared | ScreenKind::Live | ScreenKind::Puzzle(_) => vec![panel()],
+            ScreenKind::Shared | ScreenKind::Live => vec![panel()],
+            ScreenKind::Puzzle(_) => {
+                let hide = Event::Puzzle(PuzzleEvent::ToggleSolution);
+                vec![self.features.puzzles.is_showing_solution().then_some(hide), panel()]
+            }
         };
         if let Some(mode) = self.features.analysis.mode() {
             let task =
@@ -42,8 +47,7 @@ impl Controller {
                 let route = page.features.read_address(&entry.address);
                 page.cx.history.arrive(entry, route.location());
                 page.cx.effects.extend(page.cx.history.catch_up());
-                page.show(route);
-                page.features.opened.restore_undo();
+                page.return_to(route);
             });
         }
         // This entry may be from before the last moves of a shared game.

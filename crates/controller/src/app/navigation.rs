@@ -51,7 +51,10 @@ impl LinkFault {
 
 impl Features {
     pub(super) fn read_address(&self, address: &str) -> Route {
-        let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
+        self.read_fragment(address.split_once('#').map_or("", |(_, fragment)| fragment))
+    }
+
+    pub(super) fn read_fragment(&self, fragment: &str) -> Route {
         let tree = Import::find_tree_link(fragment)
             .map(|tree| tree.map(Box::new).map(Route::Tree).map_err(LinkFault::Game));
         let route = match tree.or_else(|| self.find_link(fragment)) {

@@ -22,6 +22,8 @@ use crate::settings::SettingsView;
 pub struct PageView {
     /// Which screen is on show.
     pub screen: ScreenView,
+    /// The header leads back to a review, in place of the player's own game.
+    pub leads_to_review: bool,
     /// The board.
     pub board: BoardView,
     /// The line under it.
@@ -128,6 +130,7 @@ impl Controller {
         PageView {
             alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question.is_some()),
             screen: on_show,
+            leads_to_review: features.analysis.suspended.is_some(),
             status: self.status(puzzle, advice, &board),
             board,
             ending: EndingView::of(session, feedback.is_fresh_move(), feedback.taps_after_end())

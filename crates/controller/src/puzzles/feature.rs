@@ -19,7 +19,7 @@ use crate::common::{
     Action, Clock, Context, ControlsView, GameSession, Job, JobResult, Location, Screen, Storage, WantedJob,
 };
 
-/// One value for each of the feature's records.
+/// One value for each of the records that hold the player's progress.
 #[derive(Default)]
 pub(crate) struct PuzzleRecords<T> {
     pub(crate) daily: T,
@@ -41,6 +41,10 @@ pub(crate) trait PuzzleFeature: Debug + Send + Sync {
     fn screen(&self) -> Option<&dyn Screen>;
 
     fn screen_mut(&mut self) -> Option<&mut dyn Screen>;
+
+    fn is_showing_solution(&self) -> bool {
+        false
+    }
 
     fn open(&mut self, route: PuzzleRoute, clock: Clock) -> Result<(), PuzzleLinkFault>;
 
@@ -73,6 +77,11 @@ pub(crate) trait PuzzleFeature: Debug + Send + Sync {
 
     fn write(&mut self, _storage: &mut dyn Storage) -> PuzzleRecords<Vec<WriteFault>> {
         PuzzleRecords::default()
+    }
+
+    /// Writes what only this tab keeps.
+    fn write_tab(&mut self, _storage: &mut dyn Storage) -> Vec<WriteFault> {
+        Vec::new()
     }
 
     fn portable(&mut self) -> Option<PuzzleRecords<&mut dyn Portable>> {

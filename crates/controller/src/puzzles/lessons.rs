@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tictactoe_game::SaveError;
-use tictactoe_puzzles::Lesson;
+use tictactoe_puzzles::{Exercise, Lesson, Puzzle};
 
 use crate::common::storage::{ListEntry, PersonalBests, parse};
 
@@ -37,6 +37,14 @@ impl Studying {
     /// It goes on where the player stopped. A lesson that is done begins again.
     pub(super) fn new(lesson: Lesson, record: &LessonRecord) -> Self {
         Self { index: if record.is_done(&lesson) { 0 } else { record.passed(lesson.key) }, lesson }
+    }
+
+    /// Goes to the exercise that sets `puzzle`, unless an update has taken that out of the lesson.
+    pub(super) fn turn_to(&mut self, puzzle: &Puzzle) -> Option<Exercise> {
+        let mut exercises = (0..).map_while(|index| Some((index, self.lesson.exercise(index).ok()?)));
+        let (index, exercise) = exercises.find(|(_, exercise)| exercise.puzzle == *puzzle)?;
+        self.index = index;
+        Some(exercise)
     }
 
     pub(super) const fn is_at_last(&self) -> bool {

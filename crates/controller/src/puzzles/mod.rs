@@ -14,6 +14,7 @@ mod solving;
 mod source;
 mod state;
 mod status;
+mod tab;
 mod view;
 
 pub use self::daily::{CalendarDay, CalendarView, DailyView, PuzzleResult, Solved, StreakTask};

@@ -19,6 +19,7 @@ use super::share::{SharePuzzle, SharePuzzleView};
 use super::solving::Solving;
 use super::source::Source;
 use super::status::PuzzleStatus;
+use super::tab::StoredAttempt;
 use super::view::PuzzleView;
 use crate::common::storage::{Portable, Slot, WriteFault};
 use crate::common::{Clock, Context, Job, JobResult, Scope, Screen, Storage, WantedJob};
@@ -29,6 +30,7 @@ pub(crate) struct Puzzles {
     pub(super) journal: Slot<Journal>,
     pub(super) lessons: Slot<LessonRecord>,
     pub(super) practice: Slot<PracticeRecord>,
+    attempt: Slot<Option<StoredAttempt>>,
     /// The text of each file of puzzles that has been asked for, by its name.
     files: BTreeMap<&'static str, String>,
     learn: Learn,
@@ -42,6 +44,7 @@ impl Puzzles {
             journal: Slot::new(Scope::Site, "tictactoe.daily"),
             lessons: Slot::new(Scope::Site, "tictactoe.lessons"),
             practice: Slot::new(Scope::Site, "tictactoe.puzzles"),
+            attempt: Slot::new(Scope::Tab, "tictactoe.attempt"),
             files: BTreeMap::new(),
             learn: Learn::default(),
             share: None,
@@ -125,8 +128,12 @@ impl PuzzleFeature for Puzzles {
         Some(self.screen.as_mut()?)
     }
 
+    fn is_showing_solution(&self) -> bool {
+        self.screen.as_ref().and_then(PuzzleScreen::solving).is_some_and(Solving::is_stepping)
+    }
+
     fn open(&mut self, route: PuzzleRoute, clock: Clock) -> Result<(), PuzzleLinkFault> {
-        self.screen = Some(PuzzleScreen::new(match route {
+        let screen = self.screen.insert(PuzzleScreen::new(match route {
             PuzzleRoute::Daily(day) if !self.is_out(day, clock) => {
                 return Err(PuzzleLinkFault::NotOutYet(day));
             }
@@ -138,11 +145,16 @@ impl PuzzleFeature for Puzzles {
             PuzzleRoute::Practice(game, theme) => Source::Practice(Practice::new(game, theme)),
             PuzzleRoute::Position(link) => Source::Position(link),
         }));
+        // Closing a screen forgets its attempt, so there is one only after a reload.
+        let stored = self.attempt.value.as_ref();
+        if let Some(solving) = stored.and_then(|it| it.resume(&mut screen.source, &self.practice.value)) {
+            screen.begin(solving);
+        }
         Ok(())
     }
 
     fn close(&mut self) {
-        self.screen = None;
+        (self.screen, self.attempt.value) = (None, None);
     }
 
     fn update(&mut self, event: PuzzleEvent, cx: &mut Context) -> Option<PuzzleRequest> {
@@ -191,6 +203,7 @@ impl PuzzleFeature for Puzzles {
             }
             Some((Source::Lesson(_) | Source::Position(_), _)) | None => {}
         }
+        self.attempt.value = StoredAttempt::of(screen);
     }
 
     fn follow_sharing(&mut self, link: Option<&Link>) {
@@ -228,6 +241,7 @@ impl PuzzleFeature for Puzzles {
     }
 
     fn load(&mut self, storage: &dyn Storage) -> bool {
+        self.attempt.load(storage);
         self.lessons.load(storage);
         if self.practice.load(storage) {
             self.follow_practice();
@@ -246,6 +260,10 @@ impl PuzzleFeature for Puzzles {
             lessons: self.lessons.write(storage),
             practice: self.practice.write(storage),
         }
+    }
+
+    fn write_tab(&mut self, storage: &mut dyn Storage) -> Vec<WriteFault> {
+        self.attempt.write(storage)
     }
 
     fn portable(&mut self) -> Option<PuzzleRecords<&mut dyn Portable>> {

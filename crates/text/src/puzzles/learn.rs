@@ -2,12 +2,18 @@
 
 use tictactoe_controller::puzzles::SharePuzzleView;
 use tictactoe_game::Level;
+use tictactoe_puzzles::PuzzleGame;
 use tictactoe_puzzles::practice::Theme;
 
 use crate::Words;
 use crate::common::Id;
 
 impl Words {
+    /// The heading over a game's lessons.
+    pub fn course_title(&self, game: PuzzleGame) -> String {
+        if game == PuzzleGame::Gomoku { self.plain(Id::CourseGomoku) } else { self.board_name(game.rules()) }
+    }
+
     /// The title of the lesson with this key.
     pub fn lesson_title(&self, key: &str) -> String {
         self.phrase(Id::LessonTitle).with("lesson", key).text()

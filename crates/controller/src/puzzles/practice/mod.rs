@@ -5,8 +5,8 @@ mod record;
 use tictactoe_puzzles::practice::{Collection, Rating, Theme};
 use tictactoe_puzzles::{Attempt, BookError, Cost, PuzzleGame};
 
-pub(super) use self::record::PracticeRecord;
-use self::record::{End, Try};
+use self::record::End;
+pub(super) use self::record::{PracticeRecord, Try};
 use crate::common::Timestamp;
 
 /// So many of a game's first puzzles say how they are rated.
@@ -80,8 +80,18 @@ impl Practice {
             Cost::new(entry.misses, entry.hints),
             None,
         );
-        self.current = Some(CurrentPuzzle::new(entry, self.game, record));
+        self.resume(entry, record);
         Ok(attempt)
+    }
+
+    /// The try at the puzzle that is set.
+    pub(super) fn entry(&self) -> Option<&Try> {
+        Some(&self.current.as_ref()?.entry)
+    }
+
+    /// Goes on with this try.
+    pub(super) fn resume(&mut self, entry: Try, record: &PracticeRecord) {
+        self.current = Some(CurrentPuzzle::new(entry, self.game, record));
     }
 
     /// Takes in what another tab or a backup has added to the record.
@@ -93,7 +103,7 @@ impl Practice {
 
     /// Notes how the attempt stands, once there is anything to note.
     pub(super) fn note(&mut self, attempt: &Attempt, record: &mut PracticeRecord, now: Timestamp) {
-        let Some(CurrentPuzzle { entry, .. }) = &self.current else { return };
+        let Some(entry) = self.entry() else { return };
         let Cost { misses, hints, .. } = attempt.cost();
         let end = attempt.has_ended().then(|| if attempt.is_solved() { End::Solved } else { End::GivenUp });
         if (misses, hints, end) != (entry.misses, entry.hints, entry.end) {
@@ -102,7 +112,7 @@ impl Practice {
             let time = if is_first_note { record.next_time(now) } else { entry.time };
             let entry = Try { time, misses, hints, end, ..entry.clone() };
             record.keep(&entry);
-            self.current = Some(CurrentPuzzle::new(entry, self.game, record));
+            self.resume(entry, record);
         }
     }
 }

@@ -14,7 +14,7 @@ pub(in crate::puzzles) struct PracticeRecord(List<Try>);
 
 /// One puzzle as it was set once. It is stored from its first miss or hint, so that leaving it hides neither.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
-pub(super) struct Try {
+pub(in crate::puzzles) struct Try {
     pub(super) time: Timestamp,
     /// A word and not a [`PuzzleGame`], so that a later release's games are kept.
     pub(super) game: String,

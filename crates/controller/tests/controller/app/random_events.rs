@@ -96,6 +96,7 @@ fn event() -> impl Strategy<Value = Event> {
         Event::Action(Action::Hint),
         Event::Action(Action::Share),
         Event::BackToOwnGame,
+        Event::BackToReview,
         Event::Analysis(AnalysisEvent::Resume),
         Event::Analysis(AnalysisEvent::Why),
         Event::Analysis(AnalysisEvent::PlayFromHere),

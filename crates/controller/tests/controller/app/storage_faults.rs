@@ -72,6 +72,7 @@ pub fn records() -> Vec<Record> {
         tab("tictactoe.removed", RecordName::Tab, include_str!("../fixtures/analyses-v1.json")),
         tab("tictactoe.analysis", RecordName::Tab, include_str!("../fixtures/analysis-v1.json")),
         tab("tictactoe.cursor", RecordName::Tab, include_str!("../fixtures/cursor-v1.json")),
+        tab("tictactoe.attempt", RecordName::Tab, include_str!("../fixtures/attempt-v1.json")),
         tab("tictactoe.cleared", RecordName::UndoChain, include_str!("../fixtures/cleared-v1.json")),
         tab("tictactoe.moved", RecordName::Tab, include_str!("../fixtures/moved-v1.json")),
         tab("tictactoe.imported", RecordName::Tab, include_str!("../fixtures/imported-v1.json")),

@@ -44,7 +44,8 @@ fn a_lesson_goes_on_where_it_was_left_and_one_that_is_done_begins_again() {
         assert!(tab.learn().lessons_done.is_empty());
         tab.play(played);
         assert_eq!(tab.puzzle().next, Some(next));
-        tab.reopen();
+        tab = tab.second_tab();
+        tab.visit("#lesson=line");
     }
     assert_eq!((place(&tab), tab.learn().lessons_done), (("line", 1), vec!["line"]));
     tab.play("c1");

@@ -7,6 +7,7 @@ mod playing;
 mod positions;
 mod practice;
 mod progress;
+mod reloading;
 mod solution;
 mod storing;
 

@@ -86,6 +86,35 @@ fn a_proved_miss_in_a_review_is_played_as_a_puzzle() {
 }
 
 #[test]
+fn the_header_and_the_back_button_lead_from_a_mistake_to_its_review() {
+    let ways_back: [fn(&mut Tab); 2] = [|tab| tab.send(Event::BackToReview), Tab::go_back];
+    for go_back in ways_back {
+        for tab in [Tab::playing(LOST_AT_MOVE_2), Tab::first_visit(&format!("#{LOST_AT_MOVE_2}"))] {
+            let mut tab = tab.reviewed();
+            let before = (tab.view().analysis, tab.address.clone());
+            tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)));
+            tab.run();
+            assert!(tab.view().leads_to_review);
+            tab.solve_cleanly();
+            go_back(&mut tab);
+            assert_eq!((tab.view().analysis, tab.address.clone()), before);
+            assert!(!tab.view().leads_to_review);
+            tab.go_back();
+            assert_eq!((tab.view().screen.is_analysis, tab.plies()), (false, 5));
+        }
+    }
+}
+
+#[test]
+fn the_review_is_let_go_once_the_player_goes_elsewhere() {
+    let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
+    tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)));
+    tab.choose(PuzzleEvent::Today);
+    tab.send(Event::BackToReview);
+    assert!(!tab.view().leads_to_review && tab.puzzle().daily.is_some());
+}
+
+#[test]
 fn the_computers_mistakes_are_not_offered() {
     let tab = Tab::with(LOST_AT_MOVE_2, serde_json::json!({ "opponent": "easy" })).reviewed();
     let points = tab.view().analysis.review.unwrap().turning_points;

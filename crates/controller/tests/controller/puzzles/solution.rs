@@ -164,3 +164,17 @@ fn a_hint_is_sought_again_after_the_search_for_a_stored_one_has_failed() {
     tab.run();
     assert_eq!((tab.cost(), tab.view().board.guidance.advised), ([0, 2], Some(cell("c4"))));
 }
+
+#[test]
+fn the_back_button_closes_the_analysis_and_then_the_solution_before_it_leaves() {
+    let mut tab = Tab::on(MONDAY);
+    tab.give_up();
+    tab.choose(PuzzleEvent::ToggleSolution);
+    tab.send(Event::Analysis(ANALYSE));
+    tab.go_back();
+    assert!(matches!(tab.puzzle().state, PuzzleState::Solution { .. }));
+    tab.go_back();
+    assert_eq!(tab.puzzle().state, PuzzleState::GivenUp);
+    tab.go_back();
+    assert_eq!(tab.view().puzzle, None);
+}
