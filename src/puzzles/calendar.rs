@@ -86,7 +86,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
             aria-current=day.is_today.then_some("date")
             aria-pressed=day.is_on_show.then_some("true")
             disabled=!day.is_offered
-            on:click=move |_| page.send(Event::Puzzle(PuzzleEvent::Open(day.day)))
+            on:click=move |_| page.send(Event::Puzzle(PuzzleEvent::OpenDay(day.day)))
         >
             {day.day.of_month().to_string()}
         </button>

@@ -14,6 +14,7 @@ mod panels;
 mod review;
 mod state;
 mod storage;
+mod suspended;
 mod view;
 
 pub(crate) use self::advice::Advisor;

@@ -11,6 +11,7 @@ use super::moves::RowCache;
 use super::panels::Panels;
 use super::review::Batch;
 use super::storage::Records;
+use super::suspended::SuspendedReview;
 use crate::common::{Context, Feedback, Job, JobResult, Location, Screen, Storage};
 
 /// Each worker has tables of its own, and a review's later batches are too small to keep more of them busy.
@@ -23,8 +24,7 @@ pub(crate) struct AnalysisState {
     pub(super) board: Option<AnalysisBoard>,
     /// The board that the player has just left, which the Forward button opens again.
     left: Option<AnalysisBoard>,
-    /// It waits for as long as the puzzle that was set from it is on show.
-    pub(crate) suspended: Option<SuspendedReview>,
+    pub(super) suspended: Option<SuspendedReview>,
     pub(super) records: Records,
     pub(super) rows: RowCache,
     /// Tells one analysis of the empty board from another.
@@ -45,14 +45,6 @@ pub(crate) struct AnalysisState {
     /// The page is out of sight, so "Think longer" waits.
     pub(crate) is_hidden: bool,
     pub(super) requests: Vec<AnalysisRequest>,
-}
-
-/// A review that the player has left, to play one of its mistakes as a puzzle.
-#[derive(Clone, Debug)]
-pub(crate) struct SuspendedReview {
-    board: AnalysisBoard,
-    /// The screen that it was open over.
-    pub(crate) beneath: Location,
 }
 
 /// What the analysis wants of the rest of the page.
@@ -180,16 +172,8 @@ impl AnalysisState {
         self.left = None;
     }
 
-    pub(crate) fn suspend(&mut self, beneath: Location) -> Option<SuspendedReview> {
-        Some(SuspendedReview { board: self.board.take()?, beneath })
-    }
-
-    pub(crate) fn resume(&mut self, review: SuspendedReview) {
-        self.board = Some(review.board);
-    }
-
     pub(crate) fn close(&mut self) {
-        (self.board, self.left, self.suspended) = (None, None, None);
+        (self.board, self.left) = (None, None);
     }
 
     /// Is told how many screens lie over the lowest, whenever one has opened or closed.
@@ -247,7 +231,7 @@ impl AnalysisState {
             board.mode == Mode::LookingBack && (has_gone_on || board.line == game.moves())
         });
         self.board.iter_mut().for_each(AnalysisBoard::record_practice);
-        self.records.follow(self.board.as_mut(), location, cx.clock.time, storage);
+        self.records.follow(self.board.as_mut(), self.suspended.as_ref(), location, cx.clock.time, storage);
         self.board.iter().for_each(|board| self.rows.follow(&board.analysis.tree, &board.line));
         self.plan_review();
     }

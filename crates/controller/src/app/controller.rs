@@ -1,7 +1,7 @@
 //! The page's whole state.
 
 use tictactoe_engine::Network;
-use tictactoe_game::{Import, Link};
+use tictactoe_game::Import;
 
 use super::dialog::Dialog;
 use super::features::{Features, JobOwner};
@@ -10,7 +10,6 @@ use super::notices::{Notice, Notices};
 use super::on_demand::OnDemandCode;
 use crate::common::{Computer, Context, Jobs};
 use crate::opened::Opening;
-use crate::puzzles::PuzzleRoute;
 
 /// The page's whole state.
 #[derive(Clone, Debug)]
@@ -59,26 +58,16 @@ impl Controller {
         }
     }
 
-    /// The same for a screen that the player has left, with its undo chain and any review that was open over it.
+    /// Shows a screen that the player had left, with its undo chain and any review that was suspended over it.
     pub(super) fn return_to(&mut self, route: Route) {
-        let review = self.features.analysis.suspended.take().filter(|it| it.beneath == route.location());
         self.show(route);
         self.features.opened.restore_undo();
-        if let Some(review) = review {
-            self.features.analysis.resume(review);
-        }
-    }
-
-    /// Leaves a review for a puzzle of one of its positions.
-    pub(super) fn play_as_puzzle(&mut self, position: Link) {
-        let review = self.features.analysis.suspend(self.features.location());
-        self.change_screen_and_focus(|page| page.show(Route::Puzzle(PuzzleRoute::Position(position))));
-        self.features.analysis.suspended = review;
+        self.features.analysis.resume_review(&self.features.location());
     }
 
     pub(super) fn return_to_review(&mut self) {
-        let Some(review) = &self.features.analysis.suspended else { return };
-        let route = self.features.read_fragment(&review.beneath.fragment().unwrap_or_default());
+        let Some(review) = self.features.analysis.suspended_review() else { return };
+        let route = self.features.read_fragment(review.link.as_deref().unwrap_or_default());
         self.cx.effects.extend(self.cx.history.push(route.location()));
         self.change_screen_and_focus(|page| page.return_to(route));
     }

@@ -10,7 +10,7 @@ use crate::common::{Action, HistoryEntry, Job, JobResult, PageEffect, Ticket};
 use crate::live::{LiveEvent, LiveRequest};
 use crate::opened::OpenedEvent;
 use crate::play::{PlayEvent, PlayRequest};
-use crate::puzzles::{PuzzleEvent, PuzzleRequest};
+use crate::puzzles::{PuzzleEvent, PuzzleRequest, PuzzleRoute};
 use crate::settings::{SettingsEvent, SettingsRequest};
 
 /// Something that the player or the browser did. One that does not apply just now changes nothing.
@@ -175,7 +175,9 @@ impl Controller {
                 AnalysisRequest::SetCoach(is_on) => self.features.play.set_coach(is_on),
                 AnalysisRequest::ReportUnfitRule(fault) => self.notices.post(Notice::UnfitRule(fault)),
                 AnalysisRequest::ReportFullTree(fault) => self.notices.post(Notice::FullTree(fault)),
-                AnalysisRequest::OpenPuzzle(position) => self.play_as_puzzle(position),
+                AnalysisRequest::OpenPuzzle(link) => {
+                    self.serve_puzzles(PuzzleRequest::Open(PuzzleRoute::Position(link)))
+                }
             }
         }
     }

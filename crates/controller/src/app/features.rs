@@ -209,6 +209,10 @@ impl Features {
         self.puzzles.settle(cx.clock);
         self.opened.settle();
         self.settings.settle(cx);
+        // A review waits through a mistake's puzzle, and through any practice that follows.
+        if self.base_screen().0 != ScreenKind::Puzzle(PuzzleKind::Other) {
+            self.analysis.forget_suspended_review();
+        }
         let beneath = self.beneath();
         self.analysis.settle(&beneath, &self.location(), cx, storage);
         self.follow_screens();

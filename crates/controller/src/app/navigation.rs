@@ -74,6 +74,10 @@ impl Features {
 
     /// Leaves every screen for the one that `route` leads to.
     pub(super) fn show(&mut self, route: Route, clock: Clock) -> Result<(), LinkFault> {
+        // A review over another puzzle is not kept, since that puzzle's attempt ends here.
+        if matches!(route, Route::Puzzle(PuzzleRoute::Position(_))) && self.puzzles.screen().is_none() {
+            self.analysis.suspend_review(&self.location());
+        }
         self.close_screens();
         match route {
             Route::Home => {}

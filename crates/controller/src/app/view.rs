@@ -130,7 +130,7 @@ impl Controller {
         PageView {
             alert: self.notices.view(feedback.denial(), self.dialog.as_ref(), live.question.is_some()),
             screen: on_show,
-            leads_to_review: features.analysis.suspended.is_some(),
+            leads_to_review: features.analysis.suspended_review().is_some(),
             status: self.status(puzzle, advice, &board),
             board,
             ending: EndingView::of(session, feedback.is_fresh_move(), feedback.taps_after_end())

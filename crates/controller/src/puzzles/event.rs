@@ -15,7 +15,7 @@ pub enum PuzzleEvent {
     /// Opens yesterday's puzzle.
     Yesterday,
     /// Opens this day's puzzle, if it is out.
-    Open(Day),
+    OpenDay(Day),
     /// Turns the calendar to the month before.
     EarlierMonth,
     /// Turns the calendar to the month after.

@@ -147,7 +147,7 @@ impl PuzzleFeature for Puzzles {
         }));
         // Closing a screen forgets its attempt, so there is one only after a reload.
         let stored = self.attempt.value.as_ref();
-        if let Some(solving) = stored.and_then(|it| it.resume(&mut screen.source, &self.practice.value)) {
+        if let Some(solving) = stored.and_then(|it| it.resume(&mut screen.source, &mut self.practice.value)) {
             screen.begin(solving);
         }
         Ok(())
@@ -163,7 +163,9 @@ impl PuzzleFeature for Puzzles {
         match event {
             PuzzleEvent::Today => wanted = Some(PuzzleRoute::Daily(today)),
             PuzzleEvent::Yesterday => wanted = Some(PuzzleRoute::Daily(today.after(-1))),
-            PuzzleEvent::Open(day) => wanted = self.is_out(day, cx.clock).then_some(PuzzleRoute::Daily(day)),
+            PuzzleEvent::OpenDay(day) => {
+                wanted = self.is_out(day, cx.clock).then_some(PuzzleRoute::Daily(day))
+            }
             PuzzleEvent::EarlierMonth => screen?.source.daily_mut()?.month.turn_back(today),
             PuzzleEvent::LaterMonth => screen?.source.daily_mut()?.month.turn_on(today),
             PuzzleEvent::ShareResult(text) => screen?.share_result(text, cx),

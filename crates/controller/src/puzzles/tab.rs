@@ -51,7 +51,7 @@ impl StoredAttempt {
     }
 
     /// Takes `source` back to this attempt. `None` if the attempt was made somewhere else.
-    pub(super) fn resume(&self, source: &mut Source, record: &PracticeRecord) -> Option<Solving> {
+    pub(super) fn resume(&self, source: &mut Source, record: &mut PracticeRecord) -> Option<Solving> {
         let is_here = source.route().location().fragment()? == self.link;
         let puzzle: Puzzle = self.puzzle.parse().ok().filter(|_| is_here)?;
         let mut shown = None;

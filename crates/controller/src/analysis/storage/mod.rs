@@ -15,6 +15,7 @@ use super::board::{AnalysisBoard, Mode};
 use super::document::Analysis;
 use super::event::Beneath;
 use super::state::AnalysisState;
+use super::suspended::SuspendedReview;
 use crate::common::storage::{Portable, Slot, WriteFault};
 use crate::common::{Location, Scope, Storage, Timestamp, UndoChain};
 
@@ -74,6 +75,7 @@ impl Records {
     pub(super) fn follow(
         &mut self,
         board: Option<&mut AnalysisBoard>,
+        suspended: Option<&SuspendedReview>,
         location: &Location,
         now: Timestamp,
         storage: &dyn Storage,
@@ -82,8 +84,10 @@ impl Records {
         if let Some(board) = &mut board {
             self.sync(board, now, storage);
         }
-        self.open.value = board.as_deref().map(|board| OpenAnalysis::of(board, location));
-        self.cursor.value = board.as_deref().map(Cursor::of);
+        let open = board.as_deref().map(|board| (board, location.fragment()));
+        let open = open.or_else(|| suspended.map(|review| (&review.board, review.link.clone())));
+        self.cursor.value = open.as_ref().map(|(board, _)| Cursor::of(board));
+        self.open.value = open.map(|(board, link)| OpenAnalysis::of(board, link));
     }
 
     fn sync(&mut self, board: &mut AnalysisBoard, now: Timestamp, storage: &dyn Storage) {
@@ -156,9 +160,12 @@ impl AnalysisState {
         removed.load(storage);
         open.load(storage);
         cursor.load(storage);
-        let stored = open.value.as_ref().and_then(|open| open.board_at(location, cursor.value.as_ref()));
+        let mut stored =
+            open.value.as_ref().map(|open| (open.board(cursor.value.as_ref()), open.link.clone()));
+        let elsewhere = stored.take_if(|(_, link)| *link != location.fragment());
+        self.suspended = elsewhere.and_then(|(board, link)| SuspendedReview::new(board, link));
         let migrated = old.take(beneath, location, undone, storage);
-        self.board = self.board.take().or(stored).or(migrated);
+        self.board = self.board.take().or(stored.map(|(board, _)| board)).or(migrated);
     }
 
     /// The faults of the list, and then those of this tab's own records.

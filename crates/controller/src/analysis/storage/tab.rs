@@ -6,7 +6,6 @@ use tictactoe_game::{Cell, Series};
 use super::format::{StoredAnalysis, read_line};
 use crate::analysis::board::{AnalysisBoard, AnalysisTab, Editor, Mode, Practice};
 use crate::analysis::document::Analysis;
-use crate::common::Location;
 use crate::common::storage::{Reading, Record, parse, version};
 
 const VERSION: u64 = 1;
@@ -14,7 +13,7 @@ const VERSION: u64 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct OpenAnalysis {
     /// What followed the `#` in the address bar, if anything.
-    link: Option<String>,
+    pub(super) link: Option<String>,
     analysis: Analysis,
     is_of_game_beneath: bool,
 }
@@ -41,26 +40,23 @@ pub(super) struct Cursor {
 }
 
 impl OpenAnalysis {
-    pub(super) fn of(board: &AnalysisBoard, location: &Location) -> Self {
+    pub(super) fn of(board: &AnalysisBoard, link: Option<String>) -> Self {
         let AnalysisBoard { analysis, is_of_game_beneath, .. } = board;
-        Self {
-            link: location.fragment(),
-            analysis: analysis.clone(),
-            is_of_game_beneath: *is_of_game_beneath,
-        }
+        Self { link, analysis: analysis.clone(), is_of_game_beneath: *is_of_game_beneath }
     }
 
-    /// `None` if it was open over another place.
-    pub(super) fn board_at(&self, location: &Location, cursor: Option<&Cursor>) -> Option<AnalysisBoard> {
-        let analysis = (self.link == location.fragment()).then(|| self.analysis.clone())?;
-        let mut board =
-            AnalysisBoard::new(analysis, Mode::Free, cursor.map_or(AnalysisTab::Moves, |cursor| cursor.tab));
+    pub(super) fn board(&self, cursor: Option<&Cursor>) -> AnalysisBoard {
+        let mut board = AnalysisBoard::new(
+            self.analysis.clone(),
+            Mode::Free,
+            cursor.map_or(AnalysisTab::Moves, |cursor| cursor.tab),
+        );
         board.is_of_game_beneath = self.is_of_game_beneath;
         if let Some(cursor) = cursor {
             (board.line, board.mode) = (read_line(&cursor.line), cursor.mode(&board.analysis));
             board.show_line();
         }
-        Some(board)
+        board
     }
 }
 

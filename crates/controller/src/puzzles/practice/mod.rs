@@ -80,7 +80,7 @@ impl Practice {
             Cost::new(entry.misses, entry.hints),
             None,
         );
-        self.resume(entry, record);
+        self.set_current(entry, record);
         Ok(attempt)
     }
 
@@ -89,8 +89,15 @@ impl Practice {
         Some(&self.current.as_ref()?.entry)
     }
 
-    /// Goes on with this try.
-    pub(super) fn resume(&mut self, entry: Try, record: &PracticeRecord) {
+    /// Goes on with a try after a reload. The record may lack it, if storage was full.
+    pub(super) fn resume(&mut self, entry: Try, record: &mut PracticeRecord) {
+        if entry.is_begun() {
+            record.keep(&entry);
+        }
+        self.set_current(entry, record);
+    }
+
+    fn set_current(&mut self, entry: Try, record: &PracticeRecord) {
         self.current = Some(CurrentPuzzle::new(entry, self.game, record));
     }
 
@@ -108,11 +115,10 @@ impl Practice {
         let end = attempt.has_ended().then(|| if attempt.is_solved() { End::Solved } else { End::GivenUp });
         if (misses, hints, end) != (entry.misses, entry.hints, entry.end) {
             // Only the earliest try at a puzzle is rated, so one that lay open in this tab must not go ahead of another tab's.
-            let is_first_note = (entry.misses, entry.hints, entry.end) == (0, 0, None);
-            let time = if is_first_note { record.next_time(now) } else { entry.time };
+            let time = if entry.is_begun() { entry.time } else { record.next_time(now) };
             let entry = Try { time, misses, hints, end, ..entry.clone() };
             record.keep(&entry);
-            self.resume(entry, record);
+            self.set_current(entry, record);
         }
     }
 }

@@ -41,6 +41,11 @@ const fn is_zero(count: &u32) -> bool {
 }
 
 impl Try {
+    /// Whether it has had a miss, a hint or an end, and so belongs in the record.
+    pub(super) fn is_begun(&self) -> bool {
+        (self.misses, self.hints, self.end) != (0, 0, None)
+    }
+
     pub(super) fn outcome(&self) -> Outcome {
         let is_clean = self.end == Some(End::Solved) && self.misses == 0 && self.hints == 0;
         Outcome { number: self.number, rating: self.rating, time: self.time.0, is_clean }

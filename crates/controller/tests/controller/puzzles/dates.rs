@@ -48,7 +48,7 @@ fn a_past_day_can_be_played_but_mends_nothing() {
     tab.choose(PuzzleEvent::Today);
     solve_at(&mut tab, "2026-12-09", "09:00", 0);
     for date in ["2026-12-08", "2026-12-01"] {
-        tab.choose(PuzzleEvent::Open(day(date)));
+        tab.choose(PuzzleEvent::OpenDay(day(date)));
         tab.solve();
         assert_eq!((tab.streak(), tab.daily().result.unwrap().streak), (1, None));
     }
@@ -132,7 +132,7 @@ fn a_past_day_says_before_the_first_move_that_it_will_not_count() {
         tab.set_clock("2026-12-08", time, 0);
         said.push(is_late(&tab));
     }
-    tab.choose(PuzzleEvent::Open(day("2026-12-01")));
+    tab.choose(PuzzleEvent::OpenDay(day("2026-12-01")));
     assert_eq!((said, is_late(&tab)), (vec![false, false, true], true));
 }
 

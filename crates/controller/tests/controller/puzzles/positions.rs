@@ -4,7 +4,7 @@ use tictactoe_controller::analysis::{AnalysisEvent, Step};
 use tictactoe_controller::puzzles::{PuzzleEvent, PuzzleNews, PuzzleStatus, SharePuzzleView, Task};
 use tictactoe_controller::{DialogKind, DialogView, Event, Job, JobResult};
 use tictactoe_engine::puzzle_verifier::{NoPuzzle, Objective};
-use tictactoe_game::Mark;
+use tictactoe_game::{Mark, Rules};
 
 use crate::support::{ANALYSE, HOME, LOST_AT_MOVE_2, Tab};
 
@@ -103,6 +103,56 @@ fn the_header_and_the_back_button_lead_from_a_mistake_to_its_review() {
             assert_eq!((tab.view().screen.is_analysis, tab.plies()), (false, 5));
         }
     }
+}
+
+#[test]
+fn the_review_waits_through_a_reload_a_failed_search_forward_and_more_puzzles() {
+    let detours: [fn(&mut Tab); 4] = [
+        Tab::reload,
+        |tab| {
+            let search = tab.run_until_search();
+            tab.end(search, JobResult::Failed);
+            tab.send(Event::Puzzle(PuzzleEvent::LoadAgain));
+        },
+        |tab| {
+            tab.go_back();
+            tab.go_forward();
+        },
+        |tab| {
+            tab.run();
+            tab.give_up();
+            tab.choose(PuzzleEvent::Next);
+        },
+    ];
+    for detour in detours {
+        let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
+        let review = tab.view().analysis.review;
+        tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)));
+        detour(&mut tab);
+        tab.send(Event::BackToReview);
+        tab.run();
+        assert_eq!((tab.view().analysis.review, tab.address.as_str()), (review, HOME));
+    }
+}
+
+#[test]
+fn a_review_over_a_puzzle_is_not_led_back_to() {
+    let mut tab = Tab::first_visit("#puzzle=3x3k3:a1,b1");
+    tab.run();
+    tab.solve_cleanly();
+    let mut tab = tab.reviewed();
+    assert!(tab.view().analysis.review.is_some());
+    tab.visit("#puzzle=3x3k3:a1");
+    assert!(!tab.view().leads_to_review);
+}
+
+#[test]
+fn a_link_to_an_analysis_opens_in_place_of_the_review() {
+    let mut tab = Tab::playing(LOST_AT_MOVE_2).reviewed();
+    tab.send(Event::Analysis(AnalysisEvent::PlayAsPuzzle(1)));
+    let link = include_str!("../../../../game/tests/game/fixtures/tree-link-v1.txt").trim_end();
+    tab.visit(&link[link.find('#').unwrap()..]);
+    assert_eq!((tab.view().board.rules(), tab.view().screen.is_analysis), (Rules::RENJU, true));
 }
 
 #[test]

@@ -64,6 +64,16 @@ fn a_clean_solve_is_rated_once_however_often_the_page_reloads() {
 }
 
 #[test]
+fn a_try_that_the_sites_storage_never_got_is_rated_after_a_reload() {
+    let mut tab = opened("#practice=4x4k4");
+    tab.give_up();
+    let (rating, stored) = (tab.puzzle().rating, tab.stored("tictactoe.puzzles"));
+    tab.storage.write(Scope::Site, "tictactoe.puzzles", None);
+    tab.reopen();
+    assert_eq!((tab.puzzle().rating, tab.stored("tictactoe.puzzles")), (rating, stored));
+}
+
+#[test]
 fn a_reloaded_analysis_leads_back_to_the_puzzle_that_it_is_of() {
     for place in PLACES {
         let mut tab = opened(place);

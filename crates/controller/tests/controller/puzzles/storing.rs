@@ -35,7 +35,7 @@ fn version_2_is_what_is_written_and_opens_whole() {
     tab.solve();
     tab.set_clock("2026-12-08", "12:00", 1);
     for date in ["2026-12-01", "2026-12-08"] {
-        tab.choose(PuzzleEvent::Open(day(date)));
+        tab.choose(PuzzleEvent::OpenDay(day(date)));
         tab.solve();
     }
     tab.set_clock("2026-12-09", "12:00", 1);
@@ -45,13 +45,13 @@ fn version_2_is_what_is_written_and_opens_whole() {
     tab.advance();
     tab.send(Event::Action(Action::Hint));
     tab.run();
-    tab.choose(PuzzleEvent::Open(day("2026-12-03")));
+    tab.choose(PuzzleEvent::OpenDay(day("2026-12-03")));
     tab.give_up();
     assert_eq!(tab.stored(KEY).as_deref(), Some(VERSION_2.trim_end()));
 
     let mut opened = finding(VERSION_2);
     assert_eq!((opened.task().0, opened.cost(), opened.streak()), (2, [1, 3], 2));
-    opened.choose(PuzzleEvent::Open(day("2026-12-03")));
+    opened.choose(PuzzleEvent::OpenDay(day("2026-12-03")));
     assert_eq!(opened.puzzle().state, PuzzleState::GivenUp);
 }
 
@@ -73,7 +73,7 @@ fn two_tabs_share_an_attempt_and_lose_none_of_each_others_days() {
     let mut tab = Tab::on(MONDAY);
     let mut other = tab.second_tab();
     other.storage.clock = tab.storage.clock;
-    other.choose(PuzzleEvent::Open(day(WEDNESDAY)));
+    other.choose(PuzzleEvent::OpenDay(day(WEDNESDAY)));
     other.solve();
     other.choose(PuzzleEvent::Today);
     tab.play("b1");
@@ -120,7 +120,7 @@ fn full_storage_is_reported_once_and_the_puzzle_goes_on() {
     tab.solve();
 
     tab.storage.site.borrow_mut().is_full = false;
-    tab.second_tab().choose(PuzzleEvent::Open(day(MONDAY)));
+    tab.second_tab().choose(PuzzleEvent::OpenDay(day(MONDAY)));
     tab.send(Event::BackToOwnGame);
     tab.reload();
     tab.choose(PuzzleEvent::Today);
