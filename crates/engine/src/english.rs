@@ -32,10 +32,12 @@ impl fmt::Display for Reason {
             Self::Four => "A four: one more stone makes five, so it must be blocked.",
             Self::OpenFour => "An open four: five can be made at either end, and only one can be blocked.",
             Self::OpenThree => {
-                "An open three: one more stone makes four with both ends free, too late to block."
+                "An open three: one more stone makes an open four, free at both ends and too late to block."
             }
             Self::OpenTwo => "An open two: it has room to grow into an open three.",
-            Self::FourThree => "A four-three: a four and an open three at once. One block cannot stop both.",
+            Self::FourThree => {
+"A four-three: a four, one stone short of five, and an open three. One block cannot stop both."
+}
             Self::DoubleThree => "A double three: two open threes at once. One block cannot stop both.",
             Self::RunOfFours => "A run of fours: each must be blocked, and the last one wins.",
             Self::RenjuTrap => "A Renju trap: the only block to this four is forbidden.",

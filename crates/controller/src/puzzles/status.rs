@@ -34,8 +34,8 @@ pub enum PuzzleStatus {
     },
     /// "Give up" has had its first press.
     GivingUp,
-    /// It has had its second.
-    GivenUp,
+    /// It has had its second, which has changed the player's rating by so much if it counts for that.
+    GivenUp(Option<i32>),
     /// A daily puzzle is solved.
     DailySolved(PuzzleResult),
     /// Any other is.
@@ -92,7 +92,7 @@ pub enum Introduction {
     PastDay,
     /// It belongs to the lesson with this key.
     Lesson(&'static str),
-    /// It is among the player's first in its game, so they are told how it is rated.
+    /// It counts for the player's rating.
     Rated,
     /// The player has had it before.
     Repeat,
@@ -111,6 +111,8 @@ pub struct Success {
     pub reason: Option<Reason>,
     /// By how much it has changed the player's rating, if it counts for that.
     pub rating_change: Option<i32>,
+    /// It is a practice puzzle that they had tried before, perhaps in another tab, and so does not count.
+    pub is_repeat: bool,
     /// It was the last of its lesson.
     pub ends_lesson: bool,
 }
@@ -152,7 +154,9 @@ impl PuzzleScreen {
                 Some(daily) => daily.result(&solving.attempt, journal, cx).map(PuzzleStatus::DailySolved),
                 None => Some(PuzzleStatus::Solved(self.success(solving))),
             },
-            Stage::Open(solving) if solving.attempt.is_given_up() => Some(PuzzleStatus::GivenUp),
+            Stage::Open(solving) if solving.attempt.is_given_up() => {
+                Some(PuzzleStatus::GivenUp(self.rating_change()))
+            }
             Stage::Open(_) if cx.feedback.awaits_second_press() => Some(PuzzleStatus::GivingUp),
             Stage::Open(solving) => self.open_status(solving, journal, board, cx),
         }
@@ -195,34 +199,43 @@ impl PuzzleScreen {
     }
 
     fn introduction(&self, puzzle: &Puzzle, journal: &Journal, cx: &Context) -> Introduction {
+        let horizon = Objective::defence_horizon(puzzle.game().rules())
+            .filter(|_| puzzle.objective() == Objective::Defend)
+            .map(Introduction::Horizon);
         match &self.source {
             Source::Daily(daily) if journal.would_count(daily.day, cx.clock) => Introduction::Daily,
             Source::Daily(_) => Introduction::PastDay,
             Source::Lesson(studying) => Introduction::Lesson(studying.lesson.key),
-            Source::Practice(practice)
-                if practice.current.as_ref().is_some_and(|it| it.rating_change.is_none()) =>
-            {
-                Introduction::Repeat
-            }
+            Source::Practice(_) if self.is_repeat() => Introduction::Repeat,
             Source::Practice(practice) if practice.current.as_ref().is_some_and(|it| it.is_among_first) => {
                 Introduction::Rated
             }
-            Source::Practice(_) | Source::Position(_) => Objective::defence_horizon(puzzle.game().rules())
-                .filter(|_| puzzle.objective() == Objective::Defend)
-                .map_or(Introduction::None, Introduction::Horizon),
+            Source::Practice(_) => horizon.unwrap_or(Introduction::Rated),
+            Source::Position(_) => horizon.unwrap_or(Introduction::None),
         }
     }
 
+    fn rating_change(&self) -> Option<i32> {
+        if let Source::Practice(practice) = &self.source {
+            practice.current.as_ref()?.rating_change
+        } else {
+            None
+        }
+    }
+
+    fn is_repeat(&self) -> bool {
+        matches!(self.source, Source::Practice(_)) && self.rating_change().is_none()
+    }
+
     fn success(&self, Solving { attempt, tactic, .. }: &Solving) -> Success {
-        let current =
-            if let Source::Practice(practice) = &self.source { practice.current.as_ref() } else { None };
         Success {
             cost: attempt.cost(),
             reason: tactic
                 .as_ref()
                 .map(|it| it.reason)
                 .filter(|_| attempt.puzzle().objective() == Objective::Defend),
-            rating_change: current.and_then(|it| it.rating_change),
+            rating_change: self.rating_change(),
+            is_repeat: self.is_repeat(),
             ends_lesson: matches!(&self.source, Source::Lesson(studying) if studying.is_at_last()),
         }
     }

@@ -10,7 +10,7 @@ use tictactoe_game::Mark;
 use tictactoe_puzzles::{Area, Cost, DayError, Miss, Verdict};
 
 use crate::Weight::{Headline, Plain, Spoken, Urgent};
-use crate::common::{Id, Phrase};
+use crate::common::{Id, Phrase, headed};
 use crate::{Weight, Words};
 
 type Sentences = Vec<Option<(Weight, String)>>;
@@ -47,7 +47,10 @@ impl Words {
             PuzzleStatus::Copied => return self.short_status(self.phrase(Id::PuzzleCopied)),
             PuzzleStatus::CopyByHand => return self.short_status(self.phrase(Id::PuzzleCopyByHand)),
             PuzzleStatus::GivingUp => return self.short_status(self.phrase(Id::PuzzleGivingUp)),
-            PuzzleStatus::GivenUp => return self.short_status(self.phrase(Id::PuzzleGivenUp)),
+            PuzzleStatus::GivenUp(rating_change) => {
+                let [headline, detail] = headed(&self.plain(Id::PuzzleGivenUp), Plain);
+                vec![headline, rating_change.map(|change| self.rating_change(change)), detail]
+            }
             PuzzleStatus::Refused(fault) => {
                 vec![Some((Headline, self.plain(Id::NoPuzzle))), Some((Plain, self.no_puzzle(*fault)))]
             }
@@ -58,15 +61,14 @@ impl Words {
                 Some((Plain, task.map_or_else(|| self.cost(*cost), |task| self.streak_task(task)))),
                 is_late.then(|| (Plain, self.plain(Id::PuzzleLate))),
             ],
-            PuzzleStatus::Solved(Success { cost, reason, rating_change, ends_lesson }) => vec![
+            PuzzleStatus::Solved(Success { cost, reason, rating_change, is_repeat, ends_lesson }) => vec![
                 Some((Headline, self.plain(if *ends_lesson { Id::LessonDone } else { Id::PuzzleSolved }))),
-                rating_change.map(|change| {
-                    (Urgent, self.phrase(Id::RatingChange).with("change", format!("{change:+}")).text())
-                }),
+                rating_change.map(|change| self.rating_change(change)),
                 Some((
                     Plain,
                     match (rating_change, reason) {
                         (Some(..0), _) => self.plain(Id::RatingLossExplained),
+                        _ if *is_repeat => self.plain(Id::PuzzleRepeat),
                         (_, Some(reason)) => self.reason(*reason),
                         (_, None) => self.cost(*cost),
                     },
@@ -109,6 +111,10 @@ impl Words {
 
     pub(super) fn cost(&self, Cost { misses, hints, .. }: Cost) -> String {
         self.phrase(Id::PuzzleCost).with("misses", misses).with("hints", hints).text()
+    }
+
+    fn rating_change(&self, change: i32) -> (Weight, String) {
+        (Urgent, self.phrase(Id::RatingChange).with("change", format!("{change:+}")).text())
     }
 
     fn puzzle_news(&self, news: &PuzzleNews, task: Task) -> Sentences {

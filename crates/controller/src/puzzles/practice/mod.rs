@@ -9,7 +9,7 @@ use self::record::End;
 pub(super) use self::record::{PracticeRecord, Try};
 use crate::common::Timestamp;
 
-/// So many of a game's first puzzles say how they are rated.
+/// So many of a game's first puzzles say how they are rated, even if there is something else to say.
 const INTRODUCED: usize = 2;
 
 /// What is being practised.

@@ -17,11 +17,15 @@ fn practising(theme: Option<Theme>) -> Tab {
     tab
 }
 
+fn introduction(tab: &Tab) -> Option<Introduction> {
+    match tab.puzzle_status() {
+        PuzzleStatus::Open { news: PuzzleNews::Start { introduction, .. }, .. } => Some(introduction),
+        _ => None,
+    }
+}
+
 fn is_repeat(tab: &Tab) -> bool {
-    matches!(
-        tab.puzzle_status(),
-        PuzzleStatus::Open { news: PuzzleNews::Start { introduction: Introduction::Repeat, .. }, .. }
-    )
+    introduction(tab) == Some(Introduction::Repeat)
 }
 
 #[test]
@@ -32,6 +36,7 @@ fn clean_solves_raise_the_rating_and_none_repeats_or_adds_to_the_history() {
         let (position, before) = (tab.view().board.position, tab.puzzle().rating.unwrap());
         assert!(!seen.contains(&position));
         seen.push(position);
+        assert_eq!(introduction(&tab), Some(Introduction::Rated));
         tab.solve_cleanly();
         let PuzzleStatus::Solved(Success { rating_change: Some(change @ 0..), .. }) = tab.puzzle_status()
         else {
@@ -67,6 +72,7 @@ fn a_missed_puzzle_returns_after_ten_others_or_the_next_day_and_is_not_rated_aga
     let mut tab = practising(None);
     let missed = tab.view().board.position;
     tab.give_up();
+    assert_eq!(tab.puzzle_status(), PuzzleStatus::GivenUp(Some(tab.puzzle().rating.unwrap() - 1000)));
     let mut next_day = tab.twin();
     next_day.set_clock("2026-12-08", "09:00", 0);
     for _ in 0..10 {
@@ -127,9 +133,10 @@ fn a_puzzle_that_lay_open_in_another_tab_neither_undoes_a_loss_nor_a_win() {
         ends[usize::from(is_given_up_first)](&mut older);
         assert_eq!(older.puzzle().rating, newer.puzzle().rating);
         assert_eq!(older.puzzle().rating < Some(1000), is_given_up_first);
-        assert!(!matches!(
+        assert!(matches!(
             older.puzzle_status(),
-            PuzzleStatus::Solved(Success { rating_change: Some(_), .. })
+            PuzzleStatus::Solved(Success { rating_change: None, is_repeat: true, .. })
+                | PuzzleStatus::GivenUp(None)
         ));
     }
 }
