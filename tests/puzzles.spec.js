@@ -10,8 +10,8 @@ const CLASSIC_PUZZLES = "practice-v1/classic.txt";
 const FOUR_THREE = "#lesson=four-three";
 
 const choose = (game, name) => game.dialog.getByRole("radio", { name, exact: true }).check();
-const expectIdeaLines = (page, count) =>
-  expect(page.locator(".idea path").first()).toHaveAttribute("d", new RegExp(`^(M[^M]+){${count}}$`));
+const expectIdeaLines = (page, count, lines = ".idea path") =>
+  expect(page.locator(lines).first()).toHaveAttribute("d", new RegExp(`^(M[^M]+){${count}}$`));
 
 async function giveUp(game) {
   await game.press("Give up");
@@ -61,7 +61,8 @@ test("a solution names and draws each move's idea, and can be analysed", async (
   await game.expectAccessible();
   await game.press("Next move");
   await expect(game.status).toContainText("2 of 5: O plays row 5, column 6. It blocks one threat, but the other remains.");
-  await expectIdeaLines(page, 2);
+  await expectIdeaLines(page, 1);
+  await expectIdeaLines(page, 1, ".idea .stopped");
   await game.press("Analyse");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis");
   await game.press("Back to the puzzle");

@@ -37,13 +37,18 @@ pub(super) fn Overlay(
             <path class="target" d=move || tapped.get().map(|cell| rectangle((cell, cell))) />
             <path class="ghost" d=ghost />
             {move || strokes.get().into_iter().map(strike).collect_view()}
-            <g class="idea" class:stopped=move || idea.read().as_ref().is_some_and(|idea| idea.is_stopped) data-ink=move || Some(ink(idea.read().as_ref()?.mark))>
-                <path d=move || Some(String::from_iter(idea.get()?.strokes.into_iter().map(stroke_through))) />
+            <g class="idea" data-ink=move || Some(ink(idea.read().as_ref()?.mark))>
+                <path d=move || Some(path_of(&idea.get()?.strokes)) />
+                <path class="stopped" d=move || Some(path_of(&idea.get()?.stopped)) />
                 <path d=move || idea.get()?.target.map(ring) />
             </g>
             <PvOverlay board />
         </svg>
     }
+}
+
+fn path_of(lines: &[(Cell, Cell)]) -> String {
+    lines.iter().copied().map(stroke_through).collect()
 }
 
 fn row_and_column(cell: Cell, rules: Rules) -> String {

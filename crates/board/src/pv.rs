@@ -2,6 +2,8 @@
 
 use tictactoe_game::{Cell, Mark, Position, SmallBoard, Status};
 
+use crate::idea::is_in_line;
+
 /// One move of the principal variation that "Why?" shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PvMove {
@@ -48,13 +50,9 @@ impl PvMove {
     }
 
     /// Adds a line to draw, unless one of its own is on the same straight.
-    pub fn add_stroke(&mut self, (from, to): (Cell, Cell)) {
-        let is_in_line = |cell: Cell| {
-            let step = |of: fn(Cell) -> u8, end: Cell| i32::from(of(end)) - i32::from(of(from));
-            step(Cell::column, to) * step(Cell::row, cell) == step(Cell::row, to) * step(Cell::column, cell)
-        };
-        if !self.strokes.iter().any(|&(first, last)| is_in_line(first) && is_in_line(last)) {
-            self.strokes.push((from, to));
+    pub fn add_stroke(&mut self, line: (Cell, Cell)) {
+        if !self.strokes.iter().any(|&(first, last)| is_in_line(first, line) && is_in_line(last, line)) {
+            self.strokes.push(line);
         }
     }
 

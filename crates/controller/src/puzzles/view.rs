@@ -109,15 +109,18 @@ impl PuzzleScreen {
         let miss = solving.drawn_miss().filter(|_| is_to_move);
         let refutation = Vec::from_iter(miss.iter().flat_map(|miss| [Some(miss.cell), miss.reply]).flatten());
         let hinted = clue.and_then(Area::only_cell);
-        let (tactic, mover) = match solving.step_on_show() {
-            Some((step, mover)) => (&step.tactic, mover),
-            None => {
-                (answer.as_ref().filter(|_| hinted.is_some()).map_or(tactic, |answer| &answer.tactic), solver)
-            }
-        };
+        // Every second move is the solver's.
+        let played = attempt.moves().iter().step_by(2).next_back().copied();
+        let (tactic, mover, cell) =
+            match (solving.step_on_show(), answer.as_ref().filter(|_| hinted.is_some())) {
+                (Some((step, mover)), _) => (&step.tactic, mover, Some(step.cell)),
+                (None, Some(answer)) => (&answer.tactic, solver, Some(answer.cell)),
+                (None, None) => (tactic, solver, played),
+            };
+        let named = tactic.as_ref().zip(cell).filter(|_| miss.is_none());
         Some(Guidance {
             pv: PvMove::play(&attempt.game().position(), first, &refutation),
-            idea: tactic.as_ref().filter(|_| miss.is_none()).map(|tactic| IdeaLines::of(tactic, mover)),
+            idea: named.map(|(tactic, cell)| IdeaLines::of(tactic, mover, cell)),
             advised: hinted.or(shown.filter(|_| is_to_move && attempt.moves().is_empty())),
             advised_area: clue.filter(|_| hinted.is_none()).map(|area| (area.first, area.last)),
             // The refutation has numbers of its own.

@@ -82,7 +82,7 @@ impl Advisor<'_> {
             self.hint_report().or_else(|| better.and(self.report_on(&shown))).filter(|_| pv.is_empty());
         let mover = shown.position().turn().mark(self.session.first_mark());
         Guidance {
-            idea: advised_by.and_then(|report| report.tactic(0)).map(|tactic| IdeaLines::of(tactic, mover)),
+            idea: advised_by.and_then(|report| Some(IdeaLines::of(report.tactic(0)?, mover, report.best()))),
             notes: self.coaching().map(|(notes, _)| notes).unwrap_or_default(),
             advised: self.hint_report().map(Report::best).or(better),
             played: swing.map(|swing| swing.played.cell),

@@ -87,7 +87,7 @@ fn the_solution_names_each_move_and_draws_its_lines() {
 
     tab.choose(PuzzleEvent::PreviousMove);
     let blocked = tab.view().board.guidance.idea.unwrap();
-    assert_eq!((blocked.mark, blocked.strokes.len()), (Mark::X, 2));
+    assert_eq!((blocked.mark, blocked.strokes.len(), blocked.stopped.len()), (Mark::X, 1, 1));
     tab.choose(PuzzleEvent::ToggleSolution);
     assert_eq!((tab.puzzle().state, tab.plies()), (PuzzleState::GivenUp, 8));
 }
@@ -177,4 +177,19 @@ fn the_back_button_closes_the_analysis_and_then_the_solution_before_it_leaves() 
     assert_eq!(tab.puzzle().state, PuzzleState::GivenUp);
     tab.go_back();
     assert_eq!(tab.view().puzzle, None);
+}
+
+#[test]
+fn a_block_of_one_threat_stops_only_the_line_that_it_lies_on() {
+    let mut tab = Tab::on("2026-12-27");
+    tab.give_up();
+    tab.choose(PuzzleEvent::ToggleSolution);
+    let mut after = |moves| {
+        (0..moves).for_each(|_| tab.choose(PuzzleEvent::NextMove));
+        let idea = tab.view().board.guidance.idea.unwrap();
+        [idea.stopped, idea.strokes]
+    };
+    let line = |from, to| vec![(cell(from), cell(to))];
+    assert_eq!(after(5), [line("h7", "h11"), line("e7", "i11")], "a four-three");
+    assert_eq!(after(2), [line("d6", "h10"), line("e7", "i11")], "an open four");
 }
